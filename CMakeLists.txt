@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gabion VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+option(GABION_UNITY "Compile each folder as one file, which is several times quicker" ON)
+option(GABION_TESTS "Build the tests and benchmarks" OFF)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
+
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+find_package(fmt REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+include(cmake/folders.cmake)
+
+gabion_library(gabion_sim sim)
+target_link_libraries(gabion_sim PRIVATE PkgConfig::ZSTD)
+
+gabion_library(gabion_net net)
+target_link_libraries(gabion_net PUBLIC gabion_sim PRIVATE PkgConfig::ENET)
+
+gabion_library(gabion_app app/files app/bot app/options)
+target_link_libraries(gabion_app PUBLIC gabion_net fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::STB)
+target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
+
+gabion_program(gabion-cli app/cli)
+target_link_libraries(gabion-cli PRIVATE gabion_app)
+
+# The programs look for their data beside themselves.
+set(GABION_SHARE ${PROJECT_BINARY_DIR}/share/gabion)
+file(MAKE_DIRECTORY ${GABION_SHARE})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${GABION_SHARE}/data SYMBOLIC)
+
+# The command line's parser is slow to optimise and runs once.
+set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

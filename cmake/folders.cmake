@@ -1,0 +1,36 @@
+# Targets are made from folders: every .cpp file under one belongs to it.
+
+set(GABION_WARNINGS
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
+    -Woverloaded-virtual -Wdouble-promotion -Wimplicit-fallthrough -Wformat=2)
+option(GABION_STRICT "Treat warnings in the source as errors" OFF)
+
+function(gabion_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH parent)
+      cmake_path(GET parent FILENAME group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GABION_UNITY} UNITY_BUILD_MODE GROUP)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+function(gabion_warnings target)
+  target_compile_options(${target} PRIVATE ${GABION_WARNINGS} $<$<BOOL:${GABION_STRICT}>:-Werror>)
+endfunction()
+
+function(gabion_library target)
+  add_library(${target} STATIC)
+  gabion_sources(${target} ${ARGN})
+  gabion_warnings(${target})
+endfunction()
+
+function(gabion_program target)
+  add_executable(${target})
+  gabion_sources(${target} ${ARGN})
+  gabion_warnings(${target})
+endfunction()

@@ -1,0 +1,136 @@
+#include "sim/ai/walking.hpp"
+
+#include "sim/space/edit.hpp"
+#include "sim/space/nearby.hpp"
+#include "sim/terrain/plants.hpp"
+
+namespace gabion::ai {
+namespace {
+
+void settle(Context& game, Unit& unit) {
+    constexpr std::int32_t kFarthestShove = 8;
+    TilePos tile = unit.tile();
+    if (!game.standable(tile)) {
+        tile = space::nearest_tile(game, tile, kFarthestShove, [&](TilePos each) {
+                   return game.standable(each);
+               }).value_or(tile);
+        space::move_unit(game, unit, centre_of(tile, unit.at.z));
+        if (unit.moving()) unit.walk.pace = Pace::awaiting_route;
+    }
+    const Millimetres surface = game.surface(tile);
+    if (const Millimetres fall = unit.at.z - surface - game.tuning().safe_fall; fall > 0_mm) {
+        game.agenda.hits.push_back({unit.id, game.tuning().fall_damage * share(fall, kTileSide)});
+    }
+    unit.at.z = surface;
+}
+
+Millimetres stride(const Context& game, const Unit& unit, TilePos next) {
+    const UnitDef& def = game.rules[unit.kind];
+    Millimetres length =
+        std::max(1_mm, per_tick(def.speed) * (game.rules[unit.stance].speed * space::going(game, unit.tile())));
+    // The whole climb is made in the half tile before the edge.
+    if (const Tick climb = space::climbing_time(game, game.rules[def.gait], unit.tile(), next); climb > 0_ticks) {
+        const Millimetres half = kTileSide / 2;
+        length = std::max(1_mm, half / (half / length + climb.value));
+    }
+    return length;
+}
+
+void walk(Context& game, Unit& unit) {
+    std::vector<TilePos>& route = unit.walk.route;
+    // What is left of a stride on reaching one tile is spent toward the next.
+    for (Fixed left = kOne; left > Fixed{} && !route.empty();) {
+        const TilePos tile = unit.tile();
+        const TilePos next = route.back();
+        if (next != tile && (!game.standable(next) || !game.routes(unit).can_step(tile, next))) {
+            unit.walk.pace = Pace::awaiting_route;
+            return;
+        }
+        const Position way = centre_of(next, {}) - Position{unit.at.x, unit.at.y, {}};
+        const Millimetres far = way.flat_length();
+        const Millimetres full = stride(game, unit, next);
+        const Millimetres step = std::min(far, std::max(2_mm, full * left));
+        Position to = step == far
+                          ? centre_of(next, {})
+                          : unit.at + Position{way.x * step.value / far.value, way.y * step.value / far.value, {}};
+        to.z = game.surface(to.tile());
+        if (far > 0_mm) unit.facing = bearing(way.x.value, way.y.value);
+        space::move_unit(game, unit, to);
+        if (to.tile() != tile) terrain::trample(game, to.tile());
+        if (step < far) return;
+        route.pop_back();
+        left = left - share(step, full);
+    }
+    if (route.empty()) unit.walk.pace = Pace::halted;
+}
+
+}  // namespace
+
+void plan_routes(Context& game, space::RouteFinder& finder) {
+    std::vector<Unit>& slots = game.world.units.slots;
+    std::int32_t budget = game.tuning().route_nodes;
+    // The queue starts somewhere else each tick, so that nobody is always last.
+    const auto first = static_cast<std::size_t>(game.roll(0, Purpose::queue).below(std::ssize(slots)));
+    for (std::size_t i = 0; i < slots.size() && budget > 0; ++i) {
+        Unit& unit = slots[first + i - (first + i < slots.size() ? 0 : slots.size())];
+        if (unit.walk.pace != Pace::awaiting_route) continue;
+        auto route = finder.find(game, game.rules[unit.kind], unit.tile(), unit.walk.goal);
+        budget -= finder.effort();
+        if (!route) {
+            unit.walk = {Pace::walking, unit.tile(), {unit.tile()}};
+            continue;
+        }
+        if (route->size() > 1) route->pop_back();
+        unit.walk.route = std::move(*route);
+        unit.walk.pace = Pace::walking;
+    }
+}
+
+void walk_units(Context& game) {
+    for (Unit& unit : game.world.units) {
+        settle(game, unit);
+        if (unit.walk.pace == Pace::walking) walk(game, unit);
+    }
+}
+
+TilePos nearest_reachable(const Context& game, const Unit& unit, TilePos goal) {
+    constexpr std::int32_t kFarthestLook = 32;
+    const auto reachable = [&](TilePos tile) { return game.routes(unit).connects(unit.tile(), tile); };
+    return space::nearest_tile(game, goal, kFarthestLook, reachable).value_or(unit.tile());
+}
+
+std::vector<TilePos> places_near(const Context& game, const Unit& leader, TilePos goal, std::size_t count,
+                                 std::span<const Id<Unit>> group) {
+    const space::RouteMap& map = game.routes(leader);
+    const auto is_free = [&](TilePos tile) {
+        const auto stays = [&](const Unit& other) {
+            return other.side == leader.side && other.drafted && !other.moving() &&
+                   !std::binary_search(group.begin(), group.end(), other.id);
+        };
+        return game.world.land.fire[tile] == 0 && space::unit_at(game, tile, stays) == nullptr;
+    };
+    std::vector<TilePos> places;
+    std::vector<TilePos> in_trench;
+    const auto take_from = [&](std::vector<TilePos> tiles) {
+        std::stable_sort(tiles.begin(), tiles.end(),
+                         [&](TilePos a, TilePos b) { return tiles_squared(a, goal) < tiles_squared(b, goal); });
+        for (const TilePos tile : tiles) {
+            if (places.size() < count && is_free(tile) && !std::binary_search(in_trench.begin(), in_trench.end(), tile))
+                places.push_back(tile);
+        }
+    };
+    const std::size_t most = 4 * count + 64;
+    const std::int32_t radius = std::min(static_cast<std::int32_t>(count) + 8, 100);
+    const auto passable = [&](TilePos from, TilePos to) { return map.can_step(from, to); };
+    if (game.sunken(goal)) {
+        take_from(space::flood(game, goal, radius, most,
+                               [&](TilePos from, TilePos to) { return passable(from, to) && game.sunken(to); }));
+        in_trench = places;
+        std::sort(in_trench.begin(), in_trench.end());
+    }
+    if (places.size() < count) take_from(space::flood(game, goal, radius, most, passable));
+    places.resize(count, goal);
+    return places;
+}
+
+}  // namespace gabion::ai

@@ -1,0 +1,76 @@
+#include "sim/combat/blast.hpp"
+
+#include "sim/space/line_of_fire.hpp"
+#include "sim/terrain/crater.hpp"
+#include "sim/terrain/fire.hpp"
+#include "sim/terrain/fog.hpp"
+
+namespace gabion::combat {
+namespace {
+
+/// A burst throws its fragments from a little above where it lies, so a single voxel's step is no shelter.
+Position heart_of(const Context& game, const Blast& blast) {
+    return {blast.at.x, blast.at.y, std::max(blast.at.z, game.ground(blast.at.tile()) + kVoxelHeight + 50_mm)};
+}
+
+/// The share of the blast's full force that arrives at a point, after distance, walls, ground and cover.
+Fixed force_at(const Context& game, const Blast& blast, Position point) {
+    const Position heart = heart_of(game, blast);
+    const Millimetres radius = game.rules[blast.weapon].blast_radius;
+    const Millimetres far = std::max((point - heart).flat_length(), abs(point.z - heart.z) - kTileSide);
+    if (far >= radius || !space::is_open(game, heart, point)) return {};
+    Fixed force = kOne - share(far, radius);
+    for (const space::Meeting& meeting : space::trace_stray(game, heart, point, 0)) {
+        if (meeting.structure) force = force * meeting.pass;
+    }
+    return force;
+}
+
+void strike_tile(Context& game, const Blast& blast, TilePos tile) {
+    const WeaponDef& weapon = game.rules[blast.weapon];
+    for (const Slot slot : kSlots) {
+        const Structure* piece = game.piece(tile, slot);
+        if (piece == nullptr) continue;
+        const Millimetres face = std::clamp(heart_of(game, blast).z, piece->base - 1_mm, game.top_of(*piece) + 1_mm);
+        const Fixed force =
+            force_at(game, blast, centre_of(tile, face)) * game.rules[game.rules[piece->kind].material].blast_harm;
+        if (weapon.damage * force > Health{}) game.agenda.harm.push_back({piece->id, weapon.damage * force});
+    }
+    const bool lights = weapon.ignites == kOne || terrain::flammability(game, tile) > Fixed{};
+    if (!lights || !game.roll(tile, Purpose::ignite, blast.source).under(weapon.ignites)) return;
+    if (tile == blast.at.tile() || force_at(game, blast, centre_of(tile, game.surface(tile) + kTileSide / 2)) > Fixed{})
+        terrain::ignite(game, tile);
+}
+
+void strike(Context& game, const Blast& blast) {
+    const WeaponDef& weapon = game.rules[blast.weapon];
+    const TileRect area = game.near(blast.at.tile(), weapon.blast_radius / kTileSide + 1);
+    game.caches.units.for_each_in(area, [&](const space::Index::Entry& entry) {
+        const Unit& unit = game.world.units.slots[entry.slot];
+        const space::Figure figure = space::figure_of(game, unit);
+        const Fixed force = (force_at(game, blast, {unit.at.x, unit.at.y, figure.middle}) * 2 +
+                             force_at(game, blast, {unit.at.x, unit.at.y, figure.eye})) /
+                            3;
+        if (weapon.damage * force > Health{}) game.agenda.hits.push_back({unit.id, weapon.damage * force});
+    });
+    for (const TilePos tile : area) strike_tile(game, blast, tile);
+    game.events.push_back({.kind = Event::Kind::blast, .at = blast.at, .weapon = blast.weapon});
+}
+
+}  // namespace
+
+void set_off_blasts(Context& game) {
+    const std::vector<Blast> blasts = std::exchange(game.agenda.blasts, {});
+    for (const Blast& blast : blasts) strike(game, blast);
+    for (const Blast& blast : blasts) {
+        const WeaponDef& weapon = game.rules[blast.weapon];
+        terrain::carve_crater(game, blast);
+        terrain::raise_cloud(game, blast.at.tile(), weapon.blast_radius, weapon.smoke);
+        if (weapon.smoke_time > 0_ticks)
+            game.world.smoke.push_back({blast.at.tile(), blast.weapon, game.world.tick + weapon.smoke_time});
+    }
+    for (const Puff& puff : game.agenda.puffs) terrain::thicken_fog(game, puff.tile, puff.depth);
+    game.agenda.puffs.clear();
+}
+
+}  // namespace gabion::combat

@@ -1,0 +1,95 @@
+#include "sim/commands/commands.hpp"
+
+#include "sim/commands/acts_of_god.hpp"
+#include "sim/commands/soldiers.hpp"
+#include "sim/commands/works.hpp"
+
+namespace gabion::commands {
+namespace {
+
+constexpr std::int32_t kLargestArea = 4096;
+
+template <class Kind>
+concept CoversArea = requires(Kind kind) { kind.from; };
+
+// Every field is checked by its type before any command looks at it.
+
+Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/, const TilePos& tile) {
+    return game.on_map(tile) ? Status() : fail("The tile ", tile.x, ", ", tile.y, " is off the map.");
+}
+
+Status check_field(const Context& game, Side side, std::string_view /*name*/, const Squad& squad) {
+    if (squad.size() > kLargestSquad) return fail("One order takes at most ", kLargestSquad, " soldiers.");
+    bool any = false;
+    for (const Id<Unit> id : squad) {
+        const Unit* unit = game.world.units.find(id);
+        if (unit != nullptr && unit->side != side) return fail("That soldier is not yours to command.");
+        any = any || unit != nullptr;
+    }
+    return any ? Status() : fail(squad.empty() ? "Nobody is selected." : "That soldier is dead.");
+}
+
+template <class Def>
+Status check_field(const Context& game, Side /*side*/, std::string_view name, const Ref<Def>& ref) {
+    return game.rules.table<Def>().holds(ref) ? Status() : fail("There is no such ", name, '.');
+}
+
+template <class Other>
+Status check_field(const Context& /*game*/, Side /*side*/, std::string_view /*name*/, const Other& /*value*/) {
+    return {};
+}
+
+template <CoversArea Kind>
+Status check_kind(const Context& game, Side side, const Kind& command) {
+    const TileRect area = TileRect::spanning(command.from, command.to);
+    if (area.area() > kLargestArea) return fail("One order covers at most ", kLargestArea, " tiles.");
+    if constexpr (requires { check_whole(game, command); }) {
+        GABION_TRY(check_whole(game, command));
+    }
+    for (const TilePos tile : area) {
+        if (refusal(game, side, command, tile).empty()) return {};
+    }
+    return fail(refusal(game, side, command, command.to));
+}
+
+template <CoversArea Kind>
+void apply_kind(Context& game, Side side, const Kind& command) {
+    for (const TilePos tile : TileRect::spanning(command.from, command.to)) {
+        if (refusal(game, side, command, tile).empty()) apply_on(game, side, command, tile);
+    }
+}
+
+}  // namespace
+
+Status check(const Context& game, Side side, const Command& command, Source source) {
+    if (side > kLastSide || (source == Source::player && (side == kRaiders || !game.world.colony(side).present)))
+        return fail("That side is not in this game.");
+    return std::visit(
+        [&]<class Kind>(const Kind& kind) -> Status {
+            if (Kind::kTag >= kFirstActOfGod && source == Source::player && !game.world.scenario.sandbox)
+                return fail("That can only be done in a sandbox.");
+            Status fields;
+            for_each_field(
+                [&](std::string_view name, const auto& field) {
+                    if (fields) fields = check_field(game, side, name, field);
+                },
+                kind);
+            return fields ? check_kind(game, side, kind) : fields;
+        },
+        command);
+}
+
+void apply(Context& game, Side side, const Command& command) {
+    std::visit([&](const auto& kind) { apply_kind(game, side, kind); }, command);
+}
+
+std::string_view tile_refusal(const Context& game, Side side, const Command& command, TilePos tile) {
+    return std::visit(
+        [&]<class Kind>(const Kind& kind) -> std::string_view {
+            if constexpr (CoversArea<Kind>) return refusal(game, side, kind, tile);
+            return {};
+        },
+        command);
+}
+
+}  // namespace gabion::commands

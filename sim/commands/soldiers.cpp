@@ -1,0 +1,140 @@
+#include "sim/commands/soldiers.hpp"
+
+#include "sim/ai/think.hpp"
+#include "sim/ai/walking.hpp"
+#include "sim/colony/jobs.hpp"
+#include "sim/combat/firing.hpp"
+
+namespace gabion::commands {
+namespace {
+
+constexpr std::size_t kLongestQueue = 32;
+
+/// Sorted, and each once.
+Squad living(const Context& game, Squad squad) {
+    std::erase_if(squad, [&](Id<Unit> id) { return !game.world.units.holds(id); });
+    std::sort(squad.begin(), squad.end());
+    squad.erase(std::unique(squad.begin(), squad.end()), squad.end());
+    return squad;
+}
+
+void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue) {
+    Unit& unit = game.world.units[id];
+    colony::stop_work(game, unit);
+    unit.drafted = true;
+    if (!queue) unit.orders.clear();
+    if (unit.orders.size() < kLongestQueue) unit.orders.push_back(directive);
+    ai::think(game, unit);
+}
+
+Status check_armed(const Context& game, const Squad& squad) {
+    for (const Id<Unit> id : living(game, squad)) {
+        if (combat::weapon_in_hand(game, game.world.units[id])) return {};
+    }
+    return fail("Nobody selected has a weapon to fire.");
+}
+
+Id<Unit> thrower(const Context& game, const order::Throw& lob) {
+    Id<Unit> nearest;
+    const auto far = [&](Id<Unit> id) { return tiles_squared(game.world.units[id].tile(), lob.at); };
+    for (const Id<Unit> id : living(game, lob.units)) {
+        if (combat::usable_arm(game, game.world.units[id], lob.weapon) != nullptr &&
+            (!nearest || far(id) < far(nearest)))
+            nearest = id;
+    }
+    return nearest;
+}
+
+}  // namespace
+
+Status check_kind(const Context& game, Side /*side*/, const order::Move& move) {
+    for (const Id<Unit> id : living(game, move.units)) {
+        const Unit& unit = game.world.units[id];
+        const TilePos nearest = ai::nearest_reachable(game, unit, move.to);
+        // A click on a wall or a gabion means the place beside it.
+        if (nearest == move.to || (!game.standable(move.to) && steps_between(nearest, move.to) <= 1)) return {};
+    }
+    return fail("There is no way to get there.");
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::Move& move) {
+    Squad squad = living(game, move.units);
+    const auto far = [&](Id<Unit> id, TilePos place) { return tiles_squared(game.world.units[id].tile(), place); };
+    const Unit& leader = game.world.units[*std::min_element(squad.begin(), squad.end(), [&](Id<Unit> a, Id<Unit> b) {
+        const auto cut_off = [&](Id<Unit> id) {
+            return !game.routes(game.world.units[id]).connects(game.world.units[id].tile(), move.to);
+        };
+        return std::pair(cut_off(a), far(a, move.to)) < std::pair(cut_off(b), far(b, move.to));
+    })];
+    std::vector<TilePos> places =
+        ai::places_near(game, leader, ai::nearest_reachable(game, leader, move.to), squad.size(), squad);
+
+    // Men and places are paired off in the same order along the line of the places, so that routes do not cross.
+    TileRect spread{places.front(), places.front()};
+    for (const TilePos place : places)
+        spread = {TileRect::spanning(spread.low, place).low, TileRect::spanning(spread.high, place).high};
+    const auto along = [&](TilePos tile) { return spread.width() >= spread.height() ? tile : TilePos{tile.y, tile.x}; };
+    std::sort(places.begin(), places.end(), [&](TilePos a, TilePos b) { return along(a) < along(b); });
+    std::stable_sort(squad.begin(), squad.end(), [&](Id<Unit> a, Id<Unit> b) {
+        return along(game.world.units[a].tile()) < along(game.world.units[b].tile());
+    });
+    for (std::size_t i = 0; i < squad.size(); ++i)
+        direct(game, squad[i], {.duty = move.attack ? Duty::attack_move : Duty::move, .tile = places[i]}, move.queue);
+}
+
+Status check_kind(const Context& /*game*/, Side /*side*/, const order::TakeStance& /*take*/) { return {}; }
+
+void apply_kind(Context& game, Side /*side*/, const order::TakeStance& take) {
+    for (const Id<Unit> id : living(game, take.units)) {
+        game.world.units[id].stance_order = take.stance;
+        ai::think(game, game.world.units[id]);
+    }
+}
+
+Status check_kind(const Context& /*game*/, Side /*side*/, const order::Draft& /*draft*/) { return {}; }
+
+void apply_kind(Context& game, Side /*side*/, const order::Draft& draft) {
+    for (const Id<Unit> id : living(game, draft.units)) {
+        Unit& unit = game.world.units[id];
+        if (unit.drafted == draft.drafted) continue;
+        colony::stop_work(game, unit);
+        unit.drafted = draft.drafted;
+        unit.orders.clear();
+        unit.halt();
+        // Nobody wants him to crawl to work.
+        if (!unit.drafted) unit.stance_order = StanceOrder::automatic;
+    }
+}
+
+Status check_kind(const Context& game, Side side, const order::Target& target) {
+    const Unit* enemy = game.world.units.find(target.enemy);
+    if (enemy == nullptr) return fail("That enemy is dead.");
+    return enemy->side == side ? fail("That is one of ours.") : check_armed(game, target.units);
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::Target& target) {
+    for (const Id<Unit> id : living(game, target.units))
+        direct(game, id, {.duty = Duty::target, .enemy = target.enemy}, target.queue);
+}
+
+Status check_kind(const Context& game, Side /*side*/, const order::FireAt& fire) {
+    return check_armed(game, fire.units);
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::FireAt& fire) {
+    const Directive directive{
+        .duty = Duty::fire_at, .tile = fire.at, .at_structure = game.piece(fire.at, Slot::structure) != nullptr};
+    for (const Id<Unit> id : living(game, fire.units)) direct(game, id, directive, fire.queue);
+}
+
+Status check_kind(const Context& game, Side /*side*/, const order::Throw& lob) {
+    const WeaponDef& weapon = game.rules[lob.weapon];
+    if (weapon.delivery != Delivery::thrown) return fail("A ", lowered(weapon.name), " is not for throwing.");
+    return thrower(game, lob) ? Status() : fail("Nobody selected has a ", lowered(weapon.name), " left.");
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::Throw& lob) {
+    direct(game, thrower(game, lob), {.duty = Duty::fire_at, .tile = lob.at, .weapon = lob.weapon}, lob.queue);
+}
+
+}  // namespace gabion::commands

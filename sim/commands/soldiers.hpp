@@ -1,0 +1,23 @@
+// Commands to a squad. Those of it who have died since it was given are passed over.
+#pragma once
+
+#include "sim/core/result.hpp"
+#include "sim/space/context.hpp"
+
+namespace gabion::commands {
+
+Status check_kind(const Context& game, Side side, const order::Move& move);
+Status check_kind(const Context& game, Side side, const order::TakeStance& take);
+Status check_kind(const Context& game, Side side, const order::Draft& draft);
+Status check_kind(const Context& game, Side side, const order::Target& target);
+Status check_kind(const Context& game, Side side, const order::FireAt& fire);
+Status check_kind(const Context& game, Side side, const order::Throw& lob);
+
+void apply_kind(Context& game, Side side, const order::Move& move);
+void apply_kind(Context& game, Side side, const order::TakeStance& take);
+void apply_kind(Context& game, Side side, const order::Draft& draft);
+void apply_kind(Context& game, Side side, const order::Target& target);
+void apply_kind(Context& game, Side side, const order::FireAt& fire);
+void apply_kind(Context& game, Side side, const order::Throw& lob);
+
+}  // namespace gabion::commands

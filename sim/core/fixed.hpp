@@ -1,0 +1,49 @@
+// The one fractional type: 64 bits, 16 of them fraction. Products and quotients round toward zero.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace gabion {
+
+struct Fixed {
+    using Stored = std::int64_t;
+    static constexpr Stored kScale = 1 << 16;
+    Stored value = 0;
+
+    static constexpr Fixed whole(std::int64_t number) { return {number * kScale}; }
+    static constexpr Fixed ratio(std::int64_t over, std::int64_t under) { return {over * kScale / under}; }
+
+    /// This share of an integer.
+    [[nodiscard]] constexpr std::int32_t of(std::int64_t number) const {
+        return static_cast<std::int32_t>(number * value / kScale);
+    }
+
+    constexpr auto operator<=>(const Fixed&) const = default;
+    constexpr Fixed operator-() const { return {-value}; }
+    constexpr Fixed operator+(Fixed other) const { return {value + other.value}; }
+    constexpr Fixed operator-(Fixed other) const { return {value - other.value}; }
+    constexpr Fixed operator*(Fixed other) const { return {value * other.value / kScale}; }
+    constexpr Fixed operator/(Fixed other) const { return {value * kScale / other.value}; }
+    constexpr Fixed operator*(std::int64_t factor) const { return {value * factor}; }
+    constexpr Fixed operator/(std::int64_t divisor) const { return {value / divisor}; }
+};
+
+constexpr Fixed kOne = Fixed::whole(1);
+
+/// The largest integer whose square does not exceed `number`, which must not be negative.
+[[nodiscard]] std::int64_t isqrt(std::int64_t number);
+[[nodiscard]] Fixed sqrt(Fixed number);
+
+/// A bearing in 65,536ths of a turn, clockwise from east on the map. It wraps.
+struct Angle {
+    using Stored = std::uint16_t;
+    Stored value = 0;
+    constexpr bool operator==(const Angle&) const = default;
+};
+
+[[nodiscard]] Fixed sin(Angle angle);
+[[nodiscard]] Fixed cos(Angle angle);
+[[nodiscard]] Angle bearing(std::int32_t east, std::int32_t south);
+
+}  // namespace gabion

@@ -1,0 +1,87 @@
+// Contiguous storage with generational ids: an id to something removed finds nothing, even once its slot is reused.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "sim/core/assert.hpp"
+#include "sim/core/fields.hpp"
+
+namespace gabion {
+
+template <class T>
+struct Id {
+    std::uint32_t index = 0;
+    /// Odd while its slot is in use, so the default id refers to nothing.
+    std::uint32_t generation = 0;
+    GABION_FIELDS(index, generation);
+
+    constexpr auto operator<=>(const Id&) const = default;
+    constexpr explicit operator bool() const { return generation % 2 == 1; }
+};
+
+/// `T` has a member `id`, which the pool sets. A free slot holds a default `T` with an even generation.
+template <class T>
+struct Pool {
+    std::vector<T> slots;
+    std::vector<std::uint32_t> vacant;
+    GABION_FIELDS(slots, vacant);
+
+    template <class Item>
+    struct Walker {
+        Item* at;
+        Item* last;
+        Walker(Item* first, Item* end) : at(first), last(end) { skip_vacant(); }
+        void skip_vacant() {
+            while (at != last && !at->id) ++at;
+        }
+        Item& operator*() const { return *at; }
+        void operator++() {
+            ++at;
+            skip_vacant();
+        }
+        bool operator!=(const Walker& other) const { return at != other.at; }
+    };
+
+    /// Invalidates references and walks over the pool.
+    T& add(T item) {
+        if (vacant.empty()) {
+            vacant.push_back(static_cast<std::uint32_t>(slots.size()));
+            slots.emplace_back();
+        }
+        T& slot = slots[vacant.back()];
+        item.id = {vacant.back(), slot.id.generation + 1};
+        vacant.pop_back();
+        return slot = std::move(item);
+    }
+
+    /// Safe during a walk over the pool.
+    void remove(Id<T> id) {
+        T& slot = (*this)[id];
+        slot = T{};
+        slot.id = {id.index, id.generation + 1};
+        vacant.push_back(id.index);
+    }
+
+    [[nodiscard]] bool holds(Id<T> id) const { return id && id.index < slots.size() && slots[id.index].id == id; }
+    [[nodiscard]] T* find(Id<T> id) { return holds(id) ? &slots[id.index] : nullptr; }
+    [[nodiscard]] const T* find(Id<T> id) const { return holds(id) ? &slots[id.index] : nullptr; }
+    T& operator[](Id<T> id) {
+        GABION_ASSERT(holds(id));
+        return slots[id.index];
+    }
+    const T& operator[](Id<T> id) const {
+        GABION_ASSERT(holds(id));
+        return slots[id.index];
+    }
+    [[nodiscard]] std::size_t size() const { return slots.size() - vacant.size(); }
+
+    Walker<T> begin() { return {slots.data(), slots.data() + slots.size()}; }
+    Walker<T> end() { return {slots.data() + slots.size(), slots.data() + slots.size()}; }
+    [[nodiscard]] Walker<const T> begin() const { return {slots.data(), slots.data() + slots.size()}; }
+    [[nodiscard]] Walker<const T> end() const { return {slots.data() + slots.size(), slots.data() + slots.size()}; }
+};
+
+}  // namespace gabion

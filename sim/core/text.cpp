@@ -1,0 +1,144 @@
+#include "sim/core/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gabion {
+namespace {
+
+/// The length of the well-formed UTF-8 sequence that starts the text, or 0.
+std::size_t letter_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) return 1;
+    if (lead < 0xc2 || lead > 0xf4) return 0;
+    const std::size_t length = 2U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
+    if (text.size() < length) return 0;
+    char32_t letter = lead & (0xffU >> (length + 1));
+    for (const char next : text.substr(1, length - 1)) {
+        if ((next & 0xc0) != 0x80) return 0;
+        letter = letter << 6U | static_cast<char32_t>(next & 0x3f);
+    }
+    const bool overlong = (length == 3 && letter < 0x800) || (length == 4 && letter < 0x10000);
+    const bool surrogate = letter >= 0xd800 && letter < 0xe000;
+    return overlong || surrogate || letter > 0x10ffff ? 0 : length;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < b.size(); ++i) {
+            const std::size_t swapped = diagonal + (letter == b[i] ? 0 : 1);
+            diagonal = row[i + 1];
+            row[i + 1] = std::min({swapped, row[i] + 1, diagonal + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kBlanks = " \t\r\n";
+    constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+    while (!text.empty()) {
+        if (kBlanks.find(text.front()) != std::string_view::npos)
+            text.remove_prefix(1);
+        else if (kBlanks.find(text.back()) != std::string_view::npos)
+            text.remove_suffix(1);
+        else if (text.starts_with(kNoBreakSpace))
+            text.remove_prefix(2);
+        else if (text.ends_with(kNoBreakSpace))
+            text.remove_suffix(2);
+        else
+            break;
+    }
+    return text;
+}
+
+std::string lowered(std::string_view text) {
+    std::string out(text);
+    for (char& letter : out) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return out;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string joined(std::span<const std::string_view> parts, std::string_view separator) {
+    std::string out;
+    for (std::size_t i = 0; i < parts.size(); ++i) out += cat(i == 0 ? "" : separator, parts[i]);
+    return out;
+}
+
+std::string hex(std::uint64_t value) {
+    std::string out(16, '0');
+    for (auto digit = out.rbegin(); digit != out.rend(); ++digit, value >>= 4U)
+        *digit = "0123456789abcdef"[value & 15U];
+    return out;
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t length = letter_length(text);
+        if (length == 0) return false;
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+void append_utf8(std::string& out, char32_t letter) {
+    if (letter < 0x80) {
+        out += static_cast<char>(letter);
+        return;
+    }
+    const unsigned tail = 1U + (letter >= 0x800 ? 1U : 0U) + (letter >= 0x10000 ? 1U : 0U);
+    out += static_cast<char>((0xff80U >> tail) | (letter >> (6 * tail)));
+    for (unsigned i = tail; i-- > 0;) out += static_cast<char>(0x80U | ((letter >> (6 * i)) & 0x3fU));
+}
+
+std::string printable(std::string_view text) {
+    std::string out;
+    while (!text.empty()) {
+        const std::size_t length = letter_length(text);
+        const auto lead = static_cast<unsigned char>(text[0]);
+        const bool high_control = length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
+        const bool bad = length == 0 || lead < 0x20 || lead == 0x7f || high_control;
+        out += bad ? "?" : text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return out;
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    return cat('"', printable(text.substr(0, kLongest)), text.size() > kLongest ? "...\"" : "\"");
+}
+
+std::string did_you_mean(std::string_view word, std::span<const std::string_view> choices) {
+    constexpr std::size_t kLongestWord = 64;
+    constexpr std::size_t kMostChoices = 500;
+    if (word.size() > kLongestWord) return {};
+    std::size_t least = word.size() / 3 + 2;
+    std::string_view nearest;
+    for (const std::string_view choice : choices.first(std::min(choices.size(), kMostChoices))) {
+        const std::size_t distance = edit_distance(word, choice);
+        if (distance < least) {
+            least = distance;
+            nearest = choice;
+        }
+    }
+    return nearest.empty() ? std::string() : cat("; did you mean ", in_quotes(nearest), "?");
+}
+
+}  // namespace gabion

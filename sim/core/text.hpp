@@ -1,0 +1,44 @@
+// Text handling that is the same in every locale.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gabion {
+
+inline void append(std::string& out, std::string_view part) { out += part; }
+inline void append(std::string& out, char part) { out += part; }
+template <std::integral T>
+void append(std::string& out, T part) {
+    out += std::to_string(part);
+}
+
+/// Joins strings and integers. Nothing is read as a format.
+template <class... Parts>
+[[nodiscard]] std::string cat(const Parts&... parts) {
+    std::string out;
+    (append(out, parts), ...);
+    return out;
+}
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+/// Lowers ASCII letters only.
+[[nodiscard]] std::string lowered(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+[[nodiscard]] std::string joined(std::span<const std::string_view> parts, std::string_view separator);
+[[nodiscard]] std::string hex(std::uint64_t value);
+
+[[nodiscard]] bool is_utf8(std::string_view text);
+void append_utf8(std::string& out, char32_t letter);
+/// The text as valid UTF-8 with no control characters, so that it is safe on a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+/// A printable, shortened copy in quotation marks, for messages.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+/// `; did you mean "x"?` for the nearest of the choices, or nothing if none is near.
+[[nodiscard]] std::string did_you_mean(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace gabion

@@ -1,0 +1,22 @@
+// Values to bytes and back, for the types that some source file has named in a `GABION_CODEC`.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "sim/core/result.hpp"
+
+namespace gabion::persist {
+
+/// Rises whenever a stored struct gains a field; see `Added`.
+constexpr std::uint32_t kFormatVersion = 1;
+
+template <class T>
+[[nodiscard]] std::string encode(const T& value);
+
+/// An error here completes a sentence such as "the file is damaged: ...".
+template <class T>
+[[nodiscard]] Result<T> decode(std::string_view bytes, std::uint32_t format = kFormatVersion);
+
+}  // namespace gabion::persist

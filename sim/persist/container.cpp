@@ -1,0 +1,71 @@
+#include "sim/persist/container.hpp"
+
+#include <zstd.h>
+
+#include "sim/core/hash.hpp"
+#include "sim/simulation.hpp"
+
+namespace gabion::persist {
+namespace {
+
+constexpr std::array<std::string_view, 2> kMagic{"GABIONSV", "GABIONRP"};
+constexpr std::array<std::string_view, 2> kCalled{"save", "replay"};
+constexpr std::size_t kCheckedPart = 16;
+
+}  // namespace
+
+FileKind kind_of(std::string_view bytes) {
+    if (bytes.starts_with(kMagic[0])) return FileKind::save;
+    return bytes.starts_with(kMagic[1]) ? FileKind::replay : FileKind::other;
+}
+
+Header current_header(FileKind kind) { return {kind, kFormatVersion, kRulesVersion}; }
+
+std::string write_header(const Header& header) {
+    std::string bytes(kMagic[static_cast<std::size_t>(header.kind)]);
+    put_integer(bytes, header.format);
+    put_integer(bytes, header.rules);
+    put_integer(bytes, hash_bytes(bytes));
+    return bytes;
+}
+
+Result<Header> read_header(std::string_view bytes, FileKind expected) {
+    const auto wanted = static_cast<std::size_t>(expected);
+    const FileKind kind = kind_of(bytes);
+    if (bytes.empty()) return fail("it is empty");
+    if (kind != expected && !kMagic[wanted].starts_with(bytes)) {
+        return kind == FileKind::other ? fail("it is not a Gabion ", kCalled[wanted])
+                                       : fail("it is a ", kCalled[1 - wanted], ", not a ", kCalled[wanted]);
+    }
+    if (bytes.size() < Header::kSize) return fail("it is truncated inside its header");
+    const Header header{kind, get_integer<std::uint32_t>(bytes, 8), get_integer<std::uint32_t>(bytes, 12)};
+    const bool intact = get_integer<std::uint64_t>(bytes, kCheckedPart) == hash_bytes(bytes.substr(0, kCheckedPart));
+    if (header.format > kFormatVersion || header.rules > kRulesVersion) {
+        return fail(intact ? "it is" : "its header is corrupt, or it is",
+                    " from a newer version of Gabion: it has format ", header.format, " and rules ", header.rules,
+                    ", and this one reads up to format ", kFormatVersion, " and rules ", kRulesVersion);
+    }
+    if (!intact || header.format == 0) return fail("its header is corrupt");
+    return header;
+}
+
+std::string compress(std::string_view bytes) {
+    constexpr int kLevel = 3;
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), kLevel);
+    GABION_ASSERT(ZSTD_isError(size) == 0);
+    packed.resize(size);
+    return packed;
+}
+
+Result<std::string> decompress(std::string_view packed) {
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) return fail("it does not unpack");
+    if (size > kLargestUnpacked) return fail("it would unpack to more than ", kLargestUnpacked >> 20U, " MB");
+    std::string bytes(size, '\0');
+    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size)
+        return fail("it does not unpack");
+    return bytes;
+}
+
+}  // namespace gabion::persist

@@ -1,0 +1,32 @@
+// A whole game in bytes. It carries its own tables, so it opens without the mods that it was played with.
+#pragma once
+
+#include "sim/persist/codec.hpp"
+#include "sim/space/context.hpp"
+
+namespace gabion::persist {
+
+struct Snapshot {
+    std::vector<TableFile> tables;
+    World world;
+    Match match;
+    GABION_FIELDS(tables, world, match);
+};
+
+struct Restored {
+    Context game;
+    Match match;
+};
+
+/// Compressed, as it is sent to a joiner.
+[[nodiscard]] std::string pack(const Context& game, const Match& match);
+/// Checks everything before it builds a game from it.
+[[nodiscard]] Result<Restored> unpack(std::string_view packed, std::uint32_t format = kFormatVersion);
+
+[[nodiscard]] std::string write_save(const Context& game, const Match& match);
+[[nodiscard]] Result<Restored> read_save(std::string_view bytes);
+
+/// The rules that stored tables make.
+[[nodiscard]] Result<Rules> restore_rules(const std::vector<TableFile>& tables);
+
+}  // namespace gabion::persist

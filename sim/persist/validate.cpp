@@ -1,0 +1,158 @@
+#include "sim/persist/validate.hpp"
+
+#include <set>
+
+namespace gabion::persist {
+namespace {
+
+/// Checks each value by its type, then each struct by its own rules. It remembers the first field that fails.
+class Validator {
+public:
+    Validator(const World& world, const Rules& rules) : world_(world), rules_(rules) {}
+
+    template <class T>
+    void walk(const T& value) {
+        if (failed_) return;
+        if constexpr (Listed<T>) {
+            for_each_field(
+                [&](std::string_view name, const auto& field) {
+                    if (failed_) return;
+                    walk(field);
+                    if (failed_) path_ = cat('.', name, path_);
+                },
+                value);
+        } else if constexpr (requires { requires !std::is_integral_v<typename T::value_type>; }) {
+            walk_each(value);
+        }
+        failed_ = failed_ || !sound(value);
+    }
+
+    // An order is checked when it runs, so it may hold anything until then.
+    void walk(const Command& /*command*/) {}
+
+    template <class T>
+    void walk(const Pool<T>& pool) {
+        std::vector<std::uint32_t> vacant = pool.vacant;
+        std::sort(vacant.begin(), vacant.end());
+        std::vector<std::uint32_t> unused;
+        for (std::uint32_t index = 0; index < pool.slots.size() && !failed_; ++index) {
+            const T& slot = pool.slots[index];
+            if (slot.id)
+                walk(slot);
+            else
+                unused.push_back(index);
+            if constexpr (std::is_same_v<T, Unit>) failed_ = failed_ || (!slot.id && slot.moving());
+            failed_ = failed_ || slot.id.index != index;
+            if (failed_) path_ = cat('[', index, ']', path_);
+        }
+        failed_ = failed_ || unused != vacant;
+    }
+
+    [[nodiscard]] Status verdict() const {
+        return failed_ ? fail("world", path_, " holds an impossible value") : Status();
+    }
+
+private:
+    void walk_each(const auto& list) {
+        for (std::size_t index = 0; index < list.size() && !failed_; ++index) {
+            walk(list[index]);
+            if (failed_) path_ = cat('[', index, ']', path_);
+        }
+    }
+
+    static constexpr std::int32_t kLargest = 1'000'000'000;
+    static bool in_range(std::int64_t value, std::int64_t least, std::int64_t most) {
+        return value >= least && value <= most;
+    }
+    template <class T>
+    static bool all_within(const Grid<T>& grid, T least, T most) {
+        return std::all_of(grid.cells.begin(), grid.cells.end(), [&](T cell) { return in_range(cell, least, most); });
+    }
+    [[nodiscard]] bool on_map(Position at) const { return at.x >= 0_mm && at.y >= 0_mm && sound(at.tile()); }
+
+    template <class T>
+    static bool sound(const T& /*value*/) {
+        return true;
+    }
+    static bool sound(const std::string& text) { return text == printable(text); }
+    static bool sound(const Side& side) { return side <= kLastSide; }
+    static bool sound(const Tick& tick) { return in_range(tick.value, 0, kLargest); }
+    static bool sound(const Millimetres& length) { return in_range(length.value, -2'000'000, 2'000'000); }
+    static bool sound(const Health& health) { return in_range(health.value, 1, kLargest); }
+    static bool sound(const Fixed& number) { return in_range(number.value, 0, Fixed::kScale); }
+    [[nodiscard]] bool sound(const TilePos& tile) const { return world_.bounds().contains(tile); }
+    template <class Def>
+    [[nodiscard]] bool sound(const Ref<Def>& ref) const {
+        return !ref || rules_.table<Def>().holds(ref);
+    }
+    template <class Def>
+    static bool sound(const Amount<Def>& amount) {
+        return amount.kind ? in_range(amount.count, 1, kLargestPile) : amount.count == 0;
+    }
+    template <class Def>
+    static bool sound(const std::vector<Amount<Def>>& list) {
+        return std::all_of(list.begin(), list.end(),
+                           [](const Amount<Def>& amount) { return static_cast<bool>(amount.kind); });
+    }
+    template <class T>
+    [[nodiscard]] bool sound(const Grid<T>& grid) const {
+        const TileRect map = world_.bounds();
+        const TilePos size = std::is_same_v<T, VoxelChunk> ? TilePos{chunks_for(map.width()), chunks_for(map.height())}
+                                                           : TilePos{map.width(), map.height()};
+        return grid.width == size.x && grid.height == size.y && std::ssize(grid.cells) == std::int64_t{size.x} * size.y;
+    }
+
+    [[nodiscard]] bool sound(const Land& land) const {
+        if (!land.voxels.well_formed(rules_.materials.rows.size())) return false;
+        for (const TilePos tile : land.bounds()) {
+            if (land.voxels.top(tile).level == 0) return false;
+        }
+        return all_within<std::uint8_t>(land.grade, 1, kDepth) && all_within<GridMm>(land.debris, 0, kDeepestDebris) &&
+               all_within<GridMm>(land.fog, 0, kDeepestFog) && all_within<std::uint8_t>(land.grass, 0, kFullGrown) &&
+               all_within<std::uint8_t>(land.vines, 0, kFullGrown);
+    }
+    static bool sound(const Arm& arm) {
+        return arm.weapon && in_range(arm.loaded, 0, kLargest) && in_range(arm.spare, 0, kLargest);
+    }
+    [[nodiscard]] bool sound(const Unit& unit) const { return unit.kind && on_map(unit.at); }
+    bool sound(const Structure& piece) {
+        return piece.kind && in_range(piece.base.value, 0, kHighestBase.value) && piece.facing < kAround.size() &&
+               filled_slots_.emplace(piece.tile, rules_[piece.kind].slot).second;
+    }
+    static bool sound(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
+    static bool sound(const Plan& plan) {
+        return (plan.work != Work::build || plan.structure) &&
+               in_range(plan.level, plan.work == Work::dig ? 1 : 0, kDepth) && plan.facing < kAround.size();
+    }
+    [[nodiscard]] bool sound(const Projectile& flying) const { return flying.weapon && on_map(flying.at); }
+    static bool sound(const SmokeSource& source) { return static_cast<bool>(source.weapon); }
+
+    const World& world_;
+    const Rules& rules_;
+    std::set<std::pair<TilePos, Slot>> filled_slots_;
+    std::string path_;
+    bool failed_ = false;
+};
+
+}  // namespace
+
+Status validate(const World& world, const Rules& rules) {
+    const Grid<std::uint8_t>& map = world.land.grade;
+    if (map.width < 1 || map.height < 1 || map.width > kLargestMap || map.height > kLargestMap)
+        return fail("its map is ", map.width, " by ", map.height, " tiles");
+    Validator validator(world, rules);
+    validator.walk(world);
+    return validator.verdict();
+}
+
+Status validate(const Match& match) {
+    const bool seats_sound = match.roster.size() <= kMostPlayers &&
+                             std::all_of(match.roster.begin(), match.roster.end(), [](const Player& player) {
+                                 return player.side <= kLastSide && player.name == printable(player.name);
+                             });
+    return seats_sound && match.speed >= 1 && match.speed <= kFastestSpeed
+               ? Status()
+               : fail("its match holds an impossible value");
+}
+
+}  // namespace gabion::persist

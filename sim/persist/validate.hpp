@@ -1,0 +1,14 @@
+// Refuses loaded state that the simulation could never have made, before anything runs on it.
+#pragma once
+
+#include "sim/core/result.hpp"
+#include "sim/rules/rules.hpp"
+#include "sim/world/match.hpp"
+#include "sim/world/world.hpp"
+
+namespace gabion::persist {
+
+[[nodiscard]] Status validate(const World& world, const Rules& rules);
+[[nodiscard]] Status validate(const Match& match);
+
+}  // namespace gabion::persist

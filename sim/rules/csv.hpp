@@ -1,0 +1,28 @@
+// Reads comma-separated text as spreadsheets save it, remembering the line of each record.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "sim/rules/problem.hpp"
+
+namespace gabion {
+
+struct CsvRecord {
+    std::int32_t line = 0;
+    std::vector<std::string> cells;
+};
+
+/// Turns UTF-8 with or without a mark, UTF-16 with a mark, or Windows-1252 into plain UTF-8.
+[[nodiscard]] std::string decode_text(std::string_view bytes);
+
+/// Splits UTF-8 text into records. Any line ending will do. A problem's `file` is left empty.
+[[nodiscard]] tl::expected<std::vector<CsvRecord>, Problem> parse_csv(std::string_view text, char separator);
+
+/// The cell as it must be written to read back the same.
+[[nodiscard]] std::string csv_cell(std::string_view text);
+
+}  // namespace gabion

@@ -1,0 +1,151 @@
+// The schema. A column added after a release needs a default here, because older saves lack it.
+#include "sim/rules/defs.hpp"
+
+#include "sim/rules/row_reader.hpp"
+
+namespace gabion {
+namespace {
+
+constexpr Tick kTenMinutes = kSecond * 600;
+
+}  // namespace
+
+void ItemDef::read(RowReader& row) {
+    sprite = row.sprite({"sprite", ""});
+    load = row.count({"load", "10"}, 1, 1000);
+}
+
+void MaterialDef::read(RowReader& row) {
+    colour = row.colour({"colour", "#6b5038"});
+    dig_time = row.seconds({"dig_s", "2"}, 1_ticks, kTenMinutes);
+    yield = row.amounts<ItemDef>({"yield", ""});
+    loose = row.flag({"loose", "no"});
+    fertility = row.percent({"fertility_pct", "0"}, 0, 100);
+    speed = row.percent({"speed_pct", "100"}, 10, 100);
+    bullet_harm = row.percent({"bullet_harm_pct", "100"}, 0, 1000);
+    blast_harm = row.percent({"blast_harm_pct", "100"}, 0, 1000);
+    catches = row.percent({"catch_pct", "0"}, 0, 100);
+    remark = row.text({"remark", ""});
+    wakes = row.amounts<UnitDef>({"wakes", ""});
+}
+
+void WeaponDef::read(RowReader& row) {
+    sprite = row.sprite({"sprite", ""});
+    delivery = row.choice<Delivery>({"delivery", "bullet"});
+    range = row.metres({"range_m"}, 1000_mm, 1'000'000_mm);
+    least_range = row.metres({"least_range_m", "0"}, 0_mm, 100'000_mm);
+    damage = row.health({"damage"}, 0);
+    spread = row.percent({"spread_pct", "0"}, 0, 50);
+    aim_time = row.seconds({"aim_s", "1"}, 0_ticks, kTenMinutes);
+    cycle_time = row.seconds({"cycle_s", "1"}, 1_ticks, kTenMinutes);
+    magazine = row.count({"magazine", "1"}, 1, 1000);
+    reload_time = row.seconds({"reload_s", "0"}, 0_ticks, kTenMinutes);
+    rounds = row.count({"rounds", "0"}, 0, 10'000);
+    ignores_cover = row.flag({"ignores_cover", "no"});
+    muzzle_smoke = row.metres({"muzzle_smoke_m", "0"}, 0_mm, 8000_mm);
+    fuse = row.seconds({"fuse_s", "0"}, 0_ticks, kSecond * 30);
+    blast_radius = row.metres({"blast_radius_m", "0"}, 0_mm, 16'000_mm);
+    crater_depth = row.metres({"crater_m", "0"}, 0_mm, 4000_mm);
+    ignites = row.percent({"ignite_pct", "0"}, 0, 100);
+    smoke = row.metres({"smoke_m", "0"}, 0_mm, 8000_mm);
+    smoke_time = row.seconds({"smoke_s", "0"}, 0_ticks, kTenMinutes);
+    row.require(least_range <= range, "least_range_m", "the least range is beyond range_m");
+    row.require(!flies() || range <= 200'000_mm, "range_m", "nothing is thrown or lobbed beyond 200 m");
+}
+
+void GaitDef::read(RowReader& row) {
+    step = row.metres({"step_m"}, 0_mm, 16'000_mm);
+    climb = row.metres({"climb_m"}, 0_mm, 16'000_mm);
+    climb_time = row.seconds({"climb_s_per_m"}, 0_ticks, kSecond * 30);
+    row.require(step <= climb, "climb_m", "it must be at least step_m");
+}
+
+void UnitDef::read(RowReader& row) {
+    sprite = row.sprite({"sprite", ""});
+    hat = row.sprite({"hat", ""});
+    health = row.health({"health"}, 1);
+    speed = row.speed({"speed_mps"}, {100}, {9000});
+    sight = row.metres({"sight_m"}, 1000_mm, 200'000_mm);
+    gait = row.ref<GaitDef>({"gait"});
+    arms = row.amounts<WeaponDef>({"arms", ""});
+    works = row.flag({"works", "no"});
+    has_name = row.flag({"named", "no"});
+    closes_to = row.percent({"closes_to_pct", "60"}, 0, 100);
+}
+
+void StanceDef::read(RowReader& row) {
+    stance = row.choice<Stance>({"stance"});
+    eye = row.metres({"eye_m"}, 50_mm, 3000_mm);
+    middle = row.metres({"middle_m"}, 50_mm, 3000_mm);
+    height = row.metres({"height_m"}, 50_mm, 3000_mm);
+    width = row.metres({"width_m"}, 50_mm, 1000_mm);
+    spread = row.percent({"spread_pct"}, 0, 400);
+    speed = row.percent({"speed_pct"}, 5, 100);
+    change_time = row.seconds({"change_s"}, 0_ticks, kSecond * 30);
+    row.require(middle <= eye, "middle_m", "the middle of the body cannot be above the eye");
+}
+
+void StructureDef::read(RowReader& row) {
+    sprite = row.sprite({"sprite", ""});
+    description = row.text({"description", ""});
+    joins = row.flag({"joins", "no"});
+    slot = row.choice<Slot>({"slot", "structure"});
+    material = row.ref<MaterialDef>({"material"});
+    screen = row.choice<Screen>({"screen", "open"});
+    height = row.metres({"height_m"}, 50_mm, 6000_mm);
+    thickness = row.metres({"thickness_m", "1"}, 10_mm, 1000_mm);
+    pass = row.percent({"pass_pct", "0"}, 0, 100);
+    health = row.health({"health"}, 1);
+    blocks = row.flag({"blocks", "no"});
+    speed = row.percent({"speed_pct", "100"}, 10, 100);
+    span = row.count({"span_tiles", "0"}, 0, 8);
+    bears = row.flag({"bears", "no"});
+    climb = row.metres({"climb_m", "0"}, 0_mm, 16'000_mm);
+    climb_time = row.percent({"climb_time_pct", "100"}, 0, 100);
+    revets = row.flag({"revets", "no"});
+    hosts_vines = row.flag({"hosts_vines", "no"});
+    buildable = row.flag({"buildable", "no"});
+    plant = row.flag({"plant", "no"});
+    cost = row.amounts<ItemDef>({"cost", ""});
+    work = row.seconds({"work_s", "5"}, 1_ticks, kTenMinutes);
+    salvage = row.amounts<ItemDef>({"salvage", ""});
+    debris = row.metres({"debris_m", "0"}, 0_mm, 4000_mm);
+    row.require(span == 0 || slot == Slot::floor || slot == Slot::roof, "span_tiles", "only floors and roofs span");
+    row.require(span > 0 || slot != Slot::roof, "span_tiles", "a roof must span at least 1 tile");
+    row.require(screen != Screen::cover || slot == Slot::structure, "screen", "only the structure slot gives cover");
+    row.require(screen == Screen::open || slot != Slot::fitting, "screen", "a fitting must be open");
+    row.require(!blocks || slot == Slot::structure, "blocks", "only the structure slot blocks the way");
+}
+
+void MapDef::read(RowReader& row) {
+    description = row.text({"description", ""});
+    lowest = row.metres({"lowest_m"}, 4000_mm, 14'000_mm);
+    highest = row.metres({"highest_m"}, 4000_mm, 14'000_mm);
+    hill_tiles = row.count({"hill_tiles"}, 8, 256);
+    topsoil = row.ref<MaterialDef>({"topsoil"});
+    subsoil = row.ref<MaterialDef>({"subsoil"});
+    bedrock = row.ref<MaterialDef>({"bedrock"});
+    marsh = row.ref<MaterialDef>({"marsh"});
+    ore = row.ref<MaterialDef>({"ore"});
+    topsoil_depth = row.metres({"topsoil_m"}, 250_mm, 4000_mm);
+    subsoil_depth = row.metres({"subsoil_m"}, 250_mm, 4000_mm);
+    marsh_share = row.percent({"marsh_pct", "0"}, 0, 100);
+    woods_share = row.percent({"woods_pct", "0"}, 0, 100);
+    outcrop_share = row.percent({"outcrop_pct", "0"}, 0, 100);
+    ore_share = row.percent({"ore_pct", "0"}, 0, 5);
+    tree = row.ref<StructureDef>({"tree"});
+    thicket = row.ref<StructureDef>({"thicket"});
+    ruin = row.ref<StructureDef>({"ruin"});
+    ruins_per_hectare = row.count({"ruins_per_ha", "0"}, 0, 50);
+    finds_per_hectare = row.amounts<MaterialDef>({"finds_per_ha", ""});
+    supplies = row.amounts<ItemDef>({"supplies", ""});
+    row.require(lowest <= highest, "highest_m", "it must be at least lowest_m");
+}
+
+void WeatherDef::read(RowReader& row) {
+    day_fog = row.metres({"day_fog_m", "0"}, 0_mm, 8000_mm);
+    dawn_fog = row.metres({"dawn_fog_m", "0"}, 0_mm, 8000_mm);
+    wind = row.speed({"wind_mps", "0"}, {0}, {30'000});
+}
+
+}  // namespace gabion

@@ -1,0 +1,208 @@
+// The definitions that the tables hold. docs/tables.md explains each column; defs.cpp gives its range and default.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/core/units.hpp"
+#include "sim/rules/table.hpp"
+
+namespace gabion {
+
+class RowReader;
+struct UnitDef;
+
+struct Definition {
+    std::string id;
+    std::string name;
+};
+
+struct ItemDef : Definition {
+    static constexpr std::string_view kTable = "items";
+    std::string sprite;
+    /// How many one person carries.
+    std::int32_t load = 0;
+    void read(RowReader& row);
+};
+using Goods = Amount<ItemDef>;
+
+struct MaterialDef : Definition {
+    static constexpr std::string_view kTable = "materials";
+    Colour colour;
+    /// For one voxel, as is the yield.
+    Tick dig_time;
+    std::vector<Goods> yield;
+    /// Loose ground becomes spoil unless its yield is wanted, and slumps under shelling.
+    bool loose = false;
+    Fixed fertility;
+    Fixed speed;
+    /// The share of a bullet's and of a blast's damage that it suffers.
+    Fixed bullet_harm;
+    Fixed blast_harm;
+    /// The chance that a flame beside it sets it alight, each time fire spreads.
+    Fixed catches;
+    /// What the diggers say on turning it up, and what comes out of the hole.
+    std::string remark;
+    std::vector<Amount<UnitDef>> wakes;
+    void read(RowReader& row);
+};
+
+enum class Delivery : std::uint8_t { bullet, melee, thrown, lobbed };
+GABION_NAMES(Delivery, "bullet", "melee", "thrown", "lobbed");
+
+struct WeaponDef : Definition {
+    static constexpr std::string_view kTable = "weapons";
+    std::string sprite;
+    Delivery delivery = Delivery::bullet;
+    Millimetres range;
+    Millimetres least_range;
+    Health damage;
+    /// The typical aim error, as a share of the range.
+    Fixed spread;
+    Tick aim_time;
+    Tick cycle_time;
+    std::int32_t magazine = 0;
+    Tick reload_time;
+    /// Rounds issued with it; 0 if it needs none.
+    std::int32_t rounds = 0;
+    bool ignores_cover = false;
+    Millimetres muzzle_smoke;
+    /// From launch; 0 bursts on impact.
+    Tick fuse;
+    Millimetres blast_radius;
+    Millimetres crater_depth;
+    Fixed ignites;
+    Millimetres smoke;
+    Tick smoke_time;
+    void read(RowReader& row);
+
+    [[nodiscard]] bool flies() const { return delivery == Delivery::thrown || delivery == Delivery::lobbed; }
+};
+
+/// A movement class. Each has its own route map.
+struct GaitDef : Definition {
+    static constexpr std::string_view kTable = "gaits";
+    Millimetres step;
+    Millimetres climb;
+    /// For each metre climbed.
+    Tick climb_time;
+    void read(RowReader& row);
+};
+
+struct UnitDef : Definition {
+    static constexpr std::string_view kTable = "units";
+    std::string sprite;
+    std::string hat;
+    Health health;
+    Speed speed;
+    Millimetres sight;
+    Ref<GaitDef> gait;
+    /// The first is the one in hand.
+    std::vector<Amount<WeaponDef>> arms;
+    bool works = false;
+    bool has_name = false;
+    /// As a raider, how near he comes before he stands and fights, as a share of his weapon's range.
+    Fixed closes_to;
+    void read(RowReader& row);
+};
+
+enum class Stance : std::uint8_t { standing, kneeling, prone };
+GABION_NAMES(Stance, "standing", "kneeling", "prone");
+inline constexpr std::array kStances{Stance::standing, Stance::kneeling, Stance::prone};
+
+struct StanceDef : Definition {
+    static constexpr std::string_view kTable = "stances";
+    Stance stance = Stance::standing;
+    Millimetres eye;
+    Millimetres middle;
+    /// The silhouette.
+    Millimetres height;
+    Millimetres width;
+    Fixed spread;
+    Fixed speed;
+    Tick change_time;
+    void read(RowReader& row);
+};
+
+enum class Slot : std::uint8_t { structure, floor, fitting, roof };
+GABION_NAMES(Slot, "structure", "floor", "fitting", "roof");
+inline constexpr std::array kSlots{Slot::structure, Slot::floor, Slot::fitting, Slot::roof};
+
+/// What a structure is to the line of fire.
+enum class Screen : std::uint8_t { open, cover, obstruction };
+GABION_NAMES(Screen, "open", "cover", "obstruction");
+
+struct StructureDef : Definition {
+    static constexpr std::string_view kTable = "structures";
+    std::string sprite;
+    std::string description;
+    bool joins = false;
+    Slot slot = Slot::structure;
+    Ref<MaterialDef> material;
+    Screen screen = Screen::open;
+    Millimetres height;
+    Millimetres thickness;
+    Fixed pass;
+    Health health;
+    bool blocks = false;
+    Fixed speed;
+    /// How many tiles it may reach from what bears it; 0 if it stands on the ground or a floor.
+    std::int32_t span = 0;
+    bool bears = false;
+    /// The tallest rise that it makes climbable, and the share of the usual time that takes.
+    Millimetres climb;
+    Fixed climb_time;
+    bool revets = false;
+    bool hosts_vines = false;
+    bool buildable = false;
+    /// A plant is cut, where anything else is taken down.
+    bool plant = false;
+    std::vector<Goods> cost;
+    Tick work;
+    std::vector<Goods> salvage;
+    Millimetres debris;
+    void read(RowReader& row);
+};
+
+struct MapDef : Definition {
+    static constexpr std::string_view kTable = "maps";
+    std::string description;
+    Millimetres lowest;
+    Millimetres highest;
+    std::int32_t hill_tiles = 0;
+    Ref<MaterialDef> topsoil;
+    Ref<MaterialDef> subsoil;
+    Ref<MaterialDef> bedrock;
+    Ref<MaterialDef> marsh;
+    Ref<MaterialDef> ore;
+    Millimetres topsoil_depth;
+    Millimetres subsoil_depth;
+    /// Shares of the map's tiles, and for ore of its voxels.
+    Fixed marsh_share;
+    Fixed woods_share;
+    Fixed outcrop_share;
+    Fixed ore_share;
+    Ref<StructureDef> tree;
+    Ref<StructureDef> thicket;
+    Ref<StructureDef> ruin;
+    std::int32_t ruins_per_hectare = 0;
+    std::vector<Amount<MaterialDef>> finds_per_hectare;
+    std::vector<Goods> supplies;
+    void read(RowReader& row);
+};
+
+struct WeatherDef : Definition {
+    static constexpr std::string_view kTable = "weather";
+    Millimetres day_fog;
+    Millimetres dawn_fog;
+    Speed wind;
+    void read(RowReader& row);
+};
+
+/// What a colonist may be called.
+struct NameDef : Definition {
+    static constexpr std::string_view kTable = "names";
+    void read(RowReader& /*row*/) {}
+};
+
+}  // namespace gabion

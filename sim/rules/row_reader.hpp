@@ -1,0 +1,91 @@
+// Turns the cells of one row into typed values.
+//
+// Each call names a column with its range and default, so the function that reads a definition is also its schema:
+// run on no row, it lists the columns.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "sim/core/decimal.hpp"
+#include "sim/rules/sheet.hpp"
+#include "sim/rules/table.hpp"
+
+namespace gabion {
+
+using Sheets = std::map<std::string, Sheet, std::less<>>;
+
+struct Column {
+    std::string_view name;
+    /// What an empty cell means. With none, the cell must be filled.
+    std::optional<std::string_view> fallback = std::nullopt;
+};
+
+/// A cell in its one plain spelling.
+struct Value {
+    enum class Kind : std::uint8_t { text, number, flag };
+    std::string column;
+    Kind kind = Kind::text;
+    std::string text;
+};
+
+class RowReader {
+public:
+    /// `row` is null to list the columns.
+    RowReader(const Sheets& sheets, const SheetRow* row, Problems& problems)
+        : sheets_(sheets), row_(row), problems_(problems) {}
+
+    std::string text(Column column);
+    /// The name of a sprite: it can never be a path.
+    std::string sprite(Column column);
+    bool flag(Column column);
+    Colour colour(Column column);
+    std::int32_t count(Column column, std::int32_t least, std::int32_t most);
+    Health health(Column column, std::int32_t least);
+    Millimetres metres(Column column, Millimetres least, Millimetres most);
+    Speed speed(Column column, Speed least, Speed most);
+    Tick seconds(Column column, Tick least, Tick most);
+    Fixed percent(Column column, std::int32_t least, std::int32_t most);
+
+    template <class Enum>
+    Enum choice(Column column) {
+        return static_cast<Enum>(choose(column, kNamesOf<Enum>));
+    }
+
+    template <class Def>
+    Ref<Def> ref(Column column) {
+        return Ref<Def>::at(refer(column, Def::kTable));
+    }
+
+    /// A list such as `2 timber + earth`.
+    template <class Def>
+    std::vector<Amount<Def>> amounts(Column column) {
+        std::vector<Amount<Def>> list;
+        for (const auto& [row, number] : list_amounts(column, Def::kTable)) list.push_back({Ref<Def>::at(row), number});
+        return list;
+    }
+
+    /// Reports a cell that does not agree with the others of its row.
+    void require(bool holds, std::string_view column, std::string_view message);
+
+    [[nodiscard]] const std::vector<Value>& values() const { return values_; }
+
+private:
+    std::optional<std::string> take(Column column, Value::Kind kind);
+    Decimal number(Column column, Decimal least, Decimal most, bool whole);
+    std::size_t choose(Column column, std::span<const std::string_view> names);
+    std::size_t refer(Column column, std::string_view table);
+    std::size_t row_named(std::string_view column, std::string_view table, const std::string& id);
+    std::vector<std::pair<std::size_t, std::int32_t>> list_amounts(Column column, std::string_view table);
+    [[nodiscard]] const Cell* cell(std::string_view column) const;
+    void report(std::string_view column, std::string message);
+
+    const Sheets& sheets_;
+    const SheetRow* row_;
+    Problems& problems_;
+    std::vector<Value> values_;
+    bool faulty_ = false;
+};
+
+}  // namespace gabion

@@ -1,0 +1,65 @@
+// All the tables, checked and immutable.
+#pragma once
+
+#include <span>
+
+#include <tl/expected.hpp>
+
+#include "sim/rules/row_reader.hpp"
+#include "sim/rules/tuning.hpp"
+
+namespace gabion {
+
+/// A table with patches and inheritance applied, each cell in its plain spelling.
+struct ResolvedTable {
+    std::string name;
+    std::vector<std::string> columns;
+    std::vector<std::vector<Value>> rows;
+};
+
+struct Rules {
+    Table<ItemDef> items;
+    Table<MaterialDef> materials;
+    Table<WeaponDef> weapons;
+    Table<GaitDef> gaits;
+    Table<UnitDef> units;
+    Table<StanceDef> stances;
+    Table<StructureDef> structures;
+    Table<MapDef> maps;
+    Table<WeatherDef> weather;
+    Table<NameDef> names;
+    Tuning tuning;
+
+    std::array<Ref<StanceDef>, kStances.size()> stance_rows;
+    std::vector<ResolvedTable> resolved;
+    /// Of the resolved tables, so the way that the files were written does not change it.
+    std::uint64_t fingerprint = 0;
+
+    auto tables() {
+        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names);
+    }
+    [[nodiscard]] auto tables() const {
+        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names);
+    }
+    template <class Def>
+    [[nodiscard]] const Table<Def>& table() const {
+        return std::get<const Table<Def>&>(tables());
+    }
+
+    template <class Def>
+    const Def& operator[](Ref<Def> ref) const {
+        return table<Def>()[ref];
+    }
+    const StanceDef& operator[](Stance stance) const { return stances[stance_rows[static_cast<std::size_t>(stance)]]; }
+
+    /// The resolved tables as files, from which `load_rules` makes these same rules.
+    [[nodiscard]] std::vector<TableFile> as_files() const;
+};
+
+/// Lays the files over one another in order. On failure, gives every problem found.
+[[nodiscard]] tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files);
+
+/// One problem a line.
+[[nodiscard]] std::string describe(const Problems& problems);
+
+}  // namespace gabion

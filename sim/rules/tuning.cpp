@@ -1,0 +1,91 @@
+#include "sim/rules/tuning.hpp"
+
+#include "sim/rules/row_reader.hpp"
+
+namespace gabion {
+namespace {
+
+constexpr Tick kMinute = kSecond * 60;
+
+void read_sight(Tuning& tuning, RowReader& row) {
+    tuning.shelter_reach = row.count({"shelter_reach"}, 0, 16);
+    tuning.prone_cover_reach = row.count({"prone_cover_reach"}, 0, 16);
+    tuning.lip_pass = row.percent({"lip_pass_pct"}, 1, 100);
+    tuning.body_pass = row.percent({"body_pass_pct"}, 1, 100);
+    tuning.fog_dimming = row.percent({"fog_dimming_pct"}, 0, 2000);
+    tuning.fog_thin = row.metres({"fog_thin_m"}, 0_mm, 8000_mm);
+    tuning.deep_fog_dimming = row.percent({"deep_fog_dimming_pct"}, 0, 2000);
+    tuning.grass_dimming = row.percent({"grass_dimming_pct"}, 0, 2000);
+    tuning.vine_dimming = row.percent({"vine_dimming_pct"}, 0, 5000);
+    tuning.grass_height = row.metres({"grass_height_m"}, 0_mm, 3000_mm);
+    tuning.vine_height = row.metres({"vine_height_m"}, 0_mm, 3000_mm);
+}
+
+void read_walking(Tuning& tuning, RowReader& row) {
+    tuning.think_period = row.seconds({"think_s"}, 1_ticks, kMinute);
+    tuning.route_nodes = row.count({"route_nodes_per_tick"}, 100, 1'000'000);
+    tuning.debris_speed = row.percent({"debris_speed_pct"}, 10, 100);
+    tuning.grass_speed = row.percent({"grass_speed_pct"}, 10, 100);
+    tuning.vine_speed = row.percent({"vine_speed_pct"}, 10, 100);
+    tuning.safe_fall = row.metres({"safe_fall_m"}, 0_mm, 32'000_mm);
+    tuning.fall_damage = {row.count({"fall_damage_per_m"}, 0, 1000)};
+}
+
+void read_works(Tuning& tuning, RowReader& row) {
+    tuning.trench_depth = row.metres({"trench_depth_m"}, 250_mm, 4000_mm);
+    tuning.deepest_dig = row.metres({"deepest_dig_m"}, 250_mm, 16'000_mm);
+    tuning.parapet = row.metres({"parapet_m"}, 0_mm, 4000_mm);
+    tuning.work_reach = row.metres({"work_reach_m"}, 500_mm, 16'000_mm);
+    tuning.shovel_time = row.seconds({"shovel_s"}, 1_ticks, kMinute);
+    tuning.cut_time = row.seconds({"cut_s"}, 1_ticks, kMinute);
+    tuning.spoil = row.ref<MaterialDef>({"spoil_material"});
+    tuning.scene_soil = row.ref<MaterialDef>({"scene_soil"});
+    tuning.scene_rock = row.ref<MaterialDef>({"scene_rock"});
+    tuning.slump = row.percent({"slump_pct"}, 0, 100);
+    tuning.headroom = row.metres({"headroom_m"}, 500_mm, 4000_mm);
+    tuning.bearing_gap = row.metres({"bearing_gap_m"}, 0_mm, 2000_mm);
+    tuning.dust = row.metres({"dust_m"}, 0_mm, 8000_mm);
+    tuning.collapse_salvage = row.percent({"collapse_salvage_pct"}, 0, 100);
+}
+
+void read_fields(Tuning& tuning, RowReader& row) {
+    tuning.debris_period = row.seconds({"debris_s"}, 1_ticks, kMinute);
+    tuning.repose = row.metres({"repose_m"}, 10_mm, 4000_mm);
+    tuning.fog_period = row.seconds({"fog_s"}, 1_ticks, kMinute);
+    tuning.fog_decay = row.percent({"fog_decay_pct"}, 0, 25);
+    tuning.grass_period = row.seconds({"grass_s"}, 1_ticks, kMinute * 10);
+    tuning.grass_growth = row.count({"grass_growth"}, 0, 100);
+    tuning.grass_seeds_at = row.count({"grass_seeds_at"}, 1, 100);
+    tuning.grass_buried = row.metres({"grass_buried_m"}, 1_mm, 8000_mm);
+    tuning.grass_steepest = row.metres({"grass_steepest_m"}, 250_mm, 16'000_mm);
+    tuning.grass_shade = row.percent({"grass_shade_pct"}, 0, 400);
+    tuning.trample = row.count({"trample"}, 0, 100);
+    tuning.vine_period = row.seconds({"vine_s"}, 1_ticks, kMinute * 10);
+    tuning.vine_growth = row.count({"vine_growth"}, 0, 100);
+    tuning.vine_creep = row.percent({"vine_creep_pct"}, 0, 100);
+    tuning.fire_period = row.seconds({"fire_s"}, 1_ticks, kMinute);
+    tuning.fire_life = row.seconds({"fire_life_s"}, 1_ticks, kMinute);
+    tuning.grass_catches = row.percent({"grass_catch_pct"}, 0, 100);
+    tuning.grass_burns_at = row.count({"grass_burns_at"}, 1, 100);
+    tuning.wind_fanning = row.percent({"wind_fanning_pct"}, 0, 100);
+    tuning.fire_step = row.metres({"fire_step_m"}, 0_mm, 16'000_mm);
+    tuning.fire_damage = row.health({"fire_damage"}, 1);
+    tuning.fire_smoke = row.metres({"fire_smoke_m"}, 0_mm, 8000_mm);
+}
+
+}  // namespace
+
+void Tuning::read(RowReader& row) {
+    read_sight(*this, row);
+    read_walking(*this, row);
+    read_works(*this, row);
+    read_fields(*this, row);
+    gravity = row.speed({"gravity_mps2"}, {2000}, {30'000});
+    bounce = row.percent({"bounce_pct"}, 0, 90);
+    day_length = row.seconds({"day_s"}, kSecond * 24, kMinute * 1440);
+    dawn = Fixed::ratio(row.count({"dawn_hour"}, 1, 11), 24);
+    dusk = Fixed::ratio(row.count({"dusk_hour"}, 13, 23), 24);
+    weather_spell = row.seconds({"weather_spell_s"}, kSecond, kMinute * 1440);
+}
+
+}  // namespace gabion

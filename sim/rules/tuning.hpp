@@ -1,0 +1,83 @@
+// The numbers that belong to no one thing. tuning.csv has a row for each, with a note on what it does.
+#pragma once
+
+#include "sim/rules/defs.hpp"
+
+namespace gabion {
+
+struct Tuning {
+    static constexpr std::string_view kTable = "tuning";
+
+    // The line of fire.
+    std::int32_t shelter_reach = 0;
+    std::int32_t prone_cover_reach = 0;
+    Fixed lip_pass;
+    Fixed body_pass;
+    // What uses up sight: the extra range that a metre through each costs.
+    Fixed fog_dimming;
+    Millimetres fog_thin;
+    Fixed deep_fog_dimming;
+    Fixed grass_dimming;
+    Fixed vine_dimming;
+    Millimetres grass_height;
+    Millimetres vine_height;
+    // Thinking and walking.
+    Tick think_period;
+    std::int32_t route_nodes = 0;
+    Fixed debris_speed;
+    Fixed grass_speed;
+    Fixed vine_speed;
+    Millimetres safe_fall;
+    Health fall_damage;
+    // Earthworks.
+    Millimetres trench_depth;
+    Millimetres deepest_dig;
+    Millimetres parapet;
+    Millimetres work_reach;
+    Tick shovel_time;
+    Tick cut_time;
+    Ref<MaterialDef> spoil;
+    Ref<MaterialDef> scene_soil;
+    Ref<MaterialDef> scene_rock;
+    Fixed slump;
+    // Building upward.
+    Millimetres headroom;
+    Millimetres bearing_gap;
+    Millimetres dust;
+    Fixed collapse_salvage;
+    // The fields.
+    Tick debris_period;
+    Millimetres repose;
+    Tick fog_period;
+    Fixed fog_decay;
+    Tick grass_period;
+    std::int32_t grass_growth = 0;
+    std::int32_t grass_seeds_at = 0;
+    Millimetres grass_buried;
+    Millimetres grass_steepest;
+    Fixed grass_shade;
+    std::int32_t trample = 0;
+    Tick vine_period;
+    std::int32_t vine_growth = 0;
+    Fixed vine_creep;
+    Tick fire_period;
+    Tick fire_life;
+    Fixed grass_catches;
+    std::int32_t grass_burns_at = 0;
+    Fixed wind_fanning;
+    Millimetres fire_step;
+    Health fire_damage;
+    Millimetres fire_smoke;
+    // Things in flight, and the sky.
+    Speed gravity;
+    Fixed bounce;
+    Tick day_length;
+    /// As shares of the day from midnight.
+    Fixed dawn;
+    Fixed dusk;
+    Tick weather_spell;
+
+    void read(RowReader& row);
+};
+
+}  // namespace gabion

@@ -1,0 +1,18 @@
+// What the scenario does to a game as it runs: weather, waves, written orders and the verdict.
+#pragma once
+
+#include "sim/space/context.hpp"
+
+namespace gabion::scenario {
+
+void change_weather(Context& game);
+void send_waves(Context& game);
+void give_scripted_orders(Context& game);
+/// Announces the tick's finds, and lets out whatever was in them.
+void open_finds(Context& game);
+void judge(Context& game);
+
+/// Puts units on the free tiles nearest to a place, and returns them.
+Squad muster(Context& game, std::span<const Amount<UnitDef>> units, Side side, TilePos place);
+
+}  // namespace gabion::scenario

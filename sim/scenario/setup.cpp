@@ -1,0 +1,144 @@
+#include "sim/scenario/setup.hpp"
+
+#include "sim/scenario/script.hpp"
+#include "sim/space/edit.hpp"
+#include "sim/terrain/fog.hpp"
+#include "sim/terrain/generate.hpp"
+#include "sim/terrain/support.hpp"
+
+namespace gabion::scenario {
+namespace {
+
+Land draw_land(const Rules& rules, const Setup& setup) {
+    constexpr Level kRockTop = kSceneGrade - 16;
+    Land land = Land::empty(setup.drawing.width, setup.drawing.height);
+    for (const TilePos tile : land.bounds()) {
+        const Patch& patch = setup.legend[setup.drawing[tile]];
+        const Level top = kSceneGrade + nearest_level(patch.height);
+        VoxelColumn column;
+        std::fill_n(column.begin(), top, patch.material ? patch.material : rules.tuning.scene_soil);
+        std::fill_n(column.begin(), kRockTop, rules.tuning.scene_rock);
+        land.voxels.set_column(tile, column);
+        // What is drawn low counts as dug, and what is drawn high as a hill.
+        land.grade[tile] = static_cast<std::uint8_t>(std::max(top, kSceneGrade));
+        land.marks[tile] = top < kSceneGrade ? kDug : 0;
+        land.debris[tile] = narrow(patch.debris);
+        land.grass[tile] = patch.grass;
+        land.vines[tile] = patch.vines;
+    }
+    land.voxels.compact();
+    return land;
+}
+
+/// Builds what is drawn from the ground up, and each span once there is something for it to rest on.
+Status raise_structures(Context& game, const Setup& setup) {
+    // For each tile with any left to build, how many of its list are up.
+    std::vector<std::pair<TilePos, std::size_t>> waiting;
+    const auto patch = [&](TilePos tile) -> const Patch& { return setup.legend[setup.drawing[tile]]; };
+    for (const TilePos tile : game.world.bounds()) {
+        if (!patch(tile).structures.empty()) waiting.emplace_back(tile, 0);
+    }
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (auto& [tile, built] : waiting) {
+            const Ref<StructureDef> kind = patch(tile).structures[built];
+            const auto base = terrain::base_for(game, game.rules[kind], tile);
+            if (!base || game.piece(tile, game.rules[kind].slot) != nullptr) continue;
+            space::place_structure(game, kind, patch(tile).side, tile, *base, patch(tile).facing);
+            ++built;
+            progress = true;
+        }
+        std::erase_if(waiting, [&](const auto& entry) { return entry.second == patch(entry.first).structures.size(); });
+    }
+    if (waiting.empty()) return {};
+    const auto [tile, built] = waiting.front();
+    return fail("the ", game.rules[patch(tile).structures[built]].id, " at ", tile.x, ", ", tile.y,
+                " has no room or nothing to rest on");
+}
+
+Status populate(Context& game, const Setup& setup) {
+    for (const Placement& placement : setup.units) {
+        if (!game.standable(placement.at)) {
+            return fail("the unit at ", placement.at.x, ", ", placement.at.y,
+                        game.on_map(placement.at) ? " is inside a structure" : " is off the map");
+        }
+        Unit& unit = space::spawn_unit(game, placement.kind, placement.side, placement.at);
+        unit.stance_order = placement.stance;
+        unit.stance =
+            placement.stance == StanceOrder::automatic ? Stance::standing : static_cast<Stance>(placement.stance);
+        unit.drafted = placement.drafted;
+    }
+    for (const Garrison& garrison : setup.garrisons)
+        muster(game, garrison.units, garrison.side, game.world.colony(garrison.side).home);
+    for (const Pile& pile : setup.piles) {
+        if (!game.on_map(pile.tile)) return fail("the item at ", pile.tile.x, ", ", pile.tile.y, " is off the map");
+        space::drop_goods(game, pile.tile, pile.goods);
+    }
+    return {};
+}
+
+World blank_world(const Setup& setup) {
+    World world;
+    world.seed = setup.seed;
+    world.scenario = setup.scenario;
+    // The next to come goes last, and those of one tick keep the order in which they were written.
+    std::vector<Wave>& waves = world.scenario.waves;
+    std::vector<ScriptedOrder>& orders = world.scenario.orders;
+    std::stable_sort(waves.begin(), waves.end(), [](const Wave& a, const Wave& b) { return a.at < b.at; });
+    std::stable_sort(orders.begin(), orders.end(),
+                     [](const ScriptedOrder& a, const ScriptedOrder& b) { return a.tick < b.tick; });
+    std::reverse(waves.begin(), waves.end());
+    std::reverse(orders.begin(), orders.end());
+    world.sky = {world.scenario.weather.empty() ? Ref<WeatherDef>{} : world.scenario.weather.front(), setup.wind};
+    world.colony(kFirstSide).present = true;
+    for (const Placement& unit : setup.units) world.colony(unit.side).present = true;
+    for (const Garrison& garrison : setup.garrisons) world.colony(garrison.side).present = true;
+    world.colony(kRaiders).present = false;
+    return world;
+}
+
+Result<Context> open_scene(Rules rules, const Setup& setup) {
+    World world = blank_world(setup);
+    world.land = draw_land(rules, setup);
+    const TilePos corner = world.bounds().high;
+    const TilePos middle{corner.x / 2, corner.y / 2};
+    world.scenario.entries = {{{corner.x, middle.y}, {middle.x, corner.y}, {0, middle.y}, {middle.x, 0}}};
+    for (Colony& colony : world.colonies) colony.home = middle;
+    Context game(std::move(rules), std::move(world));
+    GABION_TRY(raise_structures(game, setup));
+    for (const TilePos tile : game.world.bounds())
+        terrain::thicken_fog(game, tile, setup.legend[setup.drawing[tile]].fog);
+    return game;
+}
+
+Result<Context> open_generated(Rules rules, const Setup& setup) {
+    if (setup.size < terrain::kSmallestGenerated || setup.size > kLargestMap) {
+        return fail("a generated map is from ", terrain::kSmallestGenerated, " to ", kLargestMap, " tiles a side, not ",
+                    setup.size);
+    }
+    World world = blank_world(setup);
+    const auto colonies =
+        std::count_if(world.colonies.begin(), world.colonies.end(), [](const Colony& each) { return each.present; });
+    const terrain::Layout layout(setup.size, static_cast<std::int32_t>(colonies));
+    world.land = terrain::shape_land(rules[setup.map], Dice(setup.seed), layout, setup.relief);
+    world.scenario.entries = layout.entries;
+    auto home = layout.homes.begin();
+    for (Colony& colony : world.colonies) colony.home = colony.present ? *home++ : layout.entries.front();
+    Context game(std::move(rules), std::move(world));
+    terrain::furnish_land(game, game.rules[setup.map], layout);
+    return game;
+}
+
+}  // namespace
+
+Result<Context> open_game(Rules rules, const Setup& setup) {
+    Result<Context> game =
+        setup.drawing.cells.empty() ? open_generated(std::move(rules), setup) : open_scene(std::move(rules), setup);
+    if (!game) return game;
+    game->refresh_routes();
+    GABION_TRY(populate(*game, setup));
+    game->agenda = {};
+    return game;
+}
+
+}  // namespace gabion::scenario

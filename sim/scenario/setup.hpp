@@ -1,0 +1,66 @@
+// A scenario as its file describes it, and the game that it opens as.
+#pragma once
+
+#include <optional>
+
+#include "sim/core/result.hpp"
+#include "sim/space/context.hpp"
+#include "sim/terrain/noise.hpp"
+
+namespace gabion::scenario {
+
+/// On a drawn map, level ground lies this high.
+constexpr Level kSceneGrade = 24;
+constexpr std::int32_t kDefaultMapSize = 128;
+
+/// What a letter of a drawn map stands for.
+struct Patch {
+    Millimetres height;
+    Millimetres debris;
+    Millimetres fog;
+    std::uint8_t grass = 0;
+    std::uint8_t vines = 0;
+    /// Of the top 4 m under level ground; none is the usual soil.
+    Ref<MaterialDef> material;
+    std::vector<Ref<StructureDef>> structures;
+    std::uint8_t facing = 0;
+    Side side = kFirstSide;
+};
+
+struct Placement {
+    Ref<UnitDef> kind;
+    Side side = kFirstSide;
+    TilePos at;
+    StanceOrder stance = StanceOrder::automatic;
+    bool drafted = false;
+};
+
+/// Units that start at their side's home.
+struct Garrison {
+    Side side = kFirstSide;
+    std::vector<Amount<UnitDef>> units;
+};
+
+struct Setup {
+    std::uint64_t seed = 1;
+    /// Its waves and orders are in the order written.
+    Scenario scenario;
+    Angle wind;
+
+    /// A drawn map: for each tile, an index into `legend`. If it is empty, the map is generated.
+    Grid<std::uint16_t> drawing;
+    std::vector<Patch> legend;
+
+    Ref<MapDef> map;
+    std::int32_t size = kDefaultMapSize;
+    std::optional<terrain::Relief> relief;
+
+    /// They take the ids 0, 1, 2 and so on, which is how orders name them.
+    std::vector<Placement> units;
+    std::vector<Garrison> garrisons;
+    std::vector<Pile> piles;
+};
+
+[[nodiscard]] Result<Context> open_game(Rules rules, const Setup& setup);
+
+}  // namespace gabion::scenario

@@ -1,0 +1,41 @@
+#include "sim/space/context.hpp"
+
+namespace gabion {
+
+Caches::Caches(const World& world, const Rules& rules)
+    : dice(world.seed),
+      tiles(world, rules),
+      units(world.bounds()),
+      piles(world.bounds()),
+      plans(world.bounds()),
+      bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)) {
+    for (const GaitDef& gait : rules.gaits.rows) routes.emplace_back(world, rules, tiles, rules.gaits.ref(gait));
+    for (const Unit& unit : world.units) {
+        units.insert({unit.id.index, unit.tile(), unit.side});
+        ++bodies[unit.tile()];
+    }
+    for (const Pile& pile : world.piles) piles.insert({pile.id.index, pile.tile, {}});
+    for (const Plan& plan : world.plans) plans.insert({plan.id.index, plan.tile, plan.side});
+}
+
+void Context::refresh_routes() {
+    for (space::RouteMap& map : caches.routes) map.refresh(world, rules, caches.tiles);
+}
+
+std::vector<std::string_view> Context::audit() const {
+    const Caches fresh(world, rules);
+    std::vector<std::string_view> stale;
+    const auto compare = [&](std::string_view name, auto Caches::*cache) {
+        if (!(caches.*cache == fresh.*cache)) stale.push_back(name);
+    };
+    compare("dice", &Caches::dice);
+    compare("tiles", &Caches::tiles);
+    compare("routes", &Caches::routes);
+    compare("units", &Caches::units);
+    compare("piles", &Caches::piles);
+    compare("plans", &Caches::plans);
+    compare("bodies", &Caches::bodies);
+    return stale;
+}
+
+}  // namespace gabion

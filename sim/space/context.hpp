@@ -1,0 +1,85 @@
+// What every system is handed: the world, its rules, and what can be worked out from the two.
+#pragma once
+
+#include <memory>
+
+#include "sim/core/dice.hpp"
+#include "sim/space/index.hpp"
+#include "sim/space/route_map.hpp"
+#include "sim/world/agenda.hpp"
+#include "sim/world/event.hpp"
+
+namespace gabion {
+
+/// Pure functions of the world: between ticks they equal a set built afresh.
+struct Caches {
+    Dice dice;
+    space::Tiles tiles;
+    /// One for each gait. Alone among the caches they lag, until `refresh_routes` at the end of the tick.
+    std::vector<space::RouteMap> routes;
+    space::Index units;
+    space::Index piles;
+    space::Index plans;
+    /// How many units are on each tile.
+    Grid<std::uint32_t> bodies;
+
+    Caches(const World& world, const Rules& rules);
+};
+
+struct Context {
+    Rules rules;
+    World world;
+    Caches caches;
+    Agenda agenda;
+    /// Since whoever shows them last cleared them.
+    std::vector<Event> events;
+
+    Context(Rules game_rules, World game_world)
+        : rules(std::move(game_rules)), world(std::move(game_world)), caches(world, rules) {}
+
+    [[nodiscard]] const Tuning& tuning() const { return rules.tuning; }
+    [[nodiscard]] bool on_map(TilePos tile) const { return world.bounds().contains(tile); }
+    [[nodiscard]] TileRect near(TilePos tile, std::int32_t radius) const {
+        return TileRect::around(tile, radius).clipped(world.bounds());
+    }
+
+    [[nodiscard]] Millimetres top(TilePos tile) const { return {caches.tiles.top[tile]}; }
+    [[nodiscard]] Level level(TilePos tile) const { return top(tile) / kVoxelHeight; }
+    [[nodiscard]] Millimetres ground(TilePos tile) const { return {caches.tiles.ground[tile]}; }
+    [[nodiscard]] const Structure* piece(TilePos tile, Slot slot) const {
+        return caches.tiles.piece(world, tile, slot);
+    }
+    [[nodiscard]] Millimetres top_of(const Structure& structure) const {
+        return structure.base + rules[structure.kind].height;
+    }
+    /// What one stands on here: the floor, or else the ground.
+    [[nodiscard]] Millimetres surface(TilePos tile) const {
+        const Structure* floor = piece(tile, Slot::floor);
+        return floor != nullptr ? std::max(ground(tile), top_of(*floor)) : ground(tile);
+    }
+    [[nodiscard]] Position on_surface(TilePos tile) const { return centre_of(tile, surface(tile)); }
+    [[nodiscard]] bool standable(TilePos tile) const {
+        return on_map(tile) && caches.tiles.footing[tile] != space::kBlocked;
+    }
+    /// Whether the tile lies below its natural level.
+    [[nodiscard]] bool sunken(TilePos tile) const { return level(tile) < world.land.grade[tile]; }
+    [[nodiscard]] const space::RouteMap& routes(const Unit& unit) const {
+        return caches.routes[rules[unit.kind].gait.value];
+    }
+
+    [[nodiscard]] Roll roll(std::uint32_t entity, Purpose purpose, std::uint32_t index = 0) const {
+        return caches.dice.roll(world.tick, entity, purpose, index);
+    }
+    [[nodiscard]] Roll roll(TilePos tile, Purpose purpose, std::uint32_t index = 0) const {
+        return roll(static_cast<std::uint32_t>(world.land.grade.index(tile)), purpose, index);
+    }
+
+    void announce(Side side, TilePos tile, std::string text) {
+        events.push_back({.kind = Event::Kind::notice, .at = on_surface(tile), .side = side, .text = std::move(text)});
+    }
+    void refresh_routes();
+    /// The names of the caches that differ from a rebuild. None, unless there is a fault.
+    [[nodiscard]] std::vector<std::string_view> audit() const;
+};
+
+}  // namespace gabion

@@ -1,0 +1,166 @@
+#include "sim/space/edit.hpp"
+
+#include "sim/space/nearby.hpp"
+
+namespace gabion::space {
+namespace {
+
+void mark_routes(Context& game, TilePos tile) {
+    for (RouteMap& map : game.caches.routes) map.mark_stale(tile);
+}
+
+void reshaped(Context& game, TilePos tile) {
+    game.caches.tiles.refresh(game.world, game.rules, tile);
+    mark_routes(game, tile);
+    game.agenda.disturbed.push_back(tile);
+}
+
+Ref<NameDef> unused_name(const Context& game, const Unit& unit) {
+    const std::size_t count = game.rules.names.rows.size();
+    if (count == 0) return {};
+    const auto first =
+        static_cast<std::size_t>(game.roll(unit.id.index, Purpose::name).below(std::ssize(game.rules.names.rows)));
+    if (game.world.units.size() > count * 8) return Ref<NameDef>::at(first);
+    std::vector<bool> taken(count);
+    for (const Unit& other : game.world.units) {
+        if (other.name) taken[other.name.value] = true;
+    }
+    std::size_t tried = 0;
+    while (tried < count && taken[(first + tried) % count]) ++tried;
+    return Ref<NameDef>::at((first + tried) % count);
+}
+
+}  // namespace
+
+Voxel remove_voxel(Context& game, TilePos tile, std::uint8_t mark) {
+    Land& land = game.world.land;
+    const Level level = game.level(tile);
+    VoxelColumn column = land.voxels.column(tile);
+    const Voxel removed = std::exchange(column[level - 1], Voxel{});
+    if (std::none_of(column.begin(), column.end(), [](Voxel voxel) { return static_cast<bool>(voxel); })) return {};
+    land.voxels.set_column(tile, column);
+    if (level <= land.grade[tile]) land.marks[tile] |= mark;
+    land.grass[tile] = 0;
+    reshaped(game, tile);
+    return removed;
+}
+
+bool add_voxel(Context& game, TilePos tile, Voxel material) {
+    Land& land = game.world.land;
+    const Level level = game.level(tile);
+    if (level == kDepth) return false;
+    VoxelColumn column = land.voxels.column(tile);
+    column[level] = material;
+    land.voxels.set_column(tile, column);
+    if (level + 1 >= land.grade[tile]) land.marks[tile] = 0;
+    land.grass[tile] = 0;
+    reshaped(game, tile);
+    return true;
+}
+
+Millimetres shift_debris(Context& game, TilePos tile, Millimetres change) {
+    GridMm& debris = game.world.land.debris[tile];
+    const GridMm before = debris;
+    debris = static_cast<GridMm>(std::clamp<std::int32_t>(before + change.value, 0, kDeepestDebris));
+    game.caches.tiles.ground[tile] = static_cast<GridMm>(game.caches.tiles.top[tile] + debris);
+    if (before >> kDebrisBandBits != debris >> kDebrisBandBits) debris_band_changed(game, tile);
+    return {debris - before};
+}
+
+void debris_band_changed(Context& game, TilePos tile) {
+    game.caches.tiles.refresh_footing(game.world, game.rules, tile);
+    mark_routes(game, tile);
+}
+
+void set_vines(Context& game, TilePos tile, std::int32_t growth) {
+    std::uint8_t& vines = game.world.land.vines[tile];
+    const bool came_or_went = (vines > 0) != (growth > 0);
+    vines = static_cast<std::uint8_t>(std::clamp<std::int32_t>(growth, 0, kFullGrown));
+    if (came_or_went) game.caches.tiles.refresh(game.world, game.rules, tile);
+}
+
+const Structure& place_structure(Context& game, Ref<StructureDef> kind, Side side, TilePos tile, Millimetres base,
+                                 std::uint8_t facing) {
+    const StructureDef& def = game.rules[kind];
+    GABION_ASSERT(game.piece(tile, def.slot) == nullptr);
+    const Structure& structure = game.world.structures.add({{}, kind, side, tile, base, facing, def.health});
+    game.caches.tiles.slots[tile][static_cast<std::size_t>(def.slot)] = structure.id.index + 1;
+    reshaped(game, tile);
+    return structure;
+}
+
+void remove_structure(Context& game, Id<Structure> id) {
+    const Structure structure = game.world.structures[id];
+    game.world.structures.remove(id);
+    game.caches.tiles.slots[structure.tile][static_cast<std::size_t>(game.rules[structure.kind].slot)] = 0;
+    reshaped(game, structure.tile);
+}
+
+Unit& spawn_unit(Context& game, Ref<UnitDef> kind, Side side, TilePos tile) {
+    const UnitDef& def = game.rules[kind];
+    Unit& unit = game.world.units.add({});
+    unit.kind = kind;
+    unit.side = side;
+    unit.at = game.on_surface(tile);
+    unit.health = def.health;
+    if (def.has_name) unit.name = unused_name(game, unit);
+    for (const auto& [weapon, sets] : def.arms) {
+        const std::int32_t rounds = game.rules[weapon].rounds * sets;
+        const std::int32_t loaded = std::min(rounds, game.rules[weapon].magazine);
+        unit.arms.push_back({weapon, loaded, rounds - loaded});
+    }
+    game.caches.units.insert({unit.id.index, tile, side});
+    ++game.caches.bodies[tile];
+    return unit;
+}
+
+void move_unit(Context& game, Unit& unit, Position to) {
+    const TilePos from = unit.tile();
+    unit.at = to;
+    if (unit.tile() == from) return;
+    game.caches.units.move({unit.id.index, unit.tile(), unit.side}, from);
+    --game.caches.bodies[from];
+    ++game.caches.bodies[unit.tile()];
+}
+
+void remove_unit(Context& game, Id<Unit> id) {
+    const TilePos tile = game.world.units[id].tile();
+    game.caches.units.erase(id.index, tile);
+    --game.caches.bodies[tile];
+    game.world.units.remove(id);
+}
+
+void drop_goods(Context& game, TilePos tile, Goods goods) {
+    if (goods.count == 0) return;
+    constexpr std::int32_t kFarthestRoll = 8;
+    const TilePos place =
+        nearest_tile(game, tile, kFarthestRoll, [&](TilePos each) { return game.standable(each); }).value_or(tile);
+    game.caches.piles.for_each_in({place, place}, [&](const Index::Entry& entry) {
+        Goods& held = game.world.piles.slots[entry.slot].goods;
+        if (held.kind == goods.kind && held.count + goods.count <= kLargestPile)
+            held.count += std::exchange(goods.count, 0);
+    });
+    if (goods.count > 0) game.caches.piles.insert({game.world.piles.add({{}, place, goods}).id.index, place, {}});
+}
+
+Goods take_goods(Context& game, Id<Pile> id, std::int32_t most) {
+    Pile& pile = game.world.piles[id];
+    const Goods taken{pile.goods.kind, std::min(most, pile.goods.count)};
+    pile.goods.count -= taken.count;
+    if (pile.goods.count == 0) {
+        game.caches.piles.erase(id.index, pile.tile);
+        game.world.piles.remove(id);
+    }
+    return taken;
+}
+
+void add_plan(Context& game, const Plan& plan) {
+    game.caches.plans.insert({game.world.plans.add(plan).id.index, plan.tile, plan.side});
+}
+
+void remove_plan(Context& game, Id<Plan> id) {
+    game.caches.plans.erase(id.index, game.world.plans[id].tile);
+    game.world.plans.remove(id);
+}
+
+}  // namespace gabion::space

@@ -1,0 +1,99 @@
+// Who or what is near: the members of a pool, listed by chunk.
+//
+// Each list is kept in the order of the pool, so an index that was edited equals one built afresh.
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <span>
+
+#include "sim/core/grid.hpp"
+#include "sim/world/things.hpp"
+
+namespace gabion::space {
+
+class Index {
+public:
+    struct Entry {
+        std::uint32_t slot = 0;
+        TilePos tile;
+        Side side;
+        bool operator==(const Entry&) const = default;
+    };
+
+    Index() = default;
+    explicit Index(TileRect map)
+        : lists_(Grid<std::vector<Entry>>::filled(chunks_for(map.width()), chunks_for(map.height()))) {}
+    bool operator==(const Index&) const = default;
+
+    void insert(const Entry& entry) {
+        std::vector<Entry>& list = lists_[chunk_of(entry.tile)];
+        list.insert(place_of(list, entry.slot), entry);
+        ++size_;
+    }
+
+    void erase(std::uint32_t slot, TilePos tile) {
+        std::vector<Entry>& list = lists_[chunk_of(tile)];
+        list.erase(place_of(list, slot));
+        --size_;
+    }
+
+    void move(const Entry& entry, TilePos from) {
+        if (chunk_of(from) == chunk_of(entry.tile)) {
+            *place_of(lists_[chunk_of(from)], entry.slot) = entry;
+        } else {
+            erase(entry.slot, from);
+            insert(entry);
+        }
+    }
+
+    /// `visit` must not change the index.
+    template <class Visit>
+    void for_each_in(TileRect area, Visit&& visit) const {
+        const TilePos low{std::max(area.low.x, 0), std::max(area.low.y, 0)};
+        for (const TilePos chunk : TileRect{chunk_of(low), chunk_of(area.high)}.clipped(lists_.bounds())) {
+            for (const Entry& entry : lists_[chunk]) {
+                if (area.contains(entry.tile)) visit(entry);
+            }
+        }
+    }
+
+    /// The nearest entry that `accept` takes. It is asked only about entries nearer than the best so far.
+    template <class Accept>
+    std::optional<Entry> nearest(TilePos from, std::int32_t radius, Accept&& accept) const {
+        std::optional<Entry> best;
+        std::int32_t least = radius * radius + 1;
+        std::size_t unseen = size_;
+        const TilePos middle = chunk_of(from);
+        const auto search = [&](TilePos chunk) {
+            if (!lists_.bounds().contains(chunk)) return;
+            unseen -= lists_[chunk].size();
+            for (const Entry& entry : lists_[chunk]) {
+                const std::int32_t far = tiles_squared(from, entry.tile);
+                if (far < least && accept(entry)) {
+                    least = far;
+                    best = entry;
+                }
+            }
+        };
+        for (std::int32_t ring = 0; unseen > 0; ++ring) {
+            const std::int32_t gap = std::max(0, ring - 1) * kChunkSide;
+            if (gap * gap >= least) break;
+            for_each_on_ring(middle, ring, search);
+        }
+        return best;
+    }
+
+private:
+    static std::vector<Entry>::iterator place_of(std::vector<Entry>& list, std::uint32_t slot) {
+        return std::partition_point(list.begin(), list.end(), [&](const Entry& entry) { return entry.slot < slot; });
+    }
+
+    Grid<std::vector<Entry>> lists_;
+    std::size_t size_ = 0;
+};
+
+/// A radius that takes in any map.
+constexpr std::int32_t kAnywhere = 1500;
+
+}  // namespace gabion::space

@@ -1,0 +1,285 @@
+#include "sim/space/line_of_fire.hpp"
+
+#include "sim/space/line.hpp"
+#include "sim/space/nearby.hpp"
+
+namespace gabion::space {
+namespace {
+
+/// The height of a line along its length. Heights are compared times the length, so nothing is ever rounded.
+class Slope {
+public:
+    Slope(Millimetres from, Millimetres to, std::int32_t steps)
+        : length_(std::max(2 * steps, 1)), start_(std::int64_t{from.value} * length_), rise_((to - from).value) {}
+
+    [[nodiscard]] std::int32_t length() const { return static_cast<std::int32_t>(length_); }
+    [[nodiscard]] Millimetres height(std::int32_t half) const {
+        return {static_cast<std::int32_t>(scaled(half) / length_)};
+    }
+    [[nodiscard]] bool reached_by(std::int32_t top, std::int32_t half) const { return top * length_ >= scaled(half); }
+    /// Whether the line is anywhere between the two heights, from one distance to the other.
+    [[nodiscard]] bool crosses(Millimetres base, Millimetres top, std::int32_t first, std::int32_t last) const {
+        const auto [low, high] = std::minmax({scaled(std::max(first, 0)), scaled(std::min(last, length()))});
+        return top.value * length_ >= low && base.value * length_ <= high;
+    }
+    /// Whether the line clears that height over a whole tile.
+    [[nodiscard]] bool clears(std::int32_t top, std::int32_t half) const {
+        return top * length_ + std::abs(rise_) < scaled(half);
+    }
+
+private:
+    [[nodiscard]] std::int64_t scaled(std::int32_t half) const { return start_ + rise_ * half; }
+
+    std::int64_t length_;
+    std::int64_t start_;
+    std::int64_t rise_;
+};
+
+/// What reaches a line at one place.
+struct Reach {
+    bool solid = false;
+    /// The obstruction, if what is solid is not the ground.
+    const Structure* obstruction = nullptr;
+    const Structure* cover = nullptr;
+    TilePos tile;
+};
+
+/// A floor or roof that the line passes through on this tile.
+const Structure* slab_crossed(const Context& game, const Slope& line, TilePos tile, std::int32_t half) {
+    for (const Slot slot : {Slot::floor, Slot::roof}) {
+        const Structure* slab = game.piece(tile, slot);
+        if (slab == nullptr || game.rules[slab->kind].screen == Screen::open || game.rules[slab->kind].span == 0)
+            continue;
+        // A corner has no width, and the tiles before and after it meet there.
+        const std::int32_t width = 1 - half % 2;
+        if (line.crosses(slab->base, game.top_of(*slab), half - width, half + width)) return slab;
+    }
+    return nullptr;
+}
+
+Reach reach_at(const Context& game, const Slope& line, TilePos tile, std::int32_t half) {
+    Reach reach{line.reached_by(game.caches.tiles.ground[tile], half), nullptr, nullptr, tile};
+    if (line.clears(game.caches.tiles.built[tile], half)) return reach;
+    const Structure* obstruction = slab_crossed(game, line, tile, half);
+    for (const Slot slot : {Slot::floor, Slot::structure}) {
+        const Structure* piece = game.piece(tile, slot);
+        if (piece == nullptr || game.rules[piece->kind].span > 0) continue;
+        const Millimetres foot = piece->base > game.top(tile) ? piece->base : -kHighestBase;
+        if (!line.crosses(foot, game.top_of(*piece), half, half)) continue;
+        if (game.rules[piece->kind].screen == Screen::obstruction) obstruction = piece;
+        if (game.rules[piece->kind].screen == Screen::cover) reach.cover = piece;
+    }
+    if (!reach.solid && obstruction != nullptr) {
+        reach.solid = true;
+        reach.obstruction = obstruction;
+    }
+    return reach;
+}
+
+/// A diagonal step meets the lower of its two side tiles.
+Reach reach_at(const Context& game, const Slope& line, TilePos a, TilePos b, std::int32_t half) {
+    const Reach first = reach_at(game, line, std::min(a, b), half);
+    if (!first.solid && first.cover == nullptr) return first;
+    const Reach second = reach_at(game, line, std::max(a, b), half);
+    if (first.solid != second.solid) return first.solid ? second : first;
+    const auto peak = [&](const Reach& reach) {
+        const Structure* piece = reach.cover != nullptr ? reach.cover : reach.obstruction;
+        return piece != nullptr ? game.top_of(*piece) : game.ground(reach.tile);
+    };
+    if (!second.solid && second.cover == nullptr) return second;
+    return peak(second) < peak(first) ? second : first;
+}
+
+/// The extra sight range that a metre of the line takes on this tile, in metres.
+Fixed dimming_at(const Context& game, const Slope& line, TilePos tile, std::int32_t half) {
+    const Land& land = game.world.land;
+    const Tuning& tuning = game.tuning();
+    const Millimetres above_ground = line.height(half) - game.ground(tile);
+    Fixed dimming;
+    if (const Millimetres overhead = Millimetres{land.fog[tile]} - above_ground;
+        overhead > 0_mm && land.fog[tile] > 0) {
+        dimming =
+            tuning.fog_dimming + tuning.deep_fog_dimming * share(std::max(0_mm, overhead - tuning.fog_thin), kTileSide);
+    }
+    const auto inside = [&](Millimetres full_height, std::int32_t growth) {
+        return growth > 0 && full_height * growth > above_ground * kFullGrown;
+    };
+    if (inside(tuning.grass_height, land.grass[tile])) dimming = dimming + tuning.grass_dimming;
+    if (inside(tuning.vine_height, land.vines[tile])) dimming = dimming + tuning.vine_dimming;
+    return dimming;
+}
+
+/// Counts unbroken runs of one kind of thing along a line.
+class Run {
+public:
+    Run(const Context& game, std::int32_t aimed_steps)
+        : shelter_(std::min(2 * game.tuning().shelter_reach, aimed_steps - 1)) {}
+
+    /// Whether what is `present` here is met: it is among the first `most` of a run that is not the shooter's shelter.
+    bool meets(bool present, std::int32_t half, std::int32_t most) {
+        if (!present) {
+            // The tiles on either side of a corner touch, so an empty corner breaks nothing.
+            if (half % 2 == 0) length_ = 0;
+            return false;
+        }
+        if (length_++ == 0) sheltering_ = half <= shelter_;
+        return !sheltering_ && length_ <= most;
+    }
+    [[nodiscard]] bool in_shelter(std::int32_t half) const { return half <= shelter_; }
+
+private:
+    std::int32_t shelter_;
+    std::int32_t length_ = 0;
+    bool sheltering_ = false;
+};
+
+constexpr std::int32_t kCoverPerRun = 2;
+
+Meeting meeting_with(const Structure* structure, TilePos tile, Millimetres height, Fixed pass) {
+    return {centre_of(tile, height), pass, structure != nullptr ? structure->id : Id<Structure>{}, {}};
+}
+
+void meet_body(const Context& game, const Slope& line, TilePos tile, std::int32_t half, Meetings& met) {
+    const Unit* body = unit_at(game, tile, [&](const Unit& unit) {
+        return line.crosses(unit.at.z, unit.at.z + game.rules[unit.stance].height, half, half);
+    });
+    if (body != nullptr) met.push_back({centre_of(tile, line.height(half)), game.tuning().body_pass, {}, body->id});
+}
+
+}  // namespace
+
+Figure figure_of(const Context& game, TilePos tile, Stance stance) {
+    const Millimetres feet = game.surface(tile);
+    return {tile, feet + game.rules[stance].eye, feet + game.rules[stance].middle, stance == Stance::prone};
+}
+
+Figure figure_of(const Context& game, TilePos tile) {
+    const Structure* structure = game.piece(tile, Slot::structure);
+    if (structure == nullptr) return {tile, figure_of(game, tile, Stance::prone).eye, game.surface(tile) + 1_mm, false};
+    const Millimetres foot = std::max(structure->base, game.ground(tile));
+    const Millimetres top = std::clamp(game.top_of(*structure), foot + 2_mm, foot + game.rules[Stance::standing].eye);
+    return {tile, top, (foot + top) / 2, false};
+}
+
+Sight look(const Context& game, const Figure& from, const Figure& to) {
+    const Slope line(from.eye, to.eye, steps_between(from.tile, to.tile));
+    const Tiles& tiles = game.caches.tiles;
+    const GridMm* ground = tiles.ground.cells.data();
+    const GridMm* built = tiles.built.cells.data();
+    const GridMm* fog = game.world.land.fog.cells.data();
+    const std::int32_t width = tiles.ground.width;
+    const std::int32_t grass = game.tuning().grass_height.value;
+    Sight sight;
+    // In half steps: an end tile holds one, and every other tile two.
+    Fixed dimming;
+    const auto on_tile = [&](TilePos tile, std::int32_t half) {
+        const std::int32_t at = tile.y * width + tile.x;
+        if (line.clears(std::max<std::int32_t>(built[at], ground[at] + std::max<std::int32_t>(fog[at], grass)), half))
+            return true;
+        sight.blocker = tile;
+        dimming = dimming + dimming_at(game, line, tile, half) * 2;
+        return !reach_at(game, line, tile, half).solid;
+    };
+    const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
+        const std::int32_t at = a.y * width + a.x;
+        if (line.clears(std::max(built[at], ground[at]), half)) return true;
+        const Reach reach = reach_at(game, line, a, b, half);
+        sight.blocker = reach.tile;
+        return !reach.solid;
+    };
+    const auto on_end = [&](TilePos tile, std::int32_t half) {
+        sight.blocker = tile;
+        dimming = dimming + dimming_at(game, line, tile, half);
+        return line.clears(tiles.built[tile], half) || slab_crossed(game, line, tile, half) == nullptr;
+    };
+    if (from.tile == to.tile) return {true, 0_mm, {}};
+    sight.clear =
+        on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner) && on_end(to.tile, line.length());
+    sight.cost = distance(from.tile, to.tile) * (kOne + dimming / line.length());
+    return sight;
+}
+
+bool is_open(const Context& game, Position from, Position to) {
+    if (from.tile() == to.tile()) return slab_crossed(game, Slope(from.z, to.z, 0), from.tile(), 0) == nullptr;
+    return look(game, {from.tile(), from.z, from.z, false}, {to.tile(), to.z, to.z, false}).clear;
+}
+
+Fixed LineOfFire::pass_chance() const {
+    Fixed chance = sight.clear && !shooter_masked ? kOne : Fixed{};
+    for (const Meeting& meeting : met) chance = chance * meeting.pass;
+    return chance;
+}
+
+LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover) {
+    LineOfFire fire{look(game, from, to), false, {}};
+    if (!fire.sight.clear || ignores_cover) return fire;
+    const std::int32_t steps = steps_between(from.tile, to.tile);
+    const Slope eyes(from.eye, to.eye, steps);
+    const Slope body(from.eye, to.middle, steps);
+    const std::int32_t prone_reach = 2 * game.tuning().prone_cover_reach;
+    Run lips(game, steps);
+    Run covers(game, steps);
+
+    // `tiles` is one tile, or the two sides of a corner.
+    const auto meet = [&](std::int32_t half, auto... tiles) {
+        const bool by_shooter = from.prone && half <= prone_reach;
+        const bool by_target = to.prone && eyes.length() - half <= prone_reach;
+        const Structure* shield = by_shooter || by_target ? reach_at(game, eyes, tiles..., half).cover : nullptr;
+        fire.shooter_masked = fire.shooter_masked || (shield != nullptr && by_shooter);
+        const Reach reach = reach_at(game, body, tiles..., half);
+        if (lips.meets(reach.solid, half, 1)) {
+            fire.met.push_back(meeting_with(reach.obstruction, reach.tile, body.height(half), game.tuning().lip_pass));
+        }
+        const bool meets_cover = covers.meets(reach.cover != nullptr, half, kCoverPerRun);
+        if (shield != nullptr && by_target) {
+            fire.met.push_back(meeting_with(shield, shield->tile, body.height(half), {}));
+        } else if (meets_cover) {
+            fire.met.push_back(
+                meeting_with(reach.cover, reach.tile, body.height(half), game.rules[reach.cover->kind].pass));
+        }
+        return true;
+    };
+    walk_line(
+        from.tile, to.tile,
+        [&](TilePos tile, std::int32_t half) {
+            meet(half, tile);
+            if (!covers.in_shelter(half)) meet_body(game, body, tile, half, fire.met);
+            return true;
+        },
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+    return fire;
+}
+
+Meetings trace_stray(const Context& game, Position from, Position to, std::int32_t aimed_steps) {
+    const auto floored = [](Millimetres along) {
+        return (along < 0_mm ? along - kTileSide + 1_mm : along) / kTileSide;
+    };
+    const TilePos far{floored(to.x), floored(to.y)};
+    const Slope line(from.z, to.z, steps_between(from.tile(), far));
+    Meetings met;
+    Run covers(game, aimed_steps);
+    const auto meet = [&](std::int32_t half, auto... tiles) {
+        if (!(game.on_map(tiles) && ...)) return false;
+        const Reach reach = reach_at(game, line, tiles..., half);
+        if (covers.meets(reach.cover != nullptr, half, kCoverPerRun)) {
+            met.push_back(meeting_with(reach.cover, reach.tile, line.height(half), game.rules[reach.cover->kind].pass));
+        }
+        if (!reach.solid) return true;
+        const Millimetres peak =
+            reach.obstruction != nullptr ? game.top_of(*reach.obstruction) : game.ground(reach.tile);
+        if (covers.in_shelter(half) && peak < from.z) return true;
+        met.push_back(meeting_with(reach.obstruction, reach.tile, line.height(half), {}));
+        return false;
+    };
+    walk_line(
+        from.tile(), far,
+        [&](TilePos tile, std::int32_t half) {
+            if (!meet(half, tile)) return false;
+            if (!covers.in_shelter(half)) meet_body(game, line, tile, half, met);
+            return true;
+        },
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+    return met;
+}
+
+}  // namespace gabion::space

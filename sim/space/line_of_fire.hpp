@@ -1,0 +1,68 @@
+// The line of fire: one walk that serves sight, the AI, the preview and the bullet. docs/combat.md has the rules.
+//
+// The sight line runs from eye to eye and is exactly symmetric, as is the prone rule. All that the body line meets
+// short of them can be passed. So between equal weapons nobody can hit without being hittable.
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+#include "sim/space/context.hpp"
+
+namespace gabion::space {
+
+/// One end of a line.
+struct Figure {
+    TilePos tile;
+    Millimetres eye;
+    Millimetres middle;
+    bool prone = false;
+};
+
+[[nodiscard]] Figure figure_of(const Context& game, TilePos tile, Stance stance);
+[[nodiscard]] inline Figure figure_of(const Context& game, const Unit& unit) {
+    return figure_of(game, unit.tile(), unit.stance);
+}
+/// What one aims at in firing on a tile: its structure, or else just above its surface.
+[[nodiscard]] Figure figure_of(const Context& game, TilePos tile);
+
+struct Sight {
+    /// Whether no ground or obstruction reaches the line.
+    bool clear = false;
+    /// The sight range that it takes: its length, and more for fog, grass and vines.
+    Millimetres cost;
+    /// If it is not clear, the first tile in the way.
+    TilePos blocker;
+
+    [[nodiscard]] bool within(Millimetres range) const { return clear && cost <= range; }
+};
+
+[[nodiscard]] Sight look(const Context& game, const Figure& from, const Figure& to);
+/// Whether a straight line between two points misses all ground and obstructions.
+[[nodiscard]] bool is_open(const Context& game, Position from, Position to);
+
+/// Something that a shot must pass or strike: a structure, a body, or else the ground.
+struct Meeting {
+    Position at;
+    Fixed pass;
+    Id<Structure> structure;
+    Id<Unit> body;
+};
+using Meetings = boost::container::small_vector<Meeting, 8>;
+
+struct LineOfFire {
+    Sight sight;
+    /// The prone rule: the shooter lies too close behind cover to fire across it.
+    bool shooter_masked = false;
+    /// In order. Cover that shields a prone target is here with no chance to pass.
+    Meetings met;
+
+    [[nodiscard]] Fixed pass_chance() const;
+};
+
+[[nodiscard]] LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover = false);
+
+/// What a stray shot meets on its way to a point, which may be off the map. It ends at the first thing that is sure to
+/// stop it. `aimed_steps` is how far off the real target was, which bounds the shooter's own shelter.
+[[nodiscard]] Meetings trace_stray(const Context& game, Position from, Position to, std::int32_t aimed_steps);
+
+}  // namespace gabion::space

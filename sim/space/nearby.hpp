@@ -1,0 +1,66 @@
+// Small searches around a tile.
+#pragma once
+
+#include <optional>
+
+#include "sim/space/context.hpp"
+
+namespace gabion::space {
+
+/// The tile that `accept` takes with the fewest steps from the centre, and of those the nearest.
+template <class Accept>
+std::optional<TilePos> nearest_tile(const Context& game, TilePos centre, std::int32_t radius, Accept&& accept) {
+    std::optional<TilePos> best;
+    for (std::int32_t ring = 0; ring <= radius && !best; ++ring) {
+        for_each_on_ring(centre, ring, [&](TilePos tile) {
+            const bool nearer = !best || tiles_squared(tile, centre) < tiles_squared(*best, centre);
+            if (nearer && game.on_map(tile) && accept(tile)) best = tile;
+        });
+    }
+    return best;
+}
+
+/// The first plan on the tile that `accept` takes.
+template <class Accept>
+const Plan* plan_at(const Context& game, TilePos tile, Accept&& accept) {
+    const Plan* found = nullptr;
+    game.caches.plans.for_each_in({tile, tile}, [&](const Index::Entry& entry) {
+        const Plan& plan = game.world.plans.slots[entry.slot];
+        if (found == nullptr && accept(plan)) found = &plan;
+    });
+    return found;
+}
+
+/// The first unit on the tile that `accept` takes.
+template <class Accept>
+const Unit* unit_at(const Context& game, TilePos tile, Accept&& accept) {
+    const Unit* found = nullptr;
+    if (game.caches.bodies[tile] == 0) return found;
+    game.caches.units.for_each_in({tile, tile}, [&](const Index::Entry& entry) {
+        const Unit& unit = game.world.units.slots[entry.slot];
+        if (found == nullptr && accept(unit)) found = &unit;
+    });
+    return found;
+}
+
+/// The tiles within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest
+/// first.
+template <class CanPass>
+std::vector<TilePos> flood(const Context& game, TilePos centre, std::int32_t radius, std::size_t most,
+                           CanPass&& can_pass) {
+    const TileRect area = game.near(centre, radius);
+    auto seen = Grid<std::uint8_t>::filled(area.width(), area.height());
+    seen[centre - area.low] = 1;
+    std::vector<TilePos> reached{centre};
+    for (std::size_t i = 0; i < reached.size() && reached.size() < most; ++i) {
+        for (const TilePos side : kSides) {
+            const TilePos next = reached[i] + side;
+            if (!area.contains(next) || seen[next - area.low] != 0 || !can_pass(reached[i], next)) continue;
+            seen[next - area.low] = 1;
+            reached.push_back(next);
+        }
+    }
+    return reached;
+}
+
+}  // namespace gabion::space

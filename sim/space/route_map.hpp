@@ -1,0 +1,69 @@
+// Where one gait can go.
+//
+// Each chunk is divided into regions, which are linked across chunk borders and labelled by what they connect to.
+// So "can he get there" is a comparison, and a changed tile redoes only its own chunk and its neighbours' links.
+#pragma once
+
+#include "sim/space/tiles.hpp"
+
+namespace gabion::space {
+
+class RouteMap {
+public:
+    /// A chunk's index times 256, plus the region's number within it.
+    using RegionId = std::uint32_t;
+    /// Equal for tiles that connect; 0 for a blocked tile.
+    using Label = std::uint32_t;
+
+    struct Region {
+        TilePos centre;
+        std::vector<RegionId> links;
+        Label label = 0;
+        /// Its place among all regions, for a search to keep notes by.
+        std::uint32_t serial = 0;
+        bool operator==(const Region&) const = default;
+    };
+
+    RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait);
+    bool operator==(const RouteMap&) const = default;
+
+    void mark_stale(TilePos tile);
+    void refresh(const World& world, const Rules& rules, const Tiles& tiles);
+
+    /// Bit `i` is set if the step `kAround[i]` can be taken.
+    [[nodiscard]] std::uint8_t exits(TilePos tile) const { return exits_[tile]; }
+    [[nodiscard]] bool can_step(TilePos from, TilePos to) const;
+    [[nodiscard]] Label label(TilePos tile) const { return exits_open(tile) ? region(region_at(tile)).label : 0; }
+    [[nodiscard]] bool connects(TilePos a, TilePos b) const { return label(a) != 0 && label(a) == label(b); }
+
+    [[nodiscard]] RegionId region_at(TilePos tile) const {
+        return static_cast<RegionId>(regions_.index(chunk_of(tile))) << 8U | numbers_[tile];
+    }
+    [[nodiscard]] const Region& region(RegionId id) const { return regions_.cells[id >> 8U][id & 255U]; }
+    [[nodiscard]] std::uint32_t region_count() const { return region_count_; }
+
+private:
+    [[nodiscard]] bool exits_open(TilePos tile) const { return open_[tile] != 0; }
+    void find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area);
+    void find_regions(TilePos chunk);
+    void find_links(TilePos chunk);
+    void relabel();
+
+    Ref<GaitDef> gait_;
+    Grid<std::uint8_t> open_;
+    Grid<std::uint8_t> exits_;
+    Grid<std::uint8_t> numbers_;
+    Grid<std::vector<Region>> regions_;
+    std::uint32_t region_count_ = 0;
+    std::vector<TilePos> stale_;
+};
+
+/// The tallest rise that can be climbed to or from a tile, and the time that each metre of it takes.
+struct Climb {
+    Millimetres most;
+    Tick per_metre;
+};
+[[nodiscard]] Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, const GaitDef& gait,
+                                  TilePos a, TilePos b);
+
+}  // namespace gabion::space

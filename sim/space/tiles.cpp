@@ -1,0 +1,75 @@
+#include "sim/space/tiles.hpp"
+
+namespace gabion::space {
+
+Tiles::Tiles(const World& world, const Rules& rules) {
+    const auto size = [&]<class T>(Grid<T>& grid) {
+        grid = Grid<T>::filled(world.land.grade.width, world.land.grade.height);
+    };
+    std::apply([&](auto&... grid) { (size(grid), ...); },
+               std::tie(top, soil, ground, built, dam, airy, footing, drag, fertility, slots));
+    for (const Structure& structure : world.structures) {
+        slots[structure.tile][static_cast<std::size_t>(rules[structure.kind].slot)] = structure.id.index + 1;
+    }
+    for (const TilePos tile : world.bounds()) refresh_heights(world, rules, tile);
+    for (const TilePos tile : world.bounds()) refresh_fertility(world, rules, tile);
+}
+
+void Tiles::refresh(const World& world, const Rules& rules, TilePos tile) {
+    refresh_heights(world, rules, tile);
+    for (const TilePos near : TileRect::around(tile, 1).clipped(world.bounds())) refresh_fertility(world, rules, near);
+}
+
+void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile) {
+    const Voxels::Top column = world.land.voxels.top(tile);
+    const Millimetres rock = height_of(column.level);
+    top[tile] = narrow(rock);
+    soil[tile] = column.material;
+    ground[tile] = static_cast<GridMm>(top[tile] + world.land.debris[tile]);
+
+    // Vines stand on debris that moves without notice, so they are given all the room that they could need.
+    built[tile] =
+        world.land.vines[tile] > 0 ? narrow(rock + Millimetres{kDeepestDebris} + rules.tuning.vine_height) : GridMm{0};
+    dam[tile] = 0;
+    airy[tile] = -1;
+    Fixed speed = piece(world, tile, Slot::floor) != nullptr ? kOne : rules[column.material].speed;
+    for (const Slot slot : kSlots) {
+        const Structure* structure = piece(world, tile, slot);
+        if (structure == nullptr) continue;
+        const StructureDef& def = rules[structure->kind];
+        const GridMm peak = narrow(structure->base + def.height);
+        built[tile] = std::max(built[tile], peak);
+        speed = std::min(speed, def.speed);
+        if (!def.blocks || structure->base > rock || def.screen == Screen::open) continue;
+        dam[tile] = peak;
+        if (def.screen == Screen::obstruction) airy[tile] = 0;
+    }
+    drag[tile] = static_cast<std::uint8_t>((kOne / speed).of(kPlainDrag));
+    refresh_footing(world, rules, tile);
+}
+
+void Tiles::refresh_footing(const World& world, const Rules& rules, TilePos tile) {
+    const Structure* floor = piece(world, tile, Slot::floor);
+    const Structure* standing = piece(world, tile, Slot::structure);
+    Millimetres height = Millimetres{top[tile]} + kVoxelHeight * (world.land.debris[tile] >> kDebrisBandBits);
+    if (floor != nullptr) height = std::max(height, floor->base + rules[floor->kind].height);
+    const bool under_floor = floor != nullptr && standing != nullptr && standing->base < floor->base;
+    footing[tile] = standing != nullptr && rules[standing->kind].blocks && !under_floor ? kBlocked : narrow(height);
+}
+
+void Tiles::refresh_fertility(const World& world, const Rules& rules, TilePos tile) {
+    const Tuning& tuning = rules.tuning;
+    const auto height = [&](TilePos step) { return Millimetres{top[world.bounds().clamp(tile + step)]}; };
+    const Millimetres eastward = (height({1, 0}) - height({-1, 0})) / 2;
+    const Millimetres southward = (height({0, 1}) - height({0, -1})) / 2;
+    const Fixed steepness = share(std::max(abs(eastward), abs(southward)), tuning.grass_steepest);
+    // Ground that falls toward the south-east turns its back on the light.
+    const Fixed shade = share(std::max(0_mm, -(eastward + southward)), kTileSide) * tuning.grass_shade;
+    const bool covered =
+        dam[tile] != 0 || piece(world, tile, Slot::floor) != nullptr || piece(world, tile, Slot::roof) != nullptr;
+    const Fixed vigour =
+        covered || (world.land.marks[tile] & kDug) != 0 ? Fixed{} : std::max(Fixed{}, kOne - steepness - shade);
+    fertility[tile] = static_cast<std::uint8_t>((vigour * rules[soil[tile]].fertility).of(kFullGrown));
+}
+
+}  // namespace gabion::space

@@ -1,0 +1,120 @@
+#include "sim/terrain/earthworks.hpp"
+
+#include "sim/space/edit.hpp"
+#include "sim/space/nearby.hpp"
+#include "sim/terrain/debris.hpp"
+
+namespace gabion::terrain {
+namespace {
+
+constexpr std::int32_t kShovelReach = 4;
+
+/// The floor of the tile's cut, as dug or as planned; nothing if it has neither.
+std::optional<Millimetres> cut_floor(const Context& game, TilePos tile) {
+    const Plan* plan = space::plan_at(game, tile, [](const Plan& each) { return each.work == Work::dig; });
+    if (plan != nullptr) return std::min(height_of(plan->level), game.top(tile));
+    return (game.world.land.marks[tile] & kDug) != 0 ? std::optional(game.top(tile)) : std::nullopt;
+}
+
+bool is_bare(const Context& game, TilePos tile) {
+    return std::all_of(kSlots.begin(), kSlots.end(), [&](Slot slot) { return game.piece(tile, slot) == nullptr; });
+}
+
+/// The deepest floor of any cut on or around the tile.
+std::optional<Millimetres> lowest_cut_near(const Context& game, TilePos tile) {
+    std::optional<Millimetres> lowest;
+    for (const TilePos near : game.near(tile, 1)) {
+        if (const auto floor = cut_floor(game, near)) lowest = std::min(lowest.value_or(*floor), *floor);
+    }
+    return lowest;
+}
+
+/// Packs a voxel of spoil onto the lowest bank of the cut that has room for it.
+bool raise_parapet(Context& game, TilePos tile) {
+    std::optional<TilePos> lowest;
+    for (const TilePos side : kSides) {
+        const TilePos bank = tile + side;
+        if (!game.on_map(bank) || !is_bare(game, bank) || cut_floor(game, bank)) continue;
+        const Millimetres floor = lowest_cut_near(game, bank).value_or(game.top(tile));
+        if (game.ground(bank) + kVoxelHeight > floor + game.tuning().parapet) continue;
+        if (!lowest || game.ground(bank) < game.ground(*lowest)) lowest = bank;
+    }
+    return lowest && space::add_voxel(game, *lowest, game.tuning().spoil);
+}
+
+/// Scatters spoil thinly, far enough from any cut that it does not slide back in.
+void spread_spoil(Context& game, TilePos tile, Millimetres depth) {
+    constexpr std::size_t kEnoughRoom = 12;
+    constexpr std::int32_t kFarthestThrow = 40;
+    constexpr Millimetres kHandful = 50_mm;
+    std::vector<TilePos> room;
+    for (std::int32_t ring = 2; ring <= kFarthestThrow && room.size() < kEnoughRoom; ++ring) {
+        for_each_on_ring(tile, ring, [&](TilePos each) {
+            if (game.on_map(each) && is_bare(game, each) && !lowest_cut_near(game, each)) room.push_back(each);
+        });
+    }
+    if (room.empty()) {
+        // A map too small for that still loses nothing.
+        const auto aside =
+            space::nearest_tile(game, tile, kFarthestThrow, [&](TilePos each) { return !cut_floor(game, each); });
+        room.push_back(aside.value_or(tile));
+    }
+    const Grid<GridMm>& debris = game.world.land.debris;
+    for (; depth > 0_mm; depth -= kHandful) {
+        const auto thinnest =
+            std::min_element(room.begin(), room.end(), [&](TilePos a, TilePos b) { return debris[a] < debris[b]; });
+        heap_debris(game, *thinnest, std::min(depth, kHandful));
+    }
+}
+
+std::optional<TilePos> parapet_near(const Context& game, TilePos tile) {
+    return space::nearest_tile(game, tile, 2, [&](TilePos each) {
+        return game.level(each) > game.world.land.grade[each] && is_bare(game, each);
+    });
+}
+
+}  // namespace
+
+Tick spadeful_time(const Context& game, TilePos tile) {
+    return game.world.land.debris[tile] > 0 ? game.tuning().shovel_time
+                                            : game.rules[game.caches.tiles.soil[tile]].dig_time;
+}
+
+void dig_spadeful(Context& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil) {
+    if (game.world.land.debris[tile] > 0) {
+        spread_spoil(game, tile, -space::shift_debris(game, tile, -kVoxelHeight));
+        return;
+    }
+    const Voxel dug = space::remove_voxel(game, tile, kDug);
+    if (!dug) return;
+    const MaterialDef& material = game.rules[dug];
+    game.events.push_back(
+        {.kind = Event::Kind::spadeful, .at = game.on_surface(tile), .side = digger, .material = dug});
+    if (!material.remark.empty() || !material.wakes.empty()) game.agenda.finds.push_back({dug, tile, digger});
+    if (keep_spoil || !material.loose) {
+        for (const Goods& goods : material.yield) space::drop_goods(game, bank, goods);
+    } else if (!raise_parapet(game, tile)) {
+        spread_spoil(game, tile, kVoxelHeight);
+    }
+}
+
+bool has_spoil_near(const Context& game, TilePos tile) {
+    Millimetres debris;
+    for (const TilePos near : game.near(tile, kShovelReach)) debris += Millimetres{game.world.land.debris[near]};
+    return debris >= kVoxelHeight || parapet_near(game, tile);
+}
+
+void gather_spoil(Context& game, TilePos tile) {
+    if (const auto parapet = parapet_near(game, tile); parapet && game.world.land.debris[tile] < kVoxelHeight.value) {
+        space::remove_voxel(game, *parapet, 0);
+        return;
+    }
+    Millimetres wanted = kVoxelHeight;
+    for (std::int32_t ring = 0; ring <= kShovelReach; ++ring) {
+        for_each_on_ring(tile, ring, [&](TilePos near) {
+            if (game.on_map(near)) wanted += space::shift_debris(game, near, -wanted);
+        });
+    }
+}
+
+}  // namespace gabion::terrain

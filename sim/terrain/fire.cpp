@@ -1,0 +1,88 @@
+#include "sim/terrain/fire.hpp"
+
+#include "sim/space/edit.hpp"
+#include "sim/space/sky.hpp"
+#include "sim/terrain/fog.hpp"
+
+namespace gabion::terrain {
+namespace {
+
+Fixed catch_chance(const Context& game, const Structure* piece) {
+    return piece != nullptr ? game.rules[game.rules[piece->kind].material].catches : Fixed{};
+}
+
+/// How many times likelier than in still air fire is to spread that way.
+Fixed fanning(const Context& game, TilePos way) {
+    const Angle wind = game.world.sky.wind;
+    const Fixed following =
+        (cos(wind) * way.x + sin(wind) * way.y) * Fixed::ratio(space::wind_speed(game.world, game.rules).value, 1000);
+    return std::max(Fixed{}, kOne + following * game.tuning().wind_fanning);
+}
+
+/// Flames cross a small step in the ground, or run along whatever is built at one level.
+bool within_a_step(const Context& game, TilePos a, TilePos b) {
+    const auto built_on = [&](TilePos tile) { return game.caches.tiles.built[tile] > 0; };
+    const Millimetres step = std::min(abs(game.ground(a) - game.ground(b)), abs(game.surface(a) - game.surface(b)));
+    return step <= game.tuning().fire_step || (built_on(a) && built_on(b));
+}
+
+void burn_tile(Context& game, TilePos tile) {
+    Land& land = game.world.land;
+    const Health damage = game.tuning().fire_damage;
+    bool fed = false;
+    for (const Slot slot : kSlots) {
+        const Structure* piece = game.piece(tile, slot);
+        if (catch_chance(game, piece) == Fixed{}) continue;
+        game.agenda.harm.push_back({piece->id, damage});
+        fed = true;
+    }
+    if (game.caches.bodies[tile] > 0) {
+        game.caches.units.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
+            game.agenda.hits.push_back({game.world.units.slots[entry.slot].id, damage});
+        });
+    }
+    thicken_fog(game, tile, game.tuning().fire_smoke);
+    if (land.fire[tile] > 1 || !fed) --land.fire[tile];
+    if (land.fire[tile] > 1) return;
+    land.grass[tile] = 0;
+    land.marks[tile] |= kScorched;
+    space::set_vines(game, tile, 0);
+}
+
+}  // namespace
+
+Fixed flammability(const Context& game, TilePos tile) {
+    const std::int32_t growth = std::max(game.world.land.grass[tile], game.world.land.vines[tile]);
+    Fixed chance = growth >= game.tuning().grass_burns_at ? game.tuning().grass_catches * growth / kFullGrown : Fixed{};
+    for (const Slot slot : kSlots) chance = std::max(chance, catch_chance(game, game.piece(tile, slot)));
+    return chance;
+}
+
+void ignite(Context& game, TilePos tile) {
+    const std::int32_t rounds = std::clamp(game.tuning().fire_life / game.tuning().fire_period, 1, 255);
+    std::uint8_t& fire = game.world.land.fire[tile];
+    if (fire == 0) fire = static_cast<std::uint8_t>(flammability(game, tile) > Fixed{} ? rounds : (rounds + 1) / 2);
+}
+
+void burn(Context& game) {
+    const Grid<std::uint8_t>& fire = game.world.land.fire;
+    std::vector<TilePos> burning;
+    for (std::int32_t y = 0; y < fire.height; ++y) {
+        std::uint8_t any = 0;
+        for (const std::uint8_t rounds : std::span(fire.row(y), fire.width)) any |= rounds;
+        for (std::int32_t x = 0; any != 0 && x < fire.width; ++x) {
+            if (fire[{x, y}] > 0) burning.push_back({x, y});
+        }
+    }
+    for (std::uint32_t way = 0; way < kSides.size() && !burning.empty(); ++way) {
+        const Fixed wind = fanning(game, kSides[way]);
+        for (const TilePos tile : burning) {
+            const TilePos next = tile + kSides[way];
+            if (!game.on_map(next) || fire[next] > 0 || !within_a_step(game, tile, next)) continue;
+            if (game.roll(tile, Purpose::fire, way).under(flammability(game, next) * wind)) ignite(game, next);
+        }
+    }
+    for (const TilePos tile : burning) burn_tile(game, tile);
+}
+
+}  // namespace gabion::terrain

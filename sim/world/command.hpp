@@ -1,0 +1,138 @@
+// Everything that a player, a bot or a scenario can ask for.
+//
+// A command's tag is how it is stored and sent, and never changes. Its name and its fields' names are the keys of a
+// scene's [[order]]; a length there takes the suffix `_m`.
+#pragma once
+
+#include <variant>
+
+#include "sim/world/unit.hpp"
+
+#define GABION_COMMAND(tag, name, ...)              \
+    static constexpr std::uint8_t kTag = tag;       \
+    static constexpr std::string_view kName = name; \
+    GABION_FIELDS(__VA_ARGS__)
+
+namespace gabion {
+
+using Squad = std::vector<Id<Unit>>;
+constexpr std::size_t kLargestSquad = 10'000;
+
+namespace order {
+
+struct Move {
+    Squad units;
+    TilePos to;
+    /// Stop and fight whatever is met on the way.
+    bool attack = false;
+    bool queue = false;
+    GABION_COMMAND(1, "move", units, to, attack, queue);
+};
+
+struct TakeStance {
+    Squad units;
+    StanceOrder stance = StanceOrder::automatic;
+    GABION_COMMAND(2, "stance", units, stance);
+};
+
+struct Draft {
+    Squad units;
+    bool drafted = true;
+    GABION_COMMAND(3, "draft", units, drafted);
+};
+
+struct Target {
+    Squad units;
+    Id<Unit> enemy;
+    bool queue = false;
+    GABION_COMMAND(4, "target", units, enemy, queue);
+};
+
+struct FireAt {
+    Squad units;
+    TilePos at;
+    bool queue = false;
+    GABION_COMMAND(5, "fire_at", units, at, queue);
+};
+
+/// The nearest of the units who has one throws it.
+struct Throw {
+    Squad units;
+    TilePos at;
+    Ref<WeaponDef> weapon;
+    bool queue = false;
+    GABION_COMMAND(6, "throw", units, at, weapon, queue);
+};
+
+struct Dig {
+    TilePos from;
+    TilePos to;
+    /// 0 is a trench's usual depth.
+    Millimetres depth;
+    /// Slope down from `from`, along the rectangle's longer side.
+    bool ramp = false;
+    bool keep_spoil = false;
+    GABION_COMMAND(20, "dig", from, to, depth, ramp, keep_spoil);
+};
+
+struct Fill {
+    TilePos from;
+    TilePos to;
+    GABION_COMMAND(21, "fill", from, to);
+};
+
+struct Build {
+    Ref<StructureDef> structure;
+    TilePos from;
+    TilePos to;
+    std::uint8_t facing = 0;
+    GABION_COMMAND(22, "build", structure, from, to, facing);
+};
+
+struct Cut {
+    TilePos from;
+    TilePos to;
+    GABION_COMMAND(23, "cut", from, to);
+};
+
+struct TakeDown {
+    TilePos from;
+    TilePos to;
+    GABION_COMMAND(24, "take_down", from, to);
+};
+
+struct Cancel {
+    TilePos from;
+    TilePos to;
+    GABION_COMMAND(25, "cancel", from, to);
+};
+
+// The rest are acts of God: a scenario's script may always use them, and a player only in a sandbox.
+
+/// Drops a weapon's grenade or shell from the sky.
+struct Bombard {
+    Ref<WeaponDef> weapon;
+    TilePos at;
+    GABION_COMMAND(60, "bombard", weapon, at);
+};
+
+struct Ignite {
+    TilePos at;
+    GABION_COMMAND(61, "ignite", at);
+};
+
+}  // namespace order
+
+using Command =
+    std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw, order::Dig,
+                 order::Fill, order::Build, order::Cut, order::TakeDown, order::Cancel, order::Bombard, order::Ignite>;
+
+/// Calls `visit` with a default value of each kind of command.
+template <class Visit>
+void for_each_command_kind(Visit&& visit) {
+    [&]<class... Kinds>(const std::variant<Kinds...>* /*tag*/) {
+        (visit(Kinds{}), ...);
+    }(static_cast<const Command*>(nullptr));
+}
+
+}  // namespace gabion

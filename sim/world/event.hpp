@@ -1,0 +1,37 @@
+// What happened in a turn, for the window and the logs. Nothing in the simulation reads it.
+#pragma once
+
+#include <string>
+
+#include "sim/world/match.hpp"
+
+namespace gabion {
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        /// From `at` to `to`, where it struck `material`, if any.
+        shot,
+        blow,
+        wound,
+        death,
+        blast,
+        collapse,
+        spadeful,
+        /// `text` for `side`, or for everyone if that is the raiders.
+        notice,
+        /// `text` for `seat`, whose command was refused.
+        refusal,
+    };
+
+    Kind kind = Kind::notice;
+    Position at{};
+    Position to{};
+    Side side{};
+    Id<Unit> unit{};
+    Ref<WeaponDef> weapon{};
+    Ref<MaterialDef> material{};
+    Seat seat{};
+    std::string text{};
+};
+
+}  // namespace gabion

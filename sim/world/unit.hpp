@@ -1,0 +1,100 @@
+// A person, or something like one.
+#pragma once
+
+#include "sim/world/things.hpp"
+
+namespace gabion {
+
+/// The stance that a soldier was told to take.
+enum class StanceOrder : std::uint8_t { standing, kneeling, prone, automatic };
+GABION_NAMES(StanceOrder, "standing", "kneeling", "prone", "auto");
+
+struct Arm {
+    Ref<WeaponDef> weapon;
+    std::int32_t loaded = 0;
+    std::int32_t spare = 0;
+    GABION_FIELDS(weapon, loaded, spare);
+};
+
+enum class Duty : std::uint8_t { move, attack_move, target, fire_at };
+GABION_NAMES(Duty, "move", "attack_move", "target", "fire_at");
+
+/// One of a soldier's orders.
+struct Directive {
+    Duty duty = Duty::move;
+    TilePos tile{};
+    Id<Unit> enemy{};
+    /// For `fire_at`: what to throw, or none for the weapon in hand; and whether to stop once the tile is bare.
+    Ref<WeaponDef> weapon{};
+    bool at_structure = false;
+    GABION_FIELDS(duty, tile, enemy, weapon, at_structure);
+};
+
+enum class Pace : std::uint8_t { halted, awaiting_route, walking };
+GABION_NAMES(Pace, "halted", "awaiting_route", "walking");
+
+struct Walk {
+    Pace pace = Pace::halted;
+    TilePos goal;
+    /// The tiles still to reach, the next one last.
+    std::vector<TilePos> route;
+    GABION_FIELDS(pace, goal, route);
+};
+
+struct Job {
+    Id<Plan> plan;
+    /// The pile that he is on his way to, if he is fetching.
+    Id<Pile> pile;
+    GABION_FIELDS(plan, pile);
+};
+
+/// What a soldier has in his sights: somebody, or else a tile.
+struct Aim {
+    Ref<WeaponDef> weapon;
+    Id<Unit> enemy;
+    TilePos tile;
+    Tick since;
+    GABION_FIELDS(weapon, enemy, tile, since);
+    explicit operator bool() const { return static_cast<bool>(weapon); }
+};
+
+struct Unit {
+    Id<Unit> id;
+    Ref<UnitDef> kind;
+    Ref<NameDef> name;
+    Side side;
+    Position at;
+    Angle facing;
+    Health health;
+    Stance stance = Stance::standing;
+    StanceOrder stance_order = StanceOrder::automatic;
+    /// A drafted soldier holds his ground and does no work.
+    bool drafted = false;
+    /// A raider from a wave, who makes for the colony.
+    bool raiding = false;
+    /// The first is being carried out.
+    std::vector<Directive> orders;
+    Walk walk;
+    Job job;
+    Goods carrying;
+    std::vector<Arm> arms;
+    Aim aim;
+    /// He cannot fire before this, and is reloading until the second.
+    Tick ready_at;
+    Tick reloaded_at;
+    GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
+                  carrying, arms, aim, ready_at, reloaded_at);
+
+    [[nodiscard]] TilePos tile() const { return at.tile(); }
+    [[nodiscard]] bool moving() const { return walk.pace != Pace::halted; }
+    /// Sets off for the tile, unless he is there or on his way.
+    void head_for(TilePos goal) {
+        if (moving() ? walk.goal != goal : tile() != goal) walk = {Pace::awaiting_route, goal, {}};
+    }
+    /// Stops in the middle of the tile that he is on.
+    void halt() {
+        if (moving()) walk = {Pace::walking, tile(), {tile()}};
+    }
+};
+
+}  // namespace gabion

@@ -1,0 +1,61 @@
+// The ground: any arrangement of materials, 64 voxels deep.
+//
+// Each column is stored as runs from the bottom up, two bytes a run, and the columns of a chunk lie end to end.
+// Runs are always merged and the air on top is left out, so equal content is always stored as equal bytes.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "sim/core/grid.hpp"
+#include "sim/rules/defs.hpp"
+
+namespace gabion {
+
+/// A height in voxels.
+using Level = std::int32_t;
+constexpr Level kDepth = 64;
+constexpr Millimetres height_of(Level level) { return kVoxelHeight * level; }
+constexpr Level nearest_level(Millimetres height) {
+    return (height + kVoxelHeight / (height.value < 0 ? -2 : 2)) / kVoxelHeight;
+}
+
+/// No material is air.
+using Voxel = Ref<MaterialDef>;
+using VoxelColumn = std::array<Voxel, kDepth>;
+
+struct VoxelChunk {
+    std::vector<std::uint16_t> runs;
+    /// Where each row of columns starts in `runs`.
+    std::array<std::uint16_t, kChunkSide> rows{};
+    GABION_FIELDS(runs, rows);
+    bool operator==(const VoxelChunk&) const = default;
+};
+
+struct Voxels {
+    Grid<VoxelChunk> chunks;
+    GABION_FIELDS(chunks);
+
+    struct Top {
+        /// One above the highest solid voxel.
+        Level level = 0;
+        Voxel material;
+    };
+
+    /// All air.
+    [[nodiscard]] static Voxels empty(std::int32_t width, std::int32_t height);
+
+    [[nodiscard]] VoxelColumn column(TilePos tile) const;
+    [[nodiscard]] Top top(TilePos tile) const;
+    void set_column(TilePos tile, const VoxelColumn& column);
+
+    /// Gives back the room that edits left spare.
+    void compact();
+    /// All the memory held, spare room included.
+    [[nodiscard]] std::size_t bytes() const;
+    /// Whether loaded data is in the one form that `set_column` writes, with known materials only.
+    [[nodiscard]] bool well_formed(std::size_t materials) const;
+};
+
+}  // namespace gabion

@@ -1,0 +1,36 @@
+// The whole state of a game, as plain data. Two equal worlds with equal rules have the same future.
+#pragma once
+
+#include "sim/world/land.hpp"
+#include "sim/world/scenario.hpp"
+
+namespace gabion {
+
+constexpr std::size_t kMostUnits = 100'000;
+
+struct World {
+    std::uint64_t seed = 0;
+    Tick tick;
+    Scenario scenario;
+    Sky sky;
+    std::array<Colony, kSideCount> colonies{};
+    Land land;
+    Pool<Unit> units;
+    Pool<Structure> structures;
+    Pool<Pile> piles;
+    Pool<Plan> plans;
+    Pool<Projectile> projectiles;
+    std::vector<SmokeSource> smoke;
+    GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, projectiles, smoke);
+
+    [[nodiscard]] TileRect bounds() const { return land.bounds(); }
+    Colony& colony(Side side) { return colonies[side.value]; }
+    [[nodiscard]] const Colony& colony(Side side) const { return colonies[side.value]; }
+    [[nodiscard]] bool over() const {
+        return std::none_of(colonies.begin() + 1, colonies.end(),
+                            [](const Colony& each) { return each.present && each.outcome == Outcome::running; }) &&
+               scenario.victory != Victory::none;
+    }
+};
+
+}  // namespace gabion
