@@ -1,0 +1,121 @@
+// inspect, verify and diff.
+#include "app/cli/verbs.hpp"
+#include "sim/persist/checksum.hpp"
+#include "sim/persist/inspect.hpp"
+
+namespace gabion::cli {
+namespace {
+
+template <class T>
+Report grid_report(const Grid<T>& grid) {
+    std::string text;
+    for (const TilePos tile : grid.bounds()) text += cat(+grid[tile], tile.x + 1 == grid.width ? '\n' : ' ');
+    return {{{"width", grid.width}, {"height", grid.height}, {"values", grid.cells}}, text};
+}
+
+Report describe_state(const Context& game, const Call& call) {
+    const Land& land = game.world.land;
+    if (call.field == "ground_mm") return grid_report(game.caches.tiles.ground);
+    if (call.field == "debris_mm") return grid_report(land.debris);
+    if (call.field == "fog_mm") return grid_report(land.fog);
+    if (call.field == "grass") return grid_report(land.grass);
+    if (call.field == "vines") return grid_report(land.vines);
+    if (call.field == "fire") return grid_report(land.fire);
+    Report report = summary(game);
+    if (call.all) {
+        report.text = persist::dump(game) + '\n';
+        report.json["world"] = Json::parse(report.text);
+    }
+    return report;
+}
+
+/// What is wrong with a replay that has been played as far as it goes; nothing if it is sound.
+std::string fault_in(const persist::Playback& playback) {
+    if (const auto tick = playback.first_mismatch())
+        return cat("the replay does not match its own record at tick ", tick->value);
+    if (playback.ending() == persist::Replay::Ending::whole) return {};
+    return cat("the replay is ", playback.ending() == persist::Replay::Ending::truncated ? "truncated" : "corrupt",
+               " after tick ", playback.game().world.tick.value);
+}
+
+bool advance_quietly(persist::Playback& playback) {
+    playback.simulation().take_events();
+    return playback.advance();
+}
+
+Result<Report> inspect_replay(const Call& call) {
+    auto playback = files::open_replay(call.opening.source);
+    GABION_TRY(playback);
+    const World& world = playback->game().world;
+    const Tick wanted{call.ticks.value_or(playback->last_tick().value)};
+    if (wanted < world.tick || wanted > playback->last_tick()) {
+        return fail("the replay runs from tick ", world.tick.value, " to ", playback->last_tick().value,
+                    ", so it has no tick ", wanted.value);
+    }
+    const bool to_the_end = wanted == playback->last_tick();
+    while ((to_the_end || world.tick < wanted) && advance_quietly(*playback)) {
+    }
+    Report report = describe_state(playback->game(), call);
+    if (!call.ticks || playback->first_mismatch()) report.fault = fault_in(*playback);
+    return report;
+}
+
+}  // namespace
+
+Result<Report> inspect(const Call& call) {
+    if (files::is_replay(call.opening.source)) return inspect_replay(call);
+    const auto game = files::open_save(call.opening.source);
+    GABION_TRY(game);
+    if (call.ticks && *call.ticks != game->world.tick.value)
+        return fail("the save holds tick ", game->world.tick.value, " alone; other ticks need a replay");
+    return describe_state(*game, call);
+}
+
+Result<Report> verify(const Call& call) {
+    const auto bytes = files::read_file(call.opening.source);
+    GABION_TRY(bytes);
+    auto replay = persist::read_replay(*bytes);
+    if (!replay) return fail("cannot verify ", files::shown(call.opening.source), ": ", replay.error());
+    const bool truncated = replay->ending == persist::Replay::Ending::truncated;
+    Report report{
+        {{"ok", false}, {"ticks", 0}, {"checksums", 0}, {"first_mismatch", nullptr}, {"truncated", truncated}}, {}};
+    auto playback = persist::Playback::open(std::move(*replay));
+    if (!playback) {
+        report.fault = cat("cannot play ", files::shown(call.opening.source), ": ", playback.error());
+        return report;
+    }
+    const Tick start = playback->game().world.tick;
+    while (!playback->first_mismatch() && advance_quietly(*playback)) {
+    }
+    const std::int32_t ticks = (playback->game().world.tick - start).value;
+    report.fault = fault_in(*playback);
+    report.json["ok"] = report.fault.empty();
+    report.json["ticks"] = ticks;
+    report.json["checksums"] = playback->checksums_checked();
+    if (const auto tick = playback->first_mismatch()) report.json["first_mismatch"] = tick->value;
+    report.json["checksum"] = hex(persist::checksum(playback->game().world));
+    report.text = cat(report.fault.empty() ? "The replay is valid: " : "The replay is not valid: ", ticks,
+                      " ticks played and ", playback->checksums_checked(), " checksums checked.\n");
+    return report;
+}
+
+Result<Report> diff(const Call& call) {
+    constexpr std::size_t kMostListed = 1000;
+    const auto a = files::open_save(call.opening.source);
+    GABION_TRY(a);
+    const auto b = files::open_save(call.second);
+    GABION_TRY(b);
+    Json list = Json::array();
+    std::string text;
+    for (const persist::Difference& difference : persist::diff(*a, *b, kMostListed)) {
+        list.push_back({{"path", difference.path}, {"a", Json::parse(difference.a)}, {"b", Json::parse(difference.b)}});
+        text += cat(difference.path, ' ', difference.a, " / ", difference.b, '\n');
+    }
+    if (list.empty()) return Report{{{"differences", list}}, "The saves hold the same game.\n"};
+    return Report{{{"differences", list}},
+                  text,
+                  list.size() == kMostListed ? cat("the saves differ; these are the first ", kMostListed, " fields")
+                                             : "the saves differ"};
+}
+
+}  // namespace gabion::cli

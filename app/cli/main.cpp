@@ -1,0 +1,151 @@
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "app/cli/verbs.hpp"
+#include "app/options/options.hpp"
+
+namespace gabion::cli {
+namespace {
+
+using Verb = Result<Report> (*)(const Call&);
+
+class Grammar {
+public:
+    Grammar() {
+        app.require_subcommand(1);
+        app.set_version_flag("--version", options::version_text());
+        add_playing();
+        add_examining();
+        add_probes();
+    }
+
+    CLI::App app{"Gabion without a window: play, host, and check saves, replays and tables.", "gabion-cli"};
+    Call call;
+    bool json = false;
+    Verb verb = nullptr;
+
+private:
+    CLI::App& add(const std::string& name, const std::string& help, Verb action) {
+        CLI::App& command = *app.add_subcommand(name, help);
+        command.add_flag("--json", json, "Print one JSON object");
+        options::add_mods(command, call.opening);
+        command.callback([this, action] { verb = action; });
+        return command;
+    }
+
+    void add_player(CLI::App& command) {
+        command.add_option("--bot", call.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
+        command.add_option("--record", call.record, "Write a replay to this file");
+        command.add_option("--save", call.save, "Write a save to this file at the end");
+    }
+
+    void add_game(CLI::App& command) {
+        command.add_option("scenario", call.opening.source, "A scenario's id, a TOML file or a save")->required();
+        options::add_map(command, call.opening);
+        command.add_option("--ticks", call.ticks, "Stop after this many more ticks, at 20 a second")
+            ->transform(options::whole_number(0, 100'000'000));
+        add_player(command);
+    }
+
+    void add_online(CLI::App& command) {
+        command.add_option("--bind", call.bind, "Use only this local address");
+        command.add_option("--name", call.name, "What the others see you as");
+    }
+
+    void add_playing() {
+        CLI::App& running = add("run", "Play a game at full speed", run);
+        add_game(running);
+        running.add_flag("--audit", call.audit, "Check the caches against a rebuild as it goes");
+
+        CLI::App& hosting = add("host", "Host a game and play a seat in it", host);
+        add_game(hosting);
+        add_online(hosting);
+        hosting.add_option("--port", call.port, "The UDP port")->transform(options::whole_number(1, 65535));
+        hosting.add_option("--players", call.players, "Start when this many are in, the host included")
+            ->transform(options::whole_number(1, kMostPlayers));
+        hosting.add_option("--speed", call.speed, "Times real time")
+            ->transform(options::whole_number(1, kFastestSpeed));
+
+        CLI::App& joining = add("join", "Join a hosted game", join);
+        joining.add_option("address", call.second, "HOST or HOST:PORT")->required();
+        add_player(joining);
+        add_online(joining);
+        joining.add_option("--drill-desync", call.drill_desync, "Alter one unit's health here at this tick")
+            ->transform(options::whole_number(0, 100'000'000));
+    }
+
+    void add_examining() {
+        CLI::App& inspecting = add("inspect", "Show the state in a save or a replay", inspect);
+        inspecting.add_option("file", call.opening.source, "A save or a replay")->required();
+        inspecting.add_option("--tick", call.ticks, "The tick of a replay; the last by default")
+            ->transform(options::whole_number(0, INT32_MAX));
+        inspecting.add_option("--field", call.field, "Print one grid")
+            ->check(CLI::IsMember({"ground_mm", "debris_mm", "fog_mm", "grass", "vines", "fire"}));
+        inspecting.add_flag("--all", call.all, "Dump every field");
+
+        add("verify", "Re-simulate a replay and check every checksum", verify)
+            .add_option("replay", call.opening.source, "A replay")
+            ->required();
+
+        CLI::App& differing = add("diff", "Name the fields in which two saves differ", diff);
+        differing.add_option("a", call.opening.source, "A save")->required();
+        differing.add_option("b", call.second, "Another save")->required();
+
+        add("check", "Check the base tables and these mods", check)
+            .add_option("mods", call.folders, "Mod folders, in load order");
+
+        CLI::App& showing = add("show", "Print a table's rows, with mods and inheritance applied", show);
+        showing.add_option("table", call.opening.source, "Such as weapons")->required();
+        showing.add_option("id", call.second, "One row");
+    }
+
+    void add_probes() {
+        const CLI::IsMember stances({"standing", "kneeling", "prone"});
+        CLI::App& shooting = add("shot", "Explain a shot in a scene, then fire it many times", shot);
+        shooting.add_option("scene", call.opening.source, "A scene, a scenario or a save")->required();
+        shooting.add_option("--from", call.from, "The shooter's tile, as X,Y")->required();
+        shooting.add_option("--to", call.to, "The target's tile")->required();
+        shooting.add_option("--stance", call.stance, "The shooter's stance")->check(stances);
+        shooting.add_option("--target-stance", call.target_stance, "The target's stance")->check(stances);
+        shooting.add_option("--weapon", call.weapon, "A row of weapons.csv");
+        shooting.add_flag("--exact", call.exact, "Remove aim error");
+        shooting.add_option("--trials", call.trials, "How many shots to fire")
+            ->transform(options::whole_number(0, 10'000'000));
+        options::add_map(shooting, call.opening);
+
+        CLI::App& routing = add("route", "Find a soldier's routes in a scene", route);
+        routing.add_option("scene", call.opening.source, "A scene, a scenario or a save")->required();
+        routing.add_option("--pairs", call.pairs, "A file with x1 y1 x2 y2 on each line")->required();
+        options::add_map(routing, call.opening);
+    }
+};
+
+int run_command_line(int count, char** words) {
+    Grammar grammar;
+    if (const auto status = options::parse(grammar.app, count, words)) return *status;
+    const Result<Report> report = grammar.verb(grammar.call);
+    if (!report) {
+        fmt::print(stderr, "gabion-cli: {}\n", report.error());
+        return 2;
+    }
+    fmt::print("{}",
+               grammar.json ? report->json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : report->text);
+    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    if (report->fault.empty()) return 0;
+    fmt::print(stderr, "gabion-cli: {}\n", report->fault);
+    return 1;
+}
+
+}  // namespace
+}  // namespace gabion::cli
+
+int main(int count, char** words) {
+    try {
+        return gabion::cli::run_command_line(count, words);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "gabion-cli: %s\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,127 @@
+// shot and route: questions put to a scene.
+#include <charconv>
+
+#include "app/cli/verbs.hpp"
+#include "sim/combat/firing.hpp"
+#include "sim/combat/shot.hpp"
+#include "sim/rules/csv.hpp"
+#include "sim/space/edit.hpp"
+#include "sim/space/line.hpp"
+#include "sim/space/route.hpp"
+
+namespace gabion::cli {
+namespace {
+
+/// The tiles in a list of integers with spaces or commas between them.
+Result<std::vector<TilePos>> parse_tiles(const Context& game, std::string_view written, std::size_t count) {
+    std::string text(written);
+    std::replace_if(
+        text.begin(), text.end(), [](char letter) { return letter == ',' || letter == '\t'; }, ' ');
+    std::vector<std::int32_t> numbers;
+    bool readable = true;
+    for (const std::string_view word : split(trimmed(text), ' ')) {
+        if (word.empty()) continue;
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+        readable = readable && error == std::errc() && end == word.data() + word.size();
+    }
+    if (!readable || numbers.size() != 2 * count)
+        return fail("expected ", count == 1 ? "X,Y" : "x1 y1 x2 y2", ", found ", in_quotes(written));
+    std::vector<TilePos> tiles;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+        tiles.push_back({numbers[i], numbers[i + 1]});
+        if (game.on_map(tiles.back())) continue;
+        return fail(numbers[i], ',', numbers[i + 1], " is off the map, which is ", game.world.bounds().width(), " by ",
+                    game.world.bounds().height());
+    }
+    return tiles;
+}
+
+Result<Ref<UnitDef>> rifleman(const Rules& rules) {
+    if (const Ref<UnitDef> kind = rules.units.find("rifleman")) return kind;
+    return fail("units has no row \"rifleman\"");
+}
+
+Result<Id<Unit>> post(Context& game, const std::string& where, Side side, const std::string& stance) {
+    const auto tiles = parse_tiles(game, where, 1);
+    GABION_TRY(tiles);
+    const auto kind = rifleman(game.rules);
+    GABION_TRY(kind);
+    if (!game.standable(tiles->front()))
+        return fail("nobody can stand at ", printable(where), ": a structure is there");
+    Unit& unit = space::spawn_unit(game, *kind, side, tiles->front());
+    unit.stance = named<Stance>(stance).value_or(Stance::standing);
+    return unit.id;
+}
+
+Json json_of(const std::vector<TilePos>& tiles) {
+    Json list = Json::array();
+    for (const TilePos tile : tiles) list.push_back(cli::json_of(tile));
+    return list;
+}
+
+}  // namespace
+
+Result<Report> shot(const Call& call) {
+    auto game = files::open_game(call.opening);
+    GABION_TRY(game);
+    const auto shooter_id = post(*game, call.from, kFirstSide, call.stance);
+    GABION_TRY(shooter_id);
+    const auto target_id = post(*game, call.to, kRaiders, call.target_stance);
+    GABION_TRY(target_id);
+    const Unit& shooter = game->world.units[*shooter_id];
+    const Unit& target = game->world.units[*target_id];
+    if (shooter.tile() == target.tile()) return fail("--from and --to are the same tile");
+    const Ref<WeaponDef> weapon =
+        call.weapon.empty() ? combat::weapon_in_hand(*game, shooter) : game->rules.weapons.find(lowered(call.weapon));
+    if (!weapon)
+        return fail("weapons has no row ", in_quotes(call.weapon),
+                    did_you_mean(call.weapon, game->rules.weapons.ids()));
+
+    combat::Shot shot = combat::shot_at(*game, shooter, shooter.stance, weapon, target, target.stance);
+    if (call.exact) shot.spread = {};
+    const combat::Preview seen = combat::preview(*game, shot);
+    std::int32_t hits = 0;
+    for (std::int32_t trial = 0; trial < call.trials && seen.can_fire; ++trial)
+        hits += combat::resolve(*game, shot, seen, trial).body == target.id ? 1 : 0;
+
+    const std::vector<std::string> causes = combat::explain(*game, shot, seen);
+    std::string text = cat("Chance to hit: ", combat::percent_text(seen.chance), '\n');
+    for (const std::string& cause : causes) text += cat("  ", cause, '\n');
+    return Report{{{"tiles", json_of(space::tiles_along(shooter.tile(), target.tile()))},
+                   {"sees", seen.sees},
+                   {"can_fire", seen.can_fire},
+                   {"chance", static_cast<double>(seen.chance.value) / Fixed::kScale},
+                   {"trials", call.trials},
+                   {"hits", hits},
+                   {"causes", causes}},
+                  cat(text, hits, " of ", call.trials, " shots hit.\n")};
+}
+
+Result<Report> route(const Call& call) {
+    const auto game = files::open_game(call.opening);
+    GABION_TRY(game);
+    const auto kind = rifleman(game->rules);
+    GABION_TRY(kind);
+    const auto pairs = files::read_file(call.pairs).map(decode_text);
+    GABION_TRY(pairs);
+    space::RouteFinder finder;
+    std::chrono::duration<double> searching{};
+    Report report{{{"routes", Json::array()}}, {}};
+    std::int32_t line_number = 0;
+    for (const std::string_view line : split(*pairs, '\n')) {
+        ++line_number;
+        if (trimmed(line).empty()) continue;
+        const auto ends = parse_tiles(*game, line, 2);
+        if (!ends) return fail(files::shown(call.pairs), ':', line_number, ": ", ends.error());
+        const auto start = std::chrono::steady_clock::now();
+        auto tiles = finder.find(*game, game->rules[*kind], ends->front(), ends->back());
+        searching += std::chrono::steady_clock::now() - start;
+        if (tiles) std::reverse(tiles->begin(), tiles->end());
+        report.json["routes"].push_back(tiles ? json_of(*tiles) : Json());
+        report.text += cat(trimmed(line), ": ", tiles ? cat(tiles->size() - 1, " steps") : "no way", '\n');
+    }
+    report.json["seconds"] = searching.count();
+    return report;
+}
+
+}  // namespace gabion::cli

@@ -1,0 +1,83 @@
+#include <map>
+
+#include <fmt/core.h>
+
+#include "app/cli/verbs.hpp"
+#include "sim/ai/think.hpp"
+#include "sim/colony/sites.hpp"
+#include "sim/combat/casualties.hpp"
+#include "sim/persist/checksum.hpp"
+#include "sim/space/sky.hpp"
+
+namespace gabion::cli {
+namespace {
+
+using Counts = std::map<std::string, std::int64_t>;
+
+Counts count_items(const Context& game) {
+    Counts counts;
+    const auto add = [&](const Goods& goods) {
+        if (goods.kind) counts[game.rules[goods.kind].id] += goods.count;
+    };
+    for (const Pile& pile : game.world.piles) add(pile.goods);
+    for (const Unit& unit : game.world.units) add(unit.carrying);
+    for (const Plan& plan : game.world.plans) std::for_each(plan.delivered.begin(), plan.delivered.end(), add);
+    return counts;
+}
+
+std::string counts_line(std::string_view title, const Counts& counts) {
+    std::string line;
+    for (const auto& [id, count] : counts) line += cat(line.empty() ? cat(title, ": ") : ", ", count, ' ', id);
+    return line.empty() ? line : line + '\n';
+}
+
+}  // namespace
+
+Report summary(const Context& game) {
+    constexpr std::size_t kMostListed = 40;
+    const World& world = game.world;
+    const std::string_view outcome = name_of(world.colony(kFirstSide).outcome);
+    const std::string checksum = hex(persist::checksum(world));
+    std::string text = cat("Tick ", world.tick.value, ", checksum ", checksum, ": ", outcome, '\n');
+
+    Json units = Json::array();
+    for (const Unit& unit : world.units) {
+        const std::string doing = ai::doing(game, unit);
+        units.push_back({{"id", unit.id.index},
+                         {"kind", game.rules[unit.kind].id},
+                         {"name", combat::name_of(game, unit)},
+                         {"side", unit.side.value},
+                         {"at", json_of(unit.tile())},
+                         {"stance", name_of(unit.stance)},
+                         {"state", "active"},
+                         {"health", unit.health.value},
+                         {"doing", doing}});
+        if (units.size() > kMostListed) continue;
+        text += fmt::format("  side {} {:<10} at {:>3},{:<3} health {:>3}, {}, {}\n", unit.side.value,
+                            combat::name_of(game, unit), unit.tile().x, unit.tile().y, unit.health.value,
+                            name_of(unit.stance), doing);
+    }
+    if (units.size() > kMostListed) text += cat("  and ", units.size() - kMostListed, " more\n");
+
+    Counts structures;
+    for (const Structure& structure : world.structures) ++structures[game.rules[structure.kind].id];
+    Counts plans;
+    for (const Plan& plan : world.plans) {
+        const std::string why = colony::explain_stall(game, plan);
+        ++plans[cat(name_of(plan.work), why.empty() ? "" : " (" + why + ")")];
+    }
+    const Counts items = count_items(game);
+    text += counts_line("Items", items) + counts_line("Structures", structures) + counts_line("Plans", plans);
+    return {{{"tick", world.tick.value},
+             {"checksum", checksum},
+             {"outcome", outcome},
+             {"night", space::nights_begun(world, game.rules)},
+             {"units", std::move(units)},
+             {"vehicles", Json::array()},
+             {"items", items},
+             {"structures", structures},
+             {"plans", plans}},
+            text};
+}
+
+}  // namespace gabion::cli

@@ -1,0 +1,69 @@
+// The commands of gabion-cli. docs/cli.md describes them.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "app/files/games.hpp"
+#include "net/transport.hpp"
+
+namespace gabion::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// Everything that the command line can say. Each command reads its own part.
+struct Call {
+    files::Opening opening;
+    std::string second;
+    std::vector<std::string> folders;
+    std::optional<std::int32_t> ticks;
+    std::string bot = "idle";
+    std::string save;
+    std::string record;
+    bool audit = false;
+
+    std::string field;
+    bool all = false;
+
+    std::string from;
+    std::string to;
+    std::string stance = "standing";
+    std::string target_stance = "standing";
+    std::string weapon;
+    bool exact = false;
+    std::int32_t trials = 1000;
+    std::string pairs;
+
+    std::string bind;
+    std::uint16_t port = net::kDefaultPort;
+    std::size_t players = 2;
+    std::int32_t speed = 1;
+    std::string name;
+    std::optional<std::int32_t> drill_desync;
+};
+
+/// A command that could not be carried out at all returns an error instead, and the exit status is 2.
+struct Report {
+    Json json;
+    std::string text;
+    /// Set if the thing checked is wrong. It goes to standard error, and the exit status is 1.
+    std::string fault{};
+};
+
+Result<Report> run(const Call& call);
+Result<Report> host(const Call& call);
+Result<Report> join(const Call& call);
+
+Result<Report> inspect(const Call& call);
+Result<Report> verify(const Call& call);
+Result<Report> diff(const Call& call);
+
+Result<Report> check(const Call& call);
+Result<Report> show(const Call& call);
+
+Result<Report> shot(const Call& call);
+Result<Report> route(const Call& call);
+
+[[nodiscard]] Report summary(const Context& game);
+[[nodiscard]] inline Json json_of(TilePos tile) { return Json::array({tile.x, tile.y}); }
+
+}  // namespace gabion::cli

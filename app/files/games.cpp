@@ -1,0 +1,117 @@
+#include "app/files/games.hpp"
+
+#include <fstream>
+
+#include "app/files/folders.hpp"
+#include "app/files/heightmap.hpp"
+#include "app/files/mods.hpp"
+#include "app/files/scene_file.hpp"
+#include "sim/persist/snapshot.hpp"
+
+namespace gabion::files {
+namespace {
+
+persist::FileKind kind_of_file(const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return persist::FileKind::other;
+    std::string start(persist::Header::kSize, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return persist::kind_of(start);
+}
+
+auto naming(std::string_view doing, const Path& path) {
+    return [lead = cat("cannot ", doing, ' ', shown(path), ": ")](const std::string& cause) { return lead + cause; };
+}
+
+Result<Path> find_scenario(const std::string& source, const std::vector<Path>& folders) {
+    std::vector<std::string_view> ids;
+    const std::vector<ListedScenario> listed = list_scenarios(folders);
+    for (const ListedScenario& scenario : listed) {
+        if (scenario.id == source) return scenario.path;
+        ids.push_back(scenario.id);
+    }
+    std::error_code error;
+    if (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, error)) return Path(source);
+    return fail("there is no scenario or file called ", in_quotes(source), "; the scenarios are ", joined(ids, ", "));
+}
+
+Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Setup& setup) {
+    setup.seed = opening.seed.value_or(setup.seed);
+    if (!setup.drawing.cells.empty() && (opening.size || !opening.terrain.empty() || !opening.heightmap.empty())) {
+        return fail("it has a drawn map, so it takes no size, terrain or heightmap");
+    }
+    setup.size = opening.size.value_or(setup.size);
+    if (!opening.terrain.empty()) {
+        setup.map = rules.maps.find(opening.terrain);
+        if (!setup.map)
+            return fail("there is no terrain ", in_quotes(opening.terrain), "; there are ",
+                        joined(rules.maps.ids(), ", "));
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders) {
+    std::vector<ListedScenario> listed;
+    for (const Path& folder : folders) {
+        for (const Path& path : files_in(folder / "scenarios", ".toml")) {
+            const std::string id = lowered(shown(path.stem()));
+            std::erase_if(listed, [&](const ListedScenario& each) { return each.id == id; });
+            listed.push_back({id, path});
+        }
+    }
+    return listed;
+}
+
+bool is_replay(const Path& path) { return kind_of_file(path) == persist::FileKind::replay; }
+
+Result<Context> open_save(const Path& path) {
+    const auto bytes = read_file(path);
+    GABION_TRY(bytes);
+    return persist::read_save(*bytes)
+        .map([](persist::Restored restored) { return std::move(restored.game); })
+        .map_error(naming("load", path));
+}
+
+Result<persist::Playback> open_replay(const Path& path) {
+    const auto bytes = read_file(path);
+    GABION_TRY(bytes);
+    return persist::read_replay(*bytes).and_then(persist::Playback::open).map_error(naming("play", path));
+}
+
+Status save_game(const Path& path, const Context& game, const Match& match) {
+    return write_file(path, persist::write_save(game, match));
+}
+
+Result<Context> open_game(const Opening& opening) {
+    const auto folders = content_folders(opening.mods);
+    GABION_TRY(folders);
+    const auto path = find_scenario(opening.source, *folders);
+    GABION_TRY(path);
+    const auto text = read_file(*path);
+    GABION_TRY(text);
+    const bool is_toml = lowered(path->extension().string()) == ".toml";
+    if (persist::kind_of(*text) != persist::FileKind::other ||
+        (!is_toml && (text->size() < 8 || text->find('\0') != std::string::npos))) {
+        auto game = open_save(*path);
+        if (game && (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty())) {
+            return fail(shown(*path), " is a save, so it takes no seed, size, terrain or heightmap");
+        }
+        return game;
+    }
+    auto rules = read_rules(*folders);
+    GABION_TRY(rules);
+    auto setup = parse_scene(*text, shown(*path), *rules);
+    GABION_TRY(setup);
+    if (setup->scenario.name.empty()) setup->scenario.name = shown(path->stem());
+    GABION_TRY(apply_overrides(opening, *rules, *setup).map_error(naming("start", opening.source)));
+    if (!opening.heightmap.empty()) {
+        auto relief = read_heightmap(opening.heightmap);
+        GABION_TRY(relief);
+        setup->relief = std::move(*relief);
+    }
+    return scenario::open_game(std::move(*rules), *setup).map_error(naming("start", opening.source));
+}
+
+}  // namespace gabion::files

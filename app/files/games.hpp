@@ -1,0 +1,37 @@
+// Opens whatever a game can start from: a scenario's id, a scene, a save or a replay.
+#pragma once
+
+#include <optional>
+
+#include "app/files/disk.hpp"
+#include "sim/persist/playback.hpp"
+#include "sim/scenario/setup.hpp"
+
+namespace gabion::files {
+
+struct Opening {
+    /// A scenario's id, or a path.
+    std::string source;
+    std::vector<std::string> mods{};
+    // These change a scenario, and cannot be used with a save.
+    std::optional<std::uint64_t> seed{};
+    std::optional<std::int32_t> size{};
+    std::string terrain{};
+    std::string heightmap{};
+};
+
+struct ListedScenario {
+    std::string id;
+    Path path;
+};
+
+/// Those in the folders' `scenarios`. A later folder's replaces an earlier one's of the same id.
+[[nodiscard]] std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders);
+
+[[nodiscard]] bool is_replay(const Path& path);
+[[nodiscard]] Result<Context> open_game(const Opening& opening);
+[[nodiscard]] Result<Context> open_save(const Path& path);
+[[nodiscard]] Result<persist::Playback> open_replay(const Path& path);
+[[nodiscard]] Status save_game(const Path& path, const Context& game, const Match& match);
+
+}  // namespace gabion::files

@@ -1,0 +1,255 @@
+#include "app/files/scene_file.hpp"
+
+#include <map>
+
+#include "app/files/toml_reader.hpp"
+#include "sim/rules/csv.hpp"
+
+namespace gabion::files {
+namespace {
+
+constexpr std::int64_t kLatestTick = 100'000'000;
+
+/// Splits UTF-8 text into its letters.
+std::vector<std::string_view> letters_of(std::string_view text) {
+    std::vector<std::string_view> letters;
+    while (!text.empty()) {
+        std::size_t length = 1;
+        while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+        letters.push_back(text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return letters;
+}
+
+Side side_of(TomlReader& table, Side usual) {
+    const auto side = table.find("side");
+    return side ? Side{static_cast<Side::Stored>(side->integer(0, kLastSide.value))} : usual;
+}
+
+class SceneReader {
+public:
+    explicit SceneReader(const Rules& rules) : rules_(rules) {}
+
+    scenario::Setup read(const toml::table& file) {
+        TomlReader top({file, "scenario"});
+        read_story(top);
+        read_sky(top);
+        read_map(top);
+        read_each(top, "unit", &SceneReader::read_unit);
+        read_each(top, "garrison", &SceneReader::read_garrison);
+        read_each(top, "item", &SceneReader::read_item);
+        read_each(top, "wave", &SceneReader::read_wave);
+        read_each(top, "order", &SceneReader::read_order);
+        top.refuse_other_keys();
+        if (setup_.drawing.cells.empty() && !setup_.map)
+            throw TomlFault(file, R"(a scenario needs a drawn "map" or a "terrain" to generate)");
+        return std::move(setup_);
+    }
+
+private:
+    void read_each(TomlReader& top, const std::string& key, void (SceneReader::*read_one)(TomlReader&)) {
+        for (const TomlValue& value : top.each(key)) {
+            TomlReader table(value);
+            (this->*read_one)(table);
+            table.refuse_other_keys();
+        }
+    }
+
+    void read_story(TomlReader& top) {
+        Scenario& scenario = setup_.scenario;
+        if (const auto name = top.find("name")) scenario.name = printable(name->text());
+        if (const auto briefing = top.find("briefing")) scenario.briefing = printable(briefing->text());
+        if (const auto victory = top.find("victory")) scenario.victory = victory->choice<Victory>();
+        if (const auto sandbox = top.find("sandbox")) scenario.sandbox = sandbox->flag();
+        if (const auto seed = top.find("seed")) setup_.seed = static_cast<std::uint64_t>(seed->integer(0, INT64_MAX));
+    }
+
+    void read_sky(TomlReader& top) {
+        Scenario& scenario = setup_.scenario;
+        if (const auto hour = top.find("hour"))
+            scenario.opening_hour = {hour->number(0, 24).scaled(Fixed::kScale, 24) % Fixed::kScale};
+        if (const auto clock = top.find("clock")) scenario.clock_runs = clock->flag();
+        for (const TomlValue& weather : top.each("weather")) scenario.weather.push_back(weather.row_of(rules_.weather));
+        if (const auto from = top.find("wind_from")) {
+            const TilePos edge = kSides[static_cast<std::size_t>(from->choice<Edge>())];
+            setup_.wind = bearing(-edge.x, -edge.y);
+        }
+    }
+
+    scenario::Patch read_patch(const TomlValue& entry) const {
+        TomlReader table({entry.node, "legend entry"});
+        scenario::Patch patch;
+        if (const auto height = table.find("height_m")) patch.height = height->number(-4, 8).as_metres();
+        if (const auto debris = table.find("debris_m"))
+            patch.debris = debris->number(0, kDeepestDebris / 1000).as_metres();
+        if (const auto fog = table.find("fog_m")) patch.fog = fog->number(0, kDeepestFog / 1000).as_metres();
+        if (const auto grass = table.find("grass"))
+            patch.grass = static_cast<std::uint8_t>(grass->integer(0, kFullGrown));
+        if (const auto vines = table.find("vines"))
+            patch.vines = static_cast<std::uint8_t>(vines->integer(0, kFullGrown));
+        if (const auto material = table.find("material")) patch.material = material->row_of(rules_.materials);
+        if (const auto facing = table.find("facing")) patch.facing = static_cast<std::uint8_t>(facing->integer(0, 7));
+        for (const TomlValue& structure : table.each("structure"))
+            patch.structures.push_back(structure.row_of(rules_.structures));
+        patch.side = side_of(table, kFirstSide);
+        table.refuse_other_keys();
+        return patch;
+    }
+
+    void read_map(TomlReader& top) {
+        const auto drawing = top.find("map");
+        const auto legend = top.find("legend");
+        if (const auto terrain = top.find("terrain")) {
+            if (drawing) throw TomlFault(terrain->node, R"(a scenario has a drawn "map" or a "terrain", not both)");
+            setup_.map = terrain->row_of(rules_.maps);
+            if (const auto size = top.find("size"))
+                setup_.size = static_cast<std::int32_t>(size->integer(64, kLargestMap));
+        }
+        std::map<std::string, std::uint16_t, std::less<>> letters{{".", 0}};
+        setup_.legend.emplace_back();
+        for (const TomlValue& entry : legend ? legend->entries() : std::vector<TomlValue>()) {
+            if (letters_of(entry.key).size() != 1 || setup_.legend.size() > UINT16_MAX) {
+                throw TomlFault(entry.node, cat("the legend's key ", in_quotes(entry.key), " is not a single letter"));
+            }
+            letters[entry.key] = static_cast<std::uint16_t>(setup_.legend.size());
+            setup_.legend.push_back(read_patch(entry));
+        }
+        if (drawing) read_drawing(*drawing, letters);
+    }
+
+    void read_drawing(const TomlValue& drawing, const std::map<std::string, std::uint16_t, std::less<>>& legend) {
+        const std::string text = drawing.text();
+        Grid<std::uint16_t>& grid = setup_.drawing;
+        for (const std::string_view line : split(trimmed(text), '\n')) {
+            const std::vector<std::string_view> letters = letters_of(trimmed(line));
+            if (grid.height == 0) grid.width = static_cast<std::int32_t>(letters.size());
+            if (std::ssize(letters) != grid.width) {
+                throw TomlFault(drawing.node, cat("row ", grid.height, " of the map is ", letters.size(),
+                                                  " tiles wide, and row 0 is ", grid.width));
+            }
+            for (std::int32_t x = 0; const std::string_view letter : letters) {
+                const auto patch = legend.find(letter);
+                if (patch == legend.end())
+                    throw TomlFault(drawing.node, cat(in_quotes(letter), " at ", x, ", ", grid.height,
+                                                      " of the map is not in the legend"));
+                grid.cells.push_back(patch->second);
+                ++x;
+            }
+            ++grid.height;
+        }
+        if (grid.cells.empty() || std::max(grid.width, grid.height) > kLargestMap) {
+            throw TomlFault(drawing.node, cat("a drawn map is from 1 to ", kLargestMap,
+                                              " tiles a side, and this one is ", grid.width, " by ", grid.height));
+        }
+    }
+
+    /// A generated map's size may yet be overridden, so its tiles are checked when the game opens or the order runs.
+    [[nodiscard]] TilePos tile_on_map(const TomlValue& value) const {
+        const TileRect bounds = setup_.drawing.cells.empty() ? TileRect{{0, 0}, {kLargestMap - 1, kLargestMap - 1}}
+                                                             : setup_.drawing.bounds();
+        if (!bounds.contains(value.tile()))
+            value.refuse(cat("a tile on the map, from [0, 0] to [", bounds.high.x, ", ", bounds.high.y, ']'));
+        return value.tile();
+    }
+
+    void read_unit(TomlReader& table) {
+        scenario::Placement& unit = setup_.units.emplace_back();
+        const TomlValue kind = table.need("kind");
+        if (setup_.units.size() > kMostUnits)
+            throw TomlFault(kind.node, cat("a scenario has at most ", kMostUnits, " units"));
+        unit.kind = kind.row_of(rules_.units);
+        unit.side = side_of(table, kFirstSide);
+        unit.at = tile_on_map(table.need("at"));
+        if (const auto stance = table.find("stance")) unit.stance = stance->choice<StanceOrder>();
+        if (const auto drafted = table.find("drafted")) unit.drafted = drafted->flag();
+    }
+
+    void read_garrison(TomlReader& table) {
+        setup_.garrisons.push_back({side_of(table, kFirstSide), table.need("units").amounts_of(rules_.units, 10'000)});
+    }
+
+    void read_item(TomlReader& table) {
+        Pile& pile = setup_.piles.emplace_back();
+        pile.goods.kind = table.need("kind").row_of(rules_.items);
+        pile.tile = tile_on_map(table.need("at"));
+        const auto count = table.find("count");
+        pile.goods.count = count ? static_cast<std::int32_t>(count->integer(1, kLargestPile)) : 1;
+    }
+
+    void read_wave(TomlReader& table) {
+        Wave& wave = setup_.scenario.waves.emplace_back();
+        wave.at = table.need("at_s").number(0, kLatestTick / kSecond.value).as_seconds();
+        wave.from = table.need("from").choice<Edge>();
+        wave.raiders = table.need("raiders").amounts_of(rules_.units, 10'000);
+        const auto title = table.find("title");
+        wave.title = title ? printable(title->text()) : "Raiders";
+    }
+
+    void read_order(TomlReader& table) {
+        ScriptedOrder& order = setup_.scenario.orders.emplace_back();
+        if (const auto tick = table.find("tick"))
+            order.tick = {static_cast<std::int32_t>(tick->integer(0, kLatestTick))};
+        order.side = side_of(table, kFirstSide);
+        std::vector<std::string_view> names;
+        for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) { names.push_back(Kind::kName); });
+        const std::string_view name = names[table.need("do").one_of(names)];
+        for_each_command_kind([&]<class Kind>(Kind kind) {
+            if (Kind::kName != name) return;
+            for_each_field([&](std::string_view key, auto& field) { read_field(table, std::string(key), field); },
+                           kind);
+            order.command = std::move(kind);
+        });
+    }
+
+    // A command's field is read by its type. Places, units and rows must be given, and the rest have defaults.
+
+    [[nodiscard]] Id<Unit> unit_at_index(const TomlValue& index) const {
+        if (setup_.units.empty()) index.refuse("the index of a [[unit]], but this file has none");
+        return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.units) - 1)), 1};
+    }
+    void read_field(TomlReader& table, const std::string& key, TilePos& tile) const {
+        tile = tile_on_map(table.need(key));
+    }
+    void read_field(TomlReader& table, const std::string& key, Id<Unit>& unit) const {
+        unit = unit_at_index(table.need(key));
+    }
+    void read_field(TomlReader& table, const std::string& key, Squad& squad) const {
+        for (const TomlValue& index : table.need(key).items()) squad.push_back(unit_at_index(index));
+    }
+    template <class Def>
+    void read_field(TomlReader& table, const std::string& key, Ref<Def>& row) const {
+        row = table.need(key).row_of(rules_.table<Def>());
+    }
+    static void read_field(TomlReader& table, const std::string& key, Millimetres& length) {
+        if (const auto metres = table.find(key + "_m")) length = metres->number(0, 1000).as_metres();
+    }
+    template <class Plain>
+    static void read_field(TomlReader& table, const std::string& key, Plain& field) {
+        const auto value = table.find(key);
+        if (!value) return;
+        if constexpr (std::is_enum_v<Plain>)
+            field = value->template choice<Plain>();
+        else if constexpr (std::is_same_v<Plain, bool>)
+            field = value->flag();
+        else
+            field = static_cast<Plain>(value->integer(0, std::numeric_limits<Plain>::max()));
+    }
+
+    const Rules& rules_;
+    scenario::Setup setup_;
+};
+
+}  // namespace
+
+Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules) {
+    try {
+        return SceneReader(rules).read(toml::parse(decode_text(text)));
+    } catch (const toml::parse_error& error) {
+        return fail(name, ':', error.source().begin.line, ": this is not valid TOML: ", printable(error.description()));
+    } catch (const TomlFault& fault) {
+        return fail(name, ':', fault.line, ": ", fault.what());
+    }
+}
+
+}  // namespace gabion::files

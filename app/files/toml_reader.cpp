@@ -1,0 +1,98 @@
+#include "app/files/toml_reader.hpp"
+
+#include <sstream>
+
+#include <fmt/core.h>
+
+namespace gabion::files {
+
+void TomlValue::refuse(std::string_view expected) const {
+    std::ostringstream written;
+    node.visit([&](const auto& value) { written << value; });
+    throw TomlFault(node, cat(printable(key), ": expected ", expected, ", found ",
+                              node.is_table() ? "a table" : printable(written.str().substr(0, 60))));
+}
+
+std::string TomlValue::text() const {
+    if (!node.is_string()) refuse("text in quotation marks");
+    return node.as_string()->get();
+}
+
+bool TomlValue::flag() const {
+    if (!node.is_boolean()) refuse("true or false");
+    return node.as_boolean()->get();
+}
+
+std::int64_t TomlValue::integer(std::int64_t least, std::int64_t most) const {
+    const std::optional<std::int64_t> value = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
+    if (!value || *value < least || *value > most) refuse(cat("a whole number from ", least, " to ", most));
+    return *value;
+}
+
+Decimal TomlValue::number(std::int64_t least, std::int64_t most) const {
+    // The shortest text that gives this double is the decimal that was written.
+    const std::optional<double> read = node.is_number() ? node.value<double>() : std::nullopt;
+    const std::optional<Decimal> value = read ? Decimal::parse(fmt::format("{}", *read)) : std::nullopt;
+    if (!value || value->millionths < least * Decimal::kScale || value->millionths > most * Decimal::kScale)
+        refuse(cat("a number from ", least, " to ", most));
+    return *value;
+}
+
+TilePos TomlValue::tile() const {
+    constexpr std::int64_t kFarthest = 1'000'000;
+    const std::vector<TomlValue> pair = items();
+    if (pair.size() != 2) refuse("a tile as [x, y]");
+    return {static_cast<std::int32_t>(pair[0].integer(-kFarthest, kFarthest)),
+            static_cast<std::int32_t>(pair[1].integer(-kFarthest, kFarthest))};
+}
+
+std::vector<TomlValue> TomlValue::items() const {
+    if (!node.is_array()) return {*this};
+    std::vector<TomlValue> all;
+    for (const toml::node& item : *node.as_array()) all.push_back({item, key});
+    return all;
+}
+
+std::vector<TomlValue> TomlValue::entries() const {
+    if (!node.is_table()) refuse("a table");
+    std::vector<TomlValue> all;
+    for (const auto& [name, value] : *node.as_table()) all.push_back({value, std::string(name.str())});
+    return all;
+}
+
+std::size_t TomlValue::one_of(std::span<const std::string_view> choices) const {
+    const auto found = std::find(choices.begin(), choices.end(), lowered(trimmed(text())));
+    if (found == choices.end()) refuse("one of " + joined(choices, ", "));
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+TomlReader::TomlReader(const TomlValue& table) : table_(table.node.as_table()), name_(printable(table.key)) {
+    if (table_ == nullptr) table.refuse("a table");
+}
+
+std::optional<TomlValue> TomlReader::find(const std::string& key) {
+    asked_.push_back(key);
+    const toml::node* node = table_->get(key);
+    return node != nullptr ? std::optional(TomlValue{*node, key}) : std::nullopt;
+}
+
+TomlValue TomlReader::need(const std::string& key) {
+    if (const auto value = find(key)) return *value;
+    throw TomlFault(*table_, cat("this ", name_, " needs the key ", in_quotes(key)));
+}
+
+std::vector<TomlValue> TomlReader::each(const std::string& key) {
+    const auto list = find(key);
+    return list ? list->items() : std::vector<TomlValue>();
+}
+
+void TomlReader::refuse_other_keys() const {
+    const std::vector<std::string_view> known(asked_.begin(), asked_.end());
+    for (const auto& [key, value] : *table_) {
+        if (std::find(known.begin(), known.end(), key.str()) != known.end()) continue;
+        throw TomlFault(value,
+                        cat("this ", name_, " takes no key ", in_quotes(key.str()), did_you_mean(key.str(), known)));
+    }
+}
+
+}  // namespace gabion::files

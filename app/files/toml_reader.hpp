@@ -1,0 +1,82 @@
+// Typed reading of one TOML table. A key that nothing asks for is an error, so a misspelling is never passed over.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+
+#include <toml++/toml.h>
+
+#include "sim/core/decimal.hpp"
+#include "sim/core/geometry.hpp"
+#include "sim/core/text.hpp"
+#include "sim/rules/table.hpp"
+
+namespace gabion::files {
+
+/// Thrown while reading, and caught where the file's name is known.
+struct TomlFault : std::runtime_error {
+    TomlFault(const toml::node& node, const std::string& message)
+        : runtime_error(message), line(node.source().begin.line) {}
+    std::uint32_t line;
+};
+
+/// One value, with the key that it was found under.
+struct TomlValue {
+    const toml::node& node;
+    std::string key;
+
+    [[noreturn]] void refuse(std::string_view expected) const;
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
+    [[nodiscard]] Decimal number(std::int64_t least, std::int64_t most) const;
+    [[nodiscard]] TilePos tile() const;
+    /// The items of a list. A single value counts as a list of one.
+    [[nodiscard]] std::vector<TomlValue> items() const;
+    [[nodiscard]] std::vector<TomlValue> entries() const;
+    [[nodiscard]] std::size_t one_of(std::span<const std::string_view> choices) const;
+
+    template <class Enum>
+    [[nodiscard]] Enum choice() const {
+        return static_cast<Enum>(one_of(kNamesOf<Enum>));
+    }
+    template <class Def>
+    [[nodiscard]] Ref<Def> row_of(const Table<Def>& table) const {
+        return row_named(table, text());
+    }
+    /// A table such as `{ rifleman = 6 }`.
+    template <class Def>
+    [[nodiscard]] std::vector<Amount<Def>> amounts_of(const Table<Def>& table, std::int32_t most) const {
+        std::vector<Amount<Def>> amounts;
+        for (const TomlValue& entry : entries())
+            amounts.push_back({entry.row_named(table, entry.key), static_cast<std::int32_t>(entry.integer(1, most))});
+        return amounts;
+    }
+
+private:
+    template <class Def>
+    [[nodiscard]] Ref<Def> row_named(const Table<Def>& table, const std::string& name) const {
+        const std::string id = lowered(trimmed(name));
+        if (const Ref<Def> row = table.find(id)) return row;
+        throw TomlFault(node, cat(Def::kTable, " has no row ", in_quotes(name), did_you_mean(id, table.ids())));
+    }
+};
+
+class TomlReader {
+public:
+    explicit TomlReader(const TomlValue& table);
+
+    [[nodiscard]] std::optional<TomlValue> find(const std::string& key);
+    [[nodiscard]] TomlValue need(const std::string& key);
+    /// The tables of `[[key]]`, if any.
+    [[nodiscard]] std::vector<TomlValue> each(const std::string& key);
+    /// Call last.
+    void refuse_other_keys() const;
+
+private:
+    const toml::table* table_;
+    std::string name_;
+    std::vector<std::string> asked_;
+};
+
+}  // namespace gabion::files

@@ -1,0 +1,64 @@
+#include "app/options/options.hpp"
+
+#include <charconv>
+#include <csignal>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "net/protocol.hpp"
+#include "sim/terrain/generate.hpp"
+
+namespace gabion::options {
+
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
+    const auto read = [least, most](std::string& text) {
+        std::uint64_t value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
+            return cat("expected a whole number from ", least, " to ", most, ", found ", in_quotes(text));
+        }
+        text = std::to_string(value);
+        return std::string();
+    };
+    return {read, ""};
+}
+
+void add_mods(CLI::App& command, files::Opening& opening) {
+    command.add_option("--mod", opening.mods, "A mod's folder; repeat it for several, in load order")
+        ->allow_extra_args(false);
+}
+
+void add_map(CLI::App& command, files::Opening& opening) {
+    command.add_option("--seed", opening.seed, "Decides the map and all the dice")
+        ->transform(whole_number(0, UINT64_MAX));
+    command.add_option("--size", opening.size, "Tiles along each side of a generated map")
+        ->transform(whole_number(terrain::kSmallestGenerated, kLargestMap));
+    command.add_option("--terrain", opening.terrain, "A row of maps.csv");
+    command.add_option("--heightmap", opening.heightmap, "A PNG whose brightness gives the relief");
+}
+
+std::string version_text() {
+    return cat("Gabion " GABION_VERSION ", format ", persist::kFormatVersion, ", rules ", kRulesVersion, ", protocol ",
+               net::kProtocolVersion);
+}
+
+std::optional<int> parse(CLI::App& app, int count, char** words) {
+    // A write past the size limit should fail with a message like any other, and not kill the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() == 0) return app.exit(error);
+        const std::vector<std::string> unknown = app.remaining();
+        const bool no_command =
+            app.get_require_subcommand_min() > 0 && app.get_subcommands().empty() && !unknown.empty();
+        fmt::print(stderr, "{}: {}\nSee {} --help.\n", app.get_name(),
+                   no_command ? "there is no command " + in_quotes(unknown.front()) : printable(error.what()),
+                   app.get_name());
+        return 2;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gabion::options

@@ -1,0 +1,21 @@
+// The parts of the command line that gabion and gabion-cli share.
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include "app/files/games.hpp"
+
+namespace gabion::options {
+
+/// Takes decimal digits in a range. Left to itself, the parser reads 010 as eight and -1 as a huge number.
+[[nodiscard]] CLI::Validator whole_number(std::uint64_t least, std::uint64_t most);
+
+void add_mods(CLI::App& command, files::Opening& opening);
+/// --seed, --size, --terrain and --heightmap.
+void add_map(CLI::App& command, files::Opening& opening);
+
+[[nodiscard]] std::string version_text();
+/// The exit status, if the program has nothing more to do.
+[[nodiscard]] std::optional<int> parse(CLI::App& app, int count, char** words);
+
+}  // namespace gabion::options
