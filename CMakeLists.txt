@@ -45,5 +45,11 @@ set(GABION_SHARE ${PROJECT_BINARY_DIR}/share/gabion)
 file(MAKE_DIRECTORY ${GABION_SHARE})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${GABION_SHARE}/data SYMBOLIC)
 
+include(cmake/window.cmake)
+if(GABION_TESTS)
+  include(cmake/tests.cmake OPTIONAL)
+endif()
+
 # The command line's parser is slow to optimise and runs once.
-set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp
+                            PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

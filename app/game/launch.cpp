@@ -1,0 +1,42 @@
+#include "app/game/launch.hpp"
+
+#include <SFML/System/Err.hpp>
+#include <charconv>
+
+#include "app/game/display.hpp"
+#include "app/game/shell.hpp"
+
+namespace gabion::game {
+namespace {
+
+Result<sf::Vector2u> window_size(std::string_view text) {
+    sf::Vector2u size;
+    const char* end = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), end, size.x).ptr;
+    const bool readable = cross != end && *cross == 'x' && std::from_chars(cross + 1, end, size.y).ptr == end;
+    if (readable && size.x >= 640 && size.y >= 360 && std::max(size.x, size.y) <= 8192) return size;
+    return fail("--window takes a size from 640x360 to 8192x8192, not ", in_quotes(text));
+}
+
+}  // namespace
+
+Status play(const Launch& launch) {
+    const auto size = window_size(launch.window);
+    GABION_TRY(size);
+    if (!launch.screenshot.empty()) {
+        GABION_TRY(files::check_writable(launch.screenshot));
+        if (files::same_file(launch.screenshot, launch.opening.source) || files::same_file(launch.screenshot, launch.opening.heightmap)) {
+            return fail("writing ", files::shown(launch.screenshot), " would replace a file that this game starts from");
+        }
+    }
+    Launch first = launch;
+    if (first.host && first.opening.source.empty()) first.opening.source = "skirmish";
+    auto sitting = first.opening.source.empty() && first.join.empty() ? nullptr : sit_down(first);
+    GABION_TRY(sitting);
+    if (!has_display()) return fail("there is no display to open a window on; gabion-cli plays without one");
+    // SFML chatters about drivers. What matters of its failures is reported by those who meet them.
+    sf::err().rdbuf(nullptr);
+    return Shell(launch, *size, std::move(*sitting)).run();
+}
+
+}  // namespace gabion::game

@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "app/game/launch.hpp"
+#include "app/options/options.hpp"
+
+namespace gabion::game {
+namespace {
+
+int run_command_line(int count, char** words) {
+    Launch launch;
+    CLI::App app{"Dig by day, and hold the line at night.", "gabion"};
+    app.set_version_flag("--version", options::version_text());
+    CLI::Option* source = app.add_option("game", launch.opening.source, "A scenario's id, a TOML file, a save or a replay");
+    options::add_mods(app, launch.opening);
+    options::add_map(app, launch.opening);
+    CLI::Option* host = app.add_flag("--host", launch.host, "Let others join");
+    app.add_option("--join", launch.join, "Join the game at HOST or HOST:PORT")->excludes(host)->excludes(source);
+    app.add_option("--bind", launch.bind, "Use only this local address");
+    app.add_option("--port", launch.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
+    app.add_option("--name", launch.name, "What the others see you as");
+    app.add_option("--record", launch.record, "Write the replay to this file");
+    app.add_option("--window", launch.window, "The window's size, as WxH");
+    app.add_option("--bot", launch.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
+    CLI::Option* screenshot = app.add_option("--screenshot", launch.screenshot, "Draw one frame to this PNG and exit");
+    app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")->transform(options::whole_number(0, 100'000'000))->needs(screenshot);
+    if (const auto status = options::parse(app, count, words)) return *status;
+
+    const Status played = play(launch);
+    if (!played) fmt::print(stderr, "gabion: {}\n", played.error());
+    return played ? 0 : 2;
+}
+
+}  // namespace
+}  // namespace gabion::game
+
+int main(int count, char** words) {
+    try {
+        return gabion::game::run_command_line(count, words);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "gabion: %s\n", error.what());
+        return 2;
+    }
+}

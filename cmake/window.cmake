@@ -1,0 +1,27 @@
+# The game in its window, and its sprites.
+
+find_package(SFML 2.5 REQUIRED graphics)
+find_package(Fontconfig REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(X11 REQUIRED)
+pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+
+gabion_library(gabion_render render)
+target_link_libraries(gabion_render PUBLIC gabion_sim sfml-graphics PkgConfig::IMGUI
+                      PRIVATE Fontconfig::Fontconfig OpenGL::GL PkgConfig::STB)
+
+gabion_program(gabion app/game)
+target_link_libraries(gabion PRIVATE gabion_app gabion_render X11::X11)
+set_source_files_properties(app/game/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/sprites/*.svg)
+foreach(drawing IN LISTS drawings)
+  cmake_path(GET drawing STEM name)
+  set(picture ${GABION_SHARE}/sprites/${name}.png)
+  add_custom_command(OUTPUT ${picture} DEPENDS ${drawing} COMMENT "Drawing ${name}"
+                     COMMAND ${RSVG_CONVERT} --width 128 --output ${picture} ${drawing})
+  list(APPEND pictures ${picture})
+endforeach()
+add_custom_target(gabion_sprites DEPENDS ${pictures})
+add_dependencies(gabion gabion_sprites)

@@ -1,0 +1,97 @@
+// What each key and button does.
+#include "render/input/controls.hpp"
+#include "sim/combat/firing.hpp"
+
+namespace gabion::render {
+
+void Controls::act(const Frame& frame, Action action) {
+    const auto toggle = [&](Tool::Kind kind) { take_up(tool_.kind == kind ? Tool::Kind::select : kind); };
+    const Squad own = squad(frame);
+    switch (action) {
+        case Action::pause: requests.tempo = {frame.match.speed, !frame.match.paused}; break;
+        case Action::speed_1: requests.tempo = {1, false}; break;
+        case Action::speed_2: requests.tempo = {2, false}; break;
+        case Action::speed_3: requests.tempo = {4, false}; break;
+        case Action::draft:
+            give(frame, order::Draft{own, std::any_of(own.begin(), own.end(), [&](Id<Unit> id) { return !frame.game.world.units[id].drafted; })});
+            break;
+        case Action::stance: next_stance(frame); break;
+        case Action::attack_move: toggle(Tool::Kind::attack_move); break;
+        case Action::throw_weapon: next_thrown(frame); break;
+        case Action::build:
+            for (const StructureDef& def : frame.game.rules.structures.rows) {
+                if (!tool_.structure && def.buildable) tool_.structure = frame.game.rules.structures.ref(def);
+            }
+            if (tool_.structure) toggle(Tool::Kind::build);
+            break;
+        case Action::dig: toggle(Tool::Kind::dig); break;
+        case Action::fill: toggle(Tool::Kind::fill); break;
+        case Action::cut: toggle(Tool::Kind::cut); break;
+        case Action::take_down: toggle(Tool::Kind::take_down); break;
+        case Action::cancel: toggle(Tool::Kind::cancel); break;
+        case Action::turn_left: tool_.facing = static_cast<std::uint8_t>((tool_.facing + 7) % 8); break;
+        case Action::turn_right: tool_.facing = static_cast<std::uint8_t>((tool_.facing + 1) % 8); break;
+        case Action::previous:
+        case Action::next:
+        case Action::next_idle: step_selection(frame, action); break;
+        case Action::quick_save: requests.quick_save = true; break;
+        case Action::quick_load: requests.quick_load = true; break;
+        case Action::back: go_back(); break;
+        default: break;
+    }
+}
+
+void Controls::go_back() {
+    if (!menu_open && tool_.kind != Tool::Kind::select) take_up(Tool::Kind::select);
+    else if (!menu_open && !selection_.empty()) selection_.clear();
+    else menu_open = !menu_open;
+}
+
+void Controls::next_stance(const Frame& frame) {
+    const Squad own = squad(frame);
+    const StanceOrder now = own.empty() ? StanceOrder::automatic : frame.game.world.units[own.front()].stance_order;
+    give(frame, order::TakeStance{own, static_cast<StanceOrder>((static_cast<std::size_t>(now) + 1) % kNamesOf<StanceOrder>.size())});
+}
+
+void Controls::next_thrown(const Frame& frame) {
+    const Context& game = frame.game;
+    const Squad own = squad(frame);
+    const bool throwing = tool_.kind == Tool::Kind::throw_weapon;
+    for (const WeaponDef& def : game.rules.weapons.rows) {
+        const Ref<WeaponDef> weapon = game.rules.weapons.ref(def);
+        const auto has_one = [&](Id<Unit> id) { return combat::usable_arm(game, game.world.units[id], weapon) != nullptr; };
+        if (def.delivery != Delivery::thrown || (throwing && weapon <= tool_.weapon) || std::none_of(own.begin(), own.end(), has_one)) continue;
+        return take_up(Tool::Kind::throw_weapon, weapon);
+    }
+    if (throwing) take_up(Tool::Kind::select);
+    else refuse("Nobody selected has anything to throw.");
+}
+
+void Controls::step_selection(const Frame& frame, Action action) {
+    std::vector<const Unit*> colonists;
+    for (const Unit& unit : frame.game.world.units) {
+        const bool idle = !unit.drafted && !unit.job.plan && !unit.aim;
+        if (unit.side == frame.side && (idle || action != Action::next_idle)) colonists.push_back(&unit);
+    }
+    if (colonists.empty()) return refuse("Nobody is idle.");
+    if (action == Action::previous) std::reverse(colonists.begin(), colonists.end());
+    const auto current = std::find_if(colonists.begin(), colonists.end(), [&](const Unit* unit) { return !selection_.empty() && unit->id == selection_.front(); });
+    const Unit& chosen = current == colonists.end() || current + 1 == colonists.end() ? *colonists.front() : **(current + 1);
+    select(chosen, false);
+    camera_.look_at(point_of(chosen.at));
+}
+
+void Controls::use_group(const Frame& frame, std::size_t number) {
+    Squad& group = groups_[number];
+    if (hands_.modifiers().control) {
+        group = squad(frame);
+        return;
+    }
+    std::erase_if(group, [&](Id<Unit> id) { return !frame.game.world.units.holds(id); });
+    if (group.empty()) return refuse(cat("Group ", number, " is empty. Ctrl+", number, " sets it."));
+    // A second call goes to them.
+    if (selection_ == group) camera_.look_at(point_of(frame.game.world.units[group.front()].at));
+    selection_ = group;
+}
+
+}  // namespace gabion::render

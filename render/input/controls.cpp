@@ -1,0 +1,146 @@
+// The mouse, and what the cursor points at.
+#include "render/input/controls.hpp"
+
+#include "sim/combat/firing.hpp"
+#include "sim/commands/commands.hpp"
+
+namespace gabion::render {
+
+void Controls::update(const Frame& frame) {
+    constexpr float kPanPixelsPerSecond = 900;
+    std::erase_if(selection_, [&](Id<Unit> id) { return !frame.game.world.units.holds(id); });
+    camera_.pan(hands_.panning() * (kPanPixelsPerSecond * frame.elapsed.count()));
+    for (Echo& echo : echoes_) echo.age += frame.elapsed;
+    std::erase_if(echoes_, [](const Echo& echo) { return echo.age > Echo::kLife; });
+    refusal_age_ += frame.elapsed;
+    if (refusal_age_ > Seconds(3)) refusal_.clear();
+}
+
+void Controls::handle(const Frame& frame, const sf::Event& event, bool over_panel) {
+    const Gesture gesture = hands_.read(event);
+    over_panel_ = over_panel;
+    if (const auto* action = std::get_if<Action>(&gesture)) act(frame, *action);
+    if (const auto* group = std::get_if<gesture::Group>(&gesture)) use_group(frame, group->number);
+    if (const auto* drag = std::get_if<gesture::Drag>(&gesture)) camera_.pan(-drag->way);
+    if (const auto* let_go = std::get_if<gesture::Release>(&gesture); let_go != nullptr && let_go->button == Button::left) release(frame);
+    if (over_panel) return;
+    if (const auto* pressed = std::get_if<gesture::Press>(&gesture)) press(frame, *pressed);
+    if (const auto* wheel = std::get_if<gesture::Wheel>(&gesture)) camera_.zoom_by(std::pow(1.25F, wheel->notches), hands_.cursor());
+}
+
+void Controls::press(const Frame& frame, gesture::Press press) {
+    if (press.button == Button::left) {
+        drag_start_ = cursor();
+        pressed_twice_ = press.twice;
+    } else if (press.button == Button::right && tool_.kind != Tool::Kind::select) {
+        take_up(Tool::Kind::select);
+    } else if (press.button == Button::right && !squad(frame).empty()) {
+        give_obvious_order(frame);
+    }
+}
+
+void Controls::release(const Frame& frame) {
+    if (!drag_start_) return;
+    if (auto command = pending(frame)) {
+        const bool given = give(frame, std::move(*command));
+        if (given) echoes_.push_back({hovered(frame)});
+        const bool one_use = tool_.kind == Tool::Kind::attack_move || tool_.kind == Tool::Kind::throw_weapon;
+        if (given && one_use && !hands_.modifiers().shift) take_up(Tool::Kind::select);
+    } else {
+        finish_selecting(frame);
+    }
+    drag_start_.reset();
+}
+
+void Controls::finish_selecting(const Frame& frame) {
+    if (!hands_.modifiers().shift) selection_.clear();
+    const auto box = selection_box();
+    const Unit* clicked = hovered_unit(frame);
+    for (const Unit& unit : frame.game.world.units) {
+        const bool boxed = box && unit.side == frame.side && sf::FloatRect(box->first, box->second - box->first).contains(point_of(unit.at));
+        const bool alike = clicked != nullptr && pressed_twice_ && unit.kind == clicked->kind && unit.side == clicked->side && camera_.tiles().contains(unit.tile());
+        if (box ? boxed : (&unit == clicked || alike)) select(unit, true);
+    }
+}
+
+void Controls::give_obvious_order(const Frame& frame) {
+    const auto [queue, at_spot, alt] = hands_.modifiers();
+    const Unit* enemy = hovered_unit(frame);
+    Command command = order::Move{squad(frame), hovered(frame), false, queue};
+    if (at_spot) command = order::FireAt{squad(frame), hovered(frame), queue};
+    else if (enemy != nullptr && enemy->side != frame.side) command = order::Target{squad(frame), enemy->id, queue};
+    if (give(frame, std::move(command))) echoes_.push_back({hovered(frame)});
+}
+
+bool Controls::give(const Frame& frame, Command command) {
+    const Status passed = frame.replay_end ? fail("A replay takes no orders.") : commands::check(frame.game, frame.side, command);
+    refuse(passed ? "" : passed.error());
+    if (passed) requests.commands.push_back(std::move(command));
+    return passed.has_value();
+}
+
+void Controls::refuse(std::string reason) {
+    refusal_ = std::move(reason);
+    refusal_age_ = {};
+}
+
+void Controls::select(const Unit& unit, bool add) {
+    if (!add) selection_.clear();
+    if (std::find(selection_.begin(), selection_.end(), unit.id) == selection_.end()) selection_.push_back(unit.id);
+}
+
+void Controls::take_up(Tool::Kind kind, Ref<WeaponDef> weapon) {
+    tool_.kind = kind;
+    tool_.weapon = weapon;
+    drag_start_.reset();
+}
+
+Squad Controls::squad(const Frame& frame) const {
+    Squad own = selection_;
+    std::erase_if(own, [&](Id<Unit> id) { return frame.game.world.units[id].side != frame.side; });
+    return own;
+}
+
+const Unit* Controls::hovered_unit(const Frame& frame) const {
+    const Unit* nearest = nullptr;
+    float least = std::max(0.65F, 9 / camera_.zoom());
+    frame.game.caches.units.for_each_in(frame.game.near(hovered(frame), floored(least) + 1), [&](const space::Index::Entry& entry) {
+        const Unit& unit = frame.game.world.units.slots[entry.slot];
+        if (const float far = length_of(point_of(unit.at) - cursor()); far < least) std::tie(nearest, least) = std::pair(&unit, far);
+    });
+    return nearest;
+}
+
+std::optional<Command> Controls::pending(const Frame& frame) const {
+    if (!is_pointing(frame)) return std::nullopt;
+    return tool_.command(squad(frame), drag_origin(frame), hovered(frame), hands_.modifiers().shift);
+}
+
+std::optional<std::pair<Point, Point>> Controls::selection_box() const {
+    if (!drag_start_ || tool_.kind != Tool::Kind::select || length_of(cursor() - *drag_start_) * camera_.zoom() < 6) return std::nullopt;
+    const Point a = *drag_start_;
+    const Point b = cursor();
+    return std::pair(Point(std::min(a.x, b.x), std::min(a.y, b.y)), Point(std::max(a.x, b.x), std::max(a.y, b.y)));
+}
+
+std::optional<Controls::Aiming> Controls::aiming(const Frame& frame) const {
+    constexpr std::size_t kMostWeighed = 40;
+    const Context& game = frame.game;
+    const Unit* enemy = hovered_unit(frame);
+    const bool at_spot = hands_.modifiers().control;
+    if (!is_pointing(frame) || tool_.kind != Tool::Kind::select || (!at_spot && (enemy == nullptr || enemy->side == frame.side))) return std::nullopt;
+    Squad shooters = squad(frame);
+    shooters.resize(std::min(shooters.size(), kMostWeighed));
+    std::optional<Aiming> best;
+    for (const Id<Unit> id : shooters) {
+        const Unit& unit = game.world.units[id];
+        const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit);
+        if (!weapon) continue;
+        const combat::Shot shot = at_spot ? combat::shot_at(game, unit, unit.stance, weapon, hovered(frame)) : combat::shot_at(game, unit, unit.stance, weapon, *enemy, enemy->stance);
+        combat::Preview seen = combat::preview(game, shot);
+        if (!best || std::pair(seen.chance, seen.sees) > std::pair(best->seen.chance, best->seen.sees)) best = {&unit, shot, std::move(seen)};
+    }
+    return best;
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,88 @@
+// Turns gestures into the selection, the camera's moves and commands. It only ever reads the world.
+#pragma once
+
+#include "render/frame.hpp"
+#include "render/input/gestures.hpp"
+#include "render/input/tool.hpp"
+#include "render/paint/camera.hpp"
+#include "sim/combat/shot.hpp"
+
+namespace gabion::render {
+
+class Controls {
+public:
+    struct Aiming {
+        const Unit* shooter = nullptr;
+        combat::Shot shot;
+        combat::Preview seen;
+    };
+    /// An order's marker, shown at once and before its tick comes.
+    struct Echo {
+        static constexpr Seconds kLife{0.5F};
+        TilePos tile;
+        Seconds age{};
+    };
+
+    explicit Controls(Camera& camera) : camera_(camera) {}
+
+    /// Forgets the dead and pans. Call first each frame.
+    void update(const Frame& frame);
+    void handle(const Frame& frame, const sf::Event& event, bool over_panel);
+    void act(const Frame& frame, Action action);
+    /// Sends it, or else says at the cursor why not.
+    bool give(const Frame& frame, Command command);
+    void refuse(std::string reason);
+    void select(const Unit& unit, bool add);
+    void take_up(Tool::Kind kind, Ref<WeaponDef> weapon = {});
+
+    /// They may be another side's, to look at.
+    [[nodiscard]] const Squad& selection() const { return selection_; }
+    /// Those of the selection who take this player's orders.
+    [[nodiscard]] Squad squad(const Frame& frame) const;
+    [[nodiscard]] const Tool& tool() const { return tool_; }
+    [[nodiscard]] Tool& tool() { return tool_; }
+    [[nodiscard]] const Hands& hands() const { return hands_; }
+
+    [[nodiscard]] Point cursor() const { return camera_.point_at(hands_.cursor()); }
+    [[nodiscard]] bool is_pointing(const Frame& frame) const { return (!over_panel_ && frame.game.on_map(tile_at(cursor()))) || drag_start_; }
+    [[nodiscard]] TilePos hovered(const Frame& frame) const { return frame.game.world.bounds().clamp(tile_at(cursor())); }
+    [[nodiscard]] const Unit* hovered_unit(const Frame& frame) const;
+    [[nodiscard]] TileRect dragged_area(const Frame& frame) const { return TileRect::spanning(drag_origin(frame), hovered(frame)); }
+    /// What the tool would order if the button were let go now.
+    [[nodiscard]] std::optional<Command> pending(const Frame& frame) const;
+    [[nodiscard]] std::optional<std::pair<Point, Point>> selection_box() const;
+    /// The selection's best shot at the enemy under the cursor, or at the tile if Ctrl is held.
+    [[nodiscard]] std::optional<Aiming> aiming(const Frame& frame) const;
+    [[nodiscard]] std::span<const Echo> echoes() const { return echoes_; }
+    /// Empty unless an order was refused a moment ago.
+    [[nodiscard]] const std::string& refusal() const { return refusal_; }
+
+    Requests requests;
+    bool menu_open = false;
+
+private:
+    [[nodiscard]] TilePos drag_origin(const Frame& frame) const { return frame.game.world.bounds().clamp(tile_at(drag_start_.value_or(cursor()))); }
+    void press(const Frame& frame, gesture::Press press);
+    void release(const Frame& frame);
+    void finish_selecting(const Frame& frame);
+    void give_obvious_order(const Frame& frame);
+    void use_group(const Frame& frame, std::size_t number);
+    void step_selection(const Frame& frame, Action action);
+    void next_stance(const Frame& frame);
+    void next_thrown(const Frame& frame);
+    void go_back();
+
+    Camera& camera_;
+    Hands hands_;
+    Squad selection_;
+    std::array<Squad, 10> groups_;
+    Tool tool_;
+    std::optional<Point> drag_start_;
+    bool pressed_twice_ = false;
+    bool over_panel_ = false;
+    std::vector<Echo> echoes_;
+    std::string refusal_;
+    Seconds refusal_age_{};
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,64 @@
+#include "render/input/gestures.hpp"
+
+namespace gabion::render {
+
+Gesture Hands::read(const sf::Event& event) {
+    switch (event.type) {
+        case sf::Event::KeyPressed:
+        case sf::Event::KeyReleased:
+            return read_key(event.key.code, event.type == sf::Event::KeyPressed);
+        case sf::Event::MouseButtonPressed:
+        case sf::Event::MouseButtonReleased:
+            return read_button(event.mouseButton, event.type == sf::Event::MouseButtonPressed);
+        case sf::Event::MouseMoved: {
+            const Pixel before = std::exchange(cursor_, {real(event.mouseMove.x), real(event.mouseMove.y)});
+            return dragging_ ? Gesture(gesture::Drag{cursor_ - before}) : Gesture();
+        }
+        case sf::Event::MouseWheelScrolled:
+            return gesture::Wheel{event.mouseWheelScroll.delta};
+        case sf::Event::LostFocus:
+            held_.reset();
+            dragging_ = false;
+            return {};
+        default:
+            return {};
+    }
+}
+
+Gesture Hands::read_key(sf::Keyboard::Key key, bool down) {
+    if (key < 0 || key >= sf::Keyboard::KeyCount) return {};
+    const bool repeats = held_[key];
+    held_[key] = down;
+    if (!down || repeats) return {};
+    if (const auto action = action_of(key)) return *action;
+    if (key >= sf::Keyboard::Num4 && key <= sf::Keyboard::Num9) return gesture::Group{static_cast<std::size_t>(key - sf::Keyboard::Num0)};
+    return {};
+}
+
+Gesture Hands::read_button(const sf::Event::MouseButtonEvent& event, bool down) {
+    cursor_ = {real(event.x), real(event.y)};
+    if (event.button > sf::Mouse::Middle) return {};
+    const auto button = static_cast<Button>(event.button);
+    if (button == Button::middle) dragging_ = down;
+    if (!down) return gesture::Release{button};
+    const auto now = std::chrono::steady_clock::now();
+    const bool soon = now - std::exchange(last_pressed_, now) < Seconds(0.35F);
+    const bool near = length_of(cursor_ - std::exchange(last_press_, cursor_)) < 6;
+    return gesture::Press{button, soon && near};
+}
+
+Modifiers Hands::modifiers() const {
+    using Key = sf::Keyboard;
+    return {held_[Key::LShift] || held_[Key::RShift], held_[Key::LControl] || held_[Key::RControl], held_[Key::LAlt]};
+}
+
+Pixel Hands::panning() const {
+    Pixel way;
+    for (std::size_t key = 0; key < held_.size(); ++key) {
+        const auto action = held_[key] ? action_of(static_cast<sf::Keyboard::Key>(key)) : std::nullopt;
+        if (action && *action <= Action::pan_north) way += corner_of(kSides[static_cast<std::size_t>(*action)]);
+    }
+    return {std::clamp(way.x, -1.F, 1.F), std::clamp(way.y, -1.F, 1.F)};
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,65 @@
+// The window's events in our own terms. Only this file and the ImGui back end know SFML's.
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+#include <bitset>
+#include <variant>
+
+#include "render/input/bindings.hpp"
+#include "render/paint/measure.hpp"
+
+namespace gabion::render {
+
+enum class Button : std::uint8_t { left, right, middle };
+
+struct Modifiers {
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+};
+
+namespace gesture {
+
+struct Press {
+    Button button = Button::left;
+    bool twice = false;
+};
+struct Release {
+    Button button = Button::left;
+};
+/// With the middle button held.
+struct Drag {
+    Pixel way;
+};
+struct Wheel {
+    float notches = 0;
+};
+struct Group {
+    std::size_t number = 0;
+};
+
+}  // namespace gesture
+
+using Gesture = std::variant<std::monostate, Action, gesture::Press, gesture::Release, gesture::Drag, gesture::Wheel, gesture::Group>;
+
+/// Follows the mouse and the keys by their events alone, because polling misses short taps.
+class Hands {
+public:
+    Gesture read(const sf::Event& event);
+    [[nodiscard]] Pixel cursor() const { return cursor_; }
+    [[nodiscard]] Modifiers modifiers() const;
+    /// The way that the held keys pan, up to 1 along each axis.
+    [[nodiscard]] Pixel panning() const;
+
+private:
+    Gesture read_key(sf::Keyboard::Key key, bool down);
+    Gesture read_button(const sf::Event::MouseButtonEvent& event, bool down);
+
+    Pixel cursor_{-1, -1};
+    std::bitset<sf::Keyboard::KeyCount> held_;
+    bool dragging_ = false;
+    Pixel last_press_;
+    std::chrono::steady_clock::time_point last_pressed_;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,44 @@
+// What a left click on the map will do.
+#pragma once
+
+#include <optional>
+
+#include "sim/world/command.hpp"
+
+namespace gabion::render {
+
+struct Tool {
+    enum class Kind : std::uint8_t { select, attack_move, throw_weapon, bombard, ignite, dig, fill, build, cut, take_down, cancel };
+
+    Kind kind = Kind::select;
+    // These are kept while another tool is in hand.
+    Ref<StructureDef> structure;
+    std::uint8_t facing = 0;
+    Millimetres depth;
+    bool ramp = false;
+    bool keep_spoil = false;
+    /// To throw or to drop; none for the other tools.
+    Ref<WeaponDef> weapon;
+
+    [[nodiscard]] bool covers_area() const { return kind >= Kind::dig; }
+
+    /// For a drag between two tiles, or a click on the second.
+    [[nodiscard]] std::optional<Command> command(const Squad& squad, TilePos from, TilePos to, bool queue) const {
+        switch (kind) {
+            case Kind::select: break;
+            case Kind::attack_move: return order::Move{squad, to, true, queue};
+            case Kind::throw_weapon: return order::Throw{squad, to, weapon, queue};
+            case Kind::bombard: return order::Bombard{weapon, to};
+            case Kind::ignite: return order::Ignite{to};
+            case Kind::dig: return order::Dig{from, to, depth, ramp, keep_spoil};
+            case Kind::fill: return order::Fill{from, to};
+            case Kind::build: return order::Build{structure, from, to, facing};
+            case Kind::cut: return order::Cut{from, to};
+            case Kind::take_down: return order::TakeDown{from, to};
+            case Kind::cancel: return order::Cancel{from, to};
+        }
+        return std::nullopt;
+    }
+};
+
+}  // namespace gabion::render

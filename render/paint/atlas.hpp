@@ -1,0 +1,40 @@
+// Every sprite in one texture, so that the whole scene is one draw.
+//
+// A sprite's picture is two tiles square, centred on the thing's own tile, and faces east.
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <filesystem>
+#include <map>
+#include <span>
+
+#include "sim/core/result.hpp"
+
+namespace gabion::render {
+
+struct Sprite {
+    /// The part of the picture that is not blank: in the atlas, and in tiles from the picture's centre.
+    sf::FloatRect texels;
+    sf::FloatRect extent;
+};
+
+class Atlas {
+public:
+    /// Each PNG is named for its sprite, and a later one replaces an earlier one of that name.
+    [[nodiscard]] Status load(std::span<const std::filesystem::path> pictures);
+
+    /// A name that it lacks gives a crate with a question mark on it.
+    const Sprite& operator[](std::string_view name) const;
+    [[nodiscard]] bool holds(std::string_view name) const { return sprites_.contains(name); }
+    /// Its colours are multiplied by their alpha.
+    [[nodiscard]] const sf::Texture& texture() const { return texture_; }
+    /// A texel of solid white, for lines and fills.
+    [[nodiscard]] static sf::Vector2f white() { return {8, 8}; }
+
+private:
+    std::map<std::string, Sprite, std::less<>> sprites_;
+    Sprite missing_;
+    sf::Texture texture_;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,55 @@
+// The colours of a survey map.
+#pragma once
+
+#include <SFML/Graphics/Color.hpp>
+#include <array>
+
+#include "render/paint/measure.hpp"
+#include "sim/world/things.hpp"
+
+namespace gabion::render {
+
+/// Each part runs from 0 to 1.
+struct Tint {
+    float red = 1;
+    float green = 1;
+    float blue = 1;
+    float alpha = 1;
+
+    static constexpr Tint of(std::uint32_t rgb) {
+        return {real(rgb >> 16U & 255U) / 255, real(rgb >> 8U & 255U) / 255, real(rgb & 255U) / 255, 1};
+    }
+    constexpr Tint operator+(Tint other) const { return {red + other.red, green + other.green, blue + other.blue, alpha + other.alpha}; }
+    constexpr Tint operator-(Tint other) const { return *this + other * -1; }
+    constexpr Tint operator*(float factor) const { return {red * factor, green * factor, blue * factor, alpha * factor}; }
+    [[nodiscard]] constexpr Tint lit(float light) const { return {red * light, green * light, blue * light, alpha}; }
+    [[nodiscard]] constexpr Tint faded(float share) const { return {red, green, blue, alpha * share}; }
+    [[nodiscard]] constexpr Tint opaque() const { return {red, green, blue, 1}; }
+    [[nodiscard]] sf::Color colour() const {
+        const auto byte = [](float part) { return static_cast<sf::Uint8>(std::clamp(part, 0.F, 1.F) * 255); };
+        return {byte(red), byte(green), byte(blue), byte(alpha)};
+    }
+};
+
+constexpr Tint kPlain{};
+constexpr Tint kGrass = Tint::of(0x6f854a);
+constexpr Tint kDryGrass = Tint::of(0xa39a5b);
+constexpr Tint kRubble = Tint::of(0x85735c);
+constexpr Tint kInk = Tint::of(0x2b2118);
+constexpr Tint kFog = Tint::of(0xcdd4d6);
+constexpr Tint kNight = Tint::of(0x1c2740);
+constexpr Tint kPanel = Tint::of(0x221f1a);
+constexpr Tint kText = Tint::of(0xece3cf);
+constexpr Tint kFaintText = Tint::of(0xa89f8c);
+constexpr Tint kAccent = Tint::of(0xc9973a);
+constexpr Tint kDanger = Tint::of(0xe5694f);
+constexpr Tint kHealthy = Tint::of(0x8fb35c);
+constexpr Tint kFlame = Tint::of(0xffc46b);
+constexpr Tint kBlood = Tint::of(0x6e1f18);
+constexpr Tint kShadow = Tint::of(0x14100c).faded(0.32F);
+
+constexpr Tint tint_of(Side side) {
+    return Tint::of(std::array<std::uint32_t, kSideCount>{0x2f8f83, 0xc8452f, 0x3f7fc4, 0xe0b83c, 0xf2efe6}[side.value]);
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,69 @@
+#include "render/play_view.hpp"
+
+#include "render/world/marks.hpp"
+#include "render/world/scenery.hpp"
+
+namespace gabion::render {
+
+PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas) {
+    const World& world = first.game.world;
+    // Home, unless all of his people are far from it.
+    TilePos start = world.colony(first.side).home;
+    const auto nearest = first.game.caches.units.nearest(start, space::kAnywhere, [&](const space::Index::Entry& entry) { return entry.side == first.side; });
+    if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
+    camera_.look_at(middle_of(start));
+    if (world.tick == 0_ticks && !world.scenario.briefing.empty()) tell(world.scenario.briefing);
+}
+
+void PlayView::follow(const Frame& frame, std::span<const Event> events, Pixel window) {
+    controls_.update(frame);
+    camera_.update(window, frame.game.world.bounds(), frame.elapsed);
+    people_.follow(frame, events);
+    effects_.follow(frame, events);
+    alerts_.follow(frame, events);
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.replay_end) controls_.refuse(event.text);
+    }
+}
+
+void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
+    const Context& game = frame.game;
+    const TileRect area = camera_.tiles(2).clipped(game.world.bounds());
+    std::vector<Light> lights;
+    target.setView(camera_.view());
+    ground_.draw(target, game, camera_);
+
+    people_.draw_fallen(batch_, frame, area);
+    draw_scenery(batch_, game, area);
+    draw_plans(batch_, frame, area);
+    draw_selection(batch_, frame, controls_, people_);
+    people_.draw(batch_, frame, area);
+    draw_roofs(batch_, game, area, controls_.cursor());
+    batch_.draw(target);
+    air_.draw_fog(target, frame, camera_);
+
+    // What gives light is gathered first, and drawn after the night.
+    draw_fires(batch_, frame, area, lights);
+    effects_.draw(batch_, frame, lights);
+    air_.draw_night(target, frame, camera_, lights);
+    draw_badges(batch_, frame, camera_, people_);
+    draw_intent(batch_, frame, controls_, camera_);
+    batch_.draw(target);
+}
+
+Requests PlayView::show_panels(const Frame& frame) {
+    Desk desk{frame, frame.game, batch_.atlas(), controls_, camera_};
+    show_labels(desk);
+    show_stock(desk);
+    show_roster(desk);
+    show_clock(desk);
+    alerts_.show(desk);
+    show_selection(desk);
+    show_toolbar(desk);
+    show_minimap(desk, ground_);
+    dialogs_.show(desk);
+    show_cursor_note(desk);
+    return std::exchange(controls_.requests, {});
+}
+
+}  // namespace gabion::render

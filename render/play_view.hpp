@@ -1,0 +1,35 @@
+// One game as the player sees and handles it.
+#pragma once
+
+#include "render/ui/alerts.hpp"
+#include "render/ui/dialogs.hpp"
+#include "render/world/effects.hpp"
+#include "render/world/people.hpp"
+
+namespace gabion::render {
+
+class PlayView {
+public:
+    PlayView(const Atlas& atlas, const Frame& first);
+
+    /// Call first each frame, with the events since the last.
+    void follow(const Frame& frame, std::span<const Event> events, Pixel window);
+    void handle(const Frame& frame, const sf::Event& event, bool over_panel) { controls_.handle(frame, event, over_panel); }
+    void draw_world(sf::RenderTarget& target, const Frame& frame);
+    /// Lays out the panels, and returns all that the player has asked for since the last call.
+    [[nodiscard]] Requests show_panels(const Frame& frame);
+    void tell(std::string news, Tint tint = kText) { alerts_.add(std::move(news), {}, tint); }
+
+private:
+    Batch batch_;
+    Camera camera_;
+    Controls controls_{camera_};
+    Ground ground_;
+    Air air_;
+    People people_;
+    Effects effects_;
+    Alerts alerts_;
+    Dialogs dialogs_;
+};
+
+}  // namespace gabion::render

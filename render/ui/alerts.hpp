@@ -1,0 +1,29 @@
+// Down the right: what has just happened, and what work is stuck. Each is a click away from its cause.
+#pragma once
+
+#include <deque>
+
+#include "render/ui/hud.hpp"
+#include "render/paint/palette.hpp"
+
+namespace gabion::render {
+
+class Alerts {
+public:
+    void add(std::string text, std::optional<Point> place = {}, Tint tint = kText);
+    void follow(const Frame& frame, std::span<const Event> events);
+    void show(Desk& desk) const;
+
+private:
+    struct Alert {
+        std::string text;
+        std::optional<Point> place;
+        Tint tint;
+        Seconds age{};
+    };
+
+    std::deque<Alert> recent_;
+    std::vector<Player> roster_;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,69 @@
+// Words on the map: at the cursor, and under people and goods.
+#include "render/ui/hud.hpp"
+#include "render/ui/widgets.hpp"
+#include "render/ui/wording.hpp"
+#include "sim/combat/casualties.hpp"
+#include "sim/commands/commands.hpp"
+
+namespace gabion::render {
+namespace {
+
+struct Line {
+    std::string text;
+    Tint tint = kText;
+};
+
+std::vector<Line> describe_pending(const Desk& desk, const Command& command) {
+    if (const Status passed = commands::check(desk.game, desk.frame.side, command); !passed) return {{passed.error(), kDanger}};
+    if (!desk.controls.tool().covers_area()) return {};
+    const TileRect area = desk.controls.dragged_area(desk.frame);
+    std::int32_t count = 0;
+    for (const TilePos tile : area) count += commands::tile_refusal(desk.game, desk.frame.side, command, tile).empty() ? 1 : 0;
+    std::vector<Line> lines;
+    if (area.area() > 1) lines.push_back({cat(area.width(), " by ", area.height())});
+    if (const auto* build = std::get_if<order::Build>(&command)) lines.push_back({amounts_text(desk.game.rules, desk.game.rules[build->structure].cost, count)});
+    return lines;
+}
+
+std::vector<Line> cursor_lines(const Desk& desk) {
+    if (!desk.controls.refusal().empty()) return {{desk.controls.refusal(), kDanger}};
+    if (const auto command = desk.controls.pending(desk.frame)) return describe_pending(desk, *command);
+    std::vector<Line> lines;
+    if (const auto aiming = desk.controls.aiming(desk.frame)) {
+        lines.push_back({cat(combat::name_of(desk.game, *aiming->shooter), ": ", combat::percent_text(aiming->seen.chance), " to hit"), kAccent});
+        for (std::string& cause : combat::explain(desk.game, aiming->shot, aiming->seen)) lines.push_back({std::move(cause)});
+    }
+    return lines;
+}
+
+void label(const Camera& camera, Point top, std::string_view text) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    const Pixel at = camera.pixel_of(top) - Pixel(text_width(text) / 2, 0);
+    draw_text(list, {at.x + 1, at.y + 1}, text, kInk);
+    draw_text(list, {at.x, at.y}, text, kText);
+}
+
+}  // namespace
+
+void show_cursor_note(Desk& desk) {
+    const std::vector<Line> lines = cursor_lines(desk);
+    if (lines.empty()) return;
+    float width = 0;
+    for (const Line& line : lines) width = std::max(width, text_width(line.text, Face::text));
+    ImGui::SetNextWindowSize({std::min(width + scaled(20), scaled(380)), 0});
+    ImGui::BeginTooltip();
+    for (const Line& line : lines) say(line.text, line.tint);
+    ImGui::EndTooltip();
+}
+
+void show_labels(Desk& desk) {
+    if (desk.camera.zoom() < 24) return;
+    const TileRect area = desk.camera.tiles(1);
+    for (const Pile& pile : desk.game.world.piles) {
+        if (area.contains(pile.tile) && pile.goods.count > 1) label(desk.camera, middle_of(pile.tile) + Point(0.25F, 0.05F), cat(pile.goods.count));
+    }
+    const Unit* unit = desk.controls.is_pointing(desk.frame) ? desk.controls.hovered_unit(desk.frame) : nullptr;
+    if (unit != nullptr) label(desk.camera, point_of(unit->at) + Point(0, -1.2F), combat::name_of(desk.game, *unit));
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,34 @@
+// The panels around the map. Each is fixed in its place, and none overlaps another.
+#pragma once
+
+#include "render/input/controls.hpp"
+#include "render/paint/atlas.hpp"
+#include "render/world/ground.hpp"
+
+namespace gabion::render {
+
+/// What every panel is handed.
+struct Desk {
+    const Frame& frame;
+    const Context& game;
+    const Atlas& atlas;
+    Controls& controls;
+    Camera& camera;
+};
+
+// Sizes in the 1280 by 720 layout.
+constexpr float kLeftPanelWidth = 250;
+constexpr float kRightPanelWidth = 200;
+
+void show_stock(Desk& desk);
+void show_roster(Desk& desk);
+void show_clock(Desk& desk);
+void show_selection(Desk& desk);
+void show_toolbar(Desk& desk);
+void show_minimap(Desk& desk, Ground& ground);
+/// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.
+void show_cursor_note(Desk& desk);
+/// Names and counts, written on the map.
+void show_labels(Desk& desk);
+
+}  // namespace gabion::render

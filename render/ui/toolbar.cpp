@@ -1,0 +1,126 @@
+// Along the bottom: the tools, and above them the choices of the tool in hand or the selection's orders.
+#include "render/ui/hud.hpp"
+#include "render/ui/widgets.hpp"
+#include "render/ui/wording.hpp"
+
+namespace gabion::render {
+namespace {
+
+constexpr float kToolbarShift = (kLeftPanelWidth - kRightPanelWidth) / 2;
+const ImVec2 kToolSize{66, 50};
+
+void action_button(Desk& desk, Action action, Tile tile, std::string_view help) {
+    tile.corner = key_name(action);
+    const bool pressed = tile_button(desk.atlas, tile, kToolSize);
+    tip(tile.label, help);
+    ImGui::SameLine();
+    if (pressed) desk.controls.act(desk.frame, action);
+}
+
+void show_tools(Desk& desk) {
+    using Kind = Tool::Kind;
+    const Tool& tool = desk.controls.tool();
+    action_button(desk, Action::dig, {"icon_dig", "Dig", {}, tool.kind == Kind::dig}, "Drag out a trench, a pit or a ramp. The spoil becomes a parapet.");
+    action_button(desk, Action::build, {"icon_build", "Build", {}, tool.kind == Kind::build}, "Gabions, walls, towers and roofs.");
+    action_button(desk, Action::fill, {"icon_fill", "Fill in", {}, tool.kind == Kind::fill}, "Shovel spoil or earth back into a hole.");
+    action_button(desk, Action::cut, {"icon_cut", "Cut", {}, tool.kind == Kind::cut}, "Fell trees for timber, and clear thickets and vines.");
+    action_button(desk, Action::take_down, {"icon_take_down", "Take down", {}, tool.kind == Kind::take_down}, "Take a structure apart for its salvage.");
+    action_button(desk, Action::cancel, {"icon_cancel", "Cancel", {}, tool.kind == Kind::cancel}, "Rub out plans.");
+    if (!desk.game.world.scenario.sandbox) return;
+    if (tile_button(desk.atlas, {"flame", "Ignite", {}, tool.kind == Kind::ignite}, kToolSize)) desk.controls.take_up(Kind::ignite);
+    tip("Ignite", "Set a tile alight.");
+    for (const WeaponDef& def : desk.game.rules.weapons.rows) {
+        const Ref<WeaponDef> weapon = desk.game.rules.weapons.ref(def);
+        if (!def.flies()) continue;
+        ImGui::SameLine();
+        if (tile_button(desk.atlas, {.sprite = def.sprite, .lit = tool.kind == Kind::bombard && tool.weapon == weapon}, {44, kToolSize.y})) desk.controls.take_up(Kind::bombard, weapon);
+        tip(def.name, "Drop one from the sky.");
+    }
+}
+
+void show_dig_choices(Desk& desk) {
+    Tool& tool = desk.controls.tool();
+    const Tuning& tuning = desk.game.tuning();
+    if (tool.depth == 0_mm) tool.depth = tuning.trench_depth;
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted("Depth");
+    for (const Millimetres depth : {500_mm, 1000_mm, 1500_mm, 2000_mm, 3000_mm, 4000_mm}) {
+        if (depth > tuning.deepest_dig) break;
+        ImGui::SameLine();
+        if (button(length_text(depth), 0, tool.depth == depth)) tool.depth = depth;
+        tip(length_text(depth), depth <= tuning.trench_depth ? "A man can climb out of this." : "With its parapet, this may need a ladder or a ramp.");
+    }
+    ImGui::SameLine();
+    ImGui::Checkbox("Ramp", &tool.ramp);
+    tip("Ramp", "Slope down from where the drag starts.");
+    ImGui::SameLine();
+    ImGui::Checkbox("Keep the earth", &tool.keep_spoil);
+    tip("Keep the earth", "Bag the spoil for gabions. There will be no parapet.");
+}
+
+void show_structures(Desk& desk) {
+    constexpr std::int32_t kColumns = 9;
+    const Rules& rules = desk.game.rules;
+    Tool& tool = desk.controls.tool();
+    for (std::int32_t place = 0; const StructureDef& def : rules.structures.rows) {
+        if (!def.buildable) continue;
+        if (place++ % kColumns > 0) ImGui::SameLine();
+        const std::string cost = def.cost.empty() ? "" : cat(def.cost.front().count);
+        if (tile_button(desk.atlas, {def.sprite, def.name, cost, tool.structure == rules.structures.ref(def)}, {80, 50})) tool.structure = rules.structures.ref(def);
+        const ImVec2 low = ImGui::GetItemRectMin();
+        if (!def.cost.empty()) draw_icon(*ImGui::GetWindowDrawList(), desk.atlas, rules[def.cost.front().kind].sprite, {low.x + scaled(11), low.y + scaled(22)}, scaled(15));
+        tip(def.name, cat(def.description, "\nCosts ", def.cost.empty() ? "nothing" : amounts_text(rules, def.cost), ". ", key_name(Action::turn_left), " and ", key_name(Action::turn_right), " turn it."));
+    }
+}
+
+void show_throws(Desk& desk, const Squad& squad) {
+    const Rules& rules = desk.game.rules;
+    std::map<Ref<WeaponDef>, std::int32_t> counts;
+    for (const Id<Unit> id : squad) {
+        for (const Arm& arm : desk.game.world.units[id].arms) {
+            if (rules[arm.weapon].delivery == Delivery::thrown && arm.loaded > 0) counts[arm.weapon] += arm.loaded + arm.spare;
+        }
+    }
+    for (const auto& [weapon, count] : counts) {
+        const bool in_hand = desk.controls.tool().kind == Tool::Kind::throw_weapon && desk.controls.tool().weapon == weapon;
+        if (tile_button(desk.atlas, {rules[weapon].sprite, cat(count), key_name(Action::throw_weapon), in_hand}, {44, kToolSize.y})) desk.controls.take_up(Tool::Kind::throw_weapon, weapon);
+        tip(rules[weapon].name, cat("Throw one, up to ", length_text(rules[weapon].range), '.'));
+        ImGui::SameLine();
+    }
+}
+
+void show_orders(Desk& desk, const Squad& squad) {
+    constexpr std::array kStanceHelp{"Sees and fires over a parapet. The biggest target.", "Steadier, and hidden in a trench.", "Safe just behind cover, but cannot fire across it.", "He chooses for himself."};
+    const auto all = [&](auto holds) { return std::all_of(squad.begin(), squad.end(), [&](Id<Unit> id) { return holds(desk.game.world.units[id]); }); };
+    const bool drafted = all([](const Unit& unit) { return unit.drafted; });
+    action_button(desk, Action::draft, {"icon_draft", drafted ? "Undraft" : "Draft", {}, drafted}, "A drafted colonist holds his ground and does no work. Any order drafts him.");
+    action_button(desk, Action::attack_move, {"icon_attack", "Attack", {}, desk.controls.tool().kind == Tool::Kind::attack_move}, "Advance, and fight whatever is met on the way.");
+    for (std::size_t each = 0; each < kStanceHelp.size(); ++each) {
+        const auto stance = static_cast<StanceOrder>(each);
+        const std::string label = capitalised(name_of(stance));
+        const bool taken = all([&](const Unit& unit) { return unit.stance_order == stance; });
+        if (tile_button(desk.atlas, {cat("icon_", name_of(stance)), label, key_name(Action::stance), taken}, {56, kToolSize.y})) desk.controls.give(desk.frame, order::TakeStance{squad, stance});
+        tip(label, kStanceHelp[each]);
+        ImGui::SameLine();
+    }
+    show_throws(desk, squad);
+}
+
+}  // namespace
+
+void show_toolbar(Desk& desk) {
+    if (desk.frame.replay_end) return;
+    {
+        const Panel panel("tools", {0.5F, 1}, {}, {kToolbarShift, 0});
+        show_tools(desk);
+    }
+    const Tool& tool = desk.controls.tool();
+    const Squad squad = desk.controls.squad(desk.frame);
+    if (tool.kind != Tool::Kind::dig && tool.kind != Tool::Kind::build && (squad.empty() || tool.covers_area())) return;
+    const Panel panel("choices", {0.5F, 1}, {}, {kToolbarShift, -kToolSize.y - 16});
+    if (tool.kind == Tool::Kind::dig) show_dig_choices(desk);
+    else if (tool.kind == Tool::Kind::build) show_structures(desk);
+    else show_orders(desk, squad);
+}
+
+}  // namespace gabion::render

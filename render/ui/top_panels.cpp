@@ -1,0 +1,120 @@
+// Along the top: the stock, the colonists and the clock.
+#include "render/ui/hud.hpp"
+#include "render/ui/widgets.hpp"
+#include "render/ui/wording.hpp"
+#include "sim/ai/think.hpp"
+#include "sim/combat/casualties.hpp"
+#include "sim/space/sky.hpp"
+
+namespace gabion::render {
+namespace {
+
+void show_card(Desk& desk, const Unit& unit, float width) {
+    const Squad& selection = desk.controls.selection();
+    const bool selected = std::find(selection.begin(), selection.end(), unit.id) != selection.end();
+    if (tile_button(desk.atlas, {.sprite = "", .lit = selected}, {width, 44})) {
+        // A second click goes to him.
+        if (selected && selection.size() == 1) desk.camera.look_at(point_of(unit.at));
+        desk.controls.select(unit, desk.controls.hands().modifiers().shift);
+    }
+    const std::string doing = ai::doing(desk.game, unit);
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float health = real(share(unit.health, desk.game.rules[unit.kind].health));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
+    draw_icon(list, desk.atlas, cat("icon_", name_of(unit.stance)), {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted ? kDanger : kPlain);
+    draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, combat::name_of(desk.game, unit), kText, Face::text);
+    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, kFaintText);
+    list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)}, {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)}, packed(blend(kDanger, kHealthy, health)));
+    list.PopClipRect();
+    tip(combat::name_of(desk.game, unit), cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
+}
+
+void show_forecast(const Desk& desk) {
+    const World& world = desk.game.world;
+    if (desk.frame.replay_end) {
+        gauge(real(share(world.tick, std::max(*desk.frame.replay_end, 1_ticks))), kAccent, cat("Replay ", duration_text(world.tick), " of ", duration_text(*desk.frame.replay_end)));
+    } else if (!world.scenario.waves.empty()) {
+        const Wave& wave = world.scenario.waves.back();
+        say(cat("Attack in ", duration_text(wave.at - world.tick), ", ", name_of(wave.from)), wave.at - world.tick < kSecond * 20 ? kDanger : kText);
+        tip(wave.title, cat(amounts_text(desk.game.rules, wave.raiders), ". Attacks still to come: ", world.scenario.waves.size(), '.'));
+    } else {
+        say("No attack is expected", kFaintText);
+    }
+}
+
+void show_tempo(Desk& desk) {
+    struct Choice {
+        Action action;
+        std::string_view sprite;
+        std::string_view name;
+        bool lit;
+    };
+    const Match& match = desk.frame.match;
+    for (const Choice& choice : {Choice{Action::pause, "icon_pause", "Pause. Orders still work", match.paused},
+                                 {Action::speed_1, "icon_speed_1", "Real time", !match.paused && match.speed == 1},
+                                 {Action::speed_2, "icon_speed_2", "Twice as fast", !match.paused && match.speed == 2},
+                                 {Action::speed_3, "icon_speed_3", "Four times as fast", !match.paused && match.speed > 2}}) {
+        if (tile_button(desk.atlas, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26})) desk.controls.act(desk.frame, choice.action);
+        tip(choice.name, key_name(choice.action));
+        ImGui::SameLine();
+    }
+    if (tile_button(desk.atlas, {"icon_menu"}, {32, 26})) desk.controls.menu_open = !desk.controls.menu_open;
+    tip("Menu", key_name(Action::back));
+}
+
+}  // namespace
+
+void show_stock(Desk& desk) {
+    constexpr std::int32_t kColumns = 3;
+    std::vector<std::int64_t> counts(desk.game.rules.items.rows.size());
+    for (const Pile& pile : desk.game.world.piles) counts[pile.goods.kind.value] += pile.goods.count;
+    if (desk.game.world.piles.size() == 0) return;
+    const Panel panel("stock", {0, 0}, {kRightPanelWidth, 0});
+    for (std::int32_t shown = 0; const ItemDef& item : desk.game.rules.items.rows) {
+        const std::int64_t count = counts[desk.game.rules.items.ref(item).value];
+        if (count == 0) continue;
+        if (const std::int32_t column = shown++ % kColumns; column > 0) ImGui::SameLine(scaled(8 + 62 * real(column)));
+        ImGui::BeginGroup();
+        icon(desk.atlas, item.sprite, 19);
+        ImGui::SameLine();
+        say(cat(count));
+        ImGui::EndGroup();
+        tip(item.name, "Lying on the map, and free to use.");
+    }
+}
+
+void show_roster(Desk& desk) {
+    constexpr std::size_t kMostCards = 24;
+    constexpr float kRoom = 820;
+    std::vector<const Unit*> colonists;
+    for (const Unit& unit : desk.game.world.units) {
+        if (unit.side == desk.frame.side && colonists.size() < kMostCards) colonists.push_back(&unit);
+    }
+    if (colonists.empty()) return;
+    const std::size_t columns = std::min(colonists.size(), kMostCards / 2);
+    const Panel panel("roster", {0.5F, 0}, {});
+    for (std::size_t place = 0; place < colonists.size(); ++place) {
+        if (place % columns > 0) ImGui::SameLine();
+        show_card(desk, *colonists[place], std::min(112.F, kRoom / real(columns) - 5));
+    }
+}
+
+void show_clock(Desk& desk) {
+    const World& world = desk.game.world;
+    const Rules& rules = desk.game.rules;
+    const Panel panel("clock", {1, 0}, {kRightPanelWidth, 0});
+    say(sixtieths(space::time_of_day(world, rules).of(std::int64_t{24} * 12) * 5), kText, Face::heading);
+    if (world.sky.weather) {
+        constexpr std::array kWinds{"west", "north-west", "north", "north-east", "east", "south-east", "south", "south-west"};
+        ImGui::SameLine(scaled(76));
+        ImGui::AlignTextToFramePadding();
+        say(rules[world.sky.weather].name, kFaintText);
+        tip(rules[world.sky.weather].name, cat("Wind from the ", kWinds[(world.sky.wind.value + 4096) / 8192 % 8], " at ", metres_text({space::wind_speed(world, rules).value}), " m/s. Fog settles to ", length_text(space::base_fog(world, rules)), '.'));
+    }
+    show_forecast(desk);
+    show_tempo(desk);
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,103 @@
+#include "render/world/effects.hpp"
+
+namespace gabion::render {
+
+void Effects::add(Mote mote) {
+    constexpr std::size_t kMostMotes = 6000;
+    mote.born = now_;
+    if (motes_.size() < kMostMotes) motes_.push_back(mote);
+}
+
+void Effects::burst(const Mote& mote, std::int32_t count, float reach) {
+    for (std::int32_t each = 0; each < count; ++each, ++thrown_) {
+        Mote copy = mote;
+        copy.to = mote.from + toward(scatter(thrown_, 0) * kTurn) * reach * (0.3F + 0.7F * scatter(thrown_, 1));
+        copy.life *= 0.6F + 0.6F * scatter(thrown_, 2);
+        add(copy);
+    }
+}
+
+void Effects::follow(const Context& game, const Event& event) {
+    using Kind = Mote::Kind;
+    const Point at = point_of(event.at);
+    const Point to = point_of(event.to);
+    const Tint stuff = event.material ? Tint::of(game.rules[event.material].colour.rgb).lit(1.3F) : kRubble;
+    switch (event.kind) {
+        case Event::Kind::shot: {
+            const Point way = toward(heading_of(to - at));
+            add({Kind::tracer, at + way, to, 0.06F, kFlame, Seconds(0.22F)});
+            add({Kind::flash, at + way * 0.95F, to, 1, kFlame, Seconds(0.1F)});
+            add({Kind::cloud, at + way, at + way * 2.F, 0.7F, kFog.faded(0.6F), Seconds(1.6F)});
+            if (!event.material) break;
+            burst({Kind::crumb, to, {}, 0.12F, stuff, Seconds(0.4F)}, 5, 0.6F);
+            add({Kind::cloud, to, to, 0.45F, stuff.faded(0.6F), Seconds(0.7F)});
+            break;
+        }
+        case Event::Kind::blow:
+            add({Kind::tracer, at, to, 0.1F, kText, Seconds(0.15F)});
+            break;
+        case Event::Kind::wound:
+        case Event::Kind::death:
+            burst({Kind::crumb, at, {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F);
+            break;
+        case Event::Kind::blast: {
+            const WeaponDef& weapon = game.rules[event.weapon];
+            const float radius = metres(weapon.blast_radius);
+            burst({Kind::cloud, at, {}, radius * 0.6F, (weapon.damage > Health{} ? kRubble.lit(0.7F) : kFog).faded(0.7F), Seconds(2)}, 12, radius * 0.7F);
+            if (weapon.damage == Health{}) break;
+            burst({Kind::crumb, at, {}, 0.2F, kInk, Seconds(0.7F)}, 26, radius * 1.2F);
+            add({Kind::glare, at, at, radius, kFlame, Seconds(0.35F)});
+            break;
+        }
+        case Event::Kind::collapse:
+            burst({Kind::cloud, at, {}, 1.2F, blend(stuff, kFog, 0.4F).faded(0.6F), Seconds(1.6F)}, 6, 1);
+            burst({Kind::crumb, at, {}, 0.22F, stuff, Seconds(0.6F)}, 10, 1.3F);
+            break;
+        case Event::Kind::spadeful:
+            burst({Kind::crumb, at, {}, 0.14F, stuff, Seconds(0.5F)}, 6, 1);
+            break;
+        default:
+            break;
+    }
+}
+
+void Effects::follow(const Frame& frame, std::span<const Event> events) {
+    now_ = frame.now();
+    std::erase_if(motes_, [&](const Mote& mote) { return now_ > mote.born + mote.life; });
+    for (const Event& event : events) follow(frame.game, event);
+}
+
+void Effects::draw(Batch& batch, const Frame& frame, std::vector<Light>& lights) const {
+    for (const Projectile& flying : frame.game.world.projectiles) {
+        const Point at = point_of(flying.at) - point_of(flying.velocity) * ((1 - frame.between) * seconds(1_ticks).count());
+        const float height = metres(flying.at.z - frame.game.ground(flying.at.tile()));
+        const WeaponDef& weapon = frame.game.rules[flying.weapon];
+        batch.sprite("soft", {at, 0, 0.4F}, kShadow);
+        batch.sprite(weapon.delivery == Delivery::thrown ? weapon.sprite : "grenade", {at - Point(0.1F, 0.2F) * height, height * 3, 1 + height * 0.04F});
+    }
+    for (const Mote& mote : motes_) {
+        const float age = std::clamp((now_ - mote.born) / mote.life, 0.F, 1.F);
+        const Point at = blend(mote.from, mote.to, age * (2 - age));
+        switch (mote.kind) {
+            case Mote::Kind::tracer:
+                batch.line(blend(mote.from, mote.to, age), mote.to, mote.size, blend(mote.tint, kPlain, 0.5F).faded(0.85F - 0.7F * age));
+                break;
+            case Mote::Kind::flash:
+                batch.sprite("flash", {mote.from, heading_of(mote.to - mote.from), mote.size});
+                lights.push_back({mote.from, 4, 0.9F});
+                break;
+            case Mote::Kind::glare:
+                batch.glow("soft", {at, 0, mote.size * (1.2F + age)}, mote.tint.faded(1 - age));
+                lights.push_back({at, mote.size * 3, 1 - age});
+                break;
+            case Mote::Kind::cloud:
+                batch.sprite("puff", {at, mote.to.x * 7, mote.size * (0.5F + age)}, mote.tint.faded(1 - age));
+                break;
+            case Mote::Kind::crumb:
+                batch.sprite("puff", {at, 0, mote.size}, mote.tint.faded(1 - age * age));
+                break;
+        }
+    }
+}
+
+}  // namespace gabion::render

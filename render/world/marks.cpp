@@ -1,0 +1,129 @@
+#include "render/world/marks.hpp"
+
+#include "render/world/scenery.hpp"
+#include "sim/colony/jobs.hpp"
+#include "sim/commands/commands.hpp"
+
+namespace gabion::render {
+namespace {
+
+constexpr float kHairline = 0.05F;
+constexpr Tint kBlueprint = Tint::of(0xd5e6f2);
+
+void mark_tile(Batch& batch, TilePos tile, Tint tint) {
+    const Point inset(0.04F, 0.04F);
+    batch.fill(corner_of(tile), corner_of(tile + TilePos{1, 1}), tint.faded(0.16F));
+    batch.frame(corner_of(tile) + inset, corner_of(tile + TilePos{1, 1}) - inset, 0.035F, tint.faded(0.6F));
+}
+
+void draw_bar(Batch& batch, Point middle, float filled, Tint tint) {
+    const Point half(0.4F, 0.05F);
+    batch.fill(middle - half - Point(0.03F, 0.03F), middle + half + Point(0.03F, 0.03F), kInk);
+    batch.fill(middle - half, middle + Point(half.x * (2 * std::min(filled, 1.F) - 1), half.y), tint);
+}
+
+void draw_cross(Batch& batch, Point at, float size, Tint tint) {
+    batch.line(at - Point(size, size), at + Point(size, size), 0.08F, tint);
+    batch.line(at - Point(size, -size), at + Point(size, -size), 0.08F, tint);
+}
+
+void draw_grid(Batch& batch, TileRect area, const Camera& camera) {
+    if (camera.zoom() < 14) return;
+    const Point low = corner_of(area.low);
+    const Point high = corner_of(area.high + TilePos{1, 1});
+    for (std::int32_t x = area.low.x; x <= area.high.x; ++x) batch.line({real(x), low.y}, {real(x), high.y}, 1 / camera.zoom(), kInk.faded(0.14F));
+    for (std::int32_t y = area.low.y; y <= area.high.y; ++y) batch.line({low.x, real(y)}, {high.x, real(y)}, 1 / camera.zoom(), kInk.faded(0.14F));
+}
+
+void draw_ghost(Batch& batch, const Frame& frame, const Command& command, TileRect area) {
+    const auto* build = std::get_if<order::Build>(&command);
+    for (const TilePos tile : area) {
+        const bool allowed = commands::tile_refusal(frame.game, frame.side, command, tile).empty();
+        mark_tile(batch, tile, allowed ? kText : kDanger);
+        if (!allowed) draw_cross(batch, middle_of(tile), 0.16F, kDanger);
+        if (allowed && build != nullptr) draw_structure(batch, frame.game, frame.game.rules[build->structure], tile, build->facing, kPlain.faded(0.6F));
+    }
+}
+
+void draw_aim(Batch& batch, const Controls::Aiming& aiming) {
+    const Point from = middle_of(aiming.shot.from.tile);
+    const Point to = middle_of(aiming.shot.to.tile);
+    const space::LineOfFire& line = aiming.seen.line;
+    if (aiming.seen.can_fire) batch.line(from, to, kHairline, kText);
+    else batch.dashes(from, to, kHairline, kDanger);
+    if (!line.sight.clear) draw_cross(batch, middle_of(line.sight.blocker), 0.3F, kDanger);
+    for (const space::Meeting& meeting : line.met) mark_tile(batch, meeting.at.tile(), kAccent.faded(1.6F));
+    batch.ring(to, 0.6F, 0.07F, kDanger);
+}
+
+}  // namespace
+
+void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
+    const Context& game = frame.game;
+    for (const Plan& plan : game.world.plans) {
+        if (plan.side != frame.side || !area.contains(plan.tile)) continue;
+        const Point middle = middle_of(plan.tile);
+        mark_tile(batch, plan.tile, plan.stall == Stall::none ? kBlueprint : kAccent);
+        if (plan.work == Work::build) draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, kBlueprint.faded(0.45F));
+        else batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
+        if (plan.stall != Stall::none) batch.sprite("icon_pause", {middle + Point(0.28F, -0.28F), 0, 0.35F}, kAccent);
+        if (plan.progress > 0_ticks) draw_bar(batch, middle + Point(0, 0.38F), real(share(plan.progress, colony::step_time(game, plan))), kAccent);
+    }
+}
+
+void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, const People& people) {
+    for (const Id<Unit> id : controls.selection()) {
+        const Unit& unit = frame.game.world.units[id];
+        Point from = people.place(unit);
+        batch.ring(from, 0.56F, 0.06F, kText);
+        if (unit.side != frame.side) continue;
+        for (auto step = unit.walk.route.rbegin(); step != unit.walk.route.rend(); ++step) {
+            batch.dashes(from, middle_of(*step), kHairline, kText.faded(0.55F));
+            from = middle_of(*step);
+        }
+        for (const Directive& order : unit.orders) {
+            const Unit* enemy = frame.game.world.units.find(order.enemy);
+            const Point to = enemy != nullptr ? people.place(*enemy) : middle_of(order.tile);
+            const Tint tint = order.duty == Duty::move ? kText : kDanger;
+            batch.dashes(std::exchange(from, to), to, kHairline, tint.faded(0.45F));
+            batch.ring(to, 0.25F, kHairline, tint.faded(0.8F));
+        }
+    }
+}
+
+void draw_badges(Batch& batch, const Frame& frame, const Camera& camera, const People& people) {
+    // From far off, the mark is all that shows of him.
+    const bool far = camera.zoom() < 12;
+    const TileRect area = camera.tiles(1);
+    for (const Unit& unit : frame.game.world.units) {
+        if (!area.contains(unit.tile())) continue;
+        const Point at = people.place(unit);
+        batch.sprite(cat("mark_", unit.side.value), far ? Pose{at, 0, 30 / camera.zoom()} : Pose{at + Point(-0.45F, -0.55F), 0, 0.7F}, tint_of(unit.side));
+        const float health = real(share(unit.health, frame.game.rules[unit.kind].health));
+        if (health < 1 && !far) draw_bar(batch, at + Point(0.12F, -0.55F), health, blend(kDanger, kHealthy, health));
+    }
+}
+
+void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, const Camera& camera) {
+    const TileRect in_sight = camera.tiles().clipped(frame.game.world.bounds());
+    if (const auto command = controls.pending(frame)) {
+        if (controls.tool().covers_area()) {
+            draw_grid(batch, in_sight, camera);
+            draw_ghost(batch, frame, *command, controls.dragged_area(frame).clipped(in_sight));
+        } else {
+            const float radius = controls.tool().weapon ? metres(frame.game.rules[controls.tool().weapon].blast_radius) : 0.5F;
+            batch.ring(middle_of(controls.hovered(frame)), radius, 0.07F, kDanger);
+        }
+    }
+    if (const auto box = controls.selection_box()) {
+        batch.fill(box->first, box->second, kText.faded(0.1F));
+        batch.frame(box->first, box->second, 1.5F / camera.zoom(), kText);
+    }
+    if (const auto aiming = controls.aiming(frame)) draw_aim(batch, *aiming);
+    for (const Controls::Echo& echo : controls.echoes()) {
+        const float age = echo.age / Controls::Echo::kLife;
+        batch.ring(middle_of(echo.tile), 0.8F - 0.5F * age, 0.08F, kText.faded(1 - age));
+    }
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,43 @@
+// People as they are drawn: layered, moving smoothly between ticks, and left lying where they fall.
+#pragma once
+
+#include <deque>
+
+#include "render/frame.hpp"
+#include "render/paint/batch.hpp"
+
+namespace gabion::render {
+
+class People {
+public:
+    /// Call each frame, with the events since the last.
+    void follow(const Frame& frame, std::span<const Event> events);
+    void draw_fallen(Batch& batch, const Frame& frame, TileRect area) const;
+    void draw(Batch& batch, const Frame& frame, TileRect area) const;
+    /// Where he is drawn.
+    [[nodiscard]] Point place(const Unit& unit) const;
+
+private:
+    struct Figure {
+        Id<Unit> id;
+        Ref<UnitDef> kind;
+        Side side;
+        /// Where he was at the last two turns, and where he is shown.
+        Point before;
+        Point after;
+        Pose pose;
+        /// In tiles.
+        float walked = 0;
+        Seconds fired{-1};
+        Seconds hurt{-1};
+    };
+
+    static void draw_one(Batch& batch, const Frame& frame, const Unit& unit, const Figure& figure);
+
+    /// By pool slot.
+    std::vector<Figure> figures_;
+    std::deque<Figure> fallen_;
+    Tick followed_{-1};
+};
+
+}  // namespace gabion::render
