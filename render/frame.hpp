@@ -24,7 +24,9 @@ struct Frame {
     std::string stoppage{};
 
     /// The game's own time, which stands still in a pause.
-    [[nodiscard]] Seconds now() const { return seconds(game.world.tick) - seconds(1_ticks) * ((1 - between) * real(match.speed)); }
+    [[nodiscard]] Seconds now() const {
+        return seconds(game.world.tick) - seconds(1_ticks) * ((1 - between) * real(match.speed));
+    }
 };
 
 struct Requests {

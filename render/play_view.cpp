@@ -9,7 +9,8 @@ PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas) {
     const World& world = first.game.world;
     // Home, unless all of his people are far from it.
     TilePos start = world.colony(first.side).home;
-    const auto nearest = first.game.caches.units.nearest(start, space::kAnywhere, [&](const space::Index::Entry& entry) { return entry.side == first.side; });
+    const auto nearest = first.game.caches.units.nearest(
+        start, space::kAnywhere, [&](const space::Index::Entry& entry) { return entry.side == first.side; });
     if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
     camera_.look_at(middle_of(start));
     if (world.tick == 0_ticks && !world.scenario.briefing.empty()) tell(world.scenario.briefing);
@@ -22,7 +23,8 @@ void PlayView::follow(const Frame& frame, std::span<const Event> events, Pixel w
     effects_.follow(frame, events);
     alerts_.follow(frame, events);
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.replay_end) controls_.refuse(event.text);
+        if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.replay_end)
+            controls_.refuse(event.text);
     }
 }
 

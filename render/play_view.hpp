@@ -14,7 +14,9 @@ public:
 
     /// Call first each frame, with the events since the last.
     void follow(const Frame& frame, std::span<const Event> events, Pixel window);
-    void handle(const Frame& frame, const sf::Event& event, bool over_panel) { controls_.handle(frame, event, over_panel); }
+    void handle(const Frame& frame, const sf::Event& event, bool over_panel) {
+        controls_.handle(frame, event, over_panel);
+    }
     void draw_world(sf::RenderTarget& target, const Frame& frame);
     /// Lays out the panels, and returns all that the player has asked for since the last call.
     [[nodiscard]] Requests show_panels(const Frame& frame);

@@ -8,6 +8,7 @@
 namespace gabion::files {
 
 /// `pixels` are rows from the top, with `channels` bytes to a pixel.
-[[nodiscard]] Status write_png(const Path& path, const std::uint8_t* pixels, std::int32_t width, std::int32_t height, std::int32_t channels);
+[[nodiscard]] Status write_png(const Path& path, const std::uint8_t* pixels, std::int32_t width, std::int32_t height,
+                               std::int32_t channels);
 
 }  // namespace gabion::files

@@ -1,7 +1,8 @@
 #include "app/game/launch.hpp"
 
-#include <SFML/System/Err.hpp>
 #include <charconv>
+
+#include <SFML/System/Err.hpp>
 
 #include "app/game/display.hpp"
 #include "app/game/shell.hpp"
@@ -25,8 +26,10 @@ Status play(const Launch& launch) {
     GABION_TRY(size);
     if (!launch.screenshot.empty()) {
         GABION_TRY(files::check_writable(launch.screenshot));
-        if (files::same_file(launch.screenshot, launch.opening.source) || files::same_file(launch.screenshot, launch.opening.heightmap)) {
-            return fail("writing ", files::shown(launch.screenshot), " would replace a file that this game starts from");
+        if (files::same_file(launch.screenshot, launch.opening.source) ||
+            files::same_file(launch.screenshot, launch.opening.heightmap)) {
+            return fail("writing ", files::shown(launch.screenshot),
+                        " would replace a file that this game starts from");
         }
     }
     Launch first = launch;

@@ -46,15 +46,20 @@ render::Offers gather_offers(const std::vector<std::string>& mods) {
     const auto folders = files::content_folders(mods).value_or(std::vector<files::Path>());
     const auto rules = files::read_rules(folders);
     for (const auto& [id, path] : files::list_scenarios(folders)) {
-        const auto setup = files::read_file(path).and_then([&, &id = id](const std::string& text) -> Result<scenario::Setup> {
-            GABION_TRY(rules);
-            return files::parse_scene(text, id, *rules);
-        });
-        const render::Offer offer{id, setup && !setup->scenario.name.empty() ? setup->scenario.name : id, setup ? setup->scenario.briefing : setup.error()};
+        const auto setup =
+            files::read_file(path).and_then([&, &id = id](const std::string& text) -> Result<scenario::Setup> {
+                GABION_TRY(rules);
+                return files::parse_scene(text, id, *rules);
+            });
+        const render::Offer offer{id, setup && !setup->scenario.name.empty() ? setup->scenario.name : id,
+                                  setup ? setup->scenario.briefing : setup.error()};
         // Games that can be won come first.
-        offers.scenarios.insert(setup && setup->scenario.victory != Victory::none ? offers.scenarios.begin() : offers.scenarios.end(), offer);
+        offers.scenarios.insert(
+            setup && setup->scenario.victory != Victory::none ? offers.scenarios.begin() : offers.scenarios.end(),
+            offer);
     }
-    for (const MapDef& map : rules ? rules->maps.rows : std::vector<MapDef>()) offers.terrains.push_back({map.id, map.name, map.description});
+    for (const MapDef& map : rules ? rules->maps.rows : std::vector<MapDef>())
+        offers.terrains.push_back({map.id, map.name, map.description});
     return offers;
 }
 

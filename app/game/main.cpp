@@ -10,7 +10,8 @@ int run_command_line(int count, char** words) {
     Launch launch;
     CLI::App app{"Dig by day, and hold the line at night.", "gabion"};
     app.set_version_flag("--version", options::version_text());
-    CLI::Option* source = app.add_option("game", launch.opening.source, "A scenario's id, a TOML file, a save or a replay");
+    CLI::Option* source =
+        app.add_option("game", launch.opening.source, "A scenario's id, a TOML file, a save or a replay");
     options::add_mods(app, launch.opening);
     options::add_map(app, launch.opening);
     CLI::Option* host = app.add_flag("--host", launch.host, "Let others join");
@@ -22,7 +23,9 @@ int run_command_line(int count, char** words) {
     app.add_option("--window", launch.window, "The window's size, as WxH");
     app.add_option("--bot", launch.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
     CLI::Option* screenshot = app.add_option("--screenshot", launch.screenshot, "Draw one frame to this PNG and exit");
-    app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")->transform(options::whole_number(0, 100'000'000))->needs(screenshot);
+    app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")
+        ->transform(options::whole_number(0, 100'000'000))
+        ->needs(screenshot);
     if (const auto status = options::parse(app, count, words)) return *status;
 
     const Status played = play(launch);

@@ -10,12 +10,15 @@ namespace gabion::game {
 Shell::Shell(Launch launch, sf::Vector2u size, std::unique_ptr<Sitting> sitting)
     : launch_(std::move(launch)), window_({size.x, size.y}, "Gabion"), sitting_(std::move(sitting)) {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    window_.setPosition(sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
+    window_.setPosition(
+        sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
     window_.setFramerateLimit(60);
     offers_ = gather_offers(launch_.opening.mods);
 }
 
-net::Time Shell::now() const { return std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - opened_); }
+net::Time Shell::now() const {
+    return std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - opened_);
+}
 
 Status Shell::run() {
     GABION_TRY(atlas_.load(sprite_files(launch_.opening.mods)));
@@ -57,7 +60,8 @@ Status Shell::take_screenshot() {
     picture.update(window_);
     sf::Image image = picture.copyToImage();
     const sf::Vector2i size(image.getSize());
-    for (const TilePos pixel : TileRect{{0, 0}, {size.x - 1, size.y - 1}}) image.setPixel(pixel.x, pixel.y, image.getPixel(pixel.x, pixel.y) + sf::Color::Black);
+    for (const TilePos pixel : TileRect{{0, 0}, {size.x - 1, size.y - 1}})
+        image.setPixel(pixel.x, pixel.y, image.getPixel(pixel.x, pixel.y) + sf::Color::Black);
     GABION_TRY(files::write_png(launch_.screenshot, image.getPixelsPtr(), size.x, size.y, 4));
     return sitting_ ? sitting_->leave(now()) : Status();
 }
@@ -85,7 +89,9 @@ void Shell::show_game(std::span<const sf::Event> inputs, render::Seconds elapsed
     frame.elapsed = elapsed;
     if (!view_) {
         view_ = std::make_unique<render::PlayView>(atlas_, frame);
-        if (sitting_->is_shared() && frame.seat == Seat{0}) view_->tell(cat("Friends can join on UDP port ", launch_.port, ". Space starts the clock."), render::kAccent);
+        if (sitting_->is_shared() && frame.seat == Seat{0})
+            view_->tell(cat("Friends can join on UDP port ", launch_.port, ". Space starts the clock."),
+                        render::kAccent);
         launch_.join.clear();
     }
     view_->follow(frame, sitting_->take_events(), render::Pixel(window_.getSize()));
@@ -125,9 +131,11 @@ void Shell::show_menu() {
     if (closing_) return;
     if (choice->kind == Kind::join && trimmed(choice->source).empty()) return report("type the host's address first");
     Launch launch = launch_;
-    launch.opening = {choice->kind == Kind::join ? "" : choice->source, launch_.opening.mods, choice->seed, choice->size, choice->terrain};
+    launch.opening = {choice->kind == Kind::join ? "" : choice->source, launch_.opening.mods, choice->seed,
+                      choice->size, choice->terrain};
     const auto is_chosen = [&](const render::Offer& offer) { return offer.source == choice->source; };
-    if (!choice->seed && std::any_of(offers_.scenarios.begin(), offers_.scenarios.end(), is_chosen)) launch.opening.seed = std::random_device()() % 1'000'000;
+    if (!choice->seed && std::any_of(offers_.scenarios.begin(), offers_.scenarios.end(), is_chosen))
+        launch.opening.seed = std::random_device()() % 1'000'000;
     launch.host = choice->kind == Kind::host;
     launch.join = choice->kind == Kind::join ? choice->source : "";
     if (!choice->name.empty()) launch.name = choice->name;
@@ -160,9 +168,12 @@ void Shell::grant(render::Requests& requests) {
 
 void Shell::save(const Result<files::Path>& path) {
     const render::Frame frame = sitting_->frame(now());
-    const Status saved = path.and_then([&](const files::Path& file) { return files::save_game(file, frame.game, frame.match); });
-    if (!saved) report(saved.error());
-    else if (view_) view_->tell(cat("Saved as ", in_quotes(files::shown(path->stem())), '.'));
+    const Status saved =
+        path.and_then([&](const files::Path& file) { return files::save_game(file, frame.game, frame.match); });
+    if (!saved)
+        report(saved.error());
+    else if (view_)
+        view_->tell(cat("Saved as ", in_quotes(files::shown(path->stem())), '.'));
 }
 
 void Shell::leave() {

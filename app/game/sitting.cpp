@@ -16,7 +16,9 @@ float share_of_turn(net::Time since) { return std::clamp(render::Seconds(since) 
 class Playing final : public Sitting {
 public:
     Playing(std::unique_ptr<net::Session> session, const Launch& launch, const files::Path& replay)
-        : session_(std::move(session)), bot_(named<bot::Style>(launch.bot).value_or(bot::Style::idle)), shared_(launch.host || !launch.join.empty()) {
+        : session_(std::move(session)),
+          bot_(named<bot::Style>(launch.bot).value_or(bot::Style::idle)),
+          shared_(launch.host || !launch.join.empty()) {
         if (replay.empty()) return;
         replay_.emplace(replay);
         session_->start_recording();
@@ -29,7 +31,8 @@ public:
     }
 
     bool hurry(Tick until, net::Time now) override {
-        if (session_->phase() > net::Session::Phase::playing || (has_game() && session_->game().world.tick >= until)) return false;
+        if (session_->phase() > net::Session::Phase::playing || (has_game() && session_->game().world.tick >= until))
+            return false;
         if (auto* host = dynamic_cast<net::Host*>(session_.get())) {
             host->set_pace(1, false);
             bot_.play_seat(*host);
@@ -48,7 +51,8 @@ public:
 
     Status leave(net::Time now) override {
         constexpr net::Time kPause{5};
-        for (session_->leave(); !session_->is_done(); std::this_thread::sleep_for(kPause)) session_->update(now += kPause);
+        for (session_->leave(); !session_->is_done(); std::this_thread::sleep_for(kPause))
+            session_->update(now += kPause);
         return record();
     }
 
@@ -64,8 +68,12 @@ public:
 
     [[nodiscard]] render::Frame frame(net::Time now) const override {
         const bool ended = session_->phase() == net::Session::Phase::ended;
-        return {.game = session_->game(), .match = session_->match(), .seat = session_->seat(), .side = session_->side(),
-                .between = share_of_turn(now - session_->last_step()), .stoppage = ended ? "the host has ended the game" : session_->failure()};
+        return {.game = session_->game(),
+                .match = session_->match(),
+                .seat = session_->seat(),
+                .side = session_->side(),
+                .between = share_of_turn(now - session_->last_step()),
+                .stoppage = ended ? "the host has ended the game" : session_->failure()};
     }
 
 private:
@@ -93,10 +101,13 @@ public:
         return {};
     }
 
-    bool hurry(Tick until, net::Time /*now*/) override { return playback_.game().world.tick < until && playback_.advance(); }
+    bool hurry(Tick until, net::Time /*now*/) override {
+        return playback_.game().world.tick < until && playback_.advance();
+    }
 
     void grant(render::Requests& requests) override {
-        if (requests.tempo) std::tie(match_.speed, match_.paused) = std::pair(requests.tempo->speed, requests.tempo->paused);
+        if (requests.tempo)
+            std::tie(match_.speed, match_.paused) = std::pair(requests.tempo->speed, requests.tempo->paused);
     }
 
     Status leave(net::Time /*now*/) override { return {}; }
@@ -104,9 +115,14 @@ public:
 
     [[nodiscard]] render::Frame frame(net::Time now) const override {
         std::string stoppage;
-        if (ended_) stoppage = playback_.ending() == persist::Replay::Ending::whole ? "the replay ends here" : "the rest of the replay is missing or damaged";
-        if (const auto tick = playback_.first_mismatch()) stoppage = cat("the replay does not match its own record at tick ", tick->value);
-        return {playback_.game(), match_, kNoSeat, kFirstSide, share_of_turn(now - last_turn_), {}, playback_.last_tick(), stoppage};
+        if (ended_)
+            stoppage = playback_.ending() == persist::Replay::Ending::whole
+                           ? "the replay ends here"
+                           : "the rest of the replay is missing or damaged";
+        if (const auto tick = playback_.first_mismatch())
+            stoppage = cat("the replay does not match its own record at tick ", tick->value);
+        return {playback_.game(),      match_,  kNoSeat, kFirstSide, share_of_turn(now - last_turn_), {},
+                playback_.last_tick(), stoppage};
     }
 
 private:
@@ -130,7 +146,8 @@ Result<std::unique_ptr<net::Session>> open_session(const Launch& launch) {
     GABION_TRY(transport);
     // A hosted game waits for friends, and a loaded one for its player to find his bearings.
     const bool paused = launch.host || game->world.tick > 0_ticks;
-    auto host = std::make_unique<net::Host>(std::move(*game), net::HostTerms{launch.name.empty() ? "Host" : launch.name}, std::move(*transport));
+    auto host = std::make_unique<net::Host>(
+        std::move(*game), net::HostTerms{launch.name.empty() ? "Host" : launch.name}, std::move(*transport));
     host->set_pace(1, paused);
     return host;
 }
@@ -146,14 +163,17 @@ Result<std::unique_ptr<Sitting>> sit_down(const Launch& launch) {
     }
     if (!launch.record.empty()) {
         GABION_TRY(files::check_writable(launch.record));
-        if (files::same_file(launch.record, launch.opening.source) || files::same_file(launch.record, launch.opening.heightmap)) {
+        if (files::same_file(launch.record, launch.opening.source) ||
+            files::same_file(launch.record, launch.opening.heightmap)) {
             return fail("writing ", files::shown(launch.record), " would replace a file that this game starts from");
         }
     }
     auto session = open_session(launch);
     GABION_TRY(session);
     // Every game is recorded, if there is anywhere to keep it.
-    const files::Path replay = launch.record.empty() && launch.screenshot.empty() ? new_file(Shelf::replays).value_or("") : files::Path(launch.record);
+    const files::Path replay = launch.record.empty() && launch.screenshot.empty()
+                                   ? new_file(Shelf::replays).value_or("")
+                                   : files::Path(launch.record);
     return std::make_unique<Playing>(std::move(*session), launch, replay);
 }
 

@@ -13,7 +13,9 @@ void Controls::act(const Frame& frame, Action action) {
         case Action::speed_2: requests.tempo = {2, false}; break;
         case Action::speed_3: requests.tempo = {4, false}; break;
         case Action::draft:
-            give(frame, order::Draft{own, std::any_of(own.begin(), own.end(), [&](Id<Unit> id) { return !frame.game.world.units[id].drafted; })});
+            give(frame, order::Draft{own, std::any_of(own.begin(), own.end(), [&](Id<Unit> id) {
+                                         return !frame.game.world.units[id].drafted;
+                                     })});
             break;
         case Action::stance: next_stance(frame); break;
         case Action::attack_move: toggle(Tool::Kind::attack_move); break;
@@ -42,15 +44,19 @@ void Controls::act(const Frame& frame, Action action) {
 }
 
 void Controls::go_back() {
-    if (!menu_open && tool_.kind != Tool::Kind::select) take_up(Tool::Kind::select);
-    else if (!menu_open && !selection_.empty()) selection_.clear();
-    else menu_open = !menu_open;
+    if (!menu_open && tool_.kind != Tool::Kind::select)
+        take_up(Tool::Kind::select);
+    else if (!menu_open && !selection_.empty())
+        selection_.clear();
+    else
+        menu_open = !menu_open;
 }
 
 void Controls::next_stance(const Frame& frame) {
     const Squad own = squad(frame);
     const StanceOrder now = own.empty() ? StanceOrder::automatic : frame.game.world.units[own.front()].stance_order;
-    give(frame, order::TakeStance{own, static_cast<StanceOrder>((static_cast<std::size_t>(now) + 1) % kNamesOf<StanceOrder>.size())});
+    give(frame, order::TakeStance{
+                    own, static_cast<StanceOrder>((static_cast<std::size_t>(now) + 1) % kNamesOf<StanceOrder>.size())});
 }
 
 void Controls::next_thrown(const Frame& frame) {
@@ -59,12 +65,18 @@ void Controls::next_thrown(const Frame& frame) {
     const bool throwing = tool_.kind == Tool::Kind::throw_weapon;
     for (const WeaponDef& def : game.rules.weapons.rows) {
         const Ref<WeaponDef> weapon = game.rules.weapons.ref(def);
-        const auto has_one = [&](Id<Unit> id) { return combat::usable_arm(game, game.world.units[id], weapon) != nullptr; };
-        if (def.delivery != Delivery::thrown || (throwing && weapon <= tool_.weapon) || std::none_of(own.begin(), own.end(), has_one)) continue;
+        const auto has_one = [&](Id<Unit> id) {
+            return combat::usable_arm(game, game.world.units[id], weapon) != nullptr;
+        };
+        if (def.delivery != Delivery::thrown || (throwing && weapon <= tool_.weapon) ||
+            std::none_of(own.begin(), own.end(), has_one))
+            continue;
         return take_up(Tool::Kind::throw_weapon, weapon);
     }
-    if (throwing) take_up(Tool::Kind::select);
-    else refuse("Nobody selected has anything to throw.");
+    if (throwing)
+        take_up(Tool::Kind::select);
+    else
+        refuse("Nobody selected has anything to throw.");
 }
 
 void Controls::step_selection(const Frame& frame, Action action) {
@@ -75,8 +87,11 @@ void Controls::step_selection(const Frame& frame, Action action) {
     }
     if (colonists.empty()) return refuse("Nobody is idle.");
     if (action == Action::previous) std::reverse(colonists.begin(), colonists.end());
-    const auto current = std::find_if(colonists.begin(), colonists.end(), [&](const Unit* unit) { return !selection_.empty() && unit->id == selection_.front(); });
-    const Unit& chosen = current == colonists.end() || current + 1 == colonists.end() ? *colonists.front() : **(current + 1);
+    const auto current = std::find_if(colonists.begin(), colonists.end(), [&](const Unit* unit) {
+        return !selection_.empty() && unit->id == selection_.front();
+    });
+    const Unit& chosen =
+        current == colonists.end() || current + 1 == colonists.end() ? *colonists.front() : **(current + 1);
     select(chosen, false);
     camera_.look_at(point_of(chosen.at));
 }

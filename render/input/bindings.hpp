@@ -1,21 +1,42 @@
 // What the keys do. A button on the screen and its key are the same action.
 #pragma once
 
-#include <SFML/Window/Keyboard.hpp>
 #include <optional>
 #include <string>
+
+#include <SFML/Window/Keyboard.hpp>
 
 #include "sim/core/fields.hpp"
 
 namespace gabion::render {
 
 enum class Action : std::uint8_t {
-    pan_east, pan_south, pan_west, pan_north,
-    pause, speed_1, speed_2, speed_3,
-    draft, stance, attack_move, throw_weapon,
-    build, dig, fill, cut, take_down, cancel, turn_left, turn_right,
-    previous, next, next_idle,
-    quick_save, quick_load, back,
+    pan_east,
+    pan_south,
+    pan_west,
+    pan_north,
+    pause,
+    speed_1,
+    speed_2,
+    speed_3,
+    draft,
+    stance,
+    attack_move,
+    throw_weapon,
+    build,
+    dig,
+    fill,
+    cut,
+    take_down,
+    cancel,
+    turn_left,
+    turn_right,
+    previous,
+    next,
+    next_idle,
+    quick_save,
+    quick_load,
+    back,
 };
 
 [[nodiscard]] std::optional<Action> action_of(sf::Keyboard::Key key);

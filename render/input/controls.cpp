@@ -22,10 +22,13 @@ void Controls::handle(const Frame& frame, const sf::Event& event, bool over_pane
     if (const auto* action = std::get_if<Action>(&gesture)) act(frame, *action);
     if (const auto* group = std::get_if<gesture::Group>(&gesture)) use_group(frame, group->number);
     if (const auto* drag = std::get_if<gesture::Drag>(&gesture)) camera_.pan(-drag->way);
-    if (const auto* let_go = std::get_if<gesture::Release>(&gesture); let_go != nullptr && let_go->button == Button::left) release(frame);
+    if (const auto* let_go = std::get_if<gesture::Release>(&gesture);
+        let_go != nullptr && let_go->button == Button::left)
+        release(frame);
     if (over_panel) return;
     if (const auto* pressed = std::get_if<gesture::Press>(&gesture)) press(frame, *pressed);
-    if (const auto* wheel = std::get_if<gesture::Wheel>(&gesture)) camera_.zoom_by(std::pow(1.25F, wheel->notches), hands_.cursor());
+    if (const auto* wheel = std::get_if<gesture::Wheel>(&gesture))
+        camera_.zoom_by(std::pow(1.25F, wheel->notches), hands_.cursor());
 }
 
 void Controls::press(const Frame& frame, gesture::Press press) {
@@ -57,8 +60,10 @@ void Controls::finish_selecting(const Frame& frame) {
     const auto box = selection_box();
     const Unit* clicked = hovered_unit(frame);
     for (const Unit& unit : frame.game.world.units) {
-        const bool boxed = box && unit.side == frame.side && sf::FloatRect(box->first, box->second - box->first).contains(point_of(unit.at));
-        const bool alike = clicked != nullptr && pressed_twice_ && unit.kind == clicked->kind && unit.side == clicked->side && camera_.tiles().contains(unit.tile());
+        const bool boxed = box && unit.side == frame.side &&
+                           sf::FloatRect(box->first, box->second - box->first).contains(point_of(unit.at));
+        const bool alike = clicked != nullptr && pressed_twice_ && unit.kind == clicked->kind &&
+                           unit.side == clicked->side && camera_.tiles().contains(unit.tile());
         if (box ? boxed : (&unit == clicked || alike)) select(unit, true);
     }
 }
@@ -67,13 +72,16 @@ void Controls::give_obvious_order(const Frame& frame) {
     const auto [queue, at_spot, alt] = hands_.modifiers();
     const Unit* enemy = hovered_unit(frame);
     Command command = order::Move{squad(frame), hovered(frame), false, queue};
-    if (at_spot) command = order::FireAt{squad(frame), hovered(frame), queue};
-    else if (enemy != nullptr && enemy->side != frame.side) command = order::Target{squad(frame), enemy->id, queue};
+    if (at_spot)
+        command = order::FireAt{squad(frame), hovered(frame), queue};
+    else if (enemy != nullptr && enemy->side != frame.side)
+        command = order::Target{squad(frame), enemy->id, queue};
     if (give(frame, std::move(command))) echoes_.push_back({hovered(frame)});
 }
 
 bool Controls::give(const Frame& frame, Command command) {
-    const Status passed = frame.replay_end ? fail("A replay takes no orders.") : commands::check(frame.game, frame.side, command);
+    const Status passed =
+        frame.replay_end ? fail("A replay takes no orders.") : commands::check(frame.game, frame.side, command);
     refuse(passed ? "" : passed.error());
     if (passed) requests.commands.push_back(std::move(command));
     return passed.has_value();
@@ -104,10 +112,12 @@ Squad Controls::squad(const Frame& frame) const {
 const Unit* Controls::hovered_unit(const Frame& frame) const {
     const Unit* nearest = nullptr;
     float least = std::max(0.65F, 9 / camera_.zoom());
-    frame.game.caches.units.for_each_in(frame.game.near(hovered(frame), floored(least) + 1), [&](const space::Index::Entry& entry) {
-        const Unit& unit = frame.game.world.units.slots[entry.slot];
-        if (const float far = length_of(point_of(unit.at) - cursor()); far < least) std::tie(nearest, least) = std::pair(&unit, far);
-    });
+    frame.game.caches.units.for_each_in(frame.game.near(hovered(frame), floored(least) + 1),
+                                        [&](const space::Index::Entry& entry) {
+                                            const Unit& unit = frame.game.world.units.slots[entry.slot];
+                                            if (const float far = length_of(point_of(unit.at) - cursor()); far < least)
+                                                std::tie(nearest, least) = std::pair(&unit, far);
+                                        });
     return nearest;
 }
 
@@ -117,7 +127,8 @@ std::optional<Command> Controls::pending(const Frame& frame) const {
 }
 
 std::optional<std::pair<Point, Point>> Controls::selection_box() const {
-    if (!drag_start_ || tool_.kind != Tool::Kind::select || length_of(cursor() - *drag_start_) * camera_.zoom() < 6) return std::nullopt;
+    if (!drag_start_ || tool_.kind != Tool::Kind::select || length_of(cursor() - *drag_start_) * camera_.zoom() < 6)
+        return std::nullopt;
     const Point a = *drag_start_;
     const Point b = cursor();
     return std::pair(Point(std::min(a.x, b.x), std::min(a.y, b.y)), Point(std::max(a.x, b.x), std::max(a.y, b.y)));
@@ -128,7 +139,9 @@ std::optional<Controls::Aiming> Controls::aiming(const Frame& frame) const {
     const Context& game = frame.game;
     const Unit* enemy = hovered_unit(frame);
     const bool at_spot = hands_.modifiers().control;
-    if (!is_pointing(frame) || tool_.kind != Tool::Kind::select || (!at_spot && (enemy == nullptr || enemy->side == frame.side))) return std::nullopt;
+    if (!is_pointing(frame) || tool_.kind != Tool::Kind::select ||
+        (!at_spot && (enemy == nullptr || enemy->side == frame.side)))
+        return std::nullopt;
     Squad shooters = squad(frame);
     shooters.resize(std::min(shooters.size(), kMostWeighed));
     std::optional<Aiming> best;
@@ -136,9 +149,11 @@ std::optional<Controls::Aiming> Controls::aiming(const Frame& frame) const {
         const Unit& unit = game.world.units[id];
         const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit);
         if (!weapon) continue;
-        const combat::Shot shot = at_spot ? combat::shot_at(game, unit, unit.stance, weapon, hovered(frame)) : combat::shot_at(game, unit, unit.stance, weapon, *enemy, enemy->stance);
+        const combat::Shot shot = at_spot ? combat::shot_at(game, unit, unit.stance, weapon, hovered(frame))
+                                          : combat::shot_at(game, unit, unit.stance, weapon, *enemy, enemy->stance);
         combat::Preview seen = combat::preview(game, shot);
-        if (!best || std::pair(seen.chance, seen.sees) > std::pair(best->seen.chance, best->seen.sees)) best = {&unit, shot, std::move(seen)};
+        if (!best || std::pair(seen.chance, seen.sees) > std::pair(best->seen.chance, best->seen.sees))
+            best = {&unit, shot, std::move(seen)};
     }
     return best;
 }

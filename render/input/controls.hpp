@@ -44,10 +44,16 @@ public:
     [[nodiscard]] const Hands& hands() const { return hands_; }
 
     [[nodiscard]] Point cursor() const { return camera_.point_at(hands_.cursor()); }
-    [[nodiscard]] bool is_pointing(const Frame& frame) const { return (!over_panel_ && frame.game.on_map(tile_at(cursor()))) || drag_start_; }
-    [[nodiscard]] TilePos hovered(const Frame& frame) const { return frame.game.world.bounds().clamp(tile_at(cursor())); }
+    [[nodiscard]] bool is_pointing(const Frame& frame) const {
+        return (!over_panel_ && frame.game.on_map(tile_at(cursor()))) || drag_start_;
+    }
+    [[nodiscard]] TilePos hovered(const Frame& frame) const {
+        return frame.game.world.bounds().clamp(tile_at(cursor()));
+    }
     [[nodiscard]] const Unit* hovered_unit(const Frame& frame) const;
-    [[nodiscard]] TileRect dragged_area(const Frame& frame) const { return TileRect::spanning(drag_origin(frame), hovered(frame)); }
+    [[nodiscard]] TileRect dragged_area(const Frame& frame) const {
+        return TileRect::spanning(drag_origin(frame), hovered(frame));
+    }
     /// What the tool would order if the button were let go now.
     [[nodiscard]] std::optional<Command> pending(const Frame& frame) const;
     [[nodiscard]] std::optional<std::pair<Point, Point>> selection_box() const;
@@ -61,7 +67,9 @@ public:
     bool menu_open = false;
 
 private:
-    [[nodiscard]] TilePos drag_origin(const Frame& frame) const { return frame.game.world.bounds().clamp(tile_at(drag_start_.value_or(cursor()))); }
+    [[nodiscard]] TilePos drag_origin(const Frame& frame) const {
+        return frame.game.world.bounds().clamp(tile_at(drag_start_.value_or(cursor())));
+    }
     void press(const Frame& frame, gesture::Press press);
     void release(const Frame& frame);
     void finish_selecting(const Frame& frame);

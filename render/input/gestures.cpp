@@ -5,8 +5,7 @@ namespace gabion::render {
 Gesture Hands::read(const sf::Event& event) {
     switch (event.type) {
         case sf::Event::KeyPressed:
-        case sf::Event::KeyReleased:
-            return read_key(event.key.code, event.type == sf::Event::KeyPressed);
+        case sf::Event::KeyReleased: return read_key(event.key.code, event.type == sf::Event::KeyPressed);
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased:
             return read_button(event.mouseButton, event.type == sf::Event::MouseButtonPressed);
@@ -14,14 +13,12 @@ Gesture Hands::read(const sf::Event& event) {
             const Pixel before = std::exchange(cursor_, {real(event.mouseMove.x), real(event.mouseMove.y)});
             return dragging_ ? Gesture(gesture::Drag{cursor_ - before}) : Gesture();
         }
-        case sf::Event::MouseWheelScrolled:
-            return gesture::Wheel{event.mouseWheelScroll.delta};
+        case sf::Event::MouseWheelScrolled: return gesture::Wheel{event.mouseWheelScroll.delta};
         case sf::Event::LostFocus:
             held_.reset();
             dragging_ = false;
             return {};
-        default:
-            return {};
+        default: return {};
     }
 }
 
@@ -31,7 +28,8 @@ Gesture Hands::read_key(sf::Keyboard::Key key, bool down) {
     held_[key] = down;
     if (!down || repeats) return {};
     if (const auto action = action_of(key)) return *action;
-    if (key >= sf::Keyboard::Num4 && key <= sf::Keyboard::Num9) return gesture::Group{static_cast<std::size_t>(key - sf::Keyboard::Num0)};
+    if (key >= sf::Keyboard::Num4 && key <= sf::Keyboard::Num9)
+        return gesture::Group{static_cast<std::size_t>(key - sf::Keyboard::Num0)};
     return {};
 }
 

@@ -1,9 +1,10 @@
 // The window's events in our own terms. Only this file and the ImGui back end know SFML's.
 #pragma once
 
-#include <SFML/Window/Event.hpp>
 #include <bitset>
 #include <variant>
+
+#include <SFML/Window/Event.hpp>
 
 #include "render/input/bindings.hpp"
 #include "render/paint/measure.hpp"
@@ -40,7 +41,8 @@ struct Group {
 
 }  // namespace gesture
 
-using Gesture = std::variant<std::monostate, Action, gesture::Press, gesture::Release, gesture::Drag, gesture::Wheel, gesture::Group>;
+using Gesture = std::variant<std::monostate, Action, gesture::Press, gesture::Release, gesture::Drag, gesture::Wheel,
+                             gesture::Group>;
 
 /// Follows the mouse and the keys by their events alone, because polling misses short taps.
 class Hands {

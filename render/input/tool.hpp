@@ -8,7 +8,19 @@
 namespace gabion::render {
 
 struct Tool {
-    enum class Kind : std::uint8_t { select, attack_move, throw_weapon, bombard, ignite, dig, fill, build, cut, take_down, cancel };
+    enum class Kind : std::uint8_t {
+        select,
+        attack_move,
+        throw_weapon,
+        bombard,
+        ignite,
+        dig,
+        fill,
+        build,
+        cut,
+        take_down,
+        cancel
+    };
 
     Kind kind = Kind::select;
     // These are kept while another tool is in hand.

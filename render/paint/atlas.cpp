@@ -29,7 +29,8 @@ TileRect drawn_part(const sf::Image& picture) {
 Status Atlas::load(std::span<const std::filesystem::path> pictures) {
     sf::Image sheet;
     sheet.create(kAtlasSide, kAtlasSide, sf::Color::Transparent);
-    for (const TilePos texel : TileRect{{0, 0}, {kWhiteSide - 1, kWhiteSide - 1}}) sheet.setPixel(texel.x, texel.y, sf::Color::White);
+    for (const TilePos texel : TileRect{{0, 0}, {kWhiteSide - 1, kWhiteSide - 1}})
+        sheet.setPixel(texel.x, texel.y, sf::Color::White);
     TilePos pen{kWhiteSide + kGutter, 0};
     std::int32_t shelf = kWhiteSide;
     sprites_.clear();
@@ -37,10 +38,12 @@ Status Atlas::load(std::span<const std::filesystem::path> pictures) {
         sf::Image picture;
         if (!picture.loadFromFile(path.string())) return fail("cannot read the sprite ", printable(path.string()));
         const sf::Vector2u size = picture.getSize();
-        if (std::max(size.x, size.y) > kLargestPicture) return fail("the sprite ", printable(path.string()), " is over ", kLargestPicture, " pixels a side");
+        if (std::max(size.x, size.y) > kLargestPicture)
+            return fail("the sprite ", printable(path.string()), " is over ", kLargestPicture, " pixels a side");
         const TileRect drawn = drawn_part(picture);
         if (pen.x + drawn.width() > kAtlasSide) pen = {0, pen.y + std::exchange(shelf, 0) + kGutter};
-        if (pen.y + drawn.height() > kAtlasSide) return fail("there are too many sprites: no room is left for ", printable(path.string()));
+        if (pen.y + drawn.height() > kAtlasSide)
+            return fail("there are too many sprites: no room is left for ", printable(path.string()));
         for (const TilePos texel : drawn) {
             const sf::Color colour = picture.getPixel(texel.x, texel.y);
             const TilePos place = pen + texel - drawn.low;
@@ -48,13 +51,15 @@ Status Atlas::load(std::span<const std::filesystem::path> pictures) {
         }
         const sf::Vector2f span(real(drawn.width()), real(drawn.height()));
         const float tiles = 2 / real(size.x);
-        sprites_[lowered(path.stem().string())] = {{corner_of(pen), span}, {(corner_of(drawn.low) - sf::Vector2f(size) / 2.F) * tiles, span * tiles}};
+        sprites_[lowered(path.stem().string())] = {
+            {corner_of(pen), span}, {(corner_of(drawn.low) - sf::Vector2f(size) / 2.F) * tiles, span * tiles}};
         pen.x += drawn.width() + kGutter;
         shelf = std::max(shelf, drawn.height());
     }
     if (!holds("missing")) return fail("the game's sprites are not where they belong: build the game again");
     missing_ = sprites_["missing"];
-    if (!texture_.loadFromImage(sheet)) return fail("the graphics driver cannot hold a texture ", kAtlasSide, " pixels a side");
+    if (!texture_.loadFromImage(sheet))
+        return fail("the graphics driver cannot hold a texture ", kAtlasSide, " pixels a side");
     texture_.setSmooth(true);
     texture_.generateMipmap();
     return {};

@@ -3,10 +3,11 @@
 // A sprite's picture is two tiles square, centred on the thing's own tile, and faces east.
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
 #include <filesystem>
 #include <map>
 #include <span>
+
+#include <SFML/Graphics/Texture.hpp>
 
 #include "sim/core/result.hpp"
 

@@ -1,8 +1,9 @@
 // Sprites, lines and fills, gathered into triangles and drawn at once.
 #pragma once
 
-#include <SFML/Graphics/RenderTarget.hpp>
 #include <vector>
+
+#include <SFML/Graphics/RenderTarget.hpp>
 
 #include "render/paint/atlas.hpp"
 #include "render/paint/palette.hpp"
@@ -15,7 +16,9 @@ struct Pose {
     float scale = 1;
 
     /// The pose so far ahead and to the right of this one.
-    [[nodiscard]] Pose shifted(float ahead, float right = 0) const { return {at + turned({ahead, right}, toward(heading)) * scale, heading, scale}; }
+    [[nodiscard]] Pose shifted(float ahead, float right = 0) const {
+        return {at + turned({ahead, right}, toward(heading)) * scale, heading, scale};
+    }
 };
 
 class Batch {

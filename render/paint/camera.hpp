@@ -19,7 +19,8 @@ public:
         const Zoom whole_map = std::min(window.x / real(map.width()), window.y / real(map.height())) * 0.9F;
         wanted_ = std::clamp(wanted_, std::min(whole_map, kDefaultZoom), kDefaultZoom * 3);
         const Point held = point_at(anchor_);
-        zoom_ = std::abs(wanted_ - zoom_) < zoom_ / 200 ? wanted_ : blend(zoom_, wanted_, std::min(1.F, elapsed.count() * 14));
+        zoom_ = std::abs(wanted_ - zoom_) < zoom_ / 200 ? wanted_
+                                                        : blend(zoom_, wanted_, std::min(1.F, elapsed.count() * 14));
         centre_ += held - point_at(anchor_);
         centre_ = {std::clamp(centre_.x, 0.F, real(map.width())), std::clamp(centre_.y, 0.F, real(map.height()))};
     }

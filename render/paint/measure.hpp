@@ -1,11 +1,12 @@
 // The window's own measures. Floating point starts here and never goes back into the simulation.
 #pragma once
 
-#include <SFML/System/Vector2.hpp>
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <numbers>
+
+#include <SFML/System/Vector2.hpp>
 
 #include "sim/core/geometry.hpp"
 
@@ -56,7 +57,8 @@ inline float ease(float low, float high, float value) {
 
 /// From 0 to 1, and always the same for the same three numbers.
 inline float scatter(std::int32_t x, std::int32_t y, std::int32_t salt = 0) {
-    std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x9e3779b1U ^ static_cast<std::uint32_t>(y) * 0x85ebca77U ^ static_cast<std::uint32_t>(salt) * 0xc2b2ae3dU;
+    std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x9e3779b1U ^ static_cast<std::uint32_t>(y) * 0x85ebca77U ^
+                         static_cast<std::uint32_t>(salt) * 0xc2b2ae3dU;
     bits = (bits ^ bits >> 15U) * 0x2c1b3c6dU;
     bits = (bits ^ bits >> 12U) * 0x297a2d39U;
     return real(bits >> 16U) / 65536;
@@ -66,7 +68,9 @@ inline float scatter(std::int32_t x, std::int32_t y, std::int32_t salt = 0) {
 inline float mottle(Point at, std::int32_t salt) {
     const TilePos cell = tile_at(at);
     const float across = ease(0, 1, at.x - real(cell.x));
-    const auto row = [&](std::int32_t y) { return blend(scatter(cell.x, y, salt), scatter(cell.x + 1, y, salt), across); };
+    const auto row = [&](std::int32_t y) {
+        return blend(scatter(cell.x, y, salt), scatter(cell.x + 1, y, salt), across);
+    };
     return blend(row(cell.y), row(cell.y + 1), ease(0, 1, at.y - real(cell.y)));
 }
 

@@ -1,8 +1,9 @@
 // The colours of a survey map.
 #pragma once
 
-#include <SFML/Graphics/Color.hpp>
 #include <array>
+
+#include <SFML/Graphics/Color.hpp>
 
 #include "render/paint/measure.hpp"
 #include "sim/world/things.hpp"
@@ -19,9 +20,13 @@ struct Tint {
     static constexpr Tint of(std::uint32_t rgb) {
         return {real(rgb >> 16U & 255U) / 255, real(rgb >> 8U & 255U) / 255, real(rgb & 255U) / 255, 1};
     }
-    constexpr Tint operator+(Tint other) const { return {red + other.red, green + other.green, blue + other.blue, alpha + other.alpha}; }
+    constexpr Tint operator+(Tint other) const {
+        return {red + other.red, green + other.green, blue + other.blue, alpha + other.alpha};
+    }
     constexpr Tint operator-(Tint other) const { return *this + other * -1; }
-    constexpr Tint operator*(float factor) const { return {red * factor, green * factor, blue * factor, alpha * factor}; }
+    constexpr Tint operator*(float factor) const {
+        return {red * factor, green * factor, blue * factor, alpha * factor};
+    }
     [[nodiscard]] constexpr Tint lit(float light) const { return {red * light, green * light, blue * light, alpha}; }
     [[nodiscard]] constexpr Tint faded(float share) const { return {red, green, blue, alpha * share}; }
     [[nodiscard]] constexpr Tint opaque() const { return {red, green, blue, 1}; }
@@ -49,7 +54,8 @@ constexpr Tint kBlood = Tint::of(0x6e1f18);
 constexpr Tint kShadow = Tint::of(0x14100c).faded(0.32F);
 
 constexpr Tint tint_of(Side side) {
-    return Tint::of(std::array<std::uint32_t, kSideCount>{0x2f8f83, 0xc8452f, 0x3f7fc4, 0xe0b83c, 0xf2efe6}[side.value]);
+    return Tint::of(
+        std::array<std::uint32_t, kSideCount>{0x2f8f83, 0xc8452f, 0x3f7fc4, 0xe0b83c, 0xf2efe6}[side.value]);
 }
 
 }  // namespace gabion::render

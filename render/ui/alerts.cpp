@@ -26,8 +26,10 @@ void Alerts::follow(const Frame& frame, std::span<const Event> events) {
     for (Alert& alert : recent_) alert.age += frame.match.paused ? Seconds() : frame.elapsed;
     while (!recent_.empty() && recent_.back().age > Seconds(25)) recent_.pop_back();
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::notice && (event.side == frame.side || event.side == kRaiders)) add(event.text, point_of(event.at), event.side == kRaiders ? kDanger : kText);
-        if (event.kind == Event::Kind::refusal && event.seat == kNoSeat) add("An order of the scenario was refused: " + event.text);
+        if (event.kind == Event::Kind::notice && (event.side == frame.side || event.side == kRaiders))
+            add(event.text, point_of(event.at), event.side == kRaiders ? kDanger : kText);
+        if (event.kind == Event::Kind::refusal && event.seat == kNoSeat)
+            add("An order of the scenario was refused: " + event.text);
     }
     for (const Player& player : frame.match.roster) {
         const bool was_in = player.seat.value < roster_.size() && roster_[player.seat.value].connected;
@@ -40,7 +42,8 @@ void Alerts::show(Desk& desk) const {
     std::map<Stall, std::pair<const Plan*, std::int32_t>> stalls;
     for (const Plan& plan : desk.game.world.plans) {
         // The other causes pass by themselves.
-        const bool lasting = plan.stall != Stall::none && plan.stall != Stall::occupied && plan.stall != Stall::awaits_digging;
+        const bool lasting =
+            plan.stall != Stall::none && plan.stall != Stall::occupied && plan.stall != Stall::awaits_digging;
         if (plan.side == desk.frame.side && lasting) stalls[plan.stall] = {&plan, stalls[plan.stall].second + 1};
     }
     if (recent_.empty() && stalls.empty()) return;
@@ -49,7 +52,10 @@ void Alerts::show(Desk& desk) const {
     for (const Alert& alert : recent_) show_alert(desk, alert.text, alert.place, alert.tint);
     for (const auto& [stall, stuck] : stalls) {
         const auto& [plan, count] = stuck;
-        show_alert(desk, cat(count, count == 1 ? " plan waits: " : " plans wait. For one, ", colony::explain_stall(desk.game, *plan), '.'), middle_of(plan->tile), kAccent);
+        show_alert(desk,
+                   cat(count, count == 1 ? " plan waits: " : " plans wait. For one, ",
+                       colony::explain_stall(desk.game, *plan), '.'),
+                   middle_of(plan->tile), kAccent);
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "render/ui/hud.hpp"
 #include "render/paint/palette.hpp"
+#include "render/ui/hud.hpp"
 
 namespace gabion::render {
 

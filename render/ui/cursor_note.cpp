@@ -14,14 +14,17 @@ struct Line {
 };
 
 std::vector<Line> describe_pending(const Desk& desk, const Command& command) {
-    if (const Status passed = commands::check(desk.game, desk.frame.side, command); !passed) return {{passed.error(), kDanger}};
+    if (const Status passed = commands::check(desk.game, desk.frame.side, command); !passed)
+        return {{passed.error(), kDanger}};
     if (!desk.controls.tool().covers_area()) return {};
     const TileRect area = desk.controls.dragged_area(desk.frame);
     std::int32_t count = 0;
-    for (const TilePos tile : area) count += commands::tile_refusal(desk.game, desk.frame.side, command, tile).empty() ? 1 : 0;
+    for (const TilePos tile : area)
+        count += commands::tile_refusal(desk.game, desk.frame.side, command, tile).empty() ? 1 : 0;
     std::vector<Line> lines;
     if (area.area() > 1) lines.push_back({cat(area.width(), " by ", area.height())});
-    if (const auto* build = std::get_if<order::Build>(&command)) lines.push_back({amounts_text(desk.game.rules, desk.game.rules[build->structure].cost, count)});
+    if (const auto* build = std::get_if<order::Build>(&command))
+        lines.push_back({amounts_text(desk.game.rules, desk.game.rules[build->structure].cost, count)});
     return lines;
 }
 
@@ -30,8 +33,11 @@ std::vector<Line> cursor_lines(const Desk& desk) {
     if (const auto command = desk.controls.pending(desk.frame)) return describe_pending(desk, *command);
     std::vector<Line> lines;
     if (const auto aiming = desk.controls.aiming(desk.frame)) {
-        lines.push_back({cat(combat::name_of(desk.game, *aiming->shooter), ": ", combat::percent_text(aiming->seen.chance), " to hit"), kAccent});
-        for (std::string& cause : combat::explain(desk.game, aiming->shot, aiming->seen)) lines.push_back({std::move(cause)});
+        lines.push_back({cat(combat::name_of(desk.game, *aiming->shooter), ": ",
+                             combat::percent_text(aiming->seen.chance), " to hit"),
+                         kAccent});
+        for (std::string& cause : combat::explain(desk.game, aiming->shot, aiming->seen))
+            lines.push_back({std::move(cause)});
     }
     return lines;
 }
@@ -60,7 +66,8 @@ void show_labels(Desk& desk) {
     if (desk.camera.zoom() < 24) return;
     const TileRect area = desk.camera.tiles(1);
     for (const Pile& pile : desk.game.world.piles) {
-        if (area.contains(pile.tile) && pile.goods.count > 1) label(desk.camera, middle_of(pile.tile) + Point(0.25F, 0.05F), cat(pile.goods.count));
+        if (area.contains(pile.tile) && pile.goods.count > 1)
+            label(desk.camera, middle_of(pile.tile) + Point(0.25F, 0.05F), cat(pile.goods.count));
     }
     const Unit* unit = desk.controls.is_pointing(desk.frame) ? desk.controls.hovered_unit(desk.frame) : nullptr;
     if (unit != nullptr) label(desk.camera, point_of(unit->at) + Point(0, -1.2F), combat::name_of(desk.game, *unit));

@@ -1,10 +1,9 @@
 #include "render/ui/gui.hpp"
 
-#include <imgui.h>
-#include <imgui_internal.h>
-
 #include <SFML/OpenGL.hpp>
 #include <SFML/Window/Clipboard.hpp>
+#include <imgui.h>
+#include <imgui_internal.h>
 
 #include "render/ui/theme.hpp"
 
@@ -13,10 +12,22 @@ namespace {
 
 void map_keys(ImGuiIO& io) {
     using Key = sf::Keyboard;
-    for (const auto& [theirs, ours] : {std::pair{ImGuiKey_Tab, Key::Tab}, {ImGuiKey_LeftArrow, Key::Left}, {ImGuiKey_RightArrow, Key::Right},
-          {ImGuiKey_UpArrow, Key::Up}, {ImGuiKey_DownArrow, Key::Down}, {ImGuiKey_Home, Key::Home}, {ImGuiKey_End, Key::End},
-          {ImGuiKey_Delete, Key::Delete}, {ImGuiKey_Backspace, Key::Backspace}, {ImGuiKey_Enter, Key::Enter}, {ImGuiKey_Escape, Key::Escape},
-          {ImGuiKey_A, Key::A}, {ImGuiKey_C, Key::C}, {ImGuiKey_V, Key::V}, {ImGuiKey_X, Key::X}, {ImGuiKey_Z, Key::Z}}) {
+    for (const auto& [theirs, ours] : {std::pair{ImGuiKey_Tab, Key::Tab},
+                                       {ImGuiKey_LeftArrow, Key::Left},
+                                       {ImGuiKey_RightArrow, Key::Right},
+                                       {ImGuiKey_UpArrow, Key::Up},
+                                       {ImGuiKey_DownArrow, Key::Down},
+                                       {ImGuiKey_Home, Key::Home},
+                                       {ImGuiKey_End, Key::End},
+                                       {ImGuiKey_Delete, Key::Delete},
+                                       {ImGuiKey_Backspace, Key::Backspace},
+                                       {ImGuiKey_Enter, Key::Enter},
+                                       {ImGuiKey_Escape, Key::Escape},
+                                       {ImGuiKey_A, Key::A},
+                                       {ImGuiKey_C, Key::C},
+                                       {ImGuiKey_V, Key::V},
+                                       {ImGuiKey_X, Key::X},
+                                       {ImGuiKey_Z, Key::Z}}) {
         io.KeyMap[theirs] = ours;
     }
 }
@@ -53,7 +64,8 @@ void Gui::handle(const sf::Event& event) {
 bool Gui::covers_cursor() const {
     const ImVector<ImGuiWindow*>& windows = ImGui::GetCurrentContext()->Windows;
     return std::any_of(windows.begin(), windows.end(), [&](const ImGuiWindow* window) {
-        return window->Active && !window->Hidden && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 && window->Rect().Contains(ImVec2(cursor_.x, cursor_.y));
+        return window->Active && !window->Hidden && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+               window->Rect().Contains(ImVec2(cursor_.x, cursor_.y));
     });
 }
 
@@ -71,7 +83,8 @@ void Gui::feed() {
             if (moved) return;
             io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
             changed = true;
-        } else if ((event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) && event.key.code >= 0) {
+        } else if ((event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) &&
+                   event.key.code >= 0) {
             io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
             io.KeyCtrl = io.KeysDown[sf::Keyboard::LControl] || io.KeysDown[sf::Keyboard::RControl];
             io.KeyShift = io.KeysDown[sf::Keyboard::LShift] || io.KeysDown[sf::Keyboard::RShift];
@@ -120,10 +133,12 @@ void Gui::draw(sf::RenderTarget& target) {
             vertices.clear();
             for (const ImDrawIdx index : std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
                 const auto& [at, uv, colour] = list->VtxBuffer.Data[command.VtxOffset + index];
-                vertices.emplace_back(Pixel(at.x, at.y), sf::Color(__builtin_bswap32(colour)), sf::Vector2f(uv.x * size.x, uv.y * size.y));
+                vertices.emplace_back(Pixel(at.x, at.y), sf::Color(__builtin_bswap32(colour)),
+                                      sf::Vector2f(uv.x * size.x, uv.y * size.y));
             }
             const ImVec4 clip = command.ClipRect;
-            glScissor(floored(clip.x), floored(data.DisplaySize.y - clip.w), std::max(0, floored(clip.z - clip.x)), std::max(0, floored(clip.w - clip.y)));
+            glScissor(floored(clip.x), floored(data.DisplaySize.y - clip.w), std::max(0, floored(clip.z - clip.x)),
+                      std::max(0, floored(clip.w - clip.y)));
             target.draw(vertices.data(), vertices.size(), sf::Triangles, texture);
         }
     }

@@ -1,10 +1,11 @@
 // Dear ImGui on SFML: its input, its fonts, its theme and its drawing.
 #pragma once
 
+#include <deque>
+
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
-#include <deque>
 
 #include "render/paint/measure.hpp"
 

@@ -27,7 +27,8 @@ std::optional<MenuChoice> MainMenu::show_new_game(const Offers& offers) {
     ImGui::Separator();
     row_label("Country");
     for (const Offer& terrain : offers.terrains) {
-        if (button(terrain.title, 0, terrain.source == terrain_)) terrain_ = terrain.source == terrain_ ? "" : terrain.source;
+        if (button(terrain.title, 0, terrain.source == terrain_))
+            terrain_ = terrain.source == terrain_ ? "" : terrain.source;
         tip(terrain.title, terrain.detail);
         ImGui::SameLine();
     }
@@ -45,7 +46,8 @@ std::optional<MenuChoice> MainMenu::show_new_game(const Offers& offers) {
     std::erase_if(seed_, [](char letter) { return letter < '0' || letter > '9'; });
 
     MenuChoice choice{MenuChoice::Kind::play, offers.scenarios[scenario_].source, terrain_, size_};
-    if (std::uint64_t seed = 0; std::from_chars(seed_.data(), seed_.data() + seed_.size(), seed).ec == std::errc()) choice.seed = seed;
+    if (std::uint64_t seed = 0; std::from_chars(seed_.data(), seed_.data() + seed_.size(), seed).ec == std::errc())
+        choice.seed = seed;
     ImGui::Separator();
     if (button("Play", 150, true)) return choice;
     ImGui::SameLine();
@@ -61,7 +63,8 @@ std::optional<MenuChoice> MainMenu::show_join() {
     const bool entered = text_field("##address", address_, 255);
     row_label("Your name");
     text_field("##name", name_, 40);
-    if (button("Join", 150, true) || entered) return MenuChoice{.kind = MenuChoice::Kind::join, .source = address_, .name = name_};
+    if (button("Join", 150, true) || entered)
+        return MenuChoice{.kind = MenuChoice::Kind::join, .source = address_, .name = name_};
     return std::nullopt;
 }
 
@@ -90,17 +93,24 @@ std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const Offers& offer
     }
     {
         const Panel panel("pages", {0.5F, 0.5F}, {194, 300}, {-253, 42});
-        if (!offers.saves.empty() && button("Continue", -1)) choice = {MenuChoice::Kind::play, offers.saves.front().source};
-        for (const auto& [page, label] : {std::pair{Page::new_game, "New game"}, {Page::join, "Join a friend"}, {Page::saves, "Load"}, {Page::replays, "Replays"}}) {
+        if (!offers.saves.empty() && button("Continue", -1))
+            choice = {MenuChoice::Kind::play, offers.saves.front().source};
+        for (const auto& [page, label] : {std::pair{Page::new_game, "New game"},
+                                          {Page::join, "Join a friend"},
+                                          {Page::saves, "Load"},
+                                          {Page::replays, "Replays"}}) {
             if (button(label, -1, page_ == page)) page_ = page;
         }
         if (button("Quit", -1)) choice = {MenuChoice::Kind::quit};
     }
     const Panel panel("page", {0.5F, 0.5F}, {500, 300}, {100, 42});
     std::optional<MenuChoice> on_page;
-    if (page_ == Page::new_game) on_page = show_new_game(offers);
-    else if (page_ == Page::join) on_page = show_join();
-    else on_page = show_files(page_ == Page::saves ? offers.saves : offers.replays);
+    if (page_ == Page::new_game)
+        on_page = show_new_game(offers);
+    else if (page_ == Page::join)
+        on_page = show_join();
+    else
+        on_page = show_files(page_ == Page::saves ? offers.saves : offers.replays);
     say(trouble, kDanger);
     return choice ? choice : on_page;
 }

@@ -10,7 +10,8 @@ void show_minimap(Desk& desk, Ground& ground) {
     const float zoom = side / real(std::max(world.bounds().width(), world.bounds().height()));
     ImGui::InvisibleButton("map", {side, std::max(1.F, zoom * real(world.bounds().height()))});
     const ImVec2 origin = ImGui::GetItemRectMin();
-    if (ImGui::IsItemActive()) desk.camera.look_at(Point(ImGui::GetMousePos().x - origin.x, ImGui::GetMousePos().y - origin.y) / zoom);
+    if (ImGui::IsItemActive())
+        desk.camera.look_at(Point(ImGui::GetMousePos().x - origin.x, ImGui::GetMousePos().y - origin.y) / zoom);
     const auto place = [&](Point point) { return ImVec2(origin.x + point.x * zoom, origin.y + point.y * zoom); };
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -23,9 +24,13 @@ void show_minimap(Desk& desk, Ground& ground) {
     for (const Structure& piece : world.structures) {
         const StructureDef& def = desk.game.rules[piece.kind];
         if (piece.side == kRaiders && world.structures.size() > kMostStructures) continue;
-        list.AddRectFilled(place(corner_of(piece.tile)), place(corner_of(piece.tile + TilePos{1, 1})), packed(def.plant ? Tint::of(0x3f5a34) : Tint::of(desk.game.rules[def.material].colour.rgb).lit(1.3F)));
+        list.AddRectFilled(
+            place(corner_of(piece.tile)), place(corner_of(piece.tile + TilePos{1, 1})),
+            packed(def.plant ? Tint::of(0x3f5a34) : Tint::of(desk.game.rules[def.material].colour.rgb).lit(1.3F)));
     }
-    for (const Unit& unit : world.units) draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)), scaled(6), tint_of(unit.side).lit(1.25F));
+    for (const Unit& unit : world.units)
+        draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)), scaled(6),
+                  tint_of(unit.side).lit(1.25F));
     const TileRect in_sight = desk.camera.tiles();
     list.AddRect(place(corner_of(in_sight.low)), place(corner_of(in_sight.high)), packed(kText));
     list.PopClipRect();

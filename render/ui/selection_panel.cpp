@@ -12,12 +12,16 @@ namespace {
 void describe_unit(const Desk& desk, const Unit& unit) {
     const Rules& rules = desk.game.rules;
     say(combat::name_of(desk.game, unit), kText, Face::heading);
-    say(cat(capitalised(ai::doing(desk.game, unit)), ", ", lowered(rules[unit.stance].name), unit.drafted ? ", drafted" : ""), kFaintText);
-    gauge(real(share(unit.health, rules[unit.kind].health)), kHealthy, cat("Health ", unit.health.value, " of ", rules[unit.kind].health.value));
+    say(cat(capitalised(ai::doing(desk.game, unit)), ", ", lowered(rules[unit.stance].name),
+            unit.drafted ? ", drafted" : ""),
+        kFaintText);
+    gauge(real(share(unit.health, rules[unit.kind].health)), kHealthy,
+          cat("Health ", unit.health.value, " of ", rules[unit.kind].health.value));
     std::string arms;
     for (const Arm& arm : unit.arms) {
         const WeaponDef& weapon = rules[arm.weapon];
-        arms += cat(arms.empty() ? "" : ", ", lowered(weapon.name), weapon.rounds > 0 ? cat(" (", arm.loaded + arm.spare, ')') : "");
+        arms += cat(arms.empty() ? "" : ", ", lowered(weapon.name),
+                    weapon.rounds > 0 ? cat(" (", arm.loaded + arm.spare, ')') : "");
     }
     say(capitalised(arms), kText, Face::small);
 }
@@ -31,7 +35,8 @@ std::string strata_text(const Context& game, TilePos tile) {
     for (std::int32_t layer = 0; layer < kMostLayers && top > 0; ++layer) {
         Level bottom = top - 1;
         while (bottom > 0 && column[bottom - 1] == column[top - 1]) --bottom;
-        text += cat(layer == 0 ? "" : ", then ", column[bottom] ? lowered(game.rules[column[bottom]].name) : "air", bottom > 0 ? " " + length_text(height_of(top - bottom)) : "");
+        text += cat(layer == 0 ? "" : ", then ", column[bottom] ? lowered(game.rules[column[bottom]].name) : "air",
+                    bottom > 0 ? " " + length_text(height_of(top - bottom)) : "");
         top = bottom;
     }
     return capitalised(text);
@@ -41,7 +46,9 @@ void describe_tile(const Desk& desk, TilePos tile) {
     const Context& game = desk.game;
     const Land& land = game.world.land;
     for (const Slot slot : kSlots) {
-        if (const Structure* piece = game.piece(tile, slot)) say(cat(game.rules[piece->kind].name, ", ", piece->health.value, " of ", game.rules[piece->kind].health.value));
+        if (const Structure* piece = game.piece(tile, slot))
+            say(cat(game.rules[piece->kind].name, ", ", piece->health.value, " of ",
+                    game.rules[piece->kind].health.value));
     }
     game.caches.piles.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
         say(amounts_text(game.rules, std::vector{game.world.piles.slots[entry.slot].goods}));
@@ -54,7 +61,8 @@ void describe_tile(const Desk& desk, TilePos tile) {
     std::string facts = cat("Height ", length_text(game.surface(tile)));
     if (game.sunken(tile)) facts += cat(", ", length_text(height_of(land.grade[tile]) - game.top(tile)), " down");
     if (land.debris[tile] >= 25) facts += cat(", debris ", length_text({land.debris[tile]}));
-    if (land.grass[tile] > 0) facts += cat(", grass ", length_text(game.tuning().grass_height * land.grass[tile] / kFullGrown));
+    if (land.grass[tile] > 0)
+        facts += cat(", grass ", length_text(game.tuning().grass_height * land.grass[tile] / kFullGrown));
     if (land.vines[tile] > 0) facts += ", vines";
     if (land.fog[tile] >= 25) facts += cat(", fog ", length_text({land.fog[tile]}));
     if (land.fire[tile] > 0) facts += ", on fire";

@@ -32,7 +32,8 @@ void add_font(const std::string& wanted, float pixels, bool every_alphabet) {
     config.OversampleH = 2;
     config.GlyphRanges = every_alphabet ? kAlphabets.data() : fonts.GetGlyphRangesDefault();
     for (const std::string& file : {font_file(wanted), font_file("DejaVu Sans,sans")}) {
-        if (!file.empty() && fonts.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config) != nullptr) config.MergeMode = true;
+        if (!file.empty() && fonts.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config) != nullptr)
+            config.MergeMode = true;
     }
     if (!config.MergeMode) fonts.AddFontDefault(&config);
 }
@@ -47,9 +48,11 @@ void set_colours(ImGuiStyle& style) {
     paint(kPanel.faded(0.95F), {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
     paint(Tint::of(0x5c4f37), {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
     paint(raised, {ImGuiCol_Button, ImGuiCol_FrameBg});
-    paint(raised.lit(1.4F), {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive});
+    paint(raised.lit(1.4F),
+          {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive});
     paint(kAccent.lit(0.55F), {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
-    paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive, ImGuiCol_NavHighlight});
+    paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram,
+                    ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive, ImGuiCol_NavHighlight});
 }
 
 }  // namespace

@@ -20,20 +20,28 @@ void action_button(Desk& desk, Action action, Tile tile, std::string_view help) 
 void show_tools(Desk& desk) {
     using Kind = Tool::Kind;
     const Tool& tool = desk.controls.tool();
-    action_button(desk, Action::dig, {"icon_dig", "Dig", {}, tool.kind == Kind::dig}, "Drag out a trench, a pit or a ramp. The spoil becomes a parapet.");
-    action_button(desk, Action::build, {"icon_build", "Build", {}, tool.kind == Kind::build}, "Gabions, walls, towers and roofs.");
-    action_button(desk, Action::fill, {"icon_fill", "Fill in", {}, tool.kind == Kind::fill}, "Shovel spoil or earth back into a hole.");
-    action_button(desk, Action::cut, {"icon_cut", "Cut", {}, tool.kind == Kind::cut}, "Fell trees for timber, and clear thickets and vines.");
-    action_button(desk, Action::take_down, {"icon_take_down", "Take down", {}, tool.kind == Kind::take_down}, "Take a structure apart for its salvage.");
+    action_button(desk, Action::dig, {"icon_dig", "Dig", {}, tool.kind == Kind::dig},
+                  "Drag out a trench, a pit or a ramp. The spoil becomes a parapet.");
+    action_button(desk, Action::build, {"icon_build", "Build", {}, tool.kind == Kind::build},
+                  "Gabions, walls, towers and roofs.");
+    action_button(desk, Action::fill, {"icon_fill", "Fill in", {}, tool.kind == Kind::fill},
+                  "Shovel spoil or earth back into a hole.");
+    action_button(desk, Action::cut, {"icon_cut", "Cut", {}, tool.kind == Kind::cut},
+                  "Fell trees for timber, and clear thickets and vines.");
+    action_button(desk, Action::take_down, {"icon_take_down", "Take down", {}, tool.kind == Kind::take_down},
+                  "Take a structure apart for its salvage.");
     action_button(desk, Action::cancel, {"icon_cancel", "Cancel", {}, tool.kind == Kind::cancel}, "Rub out plans.");
     if (!desk.game.world.scenario.sandbox) return;
-    if (tile_button(desk.atlas, {"flame", "Ignite", {}, tool.kind == Kind::ignite}, kToolSize)) desk.controls.take_up(Kind::ignite);
+    if (tile_button(desk.atlas, {"flame", "Ignite", {}, tool.kind == Kind::ignite}, kToolSize))
+        desk.controls.take_up(Kind::ignite);
     tip("Ignite", "Set a tile alight.");
     for (const WeaponDef& def : desk.game.rules.weapons.rows) {
         const Ref<WeaponDef> weapon = desk.game.rules.weapons.ref(def);
         if (!def.flies()) continue;
         ImGui::SameLine();
-        if (tile_button(desk.atlas, {.sprite = def.sprite, .lit = tool.kind == Kind::bombard && tool.weapon == weapon}, {44, kToolSize.y})) desk.controls.take_up(Kind::bombard, weapon);
+        if (tile_button(desk.atlas, {.sprite = def.sprite, .lit = tool.kind == Kind::bombard && tool.weapon == weapon},
+                        {44, kToolSize.y}))
+            desk.controls.take_up(Kind::bombard, weapon);
         tip(def.name, "Drop one from the sky.");
     }
 }
@@ -48,7 +56,8 @@ void show_dig_choices(Desk& desk) {
         if (depth > tuning.deepest_dig) break;
         ImGui::SameLine();
         if (button(length_text(depth), 0, tool.depth == depth)) tool.depth = depth;
-        tip(length_text(depth), depth <= tuning.trench_depth ? "A man can climb out of this." : "With its parapet, this may need a ladder or a ramp.");
+        tip(length_text(depth), depth <= tuning.trench_depth ? "A man can climb out of this."
+                                                             : "With its parapet, this may need a ladder or a ramp.");
     }
     ImGui::SameLine();
     ImGui::Checkbox("Ramp", &tool.ramp);
@@ -66,10 +75,15 @@ void show_structures(Desk& desk) {
         if (!def.buildable) continue;
         if (place++ % kColumns > 0) ImGui::SameLine();
         const std::string cost = def.cost.empty() ? "" : cat(def.cost.front().count);
-        if (tile_button(desk.atlas, {def.sprite, def.name, cost, tool.structure == rules.structures.ref(def)}, {80, 50})) tool.structure = rules.structures.ref(def);
+        if (tile_button(desk.atlas, {def.sprite, def.name, cost, tool.structure == rules.structures.ref(def)},
+                        {80, 50}))
+            tool.structure = rules.structures.ref(def);
         const ImVec2 low = ImGui::GetItemRectMin();
-        if (!def.cost.empty()) draw_icon(*ImGui::GetWindowDrawList(), desk.atlas, rules[def.cost.front().kind].sprite, {low.x + scaled(11), low.y + scaled(22)}, scaled(15));
-        tip(def.name, cat(def.description, "\nCosts ", def.cost.empty() ? "nothing" : amounts_text(rules, def.cost), ". ", key_name(Action::turn_left), " and ", key_name(Action::turn_right), " turn it."));
+        if (!def.cost.empty())
+            draw_icon(*ImGui::GetWindowDrawList(), desk.atlas, rules[def.cost.front().kind].sprite,
+                      {low.x + scaled(11), low.y + scaled(22)}, scaled(15));
+        tip(def.name, cat(def.description, "\nCosts ", def.cost.empty() ? "nothing" : amounts_text(rules, def.cost),
+                          ". ", key_name(Action::turn_left), " and ", key_name(Action::turn_right), " turn it."));
     }
 }
 
@@ -78,28 +92,41 @@ void show_throws(Desk& desk, const Squad& squad) {
     std::map<Ref<WeaponDef>, std::int32_t> counts;
     for (const Id<Unit> id : squad) {
         for (const Arm& arm : desk.game.world.units[id].arms) {
-            if (rules[arm.weapon].delivery == Delivery::thrown && arm.loaded > 0) counts[arm.weapon] += arm.loaded + arm.spare;
+            if (rules[arm.weapon].delivery == Delivery::thrown && arm.loaded > 0)
+                counts[arm.weapon] += arm.loaded + arm.spare;
         }
     }
     for (const auto& [weapon, count] : counts) {
-        const bool in_hand = desk.controls.tool().kind == Tool::Kind::throw_weapon && desk.controls.tool().weapon == weapon;
-        if (tile_button(desk.atlas, {rules[weapon].sprite, cat(count), key_name(Action::throw_weapon), in_hand}, {44, kToolSize.y})) desk.controls.take_up(Tool::Kind::throw_weapon, weapon);
+        const bool in_hand =
+            desk.controls.tool().kind == Tool::Kind::throw_weapon && desk.controls.tool().weapon == weapon;
+        if (tile_button(desk.atlas, {rules[weapon].sprite, cat(count), key_name(Action::throw_weapon), in_hand},
+                        {44, kToolSize.y}))
+            desk.controls.take_up(Tool::Kind::throw_weapon, weapon);
         tip(rules[weapon].name, cat("Throw one, up to ", length_text(rules[weapon].range), '.'));
         ImGui::SameLine();
     }
 }
 
 void show_orders(Desk& desk, const Squad& squad) {
-    constexpr std::array kStanceHelp{"Sees and fires over a parapet. The biggest target.", "Steadier, and hidden in a trench.", "Safe just behind cover, but cannot fire across it.", "He chooses for himself."};
-    const auto all = [&](auto holds) { return std::all_of(squad.begin(), squad.end(), [&](Id<Unit> id) { return holds(desk.game.world.units[id]); }); };
+    constexpr std::array kStanceHelp{"Sees and fires over a parapet. The biggest target.",
+                                     "Steadier, and hidden in a trench.",
+                                     "Safe just behind cover, but cannot fire across it.", "He chooses for himself."};
+    const auto all = [&](auto holds) {
+        return std::all_of(squad.begin(), squad.end(), [&](Id<Unit> id) { return holds(desk.game.world.units[id]); });
+    };
     const bool drafted = all([](const Unit& unit) { return unit.drafted; });
-    action_button(desk, Action::draft, {"icon_draft", drafted ? "Undraft" : "Draft", {}, drafted}, "A drafted colonist holds his ground and does no work. Any order drafts him.");
-    action_button(desk, Action::attack_move, {"icon_attack", "Attack", {}, desk.controls.tool().kind == Tool::Kind::attack_move}, "Advance, and fight whatever is met on the way.");
+    action_button(desk, Action::draft, {"icon_draft", drafted ? "Undraft" : "Draft", {}, drafted},
+                  "A drafted colonist holds his ground and does no work. Any order drafts him.");
+    action_button(desk, Action::attack_move,
+                  {"icon_attack", "Attack", {}, desk.controls.tool().kind == Tool::Kind::attack_move},
+                  "Advance, and fight whatever is met on the way.");
     for (std::size_t each = 0; each < kStanceHelp.size(); ++each) {
         const auto stance = static_cast<StanceOrder>(each);
         const std::string label = capitalised(name_of(stance));
         const bool taken = all([&](const Unit& unit) { return unit.stance_order == stance; });
-        if (tile_button(desk.atlas, {cat("icon_", name_of(stance)), label, key_name(Action::stance), taken}, {56, kToolSize.y})) desk.controls.give(desk.frame, order::TakeStance{squad, stance});
+        if (tile_button(desk.atlas, {cat("icon_", name_of(stance)), label, key_name(Action::stance), taken},
+                        {56, kToolSize.y}))
+            desk.controls.give(desk.frame, order::TakeStance{squad, stance});
         tip(label, kStanceHelp[each]);
         ImGui::SameLine();
     }
@@ -118,9 +145,12 @@ void show_toolbar(Desk& desk) {
     const Squad squad = desk.controls.squad(desk.frame);
     if (tool.kind != Tool::Kind::dig && tool.kind != Tool::Kind::build && (squad.empty() || tool.covers_area())) return;
     const Panel panel("choices", {0.5F, 1}, {}, {kToolbarShift, -kToolSize.y - 16});
-    if (tool.kind == Tool::Kind::dig) show_dig_choices(desk);
-    else if (tool.kind == Tool::Kind::build) show_structures(desk);
-    else show_orders(desk, squad);
+    if (tool.kind == Tool::Kind::dig)
+        show_dig_choices(desk);
+    else if (tool.kind == Tool::Kind::build)
+        show_structures(desk);
+    else
+        show_orders(desk, squad);
 }
 
 }  // namespace gabion::render

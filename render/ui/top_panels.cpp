@@ -23,22 +23,29 @@ void show_card(Desk& desk, const Unit& unit, float width) {
     const float health = real(share(unit.health, desk.game.rules[unit.kind].health));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
-    draw_icon(list, desk.atlas, cat("icon_", name_of(unit.stance)), {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted ? kDanger : kPlain);
+    draw_icon(list, desk.atlas, cat("icon_", name_of(unit.stance)), {low.x + scaled(11), low.y + scaled(11)},
+              scaled(16), unit.drafted ? kDanger : kPlain);
     draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, combat::name_of(desk.game, unit), kText, Face::text);
     draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, kFaintText);
-    list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)}, {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)}, packed(blend(kDanger, kHealthy, health)));
+    list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
+                       {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
+                       packed(blend(kDanger, kHealthy, health)));
     list.PopClipRect();
-    tip(combat::name_of(desk.game, unit), cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
+    tip(combat::name_of(desk.game, unit),
+        cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
 }
 
 void show_forecast(const Desk& desk) {
     const World& world = desk.game.world;
     if (desk.frame.replay_end) {
-        gauge(real(share(world.tick, std::max(*desk.frame.replay_end, 1_ticks))), kAccent, cat("Replay ", duration_text(world.tick), " of ", duration_text(*desk.frame.replay_end)));
+        gauge(real(share(world.tick, std::max(*desk.frame.replay_end, 1_ticks))), kAccent,
+              cat("Replay ", duration_text(world.tick), " of ", duration_text(*desk.frame.replay_end)));
     } else if (!world.scenario.waves.empty()) {
         const Wave& wave = world.scenario.waves.back();
-        say(cat("Attack in ", duration_text(wave.at - world.tick), ", ", name_of(wave.from)), wave.at - world.tick < kSecond * 20 ? kDanger : kText);
-        tip(wave.title, cat(amounts_text(desk.game.rules, wave.raiders), ". Attacks still to come: ", world.scenario.waves.size(), '.'));
+        say(cat("Attack in ", duration_text(wave.at - world.tick), ", ", name_of(wave.from)),
+            wave.at - world.tick < kSecond * 20 ? kDanger : kText);
+        tip(wave.title, cat(amounts_text(desk.game.rules, wave.raiders),
+                            ". Attacks still to come: ", world.scenario.waves.size(), '.'));
     } else {
         say("No attack is expected", kFaintText);
     }
@@ -52,11 +59,13 @@ void show_tempo(Desk& desk) {
         bool lit;
     };
     const Match& match = desk.frame.match;
-    for (const Choice& choice : {Choice{Action::pause, "icon_pause", "Pause. Orders still work", match.paused},
-                                 {Action::speed_1, "icon_speed_1", "Real time", !match.paused && match.speed == 1},
-                                 {Action::speed_2, "icon_speed_2", "Twice as fast", !match.paused && match.speed == 2},
-                                 {Action::speed_3, "icon_speed_3", "Four times as fast", !match.paused && match.speed > 2}}) {
-        if (tile_button(desk.atlas, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26})) desk.controls.act(desk.frame, choice.action);
+    for (const Choice& choice :
+         {Choice{Action::pause, "icon_pause", "Pause. Orders still work", match.paused},
+          {Action::speed_1, "icon_speed_1", "Real time", !match.paused && match.speed == 1},
+          {Action::speed_2, "icon_speed_2", "Twice as fast", !match.paused && match.speed == 2},
+          {Action::speed_3, "icon_speed_3", "Four times as fast", !match.paused && match.speed > 2}}) {
+        if (tile_button(desk.atlas, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26}))
+            desk.controls.act(desk.frame, choice.action);
         tip(choice.name, key_name(choice.action));
         ImGui::SameLine();
     }
@@ -107,11 +116,15 @@ void show_clock(Desk& desk) {
     const Panel panel("clock", {1, 0}, {kRightPanelWidth, 0});
     say(sixtieths(space::time_of_day(world, rules).of(std::int64_t{24} * 12) * 5), kText, Face::heading);
     if (world.sky.weather) {
-        constexpr std::array kWinds{"west", "north-west", "north", "north-east", "east", "south-east", "south", "south-west"};
+        constexpr std::array kWinds{"west", "north-west", "north", "north-east",
+                                    "east", "south-east", "south", "south-west"};
         ImGui::SameLine(scaled(76));
         ImGui::AlignTextToFramePadding();
         say(rules[world.sky.weather].name, kFaintText);
-        tip(rules[world.sky.weather].name, cat("Wind from the ", kWinds[(world.sky.wind.value + 4096) / 8192 % 8], " at ", metres_text({space::wind_speed(world, rules).value}), " m/s. Fog settles to ", length_text(space::base_fog(world, rules)), '.'));
+        tip(rules[world.sky.weather].name,
+            cat("Wind from the ", kWinds[(world.sky.wind.value + 4096) / 8192 % 8], " at ",
+                metres_text({space::wind_speed(world, rules).value}), " m/s. Fog settles to ",
+                length_text(space::base_fog(world, rules)), '.'));
     }
     show_forecast(desk);
     show_tempo(desk);

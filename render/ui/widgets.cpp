@@ -9,11 +9,14 @@ bool blank_button(ImVec2 size, bool lit) {
     const ImVec2 place = ImGui::GetCursorPos();
     ImGui::PushID(floored(place.y) * 8192 + floored(place.x));
     ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          ImGui::GetColorU32(lit ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
     const bool pressed = ImGui::Button("", size);
     ImGui::PopStyleColor(2);
     ImGui::PopID();
-    if (lit) ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(kAccent), scaled(3));
+    if (lit)
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(kAccent),
+                                            scaled(3));
     return pressed;
 }
 
@@ -21,7 +24,10 @@ bool blank_button(ImVec2 size, bool lit) {
 void caption_item(std::string_view text, float top, Face face) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-    draw_text(list, {ImGui::GetItemRectMin().x + std::max(1.F, (ImGui::GetItemRectSize().x - text_width(text, face)) / 2), top}, text, kText, face);
+    draw_text(
+        list,
+        {ImGui::GetItemRectMin().x + std::max(1.F, (ImGui::GetItemRectSize().x - text_width(text, face)) / 2), top},
+        text, kText, face);
     list.PopClipRect();
 }
 
@@ -30,9 +36,13 @@ void caption_item(std::string_view text, float top, Face face) {
 Panel::Panel(const char* id, ImVec2 anchor, ImVec2 size, ImVec2 inset, ImGuiWindowFlags flags) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float margin = scaled(kScreenMargin);
-    ImGui::SetNextWindowPos({margin + (screen.x - 2 * margin) * anchor.x + scaled(inset.x), margin + (screen.y - 2 * margin) * anchor.y + scaled(inset.y)}, ImGuiCond_Always, anchor);
+    ImGui::SetNextWindowPos({margin + (screen.x - 2 * margin) * anchor.x + scaled(inset.x),
+                             margin + (screen.y - 2 * margin) * anchor.y + scaled(inset.y)},
+                            ImGuiCond_Always, anchor);
     ImGui::SetNextWindowSize(scaled(size.x, size.y));
-    ImGui::Begin(id, nullptr, flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::Begin(id, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
 void say(std::string_view text, Tint tint, Face face) {
@@ -47,26 +57,34 @@ void say(std::string_view text, Tint tint, Face face) {
 }
 
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Face face) {
-    if (!text.empty()) list.AddText(font_of(face), font_of(face)->FontSize, at, packed(tint), text.data(), text.data() + text.size());
+    if (!text.empty())
+        list.AddText(font_of(face), font_of(face)->FontSize, at, packed(tint), text.data(), text.data() + text.size());
 }
 
 float text_width(std::string_view text, Face face) {
-    return text.empty() ? 0 : font_of(face)->CalcTextSizeA(font_of(face)->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+    return text.empty()
+               ? 0
+               : font_of(face)
+                     ->CalcTextSizeA(font_of(face)->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size())
+                     .x;
 }
 
 void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side, Tint tint) {
     if (sprite.empty()) return;
     const sf::FloatRect texels = atlas[sprite].texels;
     const sf::Vector2f sheet(atlas.texture().getSize());
-    const sf::Vector2f half = sf::Vector2f(texels.width, texels.height) * (side / 2 / std::max({texels.width, texels.height, 1.F}));
-    list.AddImage(const_cast<sf::Texture*>(&atlas.texture()), {middle.x - half.x, middle.y - half.y}, {middle.x + half.x, middle.y + half.y},
-                  {texels.left / sheet.x, texels.top / sheet.y}, {(texels.left + texels.width) / sheet.x, (texels.top + texels.height) / sheet.y}, packed(tint));
+    const sf::Vector2f half =
+        sf::Vector2f(texels.width, texels.height) * (side / 2 / std::max({texels.width, texels.height, 1.F}));
+    list.AddImage(const_cast<sf::Texture*>(&atlas.texture()), {middle.x - half.x, middle.y - half.y},
+                  {middle.x + half.x, middle.y + half.y}, {texels.left / sheet.x, texels.top / sheet.y},
+                  {(texels.left + texels.width) / sheet.x, (texels.top + texels.height) / sheet.y}, packed(tint));
 }
 
 void icon(const Atlas& atlas, std::string_view sprite, float side) {
     ImGui::Dummy(scaled(side, side));
     const ImVec2 low = ImGui::GetItemRectMin();
-    draw_icon(*ImGui::GetWindowDrawList(), atlas, sprite, {low.x + scaled(side) / 2, low.y + scaled(side) / 2}, scaled(side));
+    draw_icon(*ImGui::GetWindowDrawList(), atlas, sprite, {low.x + scaled(side) / 2, low.y + scaled(side) / 2},
+              scaled(side));
 }
 
 void gauge(float filled, Tint tint, std::string_view caption) {
@@ -78,7 +96,8 @@ void gauge(float filled, Tint tint, std::string_view caption) {
 
 void tip(std::string_view title, std::string_view detail) {
     if (!ImGui::IsItemHovered()) return;
-    ImGui::SetNextWindowSize({std::min(scaled(280), std::max(text_width(title, Face::text), text_width(detail)) + scaled(20)), 0});
+    ImGui::SetNextWindowSize(
+        {std::min(scaled(280), std::max(text_width(title, Face::text), text_width(detail)) + scaled(20)), 0});
     ImGui::BeginTooltip();
     say(title, kAccent);
     say(detail, kText, Face::small);
@@ -86,7 +105,8 @@ void tip(std::string_view title, std::string_view detail) {
 }
 
 bool button(std::string_view label, float width, bool lit) {
-    const bool pressed = blank_button({width == 0 ? text_width(label, Face::text) + scaled(16) : scaled(width), ImGui::GetFrameHeight()}, lit);
+    const bool pressed = blank_button(
+        {width == 0 ? text_width(label, Face::text) + scaled(16) : scaled(width), ImGui::GetFrameHeight()}, lit);
     caption_item(label, ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y, Face::text);
     return pressed;
 }

@@ -22,7 +22,8 @@ public:
 void say(std::string_view text, Tint tint = kText, Face face = Face::text);
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Face face = Face::small);
 [[nodiscard]] float text_width(std::string_view text, Face face = Face::small);
-void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side, Tint tint = kPlain);
+void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side,
+               Tint tint = kPlain);
 void icon(const Atlas& atlas, std::string_view sprite, float side);
 void gauge(float filled, Tint tint, std::string_view caption);
 

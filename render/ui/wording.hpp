@@ -21,7 +21,8 @@ inline std::string length_text(Millimetres length) { return metres_text(50_mm * 
 template <class Def>
 std::string amounts_text(const Rules& rules, const std::vector<Amount<Def>>& amounts, std::int32_t times = 1) {
     std::string text;
-    for (const auto& [kind, count] : amounts) text += cat(text.empty() ? "" : ", ", count * times, ' ', lowered(rules[kind].name));
+    for (const auto& [kind, count] : amounts)
+        text += cat(text.empty() ? "" : ", ", count * times, ' ', lowered(rules[kind].name));
     return text;
 }
 

@@ -16,11 +16,14 @@ struct Veil {
     Veil(const Context& game, const Camera& camera, Tint ground)
         : area(camera.tiles(2).clipped(game.world.bounds())), stride(1 + std::max(area.width(), area.height()) / 200) {
         area.low = {area.low.x / stride * stride, area.low.y / stride * stride};
-        texels = Grid<sf::Color>::filled((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride, ground.colour());
+        texels = Grid<sf::Color>::filled((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride,
+                                         ground.colour());
     }
 
     [[nodiscard]] TilePos tile(TilePos texel) const { return area.low + TilePos{texel.x * stride, texel.y * stride}; }
-    [[nodiscard]] TilePos texel(TilePos tile) const { return {(tile.x - area.low.x) / stride, (tile.y - area.low.y) / stride}; }
+    [[nodiscard]] TilePos texel(TilePos tile) const {
+        return {(tile.x - area.low.x) / stride, (tile.y - area.low.y) / stride};
+    }
 
     void draw(sf::RenderTarget& target, sf::Texture& texture, const sf::BlendMode& mode) const {
         if (texture.getSize() != sf::Vector2u(texels.width, texels.height)) texture.create(texels.width, texels.height);
@@ -38,21 +41,25 @@ struct Veil {
 void Air::draw_fog(sf::RenderTarget& target, const Frame& frame, const Camera& camera) {
     const World& world = frame.game.world;
     const float wind = 0.25F + real(space::wind_speed(world, frame.game.rules).value) / 4000;
-    drift_ += toward(radians(world.sky.wind)) * wind * (frame.now() - std::exchange(drifted_until_, frame.now())).count();
+    drift_ +=
+        toward(radians(world.sky.wind)) * wind * (frame.now() - std::exchange(drifted_until_, frame.now())).count();
     Veil veil(frame.game, camera, kFog.faded(0));
     bool any = false;
     for (const TilePos texel : veil.texels.bounds()) {
         const float depth = metres({world.land.fog[veil.tile(texel)]});
         if (depth < 0.03F) continue;
         const Point at = corner_of(veil.tile(texel));
-        const float wisps = 0.45F + 0.7F * mottle((at - drift_) / 5.F, 11) + 0.4F * mottle((at - drift_ * 1.7F) / 2.F, 12);
-        veil.texels[texel] = kFog.faded(0.8F * (1 - std::exp(-depth * wisps * std::min(0.1F + 0.08F * depth, 0.3F)))).colour();
+        const float wisps =
+            0.45F + 0.7F * mottle((at - drift_) / 5.F, 11) + 0.4F * mottle((at - drift_ * 1.7F) / 2.F, 12);
+        veil.texels[texel] =
+            kFog.faded(0.8F * (1 - std::exp(-depth * wisps * std::min(0.1F + 0.08F * depth, 0.3F)))).colour();
         any = true;
     }
     if (any) veil.draw(target, fog_, sf::BlendAlpha);
 }
 
-void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights) {
+void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera,
+                     std::span<const Light> lights) {
     const float darkness = real(space::darkness(frame.game.world, frame.game.rules));
     if (darkness == 0) return;
     const Tint dusk = blend(kPlain, kNight.lit(3.1F), darkness);
@@ -64,7 +71,8 @@ void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera&
             warm = std::max(warm, light.strength * (1 - ease(0, light.radius, length_of(middle_of(tile) - light.at))));
         }
     }
-    for (const TilePos texel : warmth.bounds()) veil.texels[texel] = blend(dusk, blend(kPlain, kFlame, 0.45F * darkness), warmth[texel]).colour();
+    for (const TilePos texel : warmth.bounds())
+        veil.texels[texel] = blend(dusk, blend(kPlain, kFlame, 0.45F * darkness), warmth[texel]).colour();
     veil.draw(target, night_, sf::BlendMultiply);
 }
 

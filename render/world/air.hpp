@@ -1,9 +1,10 @@
 // Fog and night: two soft layers over everything, a texel to a tile.
 #pragma once
 
+#include <span>
+
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
-#include <span>
 
 #include "render/frame.hpp"
 #include "render/paint/camera.hpp"

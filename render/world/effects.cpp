@@ -33,17 +33,19 @@ void Effects::follow(const Context& game, const Event& event) {
             add({Kind::cloud, to, to, 0.45F, stuff.faded(0.6F), Seconds(0.7F)});
             break;
         }
-        case Event::Kind::blow:
-            add({Kind::tracer, at, to, 0.1F, kText, Seconds(0.15F)});
-            break;
+        case Event::Kind::blow: add({Kind::tracer, at, to, 0.1F, kText, Seconds(0.15F)}); break;
         case Event::Kind::wound:
-        case Event::Kind::death:
-            burst({Kind::crumb, at, {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F);
-            break;
+        case Event::Kind::death: burst({Kind::crumb, at, {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F); break;
         case Event::Kind::blast: {
             const WeaponDef& weapon = game.rules[event.weapon];
             const float radius = metres(weapon.blast_radius);
-            burst({Kind::cloud, at, {}, radius * 0.6F, (weapon.damage > Health{} ? kRubble.lit(0.7F) : kFog).faded(0.7F), Seconds(2)}, 12, radius * 0.7F);
+            burst({Kind::cloud,
+                   at,
+                   {},
+                   radius * 0.6F,
+                   (weapon.damage > Health{} ? kRubble.lit(0.7F) : kFog).faded(0.7F),
+                   Seconds(2)},
+                  12, radius * 0.7F);
             if (weapon.damage == Health{}) break;
             burst({Kind::crumb, at, {}, 0.2F, kInk, Seconds(0.7F)}, 26, radius * 1.2F);
             add({Kind::glare, at, at, radius, kFlame, Seconds(0.35F)});
@@ -53,11 +55,8 @@ void Effects::follow(const Context& game, const Event& event) {
             burst({Kind::cloud, at, {}, 1.2F, blend(stuff, kFog, 0.4F).faded(0.6F), Seconds(1.6F)}, 6, 1);
             burst({Kind::crumb, at, {}, 0.22F, stuff, Seconds(0.6F)}, 10, 1.3F);
             break;
-        case Event::Kind::spadeful:
-            burst({Kind::crumb, at, {}, 0.14F, stuff, Seconds(0.5F)}, 6, 1);
-            break;
-        default:
-            break;
+        case Event::Kind::spadeful: burst({Kind::crumb, at, {}, 0.14F, stuff, Seconds(0.5F)}, 6, 1); break;
+        default: break;
     }
 }
 
@@ -69,18 +68,21 @@ void Effects::follow(const Frame& frame, std::span<const Event> events) {
 
 void Effects::draw(Batch& batch, const Frame& frame, std::vector<Light>& lights) const {
     for (const Projectile& flying : frame.game.world.projectiles) {
-        const Point at = point_of(flying.at) - point_of(flying.velocity) * ((1 - frame.between) * seconds(1_ticks).count());
+        const Point at =
+            point_of(flying.at) - point_of(flying.velocity) * ((1 - frame.between) * seconds(1_ticks).count());
         const float height = metres(flying.at.z - frame.game.ground(flying.at.tile()));
         const WeaponDef& weapon = frame.game.rules[flying.weapon];
         batch.sprite("soft", {at, 0, 0.4F}, kShadow);
-        batch.sprite(weapon.delivery == Delivery::thrown ? weapon.sprite : "grenade", {at - Point(0.1F, 0.2F) * height, height * 3, 1 + height * 0.04F});
+        batch.sprite(weapon.delivery == Delivery::thrown ? weapon.sprite : "grenade",
+                     {at - Point(0.1F, 0.2F) * height, height * 3, 1 + height * 0.04F});
     }
     for (const Mote& mote : motes_) {
         const float age = std::clamp((now_ - mote.born) / mote.life, 0.F, 1.F);
         const Point at = blend(mote.from, mote.to, age * (2 - age));
         switch (mote.kind) {
             case Mote::Kind::tracer:
-                batch.line(blend(mote.from, mote.to, age), mote.to, mote.size, blend(mote.tint, kPlain, 0.5F).faded(0.85F - 0.7F * age));
+                batch.line(blend(mote.from, mote.to, age), mote.to, mote.size,
+                           blend(mote.tint, kPlain, 0.5F).faded(0.85F - 0.7F * age));
                 break;
             case Mote::Kind::flash:
                 batch.sprite("flash", {mote.from, heading_of(mote.to - mote.from), mote.size});
@@ -93,9 +95,7 @@ void Effects::draw(Batch& batch, const Frame& frame, std::vector<Light>& lights)
             case Mote::Kind::cloud:
                 batch.sprite("puff", {at, mote.to.x * 7, mote.size * (0.5F + age)}, mote.tint.faded(1 - age));
                 break;
-            case Mote::Kind::crumb:
-                batch.sprite("puff", {at, 0, mote.size}, mote.tint.faded(1 - age * age));
-                break;
+            case Mote::Kind::crumb: batch.sprite("puff", {at, 0, mote.size}, mote.tint.faded(1 - age * age)); break;
         }
     }
 }

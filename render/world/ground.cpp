@@ -18,7 +18,8 @@ std::vector<Ground::Baked*> Ground::cover(const Context& game, TileRect area, st
     const auto start = std::chrono::steady_clock::now();
     const std::int32_t side = kPatchPixels / detail;
     std::vector<Baked*> patches;
-    for (const TilePos cell : TileRect{{area.low.x / side, area.low.y / side}, {area.high.x / side, area.high.y / side}}) {
+    for (const TilePos cell :
+         TileRect{{area.low.x / side, area.low.y / side}, {area.high.x / side, area.high.y / side}}) {
         const GroundPatch patch{{cell.x * side, cell.y * side}, detail};
         const auto [entry, is_new] = baked_.try_emplace(patch);
         entry->second.patch = patch;
@@ -26,7 +27,8 @@ std::vector<Ground::Baked*> Ground::cover(const Context& game, TileRect area, st
         if (is_new) bake(game, entry->second);
         patches.push_back(&entry->second);
     }
-    std::stable_sort(patches.begin(), patches.end(), [](const Baked* a, const Baked* b) { return a->checked < b->checked; });
+    std::stable_sort(patches.begin(), patches.end(),
+                     [](const Baked* a, const Baked* b) { return a->checked < b->checked; });
     for (Baked* baked : patches) {
         // Coarse patches take longest to bake and show change least.
         const std::int64_t rest = 64 / detail;
@@ -40,7 +42,8 @@ std::vector<Ground::Baked*> Ground::cover(const Context& game, TileRect area, st
 void Ground::draw(sf::RenderTarget& target, const Context& game, const Camera& camera) {
     constexpr std::size_t kMostKept = 600;
     ++frame_;
-    if (baked_.size() > kMostKept) std::erase_if(baked_, [&](const auto& entry) { return entry.second.drawn < frame_ - 1; });
+    if (baked_.size() > kMostKept)
+        std::erase_if(baked_, [&](const auto& entry) { return entry.second.drawn < frame_ - 1; });
     std::int32_t detail = 32;
     while (detail > 2 && camera.zoom() < real(detail) * 0.45F) detail /= 4;
     for (const Baked* baked : cover(game, camera.tiles().clipped(game.world.bounds()), detail, Seconds(0.004F))) {

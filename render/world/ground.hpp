@@ -1,9 +1,10 @@
 // The ground as textures, baked by patch at three levels of detail and baked again when they change.
 #pragma once
 
+#include <map>
+
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
-#include <map>
 
 #include "render/paint/camera.hpp"
 #include "render/world/ground_painter.hpp"
@@ -23,7 +24,9 @@ public:
 
     void draw(sf::RenderTarget& target, const Context& game, const Camera& camera);
     /// The whole map at its coarsest, for the minimap.
-    [[nodiscard]] std::vector<Baked*> overview(const Context& game) { return cover(game, game.world.bounds(), 2, Seconds(0.001F)); }
+    [[nodiscard]] std::vector<Baked*> overview(const Context& game) {
+        return cover(game, game.world.bounds(), 2, Seconds(0.001F));
+    }
 
 private:
     /// The patches over an area. Those that have waited longest are brought up to date until the budget is spent.

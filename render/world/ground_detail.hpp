@@ -6,7 +6,9 @@
 namespace gabion::render {
 
 /// Whether the tile is the floor of something dug, and so has sharp walls.
-[[nodiscard]] inline bool is_cut(const Context& game, TilePos tile) { return (game.world.land.marks[tile] & kDug) != 0 && game.sunken(tile); }
+[[nodiscard]] inline bool is_cut(const Context& game, TilePos tile) {
+    return (game.world.land.marks[tile] & kDug) != 0 && game.sunken(tile);
+}
 
 /// Tufts, flowers and stones, which thin out with the grass.
 void scatter_growth(const Context& game, GroundPatch patch, Grid<sf::Color>& picture);

@@ -31,8 +31,10 @@ void draw_grid(Batch& batch, TileRect area, const Camera& camera) {
     if (camera.zoom() < 14) return;
     const Point low = corner_of(area.low);
     const Point high = corner_of(area.high + TilePos{1, 1});
-    for (std::int32_t x = area.low.x; x <= area.high.x; ++x) batch.line({real(x), low.y}, {real(x), high.y}, 1 / camera.zoom(), kInk.faded(0.14F));
-    for (std::int32_t y = area.low.y; y <= area.high.y; ++y) batch.line({low.x, real(y)}, {high.x, real(y)}, 1 / camera.zoom(), kInk.faded(0.14F));
+    for (std::int32_t x = area.low.x; x <= area.high.x; ++x)
+        batch.line({real(x), low.y}, {real(x), high.y}, 1 / camera.zoom(), kInk.faded(0.14F));
+    for (std::int32_t y = area.low.y; y <= area.high.y; ++y)
+        batch.line({low.x, real(y)}, {high.x, real(y)}, 1 / camera.zoom(), kInk.faded(0.14F));
 }
 
 void draw_ghost(Batch& batch, const Frame& frame, const Command& command, TileRect area) {
@@ -41,7 +43,9 @@ void draw_ghost(Batch& batch, const Frame& frame, const Command& command, TileRe
         const bool allowed = commands::tile_refusal(frame.game, frame.side, command, tile).empty();
         mark_tile(batch, tile, allowed ? kText : kDanger);
         if (!allowed) draw_cross(batch, middle_of(tile), 0.16F, kDanger);
-        if (allowed && build != nullptr) draw_structure(batch, frame.game, frame.game.rules[build->structure], tile, build->facing, kPlain.faded(0.6F));
+        if (allowed && build != nullptr)
+            draw_structure(batch, frame.game, frame.game.rules[build->structure], tile, build->facing,
+                           kPlain.faded(0.6F));
     }
 }
 
@@ -49,8 +53,10 @@ void draw_aim(Batch& batch, const Controls::Aiming& aiming) {
     const Point from = middle_of(aiming.shot.from.tile);
     const Point to = middle_of(aiming.shot.to.tile);
     const space::LineOfFire& line = aiming.seen.line;
-    if (aiming.seen.can_fire) batch.line(from, to, kHairline, kText);
-    else batch.dashes(from, to, kHairline, kDanger);
+    if (aiming.seen.can_fire)
+        batch.line(from, to, kHairline, kText);
+    else
+        batch.dashes(from, to, kHairline, kDanger);
     if (!line.sight.clear) draw_cross(batch, middle_of(line.sight.blocker), 0.3F, kDanger);
     for (const space::Meeting& meeting : line.met) mark_tile(batch, meeting.at.tile(), kAccent.faded(1.6F));
     batch.ring(to, 0.6F, 0.07F, kDanger);
@@ -64,10 +70,14 @@ void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
         if (plan.side != frame.side || !area.contains(plan.tile)) continue;
         const Point middle = middle_of(plan.tile);
         mark_tile(batch, plan.tile, plan.stall == Stall::none ? kBlueprint : kAccent);
-        if (plan.work == Work::build) draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, kBlueprint.faded(0.45F));
-        else batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
+        if (plan.work == Work::build)
+            draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, kBlueprint.faded(0.45F));
+        else
+            batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
         if (plan.stall != Stall::none) batch.sprite("icon_pause", {middle + Point(0.28F, -0.28F), 0, 0.35F}, kAccent);
-        if (plan.progress > 0_ticks) draw_bar(batch, middle + Point(0, 0.38F), real(share(plan.progress, colony::step_time(game, plan))), kAccent);
+        if (plan.progress > 0_ticks)
+            draw_bar(batch, middle + Point(0, 0.38F), real(share(plan.progress, colony::step_time(game, plan))),
+                     kAccent);
     }
 }
 
@@ -98,7 +108,9 @@ void draw_badges(Batch& batch, const Frame& frame, const Camera& camera, const P
     for (const Unit& unit : frame.game.world.units) {
         if (!area.contains(unit.tile())) continue;
         const Point at = people.place(unit);
-        batch.sprite(cat("mark_", unit.side.value), far ? Pose{at, 0, 30 / camera.zoom()} : Pose{at + Point(-0.45F, -0.55F), 0, 0.7F}, tint_of(unit.side));
+        batch.sprite(cat("mark_", unit.side.value),
+                     far ? Pose{at, 0, 30 / camera.zoom()} : Pose{at + Point(-0.45F, -0.55F), 0, 0.7F},
+                     tint_of(unit.side));
         const float health = real(share(unit.health, frame.game.rules[unit.kind].health));
         if (health < 1 && !far) draw_bar(batch, at + Point(0.12F, -0.55F), health, blend(kDanger, kHealthy, health));
     }
@@ -111,7 +123,8 @@ void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, con
             draw_grid(batch, in_sight, camera);
             draw_ghost(batch, frame, *command, controls.dragged_area(frame).clipped(in_sight));
         } else {
-            const float radius = controls.tool().weapon ? metres(frame.game.rules[controls.tool().weapon].blast_radius) : 0.5F;
+            const float radius =
+                controls.tool().weapon ? metres(frame.game.rules[controls.tool().weapon].blast_radius) : 0.5F;
             batch.ring(middle_of(controls.hovered(frame)), radius, 0.07F, kDanger);
         }
     }

@@ -22,11 +22,13 @@ void draw_hands(Batch& batch, const Frame& frame, const Unit& unit, Pose pose, f
         batch.sprite(game.rules[unit.carrying.kind].sprite, {held.at, held.heading + kTurn / 4, 0.7F});
     } else if (unit.job.plan && !unit.moving()) {
         const float swing = std::sin(frame.now().count() * 6 + real(unit.id.index));
-        batch.sprite("spade", Pose{pose.at, pose.heading + swing * 0.35F, pose.scale}.shifted(0.38F + 0.1F * swing, 0.08F));
+        batch.sprite("spade",
+                     Pose{pose.at, pose.heading + swing * 0.35F, pose.scale}.shifted(0.38F + 0.1F * swing, 0.08F));
     } else if (const Ref<WeaponDef> weapon = unit.aim ? unit.aim.weapon : combat::weapon_in_hand(game, unit)) {
         Pose held = pose.shifted(0.36F - 0.1F * kick, 0.07F);
         // Carried across the chest until it is wanted.
-        if (!unit.aim && unit.stance != Stance::prone && game.rules[weapon].delivery == Delivery::bullet) held.heading -= 0.8F;
+        if (!unit.aim && unit.stance != Stance::prone && game.rules[weapon].delivery == Delivery::bullet)
+            held.heading -= 0.8F;
         batch.sprite(game.rules[weapon].sprite, held);
     }
 }
@@ -50,11 +52,13 @@ void People::follow(const Frame& frame, std::span<const Event> events) {
     for (const Unit& unit : world.units) {
         Figure& figure = figures_[unit.id.index];
         const Point at = point_of(unit.at);
-        if (figure.id != unit.id) figure = {unit.id, unit.kind, unit.side, at, at, {at, radians(unit.facing), kFigureScale}};
+        if (figure.id != unit.id)
+            figure = {unit.id, unit.kind, unit.side, at, at, {at, radians(unit.facing), kFigureScale}};
         if (stepped) figure.before = std::exchange(figure.after, at);
         const Point shown = blend(figure.before, figure.after, frame.between);
         figure.walked += length_of(shown - std::exchange(figure.pose.at, shown));
-        figure.pose.heading += std::remainder(radians(unit.facing) - figure.pose.heading, kTurn) * std::min(1.F, frame.elapsed.count() * 12);
+        figure.pose.heading += std::remainder(radians(unit.facing) - figure.pose.heading, kTurn) *
+                               std::min(1.F, frame.elapsed.count() * 12);
     }
 }
 
@@ -66,15 +70,19 @@ Point People::place(const Unit& unit) const {
 void People::draw_fallen(Batch& batch, const Frame& frame, TileRect area) const {
     for (const Figure& figure : fallen_) {
         if (!area.contains(tile_at(figure.pose.at))) continue;
-        const Pose pose = Pose{figure.pose.at, figure.pose.heading + 2.4F + real(figure.id.index % 3) * 0.7F}.shifted(0.3F);
+        const Pose pose =
+            Pose{figure.pose.at, figure.pose.heading + 2.4F + real(figure.id.index % 3) * 0.7F}.shifted(0.3F);
         batch.sprite("stain", {figure.pose.at, pose.heading, 1.5F}, kBlood.faded(0.55F));
-        draw_body(batch, frame.game.rules[figure.kind], "downed", pose, blend(tint_of(figure.side), kInk, 0.55F), kPlain.lit(0.6F));
+        draw_body(batch, frame.game.rules[figure.kind], "downed", pose, blend(tint_of(figure.side), kInk, 0.55F),
+                  kPlain.lit(0.6F));
     }
 }
 
 void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const Figure& figure) {
     const UnitDef& def = frame.game.rules[unit.kind];
-    const auto fading = [&](Seconds since) { return frame.now() < since ? 0 : 1 - ease(0, 0.25F, (frame.now() - since).count()); };
+    const auto fading = [&](Seconds since) {
+        return frame.now() < since ? 0 : 1 - ease(0, 0.25F, (frame.now() - since).count());
+    };
     const float kick = fading(figure.fired);
     const float gait = unit.moving() ? std::sin(figure.walked * 5) : 0;
     const bool prone = unit.stance == Stance::prone;
@@ -84,7 +92,8 @@ void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const 
     const float reach = metres(frame.game.rules[unit.stance].height) * 0.09F;
     batch.sprite("soft", {pose.shifted(prone ? -0.25F : 0).at + Point(reach, reach), 0, 1.15F}, kShadow.faded(1.4F));
     for (const float foot : {-1.F, 1.F}) {
-        if (unit.stance == Stance::standing && unit.moving()) batch.sprite("boot", pose.shifted(0.2F * gait * foot, 0.12F * foot));
+        if (unit.stance == Stance::standing && unit.moving())
+            batch.sprite("boot", pose.shifted(0.2F * gait * foot, 0.12F * foot));
     }
     draw_body(batch, def, name_of(unit.stance), pose, blend(tint_of(unit.side), kPlain, fading(figure.hurt)), kPlain);
     draw_hands(batch, frame, unit, pose, kick);

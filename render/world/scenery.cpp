@@ -10,7 +10,9 @@ Radians heading_to(std::size_t way) { return heading_of(corner_of(kAround[way]))
 /// The side on which the surface is highest.
 std::size_t way_up(const Context& game, TilePos tile) {
     const auto height = [&](TilePos side) { return game.surface(game.world.bounds().clamp(tile + side)); };
-    return static_cast<std::size_t>(std::max_element(kSides.begin(), kSides.end(), [&](TilePos a, TilePos b) { return height(a) < height(b); }) - kSides.begin());
+    return static_cast<std::size_t>(
+        std::max_element(kSides.begin(), kSides.end(), [&](TilePos a, TilePos b) { return height(a) < height(b); }) -
+        kSides.begin());
 }
 
 bool joins_at(const Context& game, TilePos tile) {
@@ -22,7 +24,8 @@ void draw_joined(Batch& batch, const Context& game, const StructureDef& def, Til
     const std::string arm = def.sprite + "_arm";
     for (std::size_t way = 0; way < kAround.size() && batch.atlas().holds(arm); ++way) {
         const bool corner = way >= kSides.size();
-        const bool turns_square = corner && (joins_at(game, tile + kSides[way - 4]) || joins_at(game, tile + kSides[(way - 3) % 4]));
+        const bool turns_square =
+            corner && (joins_at(game, tile + kSides[way - 4]) || joins_at(game, tile + kSides[(way - 3) % 4]));
         if (turns_square || !joins_at(game, tile + kAround[way])) continue;
         const Pose outward{pose.at, heading_to(way)};
         batch.sprite(arm, outward, tint);
@@ -34,21 +37,26 @@ void draw_joined(Batch& batch, const Context& game, const StructureDef& def, Til
 void draw_piece(Batch& batch, const Context& game, const Structure& piece, float opacity) {
     const StructureDef& def = game.rules[piece.kind];
     const float soundness = real(share(piece.health, def.health));
-    const float light = (0.72F + 0.28F * soundness) * (def.plant ? 0.85F + 0.15F * scatter(piece.tile.x, piece.tile.y, 2) : 1);
+    const float light =
+        (0.72F + 0.28F * soundness) * (def.plant ? 0.85F + 0.15F * scatter(piece.tile.x, piece.tile.y, 2) : 1);
     draw_structure(batch, game, def, piece.tile, piece.facing, kPlain.lit(light).faded(opacity));
     for (const float worn : {0.75F, 0.4F}) {
-        if (soundness < worn && !def.plant) batch.sprite("cracks", {middle_of(piece.tile), worn * 9 + real(piece.id.index), 0.85F}, kPlain.faded(opacity));
+        if (soundness < worn && !def.plant)
+            batch.sprite("cracks", {middle_of(piece.tile), worn * 9 + real(piece.id.index), 0.85F},
+                         kPlain.faded(opacity));
     }
 }
 
 void draw_shadow(Batch& batch, const Context& game, const Structure& piece) {
     const float reach = std::min(metres(game.top_of(piece) - game.ground(piece.tile)) * 0.13F, 0.45F);
-    if (reach > 0) draw_structure(batch, game, game.rules[piece.kind], piece.tile, piece.facing, kShadow, {reach, reach});
+    if (reach > 0)
+        draw_structure(batch, game, game.rules[piece.kind], piece.tile, piece.facing, kShadow, {reach, reach});
 }
 
 }  // namespace
 
-void draw_structure(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, std::uint8_t facing, Tint tint, Point offset) {
+void draw_structure(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, std::uint8_t facing,
+                    Tint tint, Point offset) {
     Pose pose{middle_of(tile) + offset, real(facing) * kTurn / 8};
     if (def.joins) return draw_joined(batch, game, def, tile, pose, tint);
     if (def.plant) pose.scale = 0.9F + 0.3F * scatter(tile.x, tile.y, 1);
@@ -68,13 +76,16 @@ void draw_scenery(Batch& batch, const Context& game, TileRect area) {
     for (const Structure& piece : game.world.structures) {
         if (area.contains(piece.tile) && game.rules[piece.kind].slot != Slot::roof) pieces.push_back(&piece);
     }
-    const auto rank = [&](const Structure* piece) { return std::pair(game.top_of(*piece) - game.top(piece->tile), piece->id); };
+    const auto rank = [&](const Structure* piece) {
+        return std::pair(game.top_of(*piece) - game.top(piece->tile), piece->id);
+    };
     std::sort(pieces.begin(), pieces.end(), [&](const Structure* a, const Structure* b) { return rank(a) < rank(b); });
     for (const Structure* piece : pieces) draw_shadow(batch, game, *piece);
     for (const Structure* piece : pieces) draw_piece(batch, game, *piece, 1);
     for (const TilePos tile : area) {
         const float growth = real(game.world.land.vines[tile]) / kFullGrown;
-        if (growth > 0) batch.sprite("vines", {middle_of(tile), scatter(tile.x, tile.y) * kTurn, 0.35F + 0.75F * growth});
+        if (growth > 0)
+            batch.sprite("vines", {middle_of(tile), scatter(tile.x, tile.y) * kTurn, 0.35F + 0.75F * growth});
     }
     for (const Pile& pile : game.world.piles) {
         if (!area.contains(pile.tile)) continue;
@@ -103,7 +114,8 @@ void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Lig
         for (std::int32_t tongue = 0; tongue < 3; ++tongue) {
             const auto luck = [&](std::int32_t salt) { return scatter(tile.x, tile.y, tongue * 4 + salt); };
             const float flicker = std::sin(frame.now().count() * (7 + 5 * luck(0)) + luck(1) * kTurn);
-            batch.sprite("flame", {corner_of(tile) + Point(luck(2), 0.15F + 0.3F * real(tongue)), flicker * 0.15F, size * (0.6F + 0.12F * flicker)});
+            batch.sprite("flame", {corner_of(tile) + Point(luck(2), 0.15F + 0.3F * real(tongue)), flicker * 0.15F,
+                                   size * (0.6F + 0.12F * flicker)});
         }
     }
 }

@@ -8,7 +8,8 @@
 namespace gabion::render {
 
 /// One structure, joined to its neighbours and turned to suit the ground. Plans and ghosts use it too.
-void draw_structure(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, std::uint8_t facing, Tint tint, Point offset = {});
+void draw_structure(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, std::uint8_t facing,
+                    Tint tint, Point offset = {});
 
 /// All that people stand over: floors, fittings, structures, vines and goods.
 void draw_scenery(Batch& batch, const Context& game, TileRect area);
