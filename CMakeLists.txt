@@ -47,7 +47,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${GABION_SHARE}/data SYMBOLIC)
 
 include(cmake/window.cmake)
 if(GABION_TESTS)
-  include(cmake/tests.cmake OPTIONAL)
+  include(cmake/tests.cmake)
 endif()
 
 # The command line's parser is slow to optimise and runs once.

@@ -110,7 +110,7 @@ void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Lig
         if (rounds == 0) continue;
         const float size = std::min(1.F, 0.4F + 0.15F * real(rounds));
         lights.push_back({middle_of(tile), 5 * size, 1});
-        batch.glow("soft", {middle_of(tile), 0, 2.2F * size}, Tint::of(0xe2672a).faded(0.3F));
+        batch.glow("soft", {middle_of(tile), 0, 2.2F * size}, Tint::of(0xe2672a).faded(0.1F));
         for (std::int32_t tongue = 0; tongue < 3; ++tongue) {
             const auto luck = [&](std::int32_t salt) { return scatter(tile.x, tile.y, tongue * 4 + salt); };
             const float flicker = std::sin(frame.now().count() * (7 + 5 * luck(0)) + luck(1) * kTurn);

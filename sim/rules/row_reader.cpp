@@ -160,7 +160,11 @@ std::vector<std::pair<std::size_t, std::int32_t>> RowReader::list_amounts(Column
     constexpr std::int32_t kLargestCount = 1000;
     const std::string written = lowered(take(column, Value::Kind::text).value_or(""));
     std::vector<std::pair<std::size_t, std::int32_t>> list;
-    if (written.empty() || written == kNothing) return list;
+    if (written.empty() || written == kNothing) {
+        // Spelt out, or a stored child would inherit its parent's list when it is read back.
+        values_.back().text = kNothing;
+        return list;
+    }
     for (std::string_view part : split(written, '+')) {
         part = trimmed(part);
         std::int32_t number = 1;

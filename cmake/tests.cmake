@@ -1,0 +1,34 @@
+# The tests, the long checks and the benchmarks.
+
+find_package(doctest REQUIRED)
+find_package(benchmark REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+pkg_check_modules(TCOD REQUIRED IMPORTED_TARGET libtcod)
+include(doctest)
+
+add_library(gabion_support STATIC)
+gabion_sources(gabion_support tests/support)
+target_link_libraries(gabion_support PUBLIC gabion_app ${RAPIDCHECK})
+target_compile_definitions(gabion_support PUBLIC GABION_SOURCE="${PROJECT_SOURCE_DIR}"
+                           GABION_BUILD="${PROJECT_BINARY_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_options(gabion_support PUBLIC -O0)
+
+add_executable(gabion-tests)
+gabion_sources(gabion-tests tests/sim tests/net tests/app)
+target_link_libraries(gabion-tests PRIVATE gabion_support)
+add_dependencies(gabion-tests gabion gabion-cli)
+set_target_properties(gabion-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+
+add_executable(gabion-bench)
+gabion_sources(gabion-bench tests/bench)
+target_link_libraries(gabion-bench PRIVATE gabion_app benchmark::benchmark_main PkgConfig::TCOD)
+
+# The same loops are compiled with and without vector instructions, and a test compares them.
+set_source_files_properties(tests/support/sweeps_scalar.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fno-tree-vectorize"
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tests/support/sweeps_vector.cpp PROPERTIES COMPILE_OPTIONS -O3
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tests/support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+enable_testing()
+doctest_discover_tests(gabion-tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")

@@ -1,0 +1,121 @@
+#include "tests/support/process.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include <arpa/inet.h>
+#include <doctest/doctest.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace gabion::test {
+
+Scratch::Scratch() {
+    std::string pattern = (std::filesystem::temp_directory_path() / "gabion-test-XXXXXX").string();
+    REQUIRE(mkdtemp(pattern.data()) != nullptr);
+    path_ = pattern;
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, std::string_view bytes) const {
+    std::filesystem::create_directories((path_ / name).parent_path());
+    REQUIRE(files::write_file(path_ / name, bytes).has_value());
+    return *this / name;
+}
+
+bool Ended::refused(std::string_view cause, int with_status) const {
+    const bool as_expected = status == with_status && err.find(cause) != std::string::npos;
+    if (!as_expected) MESSAGE("status " << status << ": " << err);
+    return as_expected;
+}
+
+Process::Process(const Words& words, const Words& settings) {
+    Words line{"env", "XDG_DATA_HOME=" + home / "data", "XDG_CONFIG_HOME=" + home / "config", "ALSOFT_DRIVERS=null"};
+    line.insert(line.end(), settings.begin(), settings.end());
+    line.insert(line.end(), words.begin(), words.end());
+    std::vector<char*> pointers(line.size() + 1);
+    std::transform(line.begin(), line.end(), pointers.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (home / "out").c_str(), O_WRONLY | O_CREAT, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (home / "err").c_str(), O_WRONLY | O_CREAT, 0600);
+    const int failure = posix_spawnp(&id_, "env", &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    REQUIRE(failure == 0);
+}
+
+Process::~Process() {
+    if (id_ == 0) return;
+    signal(SIGTERM);
+    if (eventually(5, [&] { return waitpid(id_, nullptr, WNOHANG) != 0; })) return;
+    signal(SIGKILL);
+    waitpid(id_, nullptr, 0);
+}
+
+void Process::signal(int number) const {
+    if (id_ != 0) kill(id_, number);
+}
+
+std::string Process::output() const { return files::read_file(home / "out").value_or(""); }
+std::string Process::errors() const { return files::read_file(home / "err").value_or(""); }
+
+Ended Process::wait(int seconds) {
+    int status = 0;
+    const bool ended = eventually(seconds, [&] { return waitpid(id_, &status, WNOHANG) != 0; });
+    REQUIRE_MESSAGE(ended, "it hung, after saying: " << errors());
+    id_ = 0;
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), output(), errors()};
+}
+
+Words cli_words(const Words& arguments) {
+    Words words{GABION_BUILD "/gabion-cli"};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return words;
+}
+
+Ended cli(const Words& arguments) { return Process(cli_words(arguments)).wait(); }
+
+Json cli_json(Words arguments) {
+    arguments.emplace_back("--json");
+    const Ended ended = cli(arguments);
+    REQUIRE_MESSAGE(ended.status == 0, ended.err);
+    return ended.json();
+}
+
+std::uint16_t free_udp_port() {
+    const int handle = socket(AF_INET, SOCK_DGRAM, 0);
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t length = sizeof address;
+    auto* general = reinterpret_cast<sockaddr*>(&address);
+    REQUIRE(bind(handle, general, length) == 0);
+    REQUIRE(getsockname(handle, general, &length) == 0);
+    close(handle);
+    return ntohs(address.sin_port);
+}
+
+bool eventually(int seconds, const std::function<bool()>& is_so) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
+    while (!is_so()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(3));
+    }
+    return true;
+}
+
+std::optional<files::Path> public_data(const std::string& name) {
+    const files::Path path = files::Path(GABION_SOURCE "/../shared/data") / name;
+    if (std::filesystem::exists(path)) return path;
+    MESSAGE("SKIPPED: the public test data is absent");
+    return std::nullopt;
+}
+
+}  // namespace gabion::test

@@ -1,0 +1,148 @@
+#include "tests/support/scene.hpp"
+
+#include <numeric>
+
+#include "app/files/mods.hpp"
+#include "app/files/scene_file.hpp"
+#include "sim/commands/commands.hpp"
+#include "sim/space/edit.hpp"
+
+namespace gabion::test {
+namespace {
+
+constexpr std::string_view kLegend = R"(
+[legend]
+G = { structure = "gabion" }
+"#" = { structure = "stone_wall" }
+"|" = { structure = "plank_wall" }
+t = { height_m = -1 }
+p = { height_m = -2.5 }
+"^" = { height_m = 2 }
+g = { grass = 100 }
+"~" = { fog_m = 3 }
+A = {}
+B = {}
+C = {}
+D = {}
+E = {}
+F = {}
+)";
+
+Context open_picture(const std::string& picture, const Staging& staging) {
+    auto modded = staging.mod.empty() ? base_rules() : rules_with(staging.mod);
+    REQUIRE_MESSAGE(modded.has_value(), (modded ? std::string() : describe(modded.error())));
+    const std::string text = cat(staging.keys, "\nmap = '''\n", picture, "'''\n", kLegend, staging.legend);
+    scenario::Setup setup = must(files::parse_scene(text, "picture", *modded));
+    setup.seed = staging.seed;
+    return must(scenario::open_game(std::move(*modded), setup));
+}
+
+}  // namespace
+
+TableFile table(const std::string& name, const std::string& text) { return {name, name + ".csv", text}; }
+
+tl::expected<Rules, Problems> rules_with(const std::vector<TableFile>& mod) {
+    std::vector<TableFile> all = must(files::read_tables({GABION_SOURCE "/data"}));
+    all.insert(all.end(), mod.begin(), mod.end());
+    return load_rules(all);
+}
+
+const Rules& base_rules() {
+    static const Rules kRules = must(rules_with({}).map_error(describe));
+    return kRules;
+}
+
+std::string rows(int count, const std::string& row) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += row + '\n';
+    return text;
+}
+
+Scene::Scene(const std::string& picture, const Staging& staging)
+    : simulation(open_picture(picture, staging)), picture_(picture) {}
+
+TilePos Scene::operator[](char mark) const {
+    for (int y = 0; const std::string_view line : split(trimmed(picture_), '\n')) {
+        if (const auto x = trimmed(line).find(mark); x != std::string_view::npos) return {static_cast<int>(x), y};
+        ++y;
+    }
+    FAIL("the picture has no " << mark);
+    return {};
+}
+
+Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
+    Unit& unit = space::spawn_unit(game(), row<UnitDef>(posting.kind), posting.side, tile);
+    unit.drafted = posting.drafted;
+    unit.stance_order = posting.stance;
+    if (posting.stance != StanceOrder::automatic) unit.stance = static_cast<Stance>(posting.stance);
+    world().colony(posting.side).present = posting.side != kRaiders;
+    return unit.id;
+}
+
+void Scene::stock(TilePos tile, const std::string& item, int count) {
+    space::drop_goods(game(), tile, {row<ItemDef>(item), count});
+}
+
+void Scene::build(const std::string& structure, TilePos from, TilePos to, Side side) {
+    order(order::Build{row<StructureDef>(structure), from, to, 0}, side);
+}
+
+std::string Scene::refusal(const Command& command, Side side) {
+    const Status passed = commands::check(game(), side, command, commands::Source::script);
+    return passed ? std::string() : passed.error();
+}
+
+void Scene::order(const Command& command, Side side) {
+    REQUIRE(refusal(command, side) == "");
+    commands::apply(game(), side, command);
+}
+
+bool Scene::run_until(int seconds, const std::function<bool()>& done) {
+    for (const Tick end = world().tick + kSecond * seconds; world().tick < end && !done();) {
+        simulation.step();
+        for (Event& event : simulation.take_events()) events.push_back(std::move(event));
+    }
+    return done();
+}
+
+void Scene::run(int seconds) {
+    run_until(seconds, [] { return false; });
+}
+
+bool Scene::finish_work(int seconds) {
+    return run_until(seconds, [&] { return world().plans.size() == 0; });
+}
+
+Volley Scene::fire(Id<Unit> shooter, Id<Unit> target, int shots, bool exact, const std::string& weapon) {
+    const Unit& from = world().units[shooter];
+    const Unit& to = world().units[target];
+    combat::Shot shot = combat::shot_at(game(), from, from.stance, row<WeaponDef>(weapon), to, to.stance);
+    if (exact) shot.spread = {};
+    Volley volley{combat::preview(game(), shot)};
+    for (int i = 0; i < shots && volley.seen.can_fire; ++i)
+        volley.hits += combat::resolve(game(), shot, volley.seen, i).body == target ? 1 : 0;
+    return volley;
+}
+
+int Scene::count_structures(const std::string& id) {
+    const auto kind = row<StructureDef>(id);
+    int count = 0;
+    for (const Structure& piece : world().structures) count += piece.kind == kind ? 1 : 0;
+    return count;
+}
+
+int Scene::count_items(const std::string& id) {
+    const auto kind = row<ItemDef>(id);
+    int count = 0;
+    const auto add = [&](const Goods& goods) { count += goods.kind == kind ? goods.count : 0; };
+    for (const Pile& pile : world().piles) add(pile.goods);
+    for (const Unit& unit : world().units) add(unit.carrying);
+    for (const Plan& plan : world().plans) std::for_each(plan.delivered.begin(), plan.delivered.end(), add);
+    return count;
+}
+
+std::int64_t Scene::debris_mass() {
+    return std::accumulate(world().land.debris.cells.begin(), world().land.debris.cells.end(), std::int64_t{0});
+}
+
+}  // namespace gabion::test

@@ -1,0 +1,7 @@
+#include "tests/support/sweeps.hpp"
+
+namespace gabion::test {
+
+std::vector<int> sweep_vector(std::uint64_t seed, int count) { return sweep_random_rows<struct Vector>(seed, count); }
+
+}  // namespace gabion::test
