@@ -4,6 +4,7 @@
 #include "sim/ai/walking.hpp"
 #include "sim/combat/blast.hpp"
 #include "sim/combat/casualties.hpp"
+#include "sim/combat/nerve.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/scenario/script.hpp"
@@ -50,6 +51,8 @@ void Simulation::step() {
     terrain::grow_vines(game);
 
     combat::take_casualties(game);
+    combat::try_nerves(game);
+    scenario::let_raiders_go(game);
     game.refresh_routes();
     scenario::open_finds(game);
 

@@ -11,6 +11,7 @@ class Steady {
 public:
     Steady(const Context& game, Side side) : game_(game), side_(side), home_(game.world.colony(side).home) {
         for (const Unit& unit : game.world.units) {
+            if (!unit.able()) continue;
             if (unit.side == side)
                 soldiers_.push_back(&unit);
             else if (nearest_enemy_ == nullptr ||

@@ -1,7 +1,9 @@
 // shot and route: questions put to a scene.
 #include <charconv>
+#include <map>
 
 #include "app/cli/verbs.hpp"
+#include "sim/combat/explain.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/combat/shot.hpp"
 #include "sim/rules/csv.hpp"
@@ -81,19 +83,23 @@ Result<Report> shot(const Call& call) {
     if (call.exact) shot.spread = {};
     const combat::Preview seen = combat::preview(*game, shot);
     std::int32_t hits = 0;
-    for (std::int32_t trial = 0; trial < call.trials && seen.can_fire; ++trial)
-        hits += combat::resolve(*game, shot, seen, trial).body == target.id ? 1 : 0;
-
+    std::map<std::string, std::int32_t> fates;
+    for (std::int32_t trial = 0; trial < call.trials && seen.can_fire; ++trial) {
+        hits += combat::lands(*game, shot, seen, trial) ? 1 : 0;
+        ++fates[combat::narrate(*game, combat::fly_bullet(*game, shot, seen, trial))];
+    }
     const std::vector<std::string> causes = combat::explain(*game, shot, seen);
     std::string text = cat("Chance to hit: ", combat::percent_text(seen.chance), '\n');
     for (const std::string& cause : causes) text += cat("  ", cause, '\n');
+    for (const auto& [fate, count] : fates) text += cat(count, ' ', fate, '\n');
     return Report{{{"tiles", json_of(space::tiles_along(shooter.tile(), target.tile()))},
                    {"sees", seen.sees},
                    {"can_fire", seen.can_fire},
                    {"chance", static_cast<double>(seen.chance.value) / Fixed::kScale},
                    {"trials", call.trials},
                    {"hits", hits},
-                   {"causes", causes}},
+                   {"causes", causes},
+                   {"fates", fates}},
                   cat(text, hits, " of ", call.trials, " shots hit.\n")};
 }
 

@@ -5,8 +5,8 @@
 #include "app/cli/verbs.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/colony/sites.hpp"
-#include "sim/combat/casualties.hpp"
 #include "sim/persist/checksum.hpp"
+#include "sim/space/character.hpp"
 #include "sim/space/sky.hpp"
 
 namespace gabion::cli {
@@ -45,16 +45,16 @@ Report summary(const Context& game) {
         const std::string doing = ai::doing(game, unit);
         units.push_back({{"id", unit.id.index},
                          {"kind", game.rules[unit.kind].id},
-                         {"name", combat::name_of(game, unit)},
+                         {"name", space::name_of(game, unit)},
                          {"side", unit.side.value},
                          {"at", json_of(unit.tile())},
                          {"stance", name_of(unit.stance)},
-                         {"state", "active"},
+                         {"state", unit.downed ? "downed" : "active"},
                          {"health", unit.health.value},
                          {"doing", doing}});
         if (units.size() > kMostListed) continue;
         text += fmt::format("  side {} {:<10} at {:>3},{:<3} health {:>3}, {}, {}\n", unit.side.value,
-                            combat::name_of(game, unit), unit.tile().x, unit.tile().y, unit.health.value,
+                            space::name_of(game, unit), unit.tile().x, unit.tile().y, unit.health.value,
                             name_of(unit.stance), doing);
     }
     if (units.size() > kMostListed) text += cat("  and ", units.size() - kMostListed, " more\n");

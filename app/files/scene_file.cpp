@@ -163,6 +163,18 @@ private:
         unit.at = tile_on_map(table.need("at"));
         if (const auto stance = table.find("stance")) unit.stance = stance->choice<StanceOrder>();
         if (const auto drafted = table.find("drafted")) unit.drafted = drafted->flag();
+        if (const auto raiding = table.find("raiding")) unit.raiding = raiding->flag();
+        if (const auto health = table.find("health"))
+            unit.health = Health{static_cast<std::int32_t>(health->integer(1, 100'000))};
+        for (const std::string_view skill : kNamesOf<Skill>) {
+            if (const auto level = table.find(std::string(skill)))
+                unit.levels.emplace_back(*named<Skill>(skill), level->integer(0, kTopLevel));
+        }
+        if (const auto traits = table.find("traits")) {
+            if (traits->items().size() > kMostTraits) traits->refuse(cat("at most ", kMostTraits, " traits"));
+            unit.traits.emplace();
+            for (const TomlValue& trait : traits->items()) unit.traits->push_back(trait.row_of(rules_.traits));
+        }
     }
 
     void read_garrison(TomlReader& table) {

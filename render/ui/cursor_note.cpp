@@ -2,8 +2,9 @@
 #include "render/ui/hud.hpp"
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
-#include "sim/combat/casualties.hpp"
+#include "sim/combat/explain.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/space/character.hpp"
 
 namespace gabion::render {
 namespace {
@@ -33,7 +34,7 @@ std::vector<Line> cursor_lines(const Desk& desk) {
     if (const auto command = desk.controls.pending(desk.frame)) return describe_pending(desk, *command);
     std::vector<Line> lines;
     if (const auto aiming = desk.controls.aiming(desk.frame)) {
-        lines.push_back({cat(combat::name_of(desk.game, *aiming->shooter), ": ",
+        lines.push_back({cat(space::name_of(desk.game, *aiming->shooter), ": ",
                              combat::percent_text(aiming->seen.chance), " to hit"),
                          kAccent});
         for (std::string& cause : combat::explain(desk.game, aiming->shot, aiming->seen))
@@ -70,7 +71,7 @@ void show_labels(Desk& desk) {
             label(desk.camera, middle_of(pile.tile) + Point(0.25F, 0.05F), cat(pile.goods.count));
     }
     const Unit* unit = desk.controls.is_pointing(desk.frame) ? desk.controls.hovered_unit(desk.frame) : nullptr;
-    if (unit != nullptr) label(desk.camera, point_of(unit->at) + Point(0, -1.2F), combat::name_of(desk.game, *unit));
+    if (unit != nullptr) label(desk.camera, point_of(unit->at) + Point(0, -1.2F), space::name_of(desk.game, *unit));
 }
 
 }  // namespace gabion::render

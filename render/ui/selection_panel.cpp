@@ -4,14 +4,14 @@
 #include "render/ui/wording.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/colony/sites.hpp"
-#include "sim/combat/casualties.hpp"
+#include "sim/space/character.hpp"
 
 namespace gabion::render {
 namespace {
 
 void describe_unit(const Desk& desk, const Unit& unit) {
     const Rules& rules = desk.game.rules;
-    say(combat::name_of(desk.game, unit), kText, Face::heading);
+    say(space::name_of(desk.game, unit), kText, Face::heading);
     say(cat(capitalised(ai::doing(desk.game, unit)), ", ", lowered(rules[unit.stance].name),
             unit.drafted ? ", drafted" : ""),
         kFaintText);

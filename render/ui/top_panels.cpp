@@ -3,7 +3,7 @@
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
 #include "sim/ai/think.hpp"
-#include "sim/combat/casualties.hpp"
+#include "sim/space/character.hpp"
 #include "sim/space/sky.hpp"
 
 namespace gabion::render {
@@ -25,13 +25,13 @@ void show_card(Desk& desk, const Unit& unit, float width) {
     list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
     draw_icon(list, desk.atlas, cat("icon_", name_of(unit.stance)), {low.x + scaled(11), low.y + scaled(11)},
               scaled(16), unit.drafted ? kDanger : kPlain);
-    draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, combat::name_of(desk.game, unit), kText, Face::text);
+    draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, space::name_of(desk.game, unit), kText, Face::text);
     draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, kFaintText);
     list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
                        {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
                        packed(blend(kDanger, kHealthy, health)));
     list.PopClipRect();
-    tip(combat::name_of(desk.game, unit),
+    tip(space::name_of(desk.game, unit),
         cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
 }
 

@@ -15,4 +15,7 @@ void act_units(Context& game);
 /// What he is doing, in a few words.
 [[nodiscard]] std::string doing(const Context& game, const Unit& unit);
 
+/// Why he is in his stance, in a sentence.
+[[nodiscard]] std::string_view why_stance(const Unit& unit);
+
 }  // namespace gabion::ai

@@ -1,7 +1,10 @@
 #include "sim/ai/walking.hpp"
 
+#include "sim/combat/aim.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/knowledge.hpp"
 #include "sim/space/nearby.hpp"
+#include "sim/space/shelter.hpp"
 #include "sim/terrain/plants.hpp"
 
 namespace gabion::ai {
@@ -18,7 +21,8 @@ void settle(Context& game, Unit& unit) {
         if (unit.moving()) unit.walk.pace = Pace::awaiting_route;
     }
     const Millimetres surface = game.surface(tile);
-    if (const Millimetres fall = unit.at.z - surface - game.tuning().safe_fall; fall > 0_mm) {
+    if (const Millimetres fall = unit.at.z - surface - game.tuning().safe_fall;
+        fall > 0_mm && game.rules[unit.kind].hover == 0_mm) {
         game.agenda.hits.push_back({unit.id, game.tuning().fall_damage * share(fall, kTileSide)});
     }
     unit.at.z = surface;
@@ -34,6 +38,19 @@ Millimetres stride(const Context& game, const Unit& unit, TilePos next) {
         length = std::max(1_mm, half / (half / length + climb.value));
     }
     return length;
+}
+
+void enter(Context& game, Unit& unit, TilePos from) {
+    const UnitDef& def = game.rules[unit.kind];
+    if (def.hover > 0_mm) return;
+    const bool climbed = space::climbing_time(game, game.rules[def.gait], from, unit.tile()) > 0_ticks;
+    unit.hold.sway = std::max(unit.hold.sway, climbed ? game.tuning().climb_sway : game.tuning().walk_sway);
+    terrain::trample(game, unit.tile());
+    if (const Structure* barbs = space::barbs_at(game, unit.tile())) {
+        const Health wound = game.rules[barbs->kind].wounds;
+        game.agenda.hits.push_back({unit.id, wound});
+        game.agenda.harm.push_back({barbs->id, wound});
+    }
 }
 
 void walk(Context& game, Unit& unit) {
@@ -56,7 +73,8 @@ void walk(Context& game, Unit& unit) {
         to.z = game.surface(to.tile());
         if (far > 0_mm) unit.facing = bearing(way.x.value, way.y.value);
         space::move_unit(game, unit, to);
-        if (to.tile() != tile) terrain::trample(game, to.tile());
+        if (far > 0_mm) unit.hold.moved_at = game.world.tick;
+        if (to.tile() != tile) enter(game, unit, tile);
         if (step < far) return;
         route.pop_back();
         left = left - share(step, full);
@@ -74,7 +92,8 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
     for (std::size_t i = 0; i < slots.size() && budget > 0; ++i) {
         Unit& unit = slots[first + i - (first + i < slots.size() ? 0 : slots.size())];
         if (unit.walk.pace != Pace::awaiting_route) continue;
-        auto route = finder.find(game, game.rules[unit.kind], unit.tile(), unit.walk.goal);
+        auto route =
+            finder.find(game, game.rules[unit.kind], unit.tile(), unit.walk.goal, space::wariness_of(game, unit));
         budget -= finder.effort();
         if (!route) {
             unit.walk = {Pace::walking, unit.tile(), {unit.tile()}};
@@ -89,6 +108,7 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
 void walk_units(Context& game) {
     for (Unit& unit : game.world.units) {
         settle(game, unit);
+        combat::settle_aim(game, unit);
         if (unit.walk.pace == Pace::walking) walk(game, unit);
     }
 }
@@ -104,7 +124,7 @@ std::vector<TilePos> places_near(const Context& game, const Unit& leader, TilePo
     const space::RouteMap& map = game.routes(leader);
     const auto is_free = [&](TilePos tile) {
         const auto stays = [&](const Unit& other) {
-            return other.side == leader.side && other.drafted && !other.moving() &&
+            return other.side == leader.side && other.drafted && !other.downed && !other.moving() &&
                    !std::binary_search(group.begin(), group.end(), other.id);
         };
         return game.world.land.fire[tile] == 0 && space::unit_at(game, tile, stays) == nullptr;

@@ -1,5 +1,6 @@
 #include "sim/combat/blast.hpp"
 
+#include "sim/space/edit.hpp"
 #include "sim/space/line_of_fire.hpp"
 #include "sim/terrain/crater.hpp"
 #include "sim/terrain/fire.hpp"
@@ -42,6 +43,21 @@ void strike_tile(Context& game, const Blast& blast, TilePos tile) {
         terrain::ignite(game, tile);
 }
 
+/// Piles that go off become shells with a short fuse, so that a chain runs on over the next ticks.
+template <class Reached>
+void cook_off(Context& game, TileRect area, Reached reached) {
+    std::vector<Pile> lit;
+    game.caches.piles.for_each_in(area, [&](const space::Index::Entry& entry) {
+        const Pile& pile = game.world.piles.slots[entry.slot];
+        if (game.rules[pile.goods.kind].cooks_off && reached(pile.tile)) lit.push_back(pile);
+    });
+    for (const Pile& pile : lit) {
+        space::take_goods(game, pile.id, pile.goods.count);
+        game.world.projectiles.add(
+            {{}, game.rules[pile.goods.kind].cooks_off, kRaiders, game.on_surface(pile.tile), {}, game.world.tick});
+    }
+}
+
 void strike(Context& game, const Blast& blast) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     const TileRect area = game.near(blast.at.tile(), weapon.blast_radius / kTileSide + 1);
@@ -51,15 +67,23 @@ void strike(Context& game, const Blast& blast) {
         const Fixed force = (force_at(game, blast, {unit.at.x, unit.at.y, figure.middle}) * 2 +
                              force_at(game, blast, {unit.at.x, unit.at.y, figure.eye})) /
                             3;
-        if (weapon.damage * force > Health{}) game.agenda.hits.push_back({unit.id, weapon.damage * force});
+        if (weapon.damage * force > Health{})
+            game.agenda.hits.push_back({unit.id, weapon.damage * force, blast.weapon});
+        game.agenda.frights.push_back({unit.id, weapon.suppression});
     });
     for (const TilePos tile : area) strike_tile(game, blast, tile);
+    constexpr Health kSetsOff{15};
+    cook_off(game, area, [&](TilePos tile) {
+        return weapon.damage * force_at(game, blast, centre_of(tile, game.surface(tile) + kVoxelHeight)) >= kSetsOff;
+    });
     game.events.push_back({.kind = Event::Kind::blast, .at = blast.at, .weapon = blast.weapon});
 }
 
 }  // namespace
 
 void set_off_blasts(Context& game) {
+    if (is_due(game.world.tick, kSecond))
+        cook_off(game, game.world.bounds(), [&](TilePos tile) { return game.world.land.fire[tile] > 0; });
     const std::vector<Blast> blasts = std::exchange(game.agenda.blasts, {});
     for (const Blast& blast : blasts) strike(game, blast);
     for (const Blast& blast : blasts) {
@@ -69,7 +93,11 @@ void set_off_blasts(Context& game) {
         if (weapon.smoke_time > 0_ticks)
             game.world.smoke.push_back({blast.at.tile(), blast.weapon, game.world.tick + weapon.smoke_time});
     }
-    for (const Puff& puff : game.agenda.puffs) terrain::thicken_fog(game, puff.tile, puff.depth);
+    for (const Puff& puff : game.agenda.puffs) {
+        Unit& shooter = game.world.units[puff.shooter];
+        shooter.hold.flash_until = game.world.tick + game.tuning().flash_time;
+        terrain::thicken_fog(game, shooter.tile(), puff.depth);
+    }
     game.agenda.puffs.clear();
 }
 

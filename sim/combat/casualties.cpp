@@ -1,28 +1,88 @@
 #include "sim/combat/casualties.hpp"
 
+#include "sim/combat/nerve.hpp"
+#include "sim/space/character.hpp"
 #include "sim/space/edit.hpp"
 
 namespace gabion::combat {
+namespace {
 
-const std::string& name_of(const Context& game, const Unit& unit) {
-    return unit.name ? game.rules[unit.name].name : game.rules[unit.kind].name;
+Health downed_health(const UnitDef& def) { return def.health * def.downed_at; }
+
+/// A second of bleeding or of mending.
+void run_wounds(Context& game, Unit& unit) {
+    const UnitDef& def = game.rules[unit.kind];
+    const std::int32_t second = game.world.tick / kSecond;
+    const auto comes_round = [&](Tick period) { return second % std::max(1, period / kSecond) == 0; };
+    if (unit.bleeding > 0) {
+        const Health lost{unit.bleeding * (second % 60 + 1) / 60 - unit.bleeding * (second % 60) / 60};
+        if (lost > Health{}) game.agenda.hits.push_back({unit.id, lost});
+        if (!unit.downed && comes_round(game.tuning().clotting)) --unit.bleeding;
+    } else if (unit.health < def.health && unit.side != kRaiders && comes_round(game.tuning().healing)) {
+        unit.health += Health{1};
+        // He needs a margin, or the next scratch would have him down again.
+        if (unit.health > downed_health(def) + def.health / 8) unit.downed = false;
+    }
 }
 
+Health through_armour(const Context& game, const Unit& unit, const Hit& hit, std::uint32_t number) {
+    Health damage = hit.damage;
+    for (std::uint32_t layer = 0; layer < unit.worn.size() && hit.weapon; ++layer) {
+        const ItemDef& armour = game.rules[unit.worn[layer]];
+        if (!game.roll(unit.id.index, Purpose::armour, number * 8 + layer).under(armour.covers)) continue;
+        // It takes twice as much off what cannot pierce at all, and less off what pierces better than a rifle.
+        damage -= armour.absorbs * (kOne * 2 / (kOne + game.rules[hit.weapon].pierce));
+    }
+    return std::max(damage, hit.damage / 5);
+}
+
+void go_down(Context& game, Unit& unit) {
+    constexpr std::int32_t kLeastBleeding = 10;
+    unit.downed = true;
+    unit.routed = false;
+    unit.bleeding = std::max(unit.bleeding, kLeastBleeding);
+    unit.stance = Stance::prone;
+    unit.aim = {};
+    unit.orders.clear();
+    unit.halt();
+    if (unit.name) game.announce(unit.side, unit.tile(), space::name_of(game, unit) + " is down and bleeding.");
+}
+
+void die(Context& game, const Unit& unit) {
+    game.events.push_back({.kind = Event::Kind::death, .at = unit.at, .side = unit.side, .unit = unit.id});
+    if (unit.name) game.announce(unit.side, unit.tile(), space::name_of(game, unit) + " has fallen.");
+    ++game.world.colony(unit.side).fallen;
+    space::drop_goods(game, unit.tile(), unit.carrying);
+    space::remove_unit(game, unit.id);
+}
+
+}  // namespace
+
 void take_casualties(Context& game) {
-    for (const Hit& hit : game.agenda.hits) {
+    if (is_due(game.world.tick, kSecond)) {
+        for (Unit& unit : game.world.units) run_wounds(game, unit);
+    }
+    if (game.agenda.hits.empty()) return;
+    std::array<std::int32_t, kSideCount> strength{};
+    for (const Unit& unit : game.world.units) strength[unit.side.value] += unit.downed ? 0 : 1;
+
+    for (std::uint32_t number = 0; const Hit& hit : game.agenda.hits) {
         Unit* unit = game.world.units.find(hit.victim);
         if (unit == nullptr) continue;
-        unit->health -= hit.damage;
-        const bool dies = unit->health <= Health{};
-        game.events.push_back({.kind = dies ? Event::Kind::death : Event::Kind::wound,
-                               .at = unit->at,
-                               .side = unit->side,
-                               .unit = unit->id});
-        if (!dies) continue;
-        if (unit->name) game.announce(unit->side, unit->tile(), cat(name_of(game, *unit), " has fallen."));
-        ++game.world.colony(unit->side).fallen;
-        space::drop_goods(game, unit->tile(), unit->carrying);
-        space::remove_unit(game, unit->id);
+        const UnitDef& def = game.rules[unit->kind];
+        const Health damage = through_armour(game, *unit, hit, number++);
+        unit->health -= damage;
+        if (hit.weapon) {
+            if (def.downed_at > Fixed{})
+                unit->bleeding = std::min(kWorstBleeding, unit->bleeding + game.tuning().bleeding.of(damage.value));
+            game.events.push_back({.kind = Event::Kind::wound, .at = unit->at, .side = unit->side, .unit = unit->id});
+        }
+        if (unit->health > downed_health(def)) continue;
+        if (!unit->downed) mourn(game, *unit, strength[unit->side.value]);
+        if (unit->health <= Health{})
+            die(game, *unit);
+        else if (!unit->downed)
+            go_down(game, *unit);
     }
     game.agenda.hits.clear();
 }

@@ -1,6 +1,6 @@
 #include "sim/combat/projectiles.hpp"
 
-#include "sim/combat/shot.hpp"
+#include "sim/combat/aim.hpp"
 
 namespace gabion::combat {
 namespace {
@@ -59,9 +59,9 @@ Flight advance(const Context& game, Projectile& flying) {
 void launch(Context& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile) {
     const WeaponDef& def = game.rules[weapon];
     const Position hand{thrower.at.x, thrower.at.y, thrower.at.z + game.rules[Stance::standing].eye};
-    const Position error =
-        aim_error(game.roll(thrower.id.index, Purpose::scatter), distance(thrower.tile(), tile) * def.spread);
-    const Position way = game.on_surface(tile) + Position{error.x, error.z, {}} - hand;
+    const Offset error = aim_offsets()[game.roll(thrower.id.index, Purpose::scatter).below(kAimErrors)];
+    const Millimetres scatter = distance(thrower.tile(), tile) * def.spread;
+    const Position way = game.on_surface(tile) + Position{scatter * error.across, scatter * error.up, {}} - hand;
     // The arc is as high as this many quarters of its length: a lob is steeper than a throw.
     const std::int32_t steepness = def.delivery == Delivery::lobbed ? 3 : 1;
     const Fixed seconds = sqrt(

@@ -1,6 +1,7 @@
-// One shot: its true chance, and its fate. Both read the same line and the same table of aim errors.
+// One shot, and its true chance. It reads the same line and the same table of aim errors as the bullet.
 #pragma once
 
+#include "sim/combat/aim.hpp"
 #include "sim/space/line_of_fire.hpp"
 
 namespace gabion::combat {
@@ -9,16 +10,27 @@ struct Shot {
     Ref<WeaponDef> weapon;
     space::Figure from;
     space::Figure to;
-    /// The shooter's sight range.
+    /// The shooter's sight range, in this light.
     Millimetres sight;
-    /// The typical aim error, as a share of the range.
+    /// The typical aim error as a share of the range, and what went into it.
     Fixed spread;
+    Steadiness steadiness;
+    Kick recoil;
     /// The target's silhouette.
     Millimetres width;
     Millimetres height;
-    /// Who or what the target is. With neither, it is the ground.
+    /// Who or what the target is. With neither, the shot sweeps the tile and hits whatever is there.
     Id<Unit> enemy;
     Id<Structure> structure;
+
+    /// How far off one of the fixed errors puts it at the target: `x` to the right and `z` up.
+    [[nodiscard]] Position error(Offset offset, Millimetres range) const {
+        const Millimetres size = range * spread;
+        const Fixed far = share(range, kKickRange);
+        return {size * offset.across + recoil.across * far, {}, size * offset.up + recoil.up * far};
+    }
+    [[nodiscard]] bool is_inside(Position off) const { return abs(off.x) * 2 <= width && abs(off.z) * 2 <= height; }
+    [[nodiscard]] Angle heading() const { return bearing(from.tile, to.tile); }
 };
 
 /// As fired from `stance`, which need not be the one that he is in.
@@ -31,31 +43,14 @@ struct Preview {
     space::LineOfFire line;
     bool sees = false;
     bool in_range = false;
+    /// A tile can be fired at unseen.
     bool can_fire = false;
     /// The share of aim errors that fall inside the silhouette.
     Fixed on_target;
+    /// Of at least one pellet hitting.
     Fixed chance;
 };
 
 [[nodiscard]] Preview preview(const Context& game, const Shot& shot);
-/// The preview in words, a cause to a line.
-[[nodiscard]] std::vector<std::string> explain(const Context& game, const Shot& shot, const Preview& seen);
-
-/// Where a shot ended and what it struck there, if anything.
-struct Impact {
-    Position at;
-    Id<Unit> body;
-    Id<Structure> structure;
-    Ref<MaterialDef> material;
-};
-
-/// The fate of a shot that can be fired. Shots of one tick must differ in `dice_key`.
-[[nodiscard]] Impact resolve(const Context& game, const Shot& shot, const Preview& seen, std::uint32_t dice_key);
-
-/// One of the fixed aim errors, scaled so that the typical one is `size` long. `y` is unused.
-[[nodiscard]] Position aim_error(Roll roll, Millimetres size);
-
-/// A chance as a percentage with up to two decimals.
-[[nodiscard]] std::string percent_text(Fixed chance);
 
 }  // namespace gabion::combat

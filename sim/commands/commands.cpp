@@ -21,12 +21,15 @@ Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/
 Status check_field(const Context& game, Side side, std::string_view /*name*/, const Squad& squad) {
     if (squad.size() > kLargestSquad) return fail("One order takes at most ", kLargestSquad, " soldiers.");
     bool any = false;
+    bool able = false;
     for (const Id<Unit> id : squad) {
         const Unit* unit = game.world.units.find(id);
         if (unit != nullptr && unit->side != side) return fail("That soldier is not yours to command.");
         any = any || unit != nullptr;
+        able = able || (unit != nullptr && unit->able());
     }
-    return any ? Status() : fail(squad.empty() ? "Nobody is selected." : "That soldier is dead.");
+    if (!any) return fail(squad.empty() ? "Nobody is selected." : "That soldier is dead.");
+    return able ? Status() : fail("That soldier is down or running, and takes no orders.");
 }
 
 template <class Def>

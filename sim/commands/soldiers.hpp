@@ -20,4 +20,18 @@ void apply_kind(Context& game, Side side, const order::Target& target);
 void apply_kind(Context& game, Side side, const order::FireAt& fire);
 void apply_kind(Context& game, Side side, const order::Throw& lob);
 
+Status check_kind(const Context& game, Side side, const order::HoldFire& hold);
+void apply_kind(Context& game, Side side, const order::HoldFire& hold);
+Status check_kind(const Context& game, Side side, const order::Retreat& retreat);
+void apply_kind(Context& game, Side side, const order::Retreat& retreat);
+Status check_kind(const Context& game, Side side, const order::FormLine& line);
+void apply_kind(Context& game, Side side, const order::FormLine& line);
+Status check_kind(const Context& game, Side side, const order::Face& face);
+void apply_kind(Context& game, Side side, const order::Face& face);
+
+/// Who goes where, for the window to draw before the click.
+using Places = std::vector<std::pair<Id<Unit>, TilePos>>;
+[[nodiscard]] Places places_for(const Context& game, const order::Move& move);
+[[nodiscard]] Places places_for(const Context& game, const order::FormLine& line);
+
 }  // namespace gabion::commands

@@ -34,6 +34,15 @@ enum class Purpose : std::uint8_t {
     ore,
     find,
     meadow,
+    pierce,
+    ricochet,
+    recoil,
+    armour,
+    character,
+    judgement,
+    tactic,
+    offer,
+    salvage,
 };
 
 struct Roll {

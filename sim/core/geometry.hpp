@@ -32,9 +32,7 @@ constexpr std::int32_t tiles_squared(TilePos a, TilePos b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-inline Millimetres distance(TilePos a, TilePos b) {
-    return {static_cast<std::int32_t>(isqrt(std::int64_t{tiles_squared(a, b)} * kTileSide.value * kTileSide.value))};
-}
+[[nodiscard]] Millimetres distance(TilePos a, TilePos b);
 
 constexpr bool within(TilePos a, TilePos b, Millimetres reach) {
     return std::int64_t{tiles_squared(a, b)} * kTileSide.value * kTileSide.value <=

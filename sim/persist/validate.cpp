@@ -114,7 +114,19 @@ private:
     static bool sound(const Arm& arm) {
         return arm.weapon && in_range(arm.loaded, 0, kLargest) && in_range(arm.spare, 0, kLargest);
     }
-    [[nodiscard]] bool sound(const Unit& unit) const { return unit.kind && on_map(unit.at); }
+    template <class Def>
+    static bool sound(const std::vector<Ref<Def>>& list) {
+        return std::find(list.begin(), list.end(), Ref<Def>{}) == list.end();
+    }
+    static bool sound(const Hold& hold) { return in_range(hold.burst, 0, 100); }
+    static bool sound(const Character& character) {
+        return character.traits.size() <= kMostTraits &&
+               std::all_of(character.practice.begin(), character.practice.end(),
+                           [](std::int32_t seconds) { return in_range(seconds, 0, kLargest); });
+    }
+    [[nodiscard]] bool sound(const Unit& unit) const {
+        return unit.kind && on_map(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding);
+    }
     bool sound(const Structure& piece) {
         return piece.kind && in_range(piece.base.value, 0, kHighestBase.value) && piece.facing < kAround.size() &&
                filled_slots_.emplace(piece.tile, rules_[piece.kind].slot).second;

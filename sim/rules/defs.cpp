@@ -13,6 +13,10 @@ constexpr Tick kTenMinutes = kSecond * 600;
 void ItemDef::read(RowReader& row) {
     sprite = row.sprite({"sprite", ""});
     load = row.count({"load", "10"}, 1, 1000);
+    layer = row.choice<Layer>({"layer", "none"});
+    covers = row.percent({"covers_pct", "0"}, 0, 100);
+    absorbs = row.health({"absorbs", "0"}, 0);
+    cooks_off = row.ref<WeaponDef>({"cooks_off", ""});
 }
 
 void MaterialDef::read(RowReader& row) {
@@ -25,6 +29,9 @@ void MaterialDef::read(RowReader& row) {
     bullet_harm = row.percent({"bullet_harm_pct", "100"}, 0, 1000);
     blast_harm = row.percent({"blast_harm_pct", "100"}, 0, 1000);
     catches = row.percent({"catch_pct", "0"}, 0, 100);
+    pierced_to = row.metres({"pierced_to_m", "0"}, 0_mm, 10'000_mm);
+    porosity = row.percent({"porosity_pct", "0"}, 0, 100);
+    glance = row.percent({"glance_pct", "0"}, 0, 100);
     remark = row.text({"remark", ""});
     wakes = row.amounts<UnitDef>({"wakes", ""});
 }
@@ -38,6 +45,18 @@ void WeaponDef::read(RowReader& row) {
     spread = row.percent({"spread_pct", "0"}, 0, 50);
     aim_time = row.seconds({"aim_s", "1"}, 0_ticks, kTenMinutes);
     cycle_time = row.seconds({"cycle_s", "1"}, 1_ticks, kTenMinutes);
+    pellets = row.count({"pellets", "1"}, 1, 32);
+    burst = row.count({"burst", "1"}, 1, 100);
+    pause = row.seconds({"pause_s", "0"}, 0_ticks, kTenMinutes);
+    bloom = row.percent({"bloom_pct", "0"}, 0, 100);
+    recoil = row.percent({"recoil_pct", "0"}, 0, 10);
+    recoil_jitter = row.percent({"recoil_jitter_pct", "0"}, 0, 10);
+    recoil_return = row.percent({"recoil_return_pct", "100"}, 0, 100);
+    recoil_pattern = lowered(row.text({"recoil_pattern", "u"}));
+    pierce = row.percent({"pierce_pct", "0"}, 0, 10'000);
+    suppression = row.percent({"suppression_pct", "0"}, 0, 100);
+    setup_time = row.seconds({"setup_s", "0"}, 0_ticks, kTenMinutes);
+    arc = Fixed::ratio(row.count({"arc_deg", "0"}, 0, 360), 360);
     magazine = row.count({"magazine", "1"}, 1, 1000);
     reload_time = row.seconds({"reload_s", "0"}, 0_ticks, kTenMinutes);
     rounds = row.count({"rounds", "0"}, 0, 10'000);
@@ -49,6 +68,8 @@ void WeaponDef::read(RowReader& row) {
     ignites = row.percent({"ignite_pct", "0"}, 0, 100);
     smoke = row.metres({"smoke_m", "0"}, 0_mm, 8000_mm);
     smoke_time = row.seconds({"smoke_s", "0"}, 0_ticks, kTenMinutes);
+    row.require(!recoil_pattern.empty() && recoil_pattern.find_first_not_of("lru") == std::string::npos,
+                "recoil_pattern", "expected a letter for each shot: l, r or u");
     row.require(least_range <= range, "least_range_m", "the least range is beyond range_m");
     row.require(!flies() || range <= 200'000_mm, "range_m", "nothing is thrown or lobbed beyond 200 m");
 }
@@ -58,6 +79,15 @@ void GaitDef::read(RowReader& row) {
     climb = row.metres({"climb_m"}, 0_mm, 16'000_mm);
     climb_time = row.seconds({"climb_s_per_m"}, 0_ticks, kSecond * 30);
     row.require(step <= climb, "climb_m", "it must be at least step_m");
+}
+
+void TraitDef::read(RowReader& row) {
+    description = row.text({"description", ""});
+    spread = row.percent({"spread_pct", "100"}, 10, 300);
+    fear = row.percent({"fear_pct", "100"}, 0, 300);
+    work = row.percent({"work_pct", "100"}, 10, 300);
+    appetite = row.percent({"appetite_pct", "100"}, 10, 300);
+    mood = row.percent({"mood_pct", "0"}, -100, 100);
 }
 
 void UnitDef::read(RowReader& row) {
@@ -71,6 +101,13 @@ void UnitDef::read(RowReader& row) {
     works = row.flag({"works", "no"});
     has_name = row.flag({"named", "no"});
     closes_to = row.percent({"closes_to_pct", "60"}, 0, 100);
+    tactic = row.choice<Tactic>({"tactic", "skirmish"});
+    wears = row.amounts<ItemDef>({"wears", ""});
+    for (std::size_t skill = 0; skill < kSkillCount; ++skill)
+        levels[skill] = row.count({kNamesOf<Skill>[skill], "3"}, 0, kTopLevel);
+    fear = row.percent({"fear_pct", "100"}, 0, 300);
+    downed_at = row.percent({"downed_pct", "0"}, 0, 80);
+    hover = row.metres({"hover_m", "0"}, 0_mm, 8000_mm);
 }
 
 void StanceDef::read(RowReader& row) {
@@ -103,6 +140,8 @@ void StructureDef::read(RowReader& row) {
     climb = row.metres({"climb_m", "0"}, 0_mm, 16'000_mm);
     climb_time = row.percent({"climb_time_pct", "100"}, 0, 100);
     revets = row.flag({"revets", "no"});
+    wounds = row.health({"wounds", "0"}, 0);
+    light = row.metres({"light_m", "0"}, 0_mm, 32'000_mm);
     hosts_vines = row.flag({"hosts_vines", "no"});
     buildable = row.flag({"buildable", "no"});
     plant = row.flag({"plant", "no"});

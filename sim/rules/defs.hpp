@@ -11,17 +11,28 @@ namespace gabion {
 
 class RowReader;
 struct UnitDef;
+struct WeaponDef;
 
 struct Definition {
     std::string id;
     std::string name;
 };
 
+/// Where armour is worn, from the outside in.
+enum class Layer : std::uint8_t { none, coat, vest };
+GABION_NAMES(Layer, "none", "coat", "vest");
+
 struct ItemDef : Definition {
     static constexpr std::string_view kTable = "items";
     std::string sprite;
     /// How many one person carries.
     std::int32_t load = 0;
+    Layer layer = Layer::none;
+    /// The share of hits that it meets, and the damage that it takes off a rifle's.
+    Fixed covers;
+    Health absorbs;
+    /// What a pile of it goes off as, in a blast or a fire.
+    Ref<WeaponDef> cooks_off;
     void read(RowReader& row);
 };
 using Goods = Amount<ItemDef>;
@@ -41,6 +52,12 @@ struct MaterialDef : Definition {
     Fixed blast_harm;
     /// The chance that a flame beside it sets it alight, each time fire spreads.
     Fixed catches;
+    /// The greatest depth of it that a fresh rifle bullet pierces.
+    Millimetres pierced_to;
+    /// The chance that a shot finds a soft place in it.
+    Fixed porosity;
+    /// The chance that a grazing shot ricochets.
+    Fixed glance;
     /// What the diggers say on turning it up, and what comes out of the hole.
     std::string remark;
     std::vector<Amount<UnitDef>> wakes;
@@ -61,6 +78,23 @@ struct WeaponDef : Definition {
     Fixed spread;
     Tick aim_time;
     Tick cycle_time;
+    std::int32_t pellets = 0;
+    /// Shots in a burst, the pause after one, and the spread that each shot of it adds.
+    std::int32_t burst = 0;
+    Tick pause;
+    Fixed bloom;
+    /// A shot's kick and its random part, as shares of the range, and how much of both springs back.
+    Fixed recoil;
+    Fixed recoil_jitter;
+    Fixed recoil_return;
+    /// The sideways kick of each shot of a burst: `l`, `r`, or `u` for none. It repeats.
+    std::string recoil_pattern;
+    /// Its power to pierce, as a share of a rifle's.
+    Fixed pierce;
+    Fixed suppression;
+    Tick setup_time;
+    /// The whole arc that it covers once set up, as a share of a turn; 0 if it turns freely.
+    Fixed arc;
     std::int32_t magazine = 0;
     Tick reload_time;
     /// Rounds issued with it; 0 if it needs none.
@@ -89,6 +123,28 @@ struct GaitDef : Definition {
     void read(RowReader& row);
 };
 
+enum class Skill : std::uint8_t { shooting, command, labour, farming, crafting, doctoring };
+GABION_NAMES(Skill, "shooting", "command", "labour", "farming", "crafting", "doctoring");
+constexpr std::size_t kSkillCount = kNamesOf<Skill>.size();
+constexpr std::int32_t kTopLevel = 10;
+
+/// How a raider fights.
+enum class Tactic : std::uint8_t { rush, skirmish, flank, sap, stand_off };
+GABION_NAMES(Tactic, "rush", "skirmish", "flank", "sap", "stand_off");
+
+/// All but `mood` are shares of the usual.
+struct TraitDef : Definition {
+    static constexpr std::string_view kTable = "traits";
+    std::string description;
+    Fixed spread;
+    Fixed fear;
+    Fixed work;
+    Fixed appetite;
+    Fixed mood;
+
+    void read(RowReader& row);
+};
+
 struct UnitDef : Definition {
     static constexpr std::string_view kTable = "units";
     std::string sprite;
@@ -103,6 +159,14 @@ struct UnitDef : Definition {
     bool has_name = false;
     /// As a raider, how near he comes before he stands and fights, as a share of his weapon's range.
     Fixed closes_to;
+    Tactic tactic = Tactic::skirmish;
+    std::vector<Goods> wears;
+    std::array<std::int32_t, kSkillCount> levels{};
+    /// How much fire and losses shake him; 0 is fearless.
+    Fixed fear;
+    /// He goes down at this share of his health.
+    Fixed downed_at;
+    Millimetres hover;
     void read(RowReader& row);
 };
 
@@ -153,6 +217,10 @@ struct StructureDef : Definition {
     Millimetres climb;
     Fixed climb_time;
     bool revets = false;
+    /// To whoever steps onto it.
+    Health wounds;
+    /// How far it lights the night.
+    Millimetres light;
     bool hosts_vines = false;
     bool buildable = false;
     /// A plant is cut, where anything else is taken down.

@@ -150,6 +150,7 @@ std::size_t RowReader::row_named(std::string_view column, std::string_view table
 std::size_t RowReader::refer(Column column, std::string_view table) {
     const std::optional<std::string> written = take(column, Value::Kind::text);
     const std::string id = lowered(written.value_or(""));
+    values_.back().text = kNothing;
     if (!written || (column.fallback && (id.empty() || id == kNothing))) return kNoRow;
     values_.back().text = id;
     return row_named(column.name, table, id);

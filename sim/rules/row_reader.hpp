@@ -75,6 +75,7 @@ private:
     std::optional<std::string> take(Column column, Value::Kind kind);
     Decimal number(Column column, Decimal least, Decimal most, bool whole);
     std::size_t choose(Column column, std::span<const std::string_view> names);
+
     std::size_t refer(Column column, std::string_view table);
     std::size_t row_named(std::string_view column, std::string_view table, const std::string& id);
     std::vector<std::pair<std::size_t, std::int32_t>> list_amounts(Column column, std::string_view table);

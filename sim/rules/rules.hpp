@@ -28,6 +28,7 @@ struct Rules {
     Table<MapDef> maps;
     Table<WeatherDef> weather;
     Table<NameDef> names;
+    Table<TraitDef> traits;
     Tuning tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
@@ -36,10 +37,10 @@ struct Rules {
     std::uint64_t fingerprint = 0;
 
     auto tables() {
-        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names);
+        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits);
     }
     [[nodiscard]] auto tables() const {
-        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names);
+        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits);
     }
     template <class Def>
     [[nodiscard]] const Table<Def>& table() const {

@@ -73,6 +73,43 @@ void read_fields(Tuning& tuning, RowReader& row) {
     tuning.fire_smoke = row.metres({"fire_smoke_m"}, 0_mm, 8000_mm);
 }
 
+void read_battle(Tuning& tuning, RowReader& row) {
+    tuning.walk_sway = row.percent({"walk_sway_pct"}, 0, 100);
+    tuning.climb_sway = row.percent({"climb_sway_pct"}, 0, 100);
+    tuning.sway_time = row.seconds({"sway_s"}, 1_ticks, kMinute * 60);
+    tuning.steadied = row.percent({"steadied_pct"}, 0, 90);
+    tuning.steady_time = row.seconds({"steady_s"}, 1_ticks, kMinute * 60);
+    tuning.skill_spread = row.percent({"skill_spread_pct"}, 0, 12);
+    tuning.fright_spread = row.percent({"fright_spread_pct"}, 0, 400);
+    tuning.flesh = row.ref<MaterialDef>({"flesh"});
+    tuning.body_thickness = row.metres({"body_thickness_m"}, 10_mm, 1000_mm);
+    tuning.soft_place = row.percent({"soft_place_pct"}, 1, 100);
+    tuning.ricochets = row.count({"ricochets"}, 0, 8);
+    tuning.ricochet_scatter = row.percent({"ricochet_scatter_pct"}, 0, 100);
+    tuning.night_sight = row.percent({"night_sight_pct"}, 1, 100);
+    tuning.flash_time = row.seconds({"flash_s"}, 0_ticks, kMinute * 60);
+    tuning.memory = row.seconds({"memory_s"}, 1_ticks, kMinute * 60);
+    tuning.flank_fright = row.percent({"flank_fright_pct"}, 100, 1000);
+    tuning.calming = row.percent({"calming_pct"}, 1, 100);
+    tuning.ducks_at = row.percent({"ducks_at_pct"}, 1, 100);
+    tuning.pinned_at = row.percent({"pinned_at_pct"}, 1, 100);
+    tuning.blunders = row.percent({"blunders_pct"}, 0, 100);
+    tuning.shock = row.percent({"shock_pct"}, 0, 1000);
+    tuning.routs_at = row.percent({"routs_at_pct"}, 0, 100);
+    tuning.rallies_at = row.percent({"rallies_at_pct"}, 0, 100);
+    tuning.rally_reach = row.metres({"rally_reach_m"}, 0_mm, 200000_mm);
+    tuning.morale_recovery = row.percent({"morale_recovery_pct"}, 0, 100);
+    tuning.lull = row.seconds({"lull_s"}, 1_ticks, kMinute * 60);
+    tuning.bleeding = row.percent({"bleeding_pct"}, 0, 1000);
+    tuning.clotting = row.seconds({"clotting_s"}, 1_ticks, kMinute * 60);
+    tuning.healing = row.seconds({"healing_s"}, 1_ticks, kMinute * 60);
+    tuning.bound_time = row.seconds({"bound_s"}, 1_ticks, kMinute * 60);
+    tuning.flank_fog = row.metres({"flank_fog_m"}, 0_mm, 8000_mm);
+    tuning.flank_reach = row.metres({"flank_reach_m"}, 1000_mm, 200000_mm);
+    tuning.sap_damage = row.count({"sap_damage"}, 1, 10000);
+    tuning.dread = row.count({"dread"}, 0, 255);
+}
+
 }  // namespace
 
 void Tuning::read(RowReader& row) {
@@ -80,6 +117,7 @@ void Tuning::read(RowReader& row) {
     read_walking(*this, row);
     read_works(*this, row);
     read_fields(*this, row);
+    read_battle(*this, row);
     gravity = row.speed({"gravity_mps2"}, {2000}, {30'000});
     bounce = row.percent({"bounce_pct"}, 0, 90);
     day_length = row.seconds({"day_s"}, kSecond * 24, kMinute * 1440);

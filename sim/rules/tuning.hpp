@@ -77,6 +77,50 @@ struct Tuning {
     Fixed dusk;
     Tick weather_spell;
 
+    // Aim and penetration.
+    Fixed walk_sway;
+    Fixed climb_sway;
+    Tick sway_time;
+    Fixed steadied;
+    Tick steady_time;
+    Fixed skill_spread;
+    Fixed fright_spread;
+    Ref<MaterialDef> flesh;
+    Millimetres body_thickness;
+    Fixed soft_place;
+    std::int32_t ricochets = 0;
+    Fixed ricochet_scatter;
+
+    // Seeing.
+    Fixed night_sight;
+    Tick flash_time;
+    Tick memory;
+
+    // Nerve.
+    Fixed flank_fright;
+    Fixed calming;
+    Fixed ducks_at;
+    Fixed pinned_at;
+    Fixed blunders;
+    Fixed shock;
+    Fixed routs_at;
+    Fixed rallies_at;
+    Millimetres rally_reach;
+    Fixed morale_recovery;
+    Tick lull;
+
+    // Wounds.
+    Fixed bleeding;
+    Tick clotting;
+    Tick healing;
+
+    // The enemy.
+    Tick bound_time;
+    Millimetres flank_fog;
+    Millimetres flank_reach;
+    std::int32_t sap_damage = 0;
+    std::int32_t dread = 0;
+
     void read(RowReader& row);
 };
 

@@ -8,6 +8,7 @@ namespace gabion::scenario {
 namespace {
 
 void loose_raiders(Context& game, std::span<const Amount<UnitDef>> raiders, TilePos place) {
+    if (!raiders.empty()) game.world.colony(kRaiders).morale = kOne;
     for (const Id<Unit> id : muster(game, raiders, kRaiders, place)) game.world.units[id].raiding = true;
 }
 
@@ -76,11 +77,21 @@ void open_finds(Context& game) {
     }
 }
 
+void let_raiders_go(Context& game) {
+    if (!is_due(game.world.tick, kSecond)) return;
+    const auto& entries = game.world.scenario.entries;
+    for (const Unit& unit : game.world.units) {
+        const auto is_here = [&](TilePos entry) { return steps_between(entry, unit.tile()) <= 1; };
+        if (unit.side == kRaiders && unit.routed && std::any_of(entries.begin(), entries.end(), is_here))
+            space::remove_unit(game, unit.id);
+    }
+}
+
 void judge(Context& game) {
     World& world = game.world;
     if (world.scenario.victory == Victory::none || !is_due(world.tick, kSecond)) return;
     std::array<bool, kSideCount> standing{};
-    for (const Unit& unit : world.units) standing[unit.side.value] = true;
+    for (const Unit& unit : world.units) standing[unit.side.value] = standing[unit.side.value] || unit.able();
     standing[kRaiders.value] = standing[kRaiders.value] || !world.scenario.waves.empty();
     const auto left = std::count(standing.begin(), standing.end(), true);
     for (std::size_t side = kFirstSide.value; side < kSideCount; ++side) {

@@ -10,6 +10,8 @@ void send_waves(Context& game);
 void give_scripted_orders(Context& game);
 /// Announces the tick's finds, and lets out whatever was in them.
 void open_finds(Context& game);
+/// Routed raiders leave the map where they came in.
+void let_raiders_go(Context& game);
 void judge(Context& game);
 
 /// Puts units on the free tiles nearest to a place, and returns them.

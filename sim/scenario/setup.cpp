@@ -1,6 +1,7 @@
 #include "sim/scenario/setup.hpp"
 
 #include "sim/scenario/script.hpp"
+#include "sim/space/character.hpp"
 #include "sim/space/edit.hpp"
 #include "sim/terrain/fog.hpp"
 #include "sim/terrain/generate.hpp"
@@ -67,6 +68,10 @@ Status populate(Context& game, const Setup& setup) {
         unit.stance =
             placement.stance == StanceOrder::automatic ? Stance::standing : static_cast<Stance>(placement.stance);
         unit.drafted = placement.drafted;
+        unit.raiding = placement.raiding;
+        for (const auto& [skill, level] : placement.levels) space::set_level(unit.character, skill, level);
+        unit.character.traits = placement.traits.value_or(unit.character.traits);
+        unit.health = std::min(unit.health, placement.health.value_or(unit.health));
     }
     for (const Garrison& garrison : setup.garrisons)
         muster(game, garrison.units, garrison.side, game.world.colony(garrison.side).home);

@@ -33,6 +33,11 @@ struct Placement {
     TilePos at;
     StanceOrder stance = StanceOrder::automatic;
     bool drafted = false;
+    bool raiding = false;
+    /// What is given here replaces his kind's.
+    std::vector<std::pair<Skill, std::int32_t>> levels;
+    std::optional<std::vector<Ref<TraitDef>>> traits;
+    std::optional<Health> health;
 };
 
 /// Units that start at their side's home.

@@ -8,7 +8,9 @@ Caches::Caches(const World& world, const Rules& rules)
       units(world.bounds()),
       piles(world.bounds()),
       plans(world.bounds()),
-      bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)) {
+      bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)),
+      lamps(Grid<std::uint16_t>::filled(bodies.width, bodies.height)) {
+    for (const Structure& piece : world.structures) shed_light(rules, piece, 1);
     for (const GaitDef& gait : rules.gaits.rows) routes.emplace_back(world, rules, tiles, rules.gaits.ref(gait));
     for (const Unit& unit : world.units) {
         units.insert({unit.id.index, unit.tile(), unit.side});
@@ -16,6 +18,14 @@ Caches::Caches(const World& world, const Rules& rules)
     }
     for (const Pile& pile : world.piles) piles.insert({pile.id.index, pile.tile, {}});
     for (const Plan& plan : world.plans) plans.insert({plan.id.index, plan.tile, plan.side});
+}
+
+void Caches::shed_light(const Rules& rules, const Structure& lamp, std::int32_t change) {
+    const Millimetres reach = rules[lamp.kind].light;
+    if (reach == 0_mm) return;
+    for (const TilePos tile : TileRect::around(lamp.tile, reach / kTileSide).clipped(lamps.bounds())) {
+        if (within(lamp.tile, tile, reach)) lamps[tile] = static_cast<std::uint16_t>(lamps[tile] + change);
+    }
 }
 
 void Context::refresh_routes() {
@@ -35,6 +45,7 @@ std::vector<std::string_view> Context::audit() const {
     compare("piles", &Caches::piles);
     compare("plans", &Caches::plans);
     compare("bodies", &Caches::bodies);
+    compare("lamps", &Caches::lamps);
     return stale;
 }
 

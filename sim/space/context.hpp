@@ -22,8 +22,13 @@ struct Caches {
     space::Index plans;
     /// How many units are on each tile.
     Grid<std::uint32_t> bodies;
+    /// How many lamps light each tile.
+    Grid<std::uint16_t> lamps;
 
     Caches(const World& world, const Rules& rules);
+
+    /// `change` is 1 for a structure put up, and -1 for one taken away.
+    void shed_light(const Rules& rules, const Structure& lamp, std::int32_t change);
 };
 
 struct Context {
@@ -72,6 +77,10 @@ struct Context {
     }
     [[nodiscard]] Roll roll(TilePos tile, Purpose purpose, std::uint32_t index = 0) const {
         return roll(static_cast<std::uint32_t>(world.land.grade.index(tile)), purpose, index);
+    }
+
+    [[nodiscard]] bool hostile(Side one, Side other) const {
+        return one != other && (world.tick >= world.scenario.truce || one == kRaiders || other == kRaiders);
     }
 
     void announce(Side side, TilePos tile, std::string text) {

@@ -1,5 +1,6 @@
 #include "sim/space/edit.hpp"
 
+#include "sim/space/character.hpp"
 #include "sim/space/nearby.hpp"
 
 namespace gabion::space {
@@ -85,6 +86,7 @@ const Structure& place_structure(Context& game, Ref<StructureDef> kind, Side sid
     GABION_ASSERT(game.piece(tile, def.slot) == nullptr);
     const Structure& structure = game.world.structures.add({{}, kind, side, tile, base, facing, def.health});
     game.caches.tiles.slots[tile][static_cast<std::size_t>(def.slot)] = structure.id.index + 1;
+    game.caches.shed_light(game.rules, structure, 1);
     reshaped(game, tile);
     return structure;
 }
@@ -92,6 +94,7 @@ const Structure& place_structure(Context& game, Ref<StructureDef> kind, Side sid
 void remove_structure(Context& game, Id<Structure> id) {
     const Structure structure = game.world.structures[id];
     game.world.structures.remove(id);
+    game.caches.shed_light(game.rules, structure, -1);
     game.caches.tiles.slots[structure.tile][static_cast<std::size_t>(game.rules[structure.kind].slot)] = 0;
     reshaped(game, structure.tile);
 }
@@ -104,6 +107,10 @@ Unit& spawn_unit(Context& game, Ref<UnitDef> kind, Side side, TilePos tile) {
     unit.at = game.on_surface(tile);
     unit.health = def.health;
     if (def.has_name) unit.name = unused_name(game, unit);
+    unit.character = roll_character(game, unit);
+    unit.hold.moved_at = game.world.tick;
+    for (const Goods& goods : def.wears) unit.worn.push_back(goods.kind);
+    sort_layers(game.rules, unit);
     for (const auto& [weapon, sets] : def.arms) {
         const std::int32_t rounds = game.rules[weapon].rounds * sets;
         const std::int32_t loaded = std::min(rounds, game.rules[weapon].magazine);

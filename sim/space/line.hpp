@@ -11,8 +11,10 @@ namespace gabion::space {
 ///
 /// `on_tile(tile, half_steps)` is called for each tile. A diagonal step first calls `on_corner(a, b, half_steps)` with
 /// the two tiles that it slips between. Either returns false to stop, and so does the walk.
-template <class OnTile, class OnCorner>
-bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner) {
+/// Neither is called for a step of which `is_empty(side, tile, half_steps)` holds, where `side` is one side of the
+/// step's corner, or the tile again. Most steps are empty, and this way they cost no branch that is hard to predict.
+template <class OnTile, class OnCorner, class IsEmpty>
+bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner, IsEmpty&& is_empty) {
     const TilePos span = to - from;
     const TilePos sign{span.x < 0 ? -1 : 1, span.y < 0 ? -1 : 1};
     const bool wide = std::abs(span.x) >= std::abs(span.y);
@@ -25,15 +27,22 @@ bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner)
     TilePos tile = from;
     for (std::int32_t step = 1; step <= steps; ++step) {
         error += 2 * drift;
-        if (error >= 0) {
-            error -= 2 * steps;
-            if (!on_corner(tile + along, tile + across, 2 * step - 1)) return false;
-            tile = tile + across;
-        }
-        tile = tile + along;
+        const std::int32_t diagonal = ~(error >> 31);
+        error -= 2 * steps & diagonal;
+        const TilePos side = tile + along;
+        tile = side + TilePos{across.x & diagonal, across.y & diagonal};
+        if (is_empty(side, tile, 2 * step)) [[likely]]
+            continue;
+        if (diagonal != 0 && !on_corner(side, tile - along, 2 * step - 1)) return false;
         if (step < steps && !on_tile(tile, 2 * step)) return false;
     }
     return true;
+}
+
+template <class OnTile, class OnCorner>
+bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner) {
+    return walk_line(from, to, on_tile, on_corner,
+                     [](TilePos /*side*/, TilePos /*tile*/, std::int32_t /*half_steps*/) { return false; });
 }
 
 /// The tiles of the line, both ends included.

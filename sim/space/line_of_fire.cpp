@@ -122,14 +122,20 @@ public:
             if (half % 2 == 0) length_ = 0;
             return false;
         }
+        last_ = half;
         if (length_++ == 0) sheltering_ = half <= shelter_;
         return !sheltering_ && length_ <= most;
+    }
+    /// Whether any was present no more than `reach` half steps back.
+    [[nodiscard]] bool is_within(std::int32_t half, std::int32_t reach) const {
+        return last_ > 0 && half - last_ <= reach;
     }
     [[nodiscard]] bool in_shelter(std::int32_t half) const { return half <= shelter_; }
 
 private:
     std::int32_t shelter_;
     std::int32_t length_ = 0;
+    std::int32_t last_ = 0;
     bool sheltering_ = false;
 };
 
@@ -139,9 +145,12 @@ Meeting meeting_with(const Structure* structure, TilePos tile, Millimetres heigh
     return {centre_of(tile, height), pass, structure != nullptr ? structure->id : Id<Structure>{}, {}};
 }
 
-void meet_body(const Context& game, const Slope& line, TilePos tile, std::int32_t half, Meetings& met) {
+void meet_body(const Context& game, const Slope& line, TilePos tile, std::int32_t half, Meetings& met,
+               bool behind_cover = false) {
     const Unit* body = unit_at(game, tile, [&](const Unit& unit) {
-        return line.crosses(unit.at.z, unit.at.z + game.rules[unit.stance].height, half, half);
+        const Millimetres feet = unit.at.z + game.rules[unit.kind].hover;
+        return !(behind_cover && unit.stance == Stance::prone) &&
+               line.crosses(feet, feet + game.rules[unit.stance].height, half, half);
     });
     if (body != nullptr) met.push_back({centre_of(tile, line.height(half)), game.tuning().body_pass, {}, body->id});
 }
@@ -153,9 +162,15 @@ Figure figure_of(const Context& game, TilePos tile, Stance stance) {
     return {tile, feet + game.rules[stance].eye, feet + game.rules[stance].middle, stance == Stance::prone};
 }
 
+Figure figure_of(const Context& game, const Unit& unit, Stance stance) {
+    const Figure grounded = figure_of(game, unit.tile(), stance);
+    const Millimetres hover = game.rules[unit.kind].hover;
+    return {grounded.tile, grounded.eye + hover, grounded.middle + hover, grounded.prone};
+}
+
 Figure figure_of(const Context& game, TilePos tile) {
     const Structure* structure = game.piece(tile, Slot::structure);
-    if (structure == nullptr) return {tile, figure_of(game, tile, Stance::prone).eye, game.surface(tile) + 1_mm, false};
+    if (structure == nullptr) return figure_of(game, tile, Stance::kneeling);
     const Millimetres foot = std::max(structure->base, game.ground(tile));
     const Millimetres top = std::clamp(game.top_of(*structure), foot + 2_mm, foot + game.rules[Stance::standing].eye);
     return {tile, top, (foot + top) / 2, false};
@@ -172,42 +187,41 @@ Sight look(const Context& game, const Figure& from, const Figure& to) {
     Sight sight;
     // In half steps: an end tile holds one, and every other tile two.
     Fixed dimming;
-    const auto on_tile = [&](TilePos tile, std::int32_t half) {
+    const auto ceiling = [=](TilePos tile) {
         const std::int32_t at = tile.y * width + tile.x;
-        if (line.clears(std::max<std::int32_t>(built[at], ground[at] + std::max<std::int32_t>(fog[at], grass)), half))
-            return true;
+        return std::max<std::int32_t>(built[at], ground[at] + std::max<std::int32_t>(fog[at], grass));
+    };
+    const auto is_empty = [=](TilePos side, TilePos tile, std::int32_t half) {
+        const std::int32_t at = side.y * width + side.x;
+        return line.clears(std::max<std::int32_t>(ceiling(tile), std::max(built[at], ground[at])), half);
+    };
+    const auto on_tile = [&](TilePos tile, std::int32_t half) {
         sight.blocker = tile;
         dimming = dimming + dimming_at(game, line, tile, half) * 2;
         return !reach_at(game, line, tile, half).solid;
     };
     const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
-        const std::int32_t at = a.y * width + a.x;
-        if (line.clears(std::max(built[at], ground[at]), half)) return true;
         const Reach reach = reach_at(game, line, a, b, half);
         sight.blocker = reach.tile;
         return !reach.solid;
     };
     const auto on_end = [&](TilePos tile, std::int32_t half) {
+        if (line.clears(ceiling(tile), half)) return true;
         sight.blocker = tile;
         dimming = dimming + dimming_at(game, line, tile, half);
-        return line.clears(tiles.built[tile], half) || slab_crossed(game, line, tile, half) == nullptr;
+        return slab_crossed(game, line, tile, half) == nullptr;
     };
     if (from.tile == to.tile) return {true, 0_mm, {}};
-    sight.clear =
-        on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner) && on_end(to.tile, line.length());
-    sight.cost = distance(from.tile, to.tile) * (kOne + dimming / line.length());
+    sight.clear = on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner, is_empty) &&
+                  on_end(to.tile, line.length());
+    sight.cost = distance(from.tile, to.tile);
+    if (dimming > Fixed{}) sight.cost = sight.cost * (kOne + dimming / line.length());
     return sight;
 }
 
 bool is_open(const Context& game, Position from, Position to) {
     if (from.tile() == to.tile()) return slab_crossed(game, Slope(from.z, to.z, 0), from.tile(), 0) == nullptr;
     return look(game, {from.tile(), from.z, from.z, false}, {to.tile(), to.z, to.z, false}).clear;
-}
-
-Fixed LineOfFire::pass_chance() const {
-    Fixed chance = sight.clear && !shooter_masked ? kOne : Fixed{};
-    for (const Meeting& meeting : met) chance = chance * meeting.pass;
-    return chance;
 }
 
 LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover) {
@@ -232,7 +246,7 @@ LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool
         }
         const bool meets_cover = covers.meets(reach.cover != nullptr, half, kCoverPerRun);
         if (shield != nullptr && by_target) {
-            fire.met.push_back(meeting_with(shield, shield->tile, body.height(half), {}));
+            fire.met.push_back({centre_of(shield->tile, body.height(half)), {}, shield->id, {}, true});
         } else if (meets_cover) {
             fire.met.push_back(
                 meeting_with(reach.cover, reach.tile, body.height(half), game.rules[reach.cover->kind].pass));
@@ -243,7 +257,8 @@ LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool
         from.tile, to.tile,
         [&](TilePos tile, std::int32_t half) {
             meet(half, tile);
-            if (!covers.in_shelter(half)) meet_body(game, body, tile, half, fire.met);
+            if (!covers.in_shelter(half))
+                meet_body(game, body, tile, half, fire.met, covers.is_within(half, prone_reach));
             return true;
         },
         [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
@@ -269,13 +284,14 @@ Meetings trace_stray(const Context& game, Position from, Position to, std::int32
             reach.obstruction != nullptr ? game.top_of(*reach.obstruction) : game.ground(reach.tile);
         if (covers.in_shelter(half) && peak < from.z) return true;
         met.push_back(meeting_with(reach.obstruction, reach.tile, line.height(half), {}));
-        return false;
+        return reach.obstruction != nullptr;
     };
     walk_line(
         from.tile(), far,
         [&](TilePos tile, std::int32_t half) {
             if (!meet(half, tile)) return false;
-            if (!covers.in_shelter(half)) meet_body(game, line, tile, half, met);
+            if (!covers.in_shelter(half))
+                meet_body(game, line, tile, half, met, covers.is_within(half, 2 * game.tuning().prone_cover_reach));
             return true;
         },
         [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });

@@ -19,10 +19,12 @@ struct Figure {
 };
 
 [[nodiscard]] Figure figure_of(const Context& game, TilePos tile, Stance stance);
+/// As he would be in that stance.
+[[nodiscard]] Figure figure_of(const Context& game, const Unit& unit, Stance stance);
 [[nodiscard]] inline Figure figure_of(const Context& game, const Unit& unit) {
-    return figure_of(game, unit.tile(), unit.stance);
+    return figure_of(game, unit, unit.stance);
 }
-/// What one aims at in firing on a tile: its structure, or else just above its surface.
+/// What one aims at in firing on a tile: its structure, or else where a kneeling man would be.
 [[nodiscard]] Figure figure_of(const Context& game, TilePos tile);
 
 struct Sight {
@@ -46,6 +48,8 @@ struct Meeting {
     Fixed pass;
     Id<Structure> structure;
     Id<Unit> body;
+    /// Cover that a prone soldier lies behind: nothing gets through it.
+    bool shields = false;
 };
 using Meetings = boost::container::small_vector<Meeting, 8>;
 
@@ -55,14 +59,12 @@ struct LineOfFire {
     bool shooter_masked = false;
     /// In order. Cover that shields a prone target is here with no chance to pass.
     Meetings met;
-
-    [[nodiscard]] Fixed pass_chance() const;
 };
 
 [[nodiscard]] LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover = false);
 
-/// What a stray shot meets on its way to a point, which may be off the map. It ends at the first thing that is sure to
-/// stop it. `aimed_steps` is how far off the real target was, which bounds the shooter's own shelter.
+/// What a stray shot meets on its way to a point, which may be off the map. It ends at the ground.
+/// `aimed_steps` is how far off the real target was, which bounds the shooter's own shelter.
 [[nodiscard]] Meetings trace_stray(const Context& game, Position from, Position to, std::int32_t aimed_steps);
 
 }  // namespace gabion::space

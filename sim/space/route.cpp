@@ -1,5 +1,7 @@
 #include "sim/space/route.hpp"
 
+#include "sim/space/shelter.hpp"
+
 namespace gabion::space {
 namespace {
 
@@ -7,6 +9,21 @@ constexpr std::int32_t kStraight = 70;
 constexpr std::int32_t kDiagonal = 99;
 /// As many tiles of detour as a walker will make to keep out of one of fire.
 constexpr std::int32_t kFireDetour = 40;
+
+constexpr std::int32_t kWireDetour = 30;
+constexpr std::int32_t kDreadPerTile = 16;
+constexpr Millimetres kUnderFire = 40'000_mm;
+
+/// How many tiles he would walk to keep off this one.
+Fixed detour(const Context& game, const Wariness& wary, TilePos tile) {
+    std::int32_t tiles = game.world.land.fire[tile] > 0 ? kFireDetour : 0;
+    if (const Structure* barb = game.caches.tiles.built[tile] > 0 ? barbs_at(game, tile) : nullptr)
+        tiles += barb->side == wary.side ? kWireDetour : 0;
+    if (wary.enemy && within(tile, *wary.enemy, kUnderFire) && shelter_from(game, tile, *wary.enemy) == Shelter::none)
+        ++tiles;
+    return Fixed::whole(tiles) +
+           (wary.side == kRaiders ? Fixed::ratio(game.world.land.dread[tile], kDreadPerTile) : Fixed{});
+}
 
 std::int32_t least_cost(TilePos a, TilePos b) {
     const std::int32_t across = std::abs(a.x - b.x);
@@ -79,7 +96,8 @@ void RouteFinder::mark_corridor(const RouteMap& map, TilePos from, TilePos to) {
     }
 }
 
-void RouteFinder::search_tiles(const Context& game, const UnitDef& walker, TilePos from, TilePos to) {
+void RouteFinder::search_tiles(const Context& game, const UnitDef& walker, TilePos from, TilePos to,
+                               const Wariness& wary) {
     const RouteMap& map = game.caches.routes[walker.gait.value];
     const GaitDef& gait = game.rules[walker.gait];
     const Grid<std::uint8_t>& fire = game.world.land.fire;
@@ -90,7 +108,7 @@ void RouteFinder::search_tiles(const Context& game, const UnitDef& walker, TileP
     for (Lead lead = next_lead(); lead.place != place(to); lead = next_lead()) {
         if (lead.cost > tiles_[lead.place].cost) continue;
         const TilePos tile = fire.tile(static_cast<std::int32_t>(lead.place));
-        const Fixed slowness = kOne / going(game, tile) + Fixed::whole(fire[tile] > 0 ? kFireDetour : 0);
+        const Fixed slowness = kOne / going(game, tile) + detour(game, wary, tile);
         for (std::size_t way = 0; way < kAround.size(); ++way) {
             if ((map.exits(tile) >> way & 1) == 0) continue;
             const TilePos next = tile + kAround[way];
@@ -104,7 +122,7 @@ void RouteFinder::search_tiles(const Context& game, const UnitDef& walker, TileP
 }
 
 std::optional<std::vector<TilePos>> RouteFinder::find(const Context& game, const UnitDef& walker, TilePos from,
-                                                      TilePos to) {
+                                                      TilePos to, const Wariness& wary) {
     const RouteMap& map = game.caches.routes[walker.gait.value];
     effort_ = 0;
     if (!map.connects(from, to)) return std::nullopt;
@@ -114,7 +132,7 @@ std::optional<std::vector<TilePos>> RouteFinder::find(const Context& game, const
     corridor_.resize(map.region_count());
     ++search_;
     mark_corridor(map, from, to);
-    search_tiles(game, walker, from, to);
+    search_tiles(game, walker, from, to, wary);
     std::vector<TilePos> route{to};
     while (route.back() != from)
         route.push_back(grid.tile(static_cast<std::int32_t>(tiles_[grid.index(route.back())].came_from)));

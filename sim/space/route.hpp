@@ -12,12 +12,20 @@ namespace gabion::space {
 /// The extra time that the rise or drop between two neighbours takes.
 [[nodiscard]] Tick climbing_time(const Context& game, const GaitDef& gait, TilePos from, TilePos to);
 
+/// What a walker goes out of his way to avoid, besides fire.
+struct Wariness {
+    /// He keeps off this side's spikes and wire, and a raider off ground that has cost them.
+    Side side = kFirstSide;
+    /// Near this he keeps to trenches and cover.
+    std::optional<TilePos> enemy{};
+};
+
 /// Scratch space for searches. It holds nothing that changes an answer, and a preview uses one of its own.
 class RouteFinder {
 public:
     /// Every tile from `to` back to `from`, or nothing if there is no way.
     [[nodiscard]] std::optional<std::vector<TilePos>> find(const Context& game, const UnitDef& walker, TilePos from,
-                                                           TilePos to);
+                                                           TilePos to, const Wariness& wary = {});
     /// How many tiles and regions the last search went through.
     [[nodiscard]] std::int32_t effort() const { return effort_; }
 
@@ -40,7 +48,7 @@ private:
     void follow(Note& note, Lead lead, std::uint32_t came_from);
     Lead next_lead();
     void mark_corridor(const RouteMap& map, TilePos from, TilePos to);
-    void search_tiles(const Context& game, const UnitDef& walker, TilePos from, TilePos to);
+    void search_tiles(const Context& game, const UnitDef& walker, TilePos from, TilePos to, const Wariness& wary);
 
     std::vector<Note> regions_;
     std::vector<Note> tiles_;

@@ -8,6 +8,14 @@ namespace gabion {
 struct Hit {
     Id<Unit> victim;
     Health damage;
+    /// None for a burn or a fall, which armour does not stop and which does not bleed.
+    Ref<WeaponDef> weapon{};
+};
+
+/// A near miss.
+struct Fright {
+    Id<Unit> victim;
+    Fixed amount;
 };
 
 struct Harm {
@@ -22,9 +30,9 @@ struct Blast {
     std::uint32_t source = 0;
 };
 
-/// Gun smoke. It rises after all have fired, so that it hides nobody from a shot of the same tick.
+/// Gun smoke and muzzle flash. They come after all have fired, so that they change no shot of the same tick.
 struct Puff {
-    TilePos tile;
+    Id<Unit> shooter;
     Millimetres depth;
 };
 
@@ -37,6 +45,7 @@ struct Find {
 
 struct Agenda {
     std::vector<Hit> hits;
+    std::vector<Fright> frights;
     std::vector<Harm> harm;
     std::vector<Blast> blasts;
     std::vector<Puff> puffs;

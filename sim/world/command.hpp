@@ -64,6 +64,33 @@ struct Throw {
     GABION_COMMAND(6, "throw", units, at, weapon, queue);
 };
 
+struct HoldFire {
+    Squad units;
+    bool hold = true;
+    GABION_COMMAND(7, "hold_fire", units, hold);
+};
+
+/// Runs for home, even when pinned.
+struct Retreat {
+    Squad units;
+    GABION_COMMAND(8, "retreat", units);
+};
+
+struct FormLine {
+    Squad units;
+    TilePos first;
+    TilePos last;
+    bool queue = false;
+    GABION_COMMAND(9, "form_line", units, first, last, queue);
+};
+
+/// Lays each gun's arc toward a tile.
+struct Face {
+    Squad units;
+    TilePos at;
+    GABION_COMMAND(10, "face", units, at);
+};
+
 struct Dig {
     TilePos from;
     TilePos to;
@@ -123,9 +150,9 @@ struct Ignite {
 
 }  // namespace order
 
-using Command =
-    std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw, order::Dig,
-                 order::Fill, order::Build, order::Cut, order::TakeDown, order::Cancel, order::Bombard, order::Ignite>;
+using Command = std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
+                             order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Dig, order::Fill,
+                             order::Build, order::Cut, order::TakeDown, order::Cancel, order::Bombard, order::Ignite>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

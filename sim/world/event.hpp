@@ -9,8 +9,10 @@ namespace gabion {
 
 struct Event {
     enum class Kind : std::uint8_t {
-        /// From `at` to `to`, where it struck `material`, if any.
+        /// From `at` to `to`, where it struck `material`, if any. `text` says what it met.
         shot,
+        /// The same, for its way on from something that it pierced or glanced off.
+        ricochet,
         blow,
         wound,
         death,

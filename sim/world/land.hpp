@@ -30,12 +30,14 @@ struct Land {
     Grid<std::uint8_t> vines;
     /// Rounds of burning left.
     Grid<std::uint8_t> fire;
-    GABION_FIELDS(voxels, grade, marks, debris, fog, grass, vines, fire);
+    /// How much the raiders shun the tile, for those who fell near it.
+    Grid<std::uint8_t> dread;
+    GABION_FIELDS(voxels, grade, marks, debris, fog, grass, vines, fire, dread);
 
     [[nodiscard]] static Land empty(std::int32_t width, std::int32_t height) {
         const auto bytes = Grid<std::uint8_t>::filled(width, height);
         const auto depths = Grid<GridMm>::filled(width, height);
-        return {Voxels::empty(width, height), bytes, bytes, depths, depths, bytes, bytes, bytes};
+        return {Voxels::empty(width, height), bytes, bytes, depths, depths, bytes, bytes, bytes, bytes};
     }
     [[nodiscard]] TileRect bounds() const { return grade.bounds(); }
 };

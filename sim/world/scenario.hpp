@@ -38,7 +38,10 @@ struct Colony {
     TilePos home;
     Outcome outcome = Outcome::running;
     std::int32_t fallen = 0;
-    GABION_FIELDS(present, home, outcome, fallen);
+    Id<Unit> commander;
+    Fixed morale = kOne;
+    Tick last_loss;
+    GABION_FIELDS(present, home, outcome, fallen, commander, morale, last_loss);
 };
 
 struct Scenario {
@@ -56,7 +59,9 @@ struct Scenario {
     /// What is still to come, the next one last.
     std::vector<Wave> waves;
     std::vector<ScriptedOrder> orders;
-    GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders);
+    /// Colonies do not fight one another before this.
+    Tick truce;
+    GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce);
 };
 
 struct Sky {

@@ -16,8 +16,8 @@ struct Arm {
     GABION_FIELDS(weapon, loaded, spare);
 };
 
-enum class Duty : std::uint8_t { move, attack_move, target, fire_at };
-GABION_NAMES(Duty, "move", "attack_move", "target", "fire_at");
+enum class Duty : std::uint8_t { move, attack_move, target, fire_at, retreat, sap };
+GABION_NAMES(Duty, "move", "attack_move", "target", "fire_at", "retreat", "sap");
 
 /// One of a soldier's orders.
 struct Directive {
@@ -58,6 +58,56 @@ struct Aim {
     explicit operator bool() const { return static_cast<bool>(weapon); }
 };
 
+/// How far the muzzle is thrown off, measured at `kKickRange`.
+struct Kick {
+    Millimetres across;
+    Millimetres up;
+    GABION_FIELDS(across, up);
+};
+constexpr Millimetres kKickRange = 100'000_mm;
+
+/// How he holds his weapon.
+struct Hold {
+    /// Extra spread from having moved.
+    Fixed sway;
+    /// Shots of this burst so far.
+    std::int32_t burst = 0;
+    Kick lasting;
+    Kick springing;
+    Tick moved_at;
+    /// Until then his muzzle flash gives him away.
+    Tick flash_until;
+    Tick fired_at;
+    /// The middle of a gun's arc, and whether the player chose it.
+    Angle arc;
+    bool arc_ordered = false;
+    GABION_FIELDS(sway, burst, lasting, springing, moved_at, flash_until, fired_at, arc, arc_ordered);
+};
+
+/// Why he is in his stance.
+enum class Motive : std::uint8_t { watching, ordered, moving, best_shot, blunder, reloading, ducking, pinned, wounded };
+GABION_NAMES(Motive, "watching", "ordered", "moving", "best_shot", "blunder", "reloading", "ducking", "pinned",
+             "wounded");
+
+/// What one side knows of him.
+struct Sighting {
+    /// He counts as in sight before this; 0 if he has never been seen.
+    Tick until;
+    TilePos tile;
+    GABION_FIELDS(until, tile);
+};
+
+constexpr std::size_t kMostTraits = 4;
+
+struct Character {
+    /// Seconds of practice at each skill.
+    std::array<std::int32_t, kSkillCount> practice{};
+    std::vector<Ref<TraitDef>> traits;
+    GABION_FIELDS(practice, traits);
+};
+
+constexpr std::int32_t kWorstBleeding = 1'000'000;
+
 struct Unit {
     Id<Unit> id;
     Ref<UnitDef> kind;
@@ -82,9 +132,27 @@ struct Unit {
     /// He cannot fire before this, and is reloading until the second.
     Tick ready_at;
     Tick reloaded_at;
+    Hold hold;
+    bool holds_fire = false;
+    Motive motive = Motive::watching;
+    /// From the outside in.
+    std::vector<Ref<ItemDef>> worn;
+    Character character;
+    Fixed suppression;
+    bool pinned = false;
+    bool routed = false;
+    /// Health lost each minute.
+    std::int32_t bleeding = 0;
+    bool downed = false;
+    /// A raider goes round by a flank only once.
+    bool has_flanked = false;
+    std::array<Sighting, kSideCount> sightings{};
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
-                  carrying, arms, aim, ready_at, reloaded_at);
+                  carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
+                  pinned, routed, bleeding, downed, has_flanked, sightings);
 
+    /// Whether he is still in the fight.
+    [[nodiscard]] bool able() const { return !downed && !routed; }
     [[nodiscard]] TilePos tile() const { return at.tile(); }
     [[nodiscard]] bool moving() const { return walk.pace != Pace::halted; }
     /// Sets off for the tile, unless he is there or on his way.

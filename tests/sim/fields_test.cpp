@@ -14,10 +14,10 @@ namespace {
 /// How far along row `y` a man standing at its start can see somebody.
 int spotting_range(Scene& scene, Stance stance, int y = 0) {
     const Context& game = scene.game();
-    const auto watcher = space::figure_of(game, {0, y}, Stance::standing);
+    const auto watcher = space::figure_of(game, TilePos{0, y}, Stance::standing);
     int x = 1;
-    while (game.on_map({x, y}) &&
-           space::look(game, watcher, space::figure_of(game, {x, y}, stance)).within(game.rules.units.rows[0].sight))
+    while (game.on_map({x, y}) && space::look(game, watcher, space::figure_of(game, TilePos{x, y}, stance))
+                                      .within(game.rules.units.rows[0].sight))
         ++x;
     return x - 1;
 }
@@ -56,18 +56,16 @@ TEST_CASE("a crawler gets twice as close in grass") {
 }
 
 TEST_CASE("a shelled wall's debris fills the trench beside it") {
-    const auto depth_left = [](const std::string& row) {
-        Scene scene(rows(7, row));
-        for (int shell = 0; shell < 6; ++shell) {
-            scene.order(order::Bombard{scene.row<WeaponDef>("mortar"), {6, 1 + shell % 5}});
+    const auto fill_beside = [](char wall) {
+        Scene scene(rows(7, cat("....t", wall, ".........")));
+        for (int shell = 0; shell < 8; ++shell) {
+            scene.order(order::Bombard{scene.row<WeaponDef>("grenade"), {6, 3}});
             scene.run(5);
         }
         CHECK(scene.game().piece({5, 3}, Slot::structure) == nullptr);
-        return scene.game().ground({0, 3}) - scene.game().ground({4, 3});
+        return Millimetres{scene.world().land.debris[{4, 3}]};
     };
-    const Millimetres beside_wall = depth_left("....t#.........");
-    CHECK(beside_wall < 350_mm);
-    CHECK(depth_left("....t..........") > beside_wall + 250_mm);
+    CHECK(fill_beside('#') > fill_beside('.') + 400_mm);
 }
 
 TEST_CASE("a trench stops a grass fire") {

@@ -118,7 +118,7 @@ TEST_CASE("a diamond of walls stops feet and sight and blast and fog") {
     for (const TilePos tile : scene.world().bounds()) {
         if (std::abs(tile.x - 3) + std::abs(tile.y - 3) <= 2) continue;
         CHECK_FALSE(scene.game().routes(scene[inside]).connects(scene['A'], tile));
-        CHECK_FALSE(space::look(scene.game(), space::figure_of(scene.game(), {3, 2}, Stance::standing),
+        CHECK_FALSE(space::look(scene.game(), space::figure_of(scene.game(), TilePos{3, 2}, Stance::standing),
                                 space::figure_of(scene.game(), tile, Stance::standing))
                         .clear);
     }
@@ -136,9 +136,8 @@ TEST_CASE("a hundred shots over his own gabion leave it whole and wear down the 
                          table("structures", "id,health\ngabion,100000"), table("weapons", "id,rounds\nrifle,200")}});
     scene.post(scene['A'], {.stance = standing});
     scene.post(scene['B'], {.kind = "butt", .side = kBlue, .stance = kneeling});
-    scene.run(300);
-    CHECK(std::count_if(scene.events.begin(), scene.events.end(),
-                        [](const Event& event) { return event.kind == Event::Kind::shot; }) >= 100);
+    scene.run(400);
+    CHECK(scene.count_events(Event::Kind::shot) >= 100);
     CHECK(scene.game().piece({1, 0}, Slot::structure)->health == Health{100'000});
     CHECK(scene.game().piece({11, 0}, Slot::structure)->health < Health{99'700});
 }

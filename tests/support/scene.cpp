@@ -120,8 +120,13 @@ Volley Scene::fire(Id<Unit> shooter, Id<Unit> target, int shots, bool exact, con
     if (exact) shot.spread = {};
     Volley volley{combat::preview(game(), shot)};
     for (int i = 0; i < shots && volley.seen.can_fire; ++i)
-        volley.hits += combat::resolve(game(), shot, volley.seen, i).body == target ? 1 : 0;
+        volley.hits += combat::lands(game(), shot, volley.seen, i) ? 1 : 0;
     return volley;
+}
+
+int Scene::count_events(Event::Kind kind) const {
+    return static_cast<int>(
+        std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.kind == kind; }));
 }
 
 int Scene::count_structures(const std::string& id) {

@@ -11,7 +11,7 @@
 #include <doctest/doctest.h>
 
 #include "app/files/games.hpp"
-#include "sim/combat/shot.hpp"
+#include "sim/combat/bullet.hpp"
 #include "sim/simulation.hpp"
 
 namespace gabion::test {
@@ -87,6 +87,7 @@ public:
     /// Fires at the untouched scene that many times.
     Volley fire(Id<Unit> shooter, Id<Unit> target, int shots, bool exact = true, const std::string& weapon = "rifle");
 
+    [[nodiscard]] int count_events(Event::Kind kind) const;
     int count_structures(const std::string& id);
     /// Wherever they are: on the ground, carried or brought to a plan.
     int count_items(const std::string& id);

@@ -1,0 +1,74 @@
+#include "sim/ai/distress.hpp"
+
+#include "sim/ai/engage.hpp"
+#include "sim/ai/walking.hpp"
+#include "sim/colony/jobs.hpp"
+#include "sim/space/knowledge.hpp"
+#include "sim/space/nearby.hpp"
+#include "sim/space/shelter.hpp"
+
+namespace gabion::ai {
+namespace {
+
+/// One who still has the strength crawls out of a fire, or into shelter if there is any close by.
+void lie_wounded(const Context& game, Unit& unit) {
+    constexpr std::int32_t kFarthestCrawl = 5;
+    take_stance(game, unit, Stance::prone, Motive::wounded);
+    const UnitDef& def = game.rules[unit.kind];
+    if (unit.moving() || unit.bleeding == 0 || unit.health * 2 < def.health * def.downed_at) return;
+    const auto enemy = space::wariness_of(game, unit).enemy;
+    const auto passable = [&](TilePos from, TilePos to) { return game.routes(unit).can_step(from, to); };
+    for (const TilePos tile : space::flood(game, unit.tile(), kFarthestCrawl, SIZE_MAX, passable)) {
+        if (game.world.land.fire[tile] == 0 &&
+            (!enemy || space::shelter_from(game, tile, *enemy) != space::Shelter::none))
+            return unit.head_for(tile);
+    }
+}
+
+}  // namespace
+
+bool is_held_down(const Unit& unit) {
+    return unit.pinned && unit.stance_order == StanceOrder::automatic &&
+           (unit.orders.empty() || unit.orders.front().duty != Duty::retreat);
+}
+
+TilePos refuge_of(const Context& game, const Unit& unit) {
+    constexpr std::int32_t kSafeDistance = 20;
+    const TilePos here = unit.tile();
+    const Unit* contact = space::nearest_contact(game, unit.side, here, 2 * kSafeDistance);
+    const TilePos enemy = contact != nullptr ? space::known_tile(game, unit.side, *contact) : here;
+    if (unit.side == kRaiders) {
+        const auto& entries = game.world.scenario.entries;
+        return *std::min_element(entries.begin(), entries.end(), [&](TilePos a, TilePos b) {
+            return distance(here, a) * 2 - distance(enemy, a) < distance(here, b) * 2 - distance(enemy, b);
+        });
+    }
+    const TilePos home = game.world.colony(unit.side).home;
+    if (contact == nullptr ||
+        (steps_between(home, here) > 3 && tiles_squared(home, enemy) > tiles_squared(here, enemy)))
+        return home;
+    const std::int32_t gap = std::max(1, steps_between(here, enemy));
+    return game.world.bounds().clamp(
+        here + TilePos{(here.x - enemy.x) * kSafeDistance / gap, (here.y - enemy.y) * kSafeDistance / gap});
+}
+
+bool cope(Context& game, Unit& unit) {
+    const bool burning = game.world.land.fire[unit.tile()] > 0;
+    if (unit.able() && (!is_held_down(unit) || burning)) return false;
+    colony::stop_work(game, unit);
+    if (unit.downed) {
+        lie_wounded(game, unit);
+    } else if (unit.routed) {
+        unit.aim = {};
+        take_stance(game, unit, Stance::standing, Motive::moving);
+        if (!unit.moving() || is_due(game.world.tick, kSecond * 2, unit.id.index))
+            unit.head_for(nearest_reachable(game, unit, refuge_of(game, unit)));
+    } else if (!engage_any(game, unit, kArmsLength)) {
+        unit.aim = {};
+        unit.halt();
+        take_stance(game, unit, Stance::prone, Motive::pinned);
+    }
+    return true;
+}
+
+}  // namespace gabion::ai

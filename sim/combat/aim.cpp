@@ -1,0 +1,72 @@
+#include "sim/combat/aim.hpp"
+
+#include "sim/space/character.hpp"
+
+namespace gabion::combat {
+
+Steadiness steadiness_of(const Context& game, const Unit& unit, Stance stance, Ref<WeaponDef> weapon, Id<Unit> enemy) {
+    const Tuning& tuning = game.tuning();
+    const WeaponDef& def = game.rules[weapon];
+    const bool in_sights = unit.aim.weapon == weapon && unit.aim.enemy == enemy;
+    const Tick aimed = in_sights ? game.world.tick - unit.aim.since - def.aim_time : Tick{};
+    const std::int32_t above_usual = space::level_of(unit, Skill::shooting) - space::kUsualLevel;
+    return {
+        .stance = game.rules[stance].spread,
+        .skill = (kOne - tuning.skill_spread * above_usual) * space::by_traits(game, unit, &TraitDef::spread),
+        .aiming = kOne - tuning.steadied * share(std::clamp(aimed, 0_ticks, tuning.steady_time), tuning.steady_time),
+        .movement = kOne + unit.hold.sway,
+        .burst = kOne + def.bloom * unit.hold.burst,
+        .nerve = kOne + tuning.fright_spread * unit.suppression};
+}
+
+const std::array<Offset, kAimErrors>& aim_offsets() {
+    // A sunflower's seeds, packed a little closer toward the middle.
+    static const std::array<Offset, kAimErrors> kOffsets = [] {
+        constexpr std::int32_t kGoldenAngle = 25033;
+        std::array<Offset, kAimErrors> offsets{};
+        for (std::int32_t i = 0; i < kAimErrors; ++i) {
+            const Fixed rank = Fixed::ratio(2 * i + 1, kAimErrors);
+            const Fixed radius = (rank + sqrt(rank) * 3) / 4;
+            const Angle angle{static_cast<Angle::Stored>(i * kGoldenAngle)};
+            offsets[i] = {cos(angle) * radius, sin(angle) * radius};
+        }
+        return offsets;
+    }();
+    return kOffsets;
+}
+
+void kick(const Context& game, Unit& unit, const WeaponDef& weapon) {
+    Hold& hold = unit.hold;
+    const char letter = weapon.recoil_pattern[static_cast<std::size_t>(hold.burst) % weapon.recoil_pattern.size()];
+    const std::int32_t sideways = (letter == 'r' ? 1 : 0) - (letter == 'l' ? 1 : 0);
+    const Offset jitter = aim_offsets()[game.roll(unit.id.index, Purpose::recoil).below(kAimErrors)];
+    const auto add = [&](Millimetres Kick::*axis, Fixed amount) {
+        const Millimetres thrown = kKickRange * amount;
+        hold.springing.*axis += thrown * weapon.recoil_return;
+        hold.lasting.*axis =
+            std::clamp(hold.lasting.*axis + thrown * (kOne - weapon.recoil_return), -kKickRange, kKickRange);
+    };
+    add(&Kick::across, weapon.recoil * sideways + weapon.recoil_jitter * jitter.across);
+    add(&Kick::up, weapon.recoil + weapon.recoil_jitter * jitter.up);
+    hold.burst = (hold.burst + 1) % weapon.burst;
+    hold.fired_at = game.world.tick;
+}
+
+void settle_aim(const Context& game, Unit& unit) {
+    constexpr Fixed kLeftAfterATick = Fixed::ratio(4, 5);
+    Hold& hold = unit.hold;
+    hold.sway = std::max(Fixed{}, hold.sway - share(1_ticks, game.tuning().sway_time));
+    hold.springing = {hold.springing.across * kLeftAfterATick, hold.springing.up * kLeftAfterATick};
+    // The lasting kick stays until he has had the time to aim afresh.
+    if (unit.aim && game.world.tick - hold.fired_at <= game.rules[unit.aim.weapon].aim_time) return;
+    hold.lasting = {};
+    hold.burst = 0;
+}
+
+bool is_in_arc(const Unit& unit, const WeaponDef& weapon, TilePos tile) {
+    if (weapon.arc == Fixed{}) return true;
+    return 2 * std::abs(static_cast<std::int16_t>(bearing(unit.tile(), tile).value - unit.hold.arc.value)) <=
+           weapon.arc.value;
+}
+
+}  // namespace gabion::combat

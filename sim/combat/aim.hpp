@@ -1,0 +1,39 @@
+// How true a shot flies: its spread, which is random, and its recoil, which is a known offset.
+#pragma once
+
+#include "sim/space/context.hpp"
+
+namespace gabion::combat {
+
+/// Each factor multiplies the weapon's own spread.
+struct Steadiness {
+    Fixed stance = kOne;
+    Fixed skill = kOne;
+    Fixed aiming = kOne;
+    Fixed movement = kOne;
+    Fixed burst = kOne;
+    Fixed nerve = kOne;
+
+    [[nodiscard]] Fixed product() const { return stance * skill * aiming * movement * burst * nerve; }
+};
+
+/// For his next shot, at that enemy or at a tile.
+[[nodiscard]] Steadiness steadiness_of(const Context& game, const Unit& unit, Stance stance, Ref<WeaponDef> weapon,
+                                       Id<Unit> enemy);
+
+struct Offset {
+    Fixed across;
+    Fixed up;
+};
+constexpr std::int32_t kAimErrors = 128;
+/// The fixed aim errors. Half lie within 1 of the middle, and all within 2.
+[[nodiscard]] const std::array<Offset, kAimErrors>& aim_offsets();
+
+/// Adds a shot's recoil, and counts it in the burst.
+void kick(const Context& game, Unit& unit, const WeaponDef& weapon);
+/// A tick in which sway settles and recoil springs back.
+void settle_aim(const Context& game, Unit& unit);
+
+[[nodiscard]] bool is_in_arc(const Unit& unit, const WeaponDef& weapon, TilePos tile);
+
+}  // namespace gabion::combat

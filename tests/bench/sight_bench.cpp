@@ -1,0 +1,64 @@
+// A clear 40-tile sight line over rolling ground, beside libtcod's flat line walk.
+#include <benchmark/benchmark.h>
+#include <libtcod/bresenham.h>
+#include <libtcod/fov.h>
+
+#include "app/files/games.hpp"
+#include "sim/space/line_of_fire.hpp"
+
+namespace gabion::bench {
+namespace {
+
+using Ends = std::pair<space::Figure, space::Figure>;
+
+const Context& country() {
+    static const Context kGame = files::open_game({.source = "sandbox", .size = 256}).value();
+    return kGame;
+}
+
+/// Between standing men, in every direction.
+std::vector<Ends> clear_lines() {
+    const Context& game = country();
+    std::vector<Ends> lines;
+    for (std::uint32_t i = 0; lines.size() < 1000; ++i) {
+        const auto roll = [&](std::uint32_t index, int least, int most) {
+            return game.roll(i, Purpose::aim, index).between(least, most);
+        };
+        const TilePos from{roll(0, 41, 214), roll(1, 41, 214)};
+        const TilePos way{roll(2, 0, 1) * 80 - 40, roll(3, -40, 40)};
+        const Ends ends{space::figure_of(game, from, Stance::standing),
+                        space::figure_of(game, from + (i % 2 == 0 ? way : TilePos{way.y, way.x}), Stance::standing)};
+        if (space::look(game, ends.first, ends.second).clear) lines.push_back(ends);
+    }
+    return lines;
+}
+
+void sight_line(benchmark::State& state) {
+    const std::vector<Ends> lines = clear_lines();
+    const Context& game = country();
+    while (state.KeepRunningBatch(std::ssize(lines))) {
+        for (const auto& [from, to] : lines) benchmark::DoNotOptimize(space::look(game, from, to));
+    }
+}
+BENCHMARK(sight_line);
+
+void peer_libtcod_line(benchmark::State& state) {
+    const std::vector<Ends> lines = clear_lines();
+    TCOD_Map* map = TCOD_map_new(256, 256);
+    TCOD_map_clear(map, true, true);
+    while (state.KeepRunningBatch(std::ssize(lines))) {
+        for (const auto& [from, to] : lines) {
+            TCOD_bresenham_data_t walk;
+            TCOD_line_init_mt(from.tile.x, from.tile.y, to.tile.x, to.tile.y, &walk);
+            bool clear = true;
+            for (TilePos tile; clear && !TCOD_line_step_mt(&tile.x, &tile.y, &walk);)
+                clear = TCOD_map_is_transparent(map, tile.x, tile.y);
+            benchmark::DoNotOptimize(clear);
+        }
+    }
+    TCOD_map_delete(map);
+}
+BENCHMARK(peer_libtcod_line);
+
+}  // namespace
+}  // namespace gabion::bench
