@@ -19,7 +19,7 @@ constexpr Time kLongestFarewell{5000};
 }  // namespace
 
 Host::Host(Context game, const HostTerms& terms, std::unique_ptr<Transport> transport)
-    : Session(std::move(transport)), players_wanted_(terms.players) {
+    : Session(std::move(transport)), players_wanted_(terms.players), lingers_(terms.lingers) {
     const Tick end = terms.length < 0_ticks ? terms.length : game.world.tick + terms.length;
     begin(std::move(game),
           {{{Seat{0}, kFirstSide, printable(terms.name), true}}, terms.speed, false, terms.players <= 1, end}, Seat{0});
@@ -44,7 +44,12 @@ void Host::broadcast(const Message& message) {
     }
 }
 
-bool Host::is_at_end() const { return match_.started && (game().world.over() || game().world.tick == match_.end); }
+bool Host::is_at_end() const {
+    const World& world = game().world;
+    const bool may_play_on =
+        lingers_ && world.scenario.victory == Victory::beacon && world.colony(kFirstSide).outcome == Outcome::won;
+    return match_.started && ((world.over() && !may_play_on) || world.tick == match_.end);
+}
 
 bool Host::must_wait_for_a_guest() const {
     return std::any_of(guests_.begin(), guests_.end(), [](const Guest& guest) {
@@ -55,7 +60,8 @@ bool Host::must_wait_for_a_guest() const {
 void Host::close_turn() {
     if (phase() != Phase::playing) return;
     if (!is_at_end()) {
-        Turn turn{std::exchange(open_turn_, {}), match_.started && !match_.paused ? match_.speed : std::uint8_t{0}};
+        Turn turn{std::exchange(open_turn_, {}),
+                  match_.started && !match_.paused && !game().world.over() ? match_.speed : std::uint8_t{0}};
         if (match_.end >= 0_ticks)
             turn.ticks =
                 static_cast<std::uint8_t>(std::min<std::int32_t>(turn.ticks, (match_.end - game().world.tick).value));

@@ -12,6 +12,8 @@ struct HostTerms {
     std::uint8_t speed = 1;
     /// How long to play; negative for to the end.
     Tick length{-1};
+    /// A game of nights that has been won waits, for its players to say whether they play on.
+    bool lingers = false;
 };
 
 class Host final : public Session {
@@ -55,6 +57,7 @@ private:
     [[nodiscard]] bool must_wait_for_a_guest() const;
 
     std::size_t players_wanted_;
+    bool lingers_;
     std::vector<Guest> guests_;
     std::vector<Order> open_turn_;
     std::uint32_t sequence_ = 0;

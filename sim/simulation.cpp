@@ -2,12 +2,16 @@
 
 #include "sim/ai/think.hpp"
 #include "sim/ai/walking.hpp"
+#include "sim/colony/foreman.hpp"
+#include "sim/colony/needs.hpp"
 #include "sim/combat/blast.hpp"
 #include "sim/combat/casualties.hpp"
 #include "sim/combat/nerve.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/scenario/nights.hpp"
 #include "sim/scenario/script.hpp"
+#include "sim/scenario/victory.hpp"
 #include "sim/terrain/debris.hpp"
 #include "sim/terrain/fire.hpp"
 #include "sim/terrain/fog.hpp"
@@ -34,6 +38,8 @@ void Simulation::step() {
     scenario::send_waves(game);
     scenario::give_scripted_orders(game);
 
+    colony::wear_on(game);
+    colony::post_chores(game);
     ai::think_units(game);
     ai::plan_routes(game, finder_);
     ai::walk_units(game);
@@ -57,6 +63,7 @@ void Simulation::step() {
     scenario::open_finds(game);
 
     game.world.tick += 1_ticks;
+    scenario::keep_nights(game);
     scenario::judge(game);
 }
 

@@ -10,18 +10,22 @@ namespace gabion::bot {
 enum class Style : std::uint8_t { idle, steady };
 GABION_NAMES(Style, "idle", "steady");
 
-/// What `steady` would order now: dig a trench facing the next attack, line it with gabions, and hold it.
-[[nodiscard]] std::vector<Command> steady_orders(const Context& game, Side side);
+/// A part of the game that it is made to do without, to measure how much that part matters.
+enum class Denial : std::uint8_t { none, earthworks, crafting };
+
+/// What `steady` would order now. It knows of the enemy only what its side has seen.
+[[nodiscard]] std::vector<Command> steady_orders(const Context& game, Side side, Denial denial = Denial::none);
 
 class Bot {
 public:
     explicit Bot(Style style) : style_(style) {}
 
-    /// Call between turns.
+    /// Call between turns. In versus, a host also has `steady` play each side that has no player.
     void play_seat(net::Session& session);
     void play_every_side(net::Host& host);
 
 private:
+    static void play_side(net::Host& host, Side side);
     bool is_time_to_look(const net::Session& session);
 
     Style style_;

@@ -7,6 +7,7 @@
 #include "sim/colony/sites.hpp"
 #include "sim/persist/checksum.hpp"
 #include "sim/space/character.hpp"
+#include "sim/space/goods.hpp"
 #include "sim/space/sky.hpp"
 
 namespace gabion::cli {
@@ -16,12 +17,10 @@ using Counts = std::map<std::string, std::int64_t>;
 
 Counts count_items(const Context& game) {
     Counts counts;
-    const auto add = [&](const Goods& goods) {
-        if (goods.kind) counts[game.rules[goods.kind].id] += goods.count;
-    };
-    for (const Pile& pile : game.world.piles) add(pile.goods);
-    for (const Unit& unit : game.world.units) add(unit.carrying);
-    for (const Plan& plan : game.world.plans) std::for_each(plan.delivered.begin(), plan.delivered.end(), add);
+    for (std::size_t item = 0; const std::int64_t count : space::count_items(game.world, game.rules)) {
+        if (count > 0) counts[game.rules.items.rows[item].id] = count;
+        ++item;
+    }
     return counts;
 }
 
@@ -51,6 +50,9 @@ Report summary(const Context& game) {
                          {"stance", name_of(unit.stance)},
                          {"state", unit.downed ? "downed" : "active"},
                          {"health", unit.health.value},
+                         {"hunger_pct", unit.needs.hunger.of(100)},
+                         {"tiredness_pct", unit.needs.tiredness.of(100)},
+                         {"mood_pct", space::mood_of(game, unit).of(100)},
                          {"doing", doing}});
         if (units.size() > kMostListed) continue;
         text += fmt::format("  side {} {:<10} at {:>3},{:<3} health {:>3}, {}, {}\n", unit.side.value,
@@ -66,6 +68,16 @@ Report summary(const Context& game) {
         const std::string why = colony::explain_stall(game, plan);
         ++plans[cat(name_of(plan.work), why.empty() ? "" : " (" + why + ")")];
     }
+    Json sides = Json::array();
+    for (std::size_t side = 0; side < kSideCount; ++side) {
+        const Colony& colony = world.colonies[side];
+        if (colony.present || side == kRaiders.value)
+            sides.push_back({{"side", side},
+                             {"outcome", name_of(colony.outcome)},
+                             {"fallen", colony.fallen},
+                             {"morale_pct", colony.morale.of(100)},
+                             {"tickets", colony.tickets}});
+    }
     const Counts items = count_items(game);
     text += counts_line("Items", items) + counts_line("Structures", structures) + counts_line("Plans", plans);
     return {{{"tick", world.tick.value},
@@ -76,7 +88,8 @@ Report summary(const Context& game) {
              {"vehicles", Json::array()},
              {"items", items},
              {"structures", structures},
-             {"plans", plans}},
+             {"plans", plans},
+             {"sides", std::move(sides)}},
             text};
 }
 

@@ -37,6 +37,15 @@ Result<Path> find_scenario(const std::string& source, const std::vector<Path>& f
 
 Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Setup& setup) {
     setup.seed = opening.seed.value_or(setup.seed);
+    if (opening.colonies && !setup.mirrored)
+        return fail("only a scenario with a mirrored map takes a number of colonies");
+    setup.colonies = opening.colonies.value_or(setup.colonies);
+    if (!opening.difficulty.empty()) {
+        setup.difficulty = rules.difficulties.find(opening.difficulty);
+        if (!setup.difficulty)
+            return fail("there is no difficulty ", in_quotes(opening.difficulty), "; there are ",
+                        joined(rules.difficulties.ids(), ", "));
+    }
     if (!setup.drawing.cells.empty() && (opening.size || !opening.terrain.empty() || !opening.heightmap.empty())) {
         return fail("it has a drawn map, so it takes no size, terrain or heightmap");
     }
@@ -95,8 +104,9 @@ Result<Context> open_game(const Opening& opening) {
     if (persist::kind_of(*text) != persist::FileKind::other ||
         (!is_toml && (text->size() < 8 || text->find('\0') != std::string::npos))) {
         auto game = open_save(*path);
-        if (game && (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty())) {
-            return fail(shown(*path), " is a save, so it takes no seed, size, terrain or heightmap");
+        if (game && (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
+                     !opening.difficulty.empty() || opening.colonies)) {
+            return fail(shown(*path), " is a save, so its seed, map, difficulty and colonies cannot be changed");
         }
         return game;
     }

@@ -18,6 +18,8 @@ struct Opening {
     std::optional<std::int32_t> size{};
     std::string terrain{};
     std::string heightmap{};
+    std::string difficulty{};
+    std::optional<std::int32_t> colonies{};
 };
 
 struct ListedScenario {

@@ -27,6 +27,8 @@ Side side_of(TomlReader& table, Side usual) {
     return side ? Side{static_cast<Side::Stored>(side->integer(0, kLastSide.value))} : usual;
 }
 
+Tick seconds_of(const TomlValue& value) { return value.number(0, kLatestTick / kSecond.value).as_seconds(); }
+
 class SceneReader {
 public:
     explicit SceneReader(const Rules& rules) : rules_(rules) {}
@@ -62,6 +64,13 @@ private:
         if (const auto briefing = top.find("briefing")) scenario.briefing = printable(briefing->text());
         if (const auto victory = top.find("victory")) scenario.victory = victory->choice<Victory>();
         if (const auto sandbox = top.find("sandbox")) scenario.sandbox = sandbox->flag();
+        if (const auto truce = top.find("truce_s")) scenario.truce = seconds_of(*truce);
+        if (const auto limit = top.find("time_limit_s")) scenario.time_limit = seconds_of(*limit);
+        if (const auto issue = top.find("ammunition_pct")) scenario.issue = issue->number(0, 100).as_percent();
+        if (const auto tickets = top.find("tickets"))
+            setup_.tickets = static_cast<std::int32_t>(tickets->integer(1, 1'000'000));
+        if (const auto colonies = top.find("colonies"))
+            setup_.colonies = static_cast<std::int32_t>(colonies->integer(1, kLastSide.value));
         if (const auto seed = top.find("seed")) setup_.seed = static_cast<std::uint64_t>(seed->integer(0, INT64_MAX));
     }
 
@@ -93,6 +102,7 @@ private:
         for (const TomlValue& structure : table.each("structure"))
             patch.structures.push_back(structure.row_of(rules_.structures));
         patch.side = side_of(table, kFirstSide);
+        if (const auto stockpile = table.find("stockpile")) patch.stockpile = stockpile->flag();
         table.refuse_other_keys();
         return patch;
     }
@@ -115,12 +125,25 @@ private:
             letters[entry.key] = static_cast<std::uint16_t>(setup_.legend.size());
             setup_.legend.push_back(read_patch(entry));
         }
-        if (drawing) read_drawing(*drawing, letters);
+        if (drawing) setup_.drawing = read_drawing(*drawing, letters, kLargestMap);
+        for (const TomlValue& point : top.each("points"))
+            setup_.scenario.points.push_back({tile_on_map(point), kRaiders});
+        if (drawing) return;
+        constexpr std::int32_t kLargestCamp = 15;
+        if (!setup_.scenario.points.empty())
+            throw TomlFault(top.need("points").node, R"("points" are for a drawn map; a mirrored one has its own)");
+        if (const auto camp = top.find("camp")) setup_.camp = read_drawing(*camp, letters, kLargestCamp);
+        if (const auto mirrored = top.find("mirrored")) setup_.mirrored = mirrored->flag();
+        if (const auto supplies = top.find("supplies")) setup_.supplies = supplies->amounts_of(rules_.items, 10'000);
+        if (const auto scattered = top.find("scattered"))
+            setup_.scattered = scattered->amounts_of(rules_.items, 10'000);
     }
 
-    void read_drawing(const TomlValue& drawing, const std::map<std::string, std::uint16_t, std::less<>>& legend) {
+    static Grid<std::uint16_t> read_drawing(const TomlValue& drawing,
+                                            const std::map<std::string, std::uint16_t, std::less<>>& legend,
+                                            std::int32_t largest) {
         const std::string text = drawing.text();
-        Grid<std::uint16_t>& grid = setup_.drawing;
+        Grid<std::uint16_t> grid;
         for (const std::string_view line : split(trimmed(text), '\n')) {
             const std::vector<std::string_view> letters = letters_of(trimmed(line));
             if (grid.height == 0) grid.width = static_cast<std::int32_t>(letters.size());
@@ -138,10 +161,11 @@ private:
             }
             ++grid.height;
         }
-        if (grid.cells.empty() || std::max(grid.width, grid.height) > kLargestMap) {
-            throw TomlFault(drawing.node, cat("a drawn map is from 1 to ", kLargestMap,
+        if (grid.cells.empty() || std::max(grid.width, grid.height) > largest) {
+            throw TomlFault(drawing.node, cat("a drawn ", drawing.key, " is from 1 to ", largest,
                                               " tiles a side, and this one is ", grid.width, " by ", grid.height));
         }
+        return grid;
     }
 
     /// A generated map's size may yet be overridden, so its tiles are checked when the game opens or the order runs.
@@ -191,7 +215,12 @@ private:
 
     void read_wave(TomlReader& table) {
         Wave& wave = setup_.scenario.waves.emplace_back();
-        wave.at = table.need("at_s").number(0, kLatestTick / kSecond.value).as_seconds();
+        if (const auto night = table.find("night")) {
+            if (!setup_.scenario.clock_runs) throw TomlFault(night->node, "no night will fall without clock = true");
+            wave.night = static_cast<std::int32_t>(night->integer(1, 100));
+        }
+        if (const auto at = wave.night > 0 ? table.find("at_s") : table.need("at_s")) wave.at = seconds_of(*at);
+        if (const auto weather = table.find("weather")) wave.weather = weather->row_of(rules_.weather);
         wave.from = table.need("from").choice<Edge>();
         wave.raiders = table.need("raiders").amounts_of(rules_.units, 10'000);
         const auto title = table.find("title");
@@ -233,6 +262,11 @@ private:
     void read_field(TomlReader& table, const std::string& key, Ref<Def>& row) const {
         row = table.need(key).row_of(rules_.table<Def>());
     }
+    template <class Def>
+    void read_field(TomlReader& table, const std::string& key, std::vector<Ref<Def>>& rows) const {
+        for (const TomlValue& id : table.need(key).items()) rows.push_back(id.row_of(rules_.table<Def>()));
+    }
+
     static void read_field(TomlReader& table, const std::string& key, Millimetres& length) {
         if (const auto metres = table.find(key + "_m")) length = metres->number(0, 1000).as_metres();
     }

@@ -33,7 +33,7 @@ Status play(const Launch& launch) {
         }
     }
     Launch first = launch;
-    if (first.host && first.opening.source.empty()) first.opening.source = "skirmish";
+    if (first.host && first.opening.source.empty()) first.opening.source = "five-nights";
     auto sitting = first.opening.source.empty() && first.join.empty() ? nullptr : sit_down(first);
     GABION_TRY(sitting);
     if (!has_display()) return fail("there is no display to open a window on; gabion-cli plays without one");

@@ -147,7 +147,9 @@ Result<std::unique_ptr<net::Session>> open_session(const Launch& launch) {
     // A hosted game waits for friends, and a loaded one for its player to find his bearings.
     const bool paused = launch.host || game->world.tick > 0_ticks;
     auto host = std::make_unique<net::Host>(
-        std::move(*game), net::HostTerms{launch.name.empty() ? "Host" : launch.name}, std::move(*transport));
+        std::move(*game),
+        net::HostTerms{.name = launch.name.empty() ? "Host" : launch.name, .lingers = launch.screenshot.empty()},
+        std::move(*transport));
     host->set_pace(1, paused);
     return host;
 }

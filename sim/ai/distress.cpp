@@ -52,6 +52,38 @@ TilePos refuge_of(const Context& game, const Unit& unit) {
         here + TilePos{(here.x - enemy.x) * kSafeDistance / gap, (here.y - enemy.y) * kSafeDistance / gap});
 }
 
+TilePos rallying_point(const Context& game, Side side) {
+    constexpr std::int32_t kFarthestTrench = 28;
+    constexpr std::int32_t kForward = 8;
+    const Scenario& scenario = game.world.scenario;
+    const TilePos home = game.world.colony(side).home;
+    TilePos threat =
+        scenario.waves.empty() ? home : scenario.entries[static_cast<std::size_t>(scenario.waves.back().from)];
+    if (!scenario.latest_waves.empty() && game.caches.headcount[kRaiders.value] > 0)
+        threat = scenario.entries[static_cast<std::size_t>(scenario.latest_waves.front().from)];
+    if (const Unit* contact = space::nearest_contact(game, side, home, space::kAnywhere))
+        threat = space::known_tile(game, side, *contact);
+    const std::int32_t gap = std::max(kForward, steps_between(home, threat));
+    const TilePos front = home + TilePos{(threat.x - home.x) * kForward / gap, (threat.y - home.y) * kForward / gap};
+    const auto is_trench = [&](TilePos tile) {
+        return (game.world.land.marks[tile] & kDug) != 0 && game.standable(tile);
+    };
+    return space::nearest_tile(game, front, kFarthestTrench, is_trench).value_or(home);
+}
+
+bool take_shelter(Context& game, Unit& unit) {
+    const Unit* contact = space::nearest_contact(game, unit.side, unit.tile(), game.tuning().danger / kTileSide);
+    if ((contact == nullptr && unit.suppression == Fixed{}) || unit.needs.hunger == kOne) return false;
+    if (unit.job.errand == Errand::shelter || unit.job.errand == Errand::dress || unit.job.errand == Errand::rescue)
+        return true;
+    colony::stop_work(game, unit);
+    unit.job.errand = Errand::shelter;
+    const TilePos place = nearest_reachable(game, unit, unit.has_post ? unit.post : rallying_point(game, unit.side));
+    const std::size_t spread = unit.has_post ? 1 : 1 + unit.id.index % 8;
+    unit.head_for(places_near(game, unit, place, spread, {}).back());
+    return true;
+}
+
 bool cope(Context& game, Unit& unit) {
     const bool burning = game.world.land.fire[unit.tile()] > 0;
     if (unit.able() && (!is_held_down(unit) || burning)) return false;

@@ -157,6 +157,7 @@ bool engage(Context& game, Unit& unit, const Unit& enemy) {
 }
 
 bool engage_any(Context& game, Unit& unit, Millimetres range) {
+    if (!game.has_others(unit.side) || game.world.tick >= game.world.colony(unit.side).contact_until) return false;
     if (unit.holds_fire) range = std::min(range, kArmsLength);
     const auto is_mark = [&](const Unit& enemy) {
         return game.hostile(unit.side, enemy.side) && !enemy.downed && within(unit.tile(), enemy.tile(), range) &&

@@ -7,6 +7,7 @@ namespace gabion::ai {
 
 void spot(Context& game, const Unit& watcher) {
     constexpr std::size_t kMostLooks = 8;
+    if (!game.has_others(watcher.side)) return;
     const Tick period = game.tuning().think_period;
     const Tick lasts_until = game.world.tick + period * 3;
     const Millimetres by_day = space::sight_range(game, watcher, true);
@@ -30,8 +31,10 @@ void spot(Context& game, const Unit& watcher) {
         const Millimetres range = steps_between(eye.tile, other.tile()) <= 1
                                       ? kKickRange
                                       : space::sight_range(game, watcher, space::is_lit(game, other));
-        if (space::look(game, eye, space::figure_of(game, other)).within(range))
+        if (space::look(game, eye, space::figure_of(game, other)).within(range)) {
             other.sightings[watcher.side.value] = {lasts_until, other.tile()};
+            game.world.colony(watcher.side).contact_until = lasts_until;
+        }
     }
 }
 

@@ -5,7 +5,10 @@
 #include "sim/ai/raid.hpp"
 #include "sim/ai/spotting.hpp"
 #include "sim/ai/walking.hpp"
+#include "sim/colony/doctoring.hpp"
 #include "sim/colony/jobs.hpp"
+#include "sim/colony/kit.hpp"
+#include "sim/colony/labour.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/space/knowledge.hpp"
 #include "sim/space/line.hpp"
@@ -54,7 +57,7 @@ bool give_way(Context& game, Unit& unit) {
             return plan.side == unit.side && (plan.work == Work::build || plan.stall == Stall::would_trap);
         };
         if (game.world.land.fire[tile] > 0) return true;
-        if (unit.job.plan) return false;
+        if (unit.job && unit.job.errand != Errand::shelter) return false;
         return space::unit_at(game, tile, senior) != nullptr ||
                (!unit.drafted && !unit.aim && space::plan_at(game, tile, site) != nullptr);
     };
@@ -70,6 +73,15 @@ bool give_way(Context& game, Unit& unit) {
     return false;
 }
 
+/// An errand under orders, or a dash for shelter, gives way only to an enemy at arm's length.
+bool is_kept_from_fighting(Context& game, Unit& unit) {
+    if (!unit.drafted) colony::refill_in_place(game, unit);
+    const bool urgent =
+        unit.job.forced || unit.job.errand == Errand::dress || (unit.job.errand == Errand::shelter && unit.moving());
+    return (unit.drafted ? colony::mind_duty(game, unit) : urgent) &&
+           space::nearest_contact(game, unit.side, unit.tile(), 1) == nullptr;
+}
+
 void decide(Context& game, Unit& unit) {
     while (!unit.orders.empty()) {
         if (carry_out(game, unit, unit.orders.front())) return;
@@ -78,12 +90,17 @@ void decide(Context& game, Unit& unit) {
     // One who has stepped aside gets there before he looks for a fight.
     if (give_way(game, unit) || (unit.moving() && unit.walk.route.size() <= 1 && game.caches.bodies[unit.tile()] > 1))
         return;
+    const bool is_colonist = unit.side != kRaiders && game.rules[unit.kind].works;
+    if (is_colonist && is_kept_from_fighting(game, unit)) {
+        unit.aim = {};
+        return;
+    }
     if (unit.side == kRaiders && !unit.drafted ? raid(game, unit) : engage_any(game, unit, weapon_range(game, unit))) {
         colony::stop_work(game, unit);
         return;
     }
     unit.aim = {};
-    if (unit.side != kRaiders && !unit.drafted && game.rules[unit.kind].works) colony::seek_work(game, unit);
+    if (is_colonist && !unit.drafted && !take_shelter(game, unit)) colony::seek_work(game, unit);
 }
 
 }  // namespace
@@ -95,9 +112,12 @@ void think(Context& game, Unit& unit) {
     const bool retreating = !unit.orders.empty() && unit.orders.front().duty == Duty::retreat;
     const bool lying_low =
         unit.suppression * 2 > game.tuning().ducks_at / 2 || game.world.tick + kSecond < unit.reloaded_at;
-    if (unit.stance_order != StanceOrder::automatic && !retreating) {
+    if (unit.job.asleep()) {
+        take_stance(game, unit, Stance::prone, Motive::asleep);
+    } else if (unit.stance_order != StanceOrder::automatic && !retreating) {
         take_stance(game, unit, static_cast<Stance>(unit.stance_order), Motive::ordered);
-    } else if (!unit.aim && (unit.walk.route.size() > 1 || unit.walk.pace == Pace::awaiting_route || unit.job.plan)) {
+    } else if (!unit.aim && (unit.walk.route.size() > 1 || unit.walk.pace == Pace::awaiting_route || unit.job.plan ||
+                             unit.job.pile)) {
         take_stance(game, unit, Stance::standing, Motive::moving);
     } else if (!unit.aim && !lying_low) {
         take_stance(game, unit, Stance::standing, Motive::watching);
@@ -115,8 +135,9 @@ void act_units(Context& game) {
         if (unit.aim && !unit.moving()) combat::use_weapon(game, unit);
     }
     for (Unit& unit : game.world.units) {
+        if (unit.job.lifted) colony::bear_patient(game, unit);
         if (unit.moving() || !unit.able() || unit.aim) continue;
-        if (unit.job.plan) colony::do_work(game, unit);
+        if (unit.job) colony::do_work(game, unit);
         const bool sapping = !unit.orders.empty() && unit.orders.front().duty == Duty::sap && !is_held_down(unit);
         if (sapping && steps_between(unit.tile(), unit.orders.front().tile) <= 1)
             sap(game, unit, unit.orders.front().tile);

@@ -63,6 +63,14 @@ void walk(Context& game, Unit& unit) {
             unit.walk.pace = Pace::awaiting_route;
             return;
         }
+        if (const Structure* door = game.piece(next, Slot::structure);
+            door != nullptr && next != tile && game.rules[door->kind].door && door->side != unit.side) {
+            unit.halt();
+            const bool may_break = unit.able() && game.hostile(unit.side, door->side);
+            if (may_break && (unit.orders.empty() || !unit.orders.front().at_structure))
+                unit.orders.insert(unit.orders.begin(), {.duty = Duty::fire_at, .tile = next, .at_structure = true});
+            return;
+        }
         const Position way = centre_of(next, {}) - Position{unit.at.x, unit.at.y, {}};
         const Millimetres far = way.flat_length();
         const Millimetres full = stride(game, unit, next);
@@ -151,6 +159,28 @@ std::vector<TilePos> places_near(const Context& game, const Unit& leader, TilePo
     if (places.size() < count) take_from(space::flood(game, goal, radius, most, passable));
     places.resize(count, goal);
     return places;
+}
+
+Squad muster(Context& game, std::span<const Amount<UnitDef>> units, Side side, TilePos place) {
+    Squad squad;
+    const TilePos centre = space::nearest_tile(game, place, kChunkSide, [&](TilePos tile) {
+                               return game.standable(tile);
+                           }).value_or(place);
+    for (const auto& [kind, count] : units) {
+        const space::RouteMap& map = game.caches.routes[game.rules[kind].gait.value];
+        // Every other tile, so that they do not arrive in a heap.
+        const auto is_free = [&](TilePos tile) {
+            return (tile.x - centre.x) % 2 == 0 && (tile.y - centre.y) % 2 == 0 && game.caches.bodies[tile] == 0 &&
+                   map.connects(centre, tile);
+        };
+        for (std::int32_t i = 0; i < count && game.world.units.size() < kMostUnits; ++i) {
+            squad.push_back(
+                space::spawn_unit(game, kind, side,
+                                  space::nearest_tile(game, centre, 3 * kChunkSide, is_free).value_or(centre))
+                    .id);
+        }
+    }
+    return squad;
 }
 
 }  // namespace gabion::ai

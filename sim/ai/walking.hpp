@@ -16,4 +16,7 @@ void walk_units(Context& game);
 [[nodiscard]] std::vector<TilePos> places_near(const Context& game, const Unit& leader, TilePos goal, std::size_t count,
                                                std::span<const Id<Unit>> group);
 
+/// Puts new units on the free tiles nearest to a place, and returns them.
+Squad muster(Context& game, std::span<const Amount<UnitDef>> units, Side side, TilePos place);
+
 }  // namespace gabion::ai

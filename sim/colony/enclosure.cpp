@@ -61,7 +61,7 @@ Enclosure::Enclosure(const Context& game, const Unit& worker, TilePos tile, Grid
 
 bool Enclosure::traps(const Context& game, const Unit& worker, const Plan& plan) const {
     const auto strands = [&](const Plan& other) {
-        if (other.side != plan.side || other.tile == plan.tile) return false;
+        if (other.side != plan.side || is_chore(other.work) || other.tile == plan.tile) return false;
         return std::none_of(kSides.begin(), kSides.end(), [&](TilePos side) {
             return !holds(other.tile + side) && can_work_from(game, worker, other.tile + side, other.tile);
         });

@@ -18,6 +18,7 @@ public:
     Enclosure(const Context& game, const Unit& worker, TilePos tile, GridMm footing);
 
     [[nodiscard]] bool holds(TilePos tile) const { return std::binary_search(lost_.begin(), lost_.end(), tile); }
+    [[nodiscard]] const std::vector<TilePos>& tiles() const { return lost_; }
     /// Whether a comrade is in them, or another plan could only be worked from them.
     [[nodiscard]] bool traps(const Context& game, const Unit& worker, const Plan& plan) const;
 

@@ -8,6 +8,26 @@
 namespace gabion::colony {
 namespace {
 
+bool is_chore_done(const Context& game, const Plan& plan) {
+    const Structure* piece = game.world.structures.find(plan.piece);
+    if (piece == nullptr) return true;
+    const StructureDef& def = game.rules[piece->kind];
+    if (plan.work == Work::repair) return piece->health >= def.health;
+    // Stoked this far ahead, it lasts out a night in which nobody can see to it.
+    if (plan.work == Work::stoke) return piece->due - game.world.tick > def.cycle * 3 / 2;
+    return plan.work == Work::farm && piece->due > game.world.tick;
+}
+
+std::span<const Goods> makings(const Context& game, const Plan& plan) {
+    if (plan.work == Work::build) return game.rules[plan.structure].cost;
+    if (plan.work == Work::craft) return game.rules[plan.recipe].inputs;
+    if (plan.work == Work::fill && !terrain::has_spoil_near(game, plan.tile))
+        return game.rules[game.tuning().spoil].yield;
+    if (plan.work == Work::stoke && game.world.structures.holds(plan.piece))
+        return game.rules[game.world.structures[plan.piece].kind].fuel;
+    return {};
+}
+
 /// The footing that the tile will have after the plan's next step.
 GridMm footing_after(const Context& game, const Plan& plan, Millimetres base) {
     const GridMm now = game.caches.tiles.footing[plan.tile];
@@ -68,7 +88,7 @@ const Structure* removable(const Context& game, TilePos tile, Work work, Side si
     for (const Slot slot : kSlots) {
         const Structure* piece = game.piece(tile, slot);
         if (piece == nullptr || game.rules[piece->kind].plant != (work == Work::cut)) continue;
-        if (piece->side != side && piece->side != kRaiders) continue;
+        if ((piece->side != side && piece->side != kRaiders) || game.rules[piece->kind].vital) continue;
         if (highest == nullptr || piece->base >= highest->base) highest = piece;
     }
     return highest;
@@ -85,19 +105,20 @@ bool is_finished(const Context& game, const Plan& plan) {
         case Work::cut:
             return land.vines[plan.tile] == 0 && removable(game, plan.tile, plan.work, plan.side) == nullptr;
         case Work::take_down: return removable(game, plan.tile, plan.work, plan.side) == nullptr;
+        case Work::douse: return land.fire[plan.tile] == 0;
+        case Work::bury: return !game.world.corpses.holds(plan.corpse);
+        default: return is_chore_done(game, plan);
     }
-    return true;
 }
 
-Goods missing_goods(const Context& game, const Plan& plan) {
-    const bool needs_earth = plan.work == Work::fill && !terrain::has_spoil_near(game, plan.tile);
-    if (plan.work != Work::build && !needs_earth) return {};
-    for (Goods needed : needs_earth ? game.rules[game.tuning().spoil].yield : game.rules[plan.structure].cost) {
+std::vector<Goods> missing_goods(const Context& game, const Plan& plan) {
+    std::vector<Goods> missing;
+    for (Goods needed : makings(game, plan)) {
         for (const Goods& delivered : plan.delivered)
             needed.count -= delivered.kind == needed.kind ? delivered.count : 0;
-        if (needed.count > 0) return needed;
+        if (needed.count > 0) missing.push_back(needed);
     }
-    return {};
+    return missing;
 }
 
 Site survey(const Context& game, const Plan& plan, const Unit& worker) {
@@ -119,17 +140,21 @@ Site survey(const Context& game, const Plan& plan, const Unit& worker) {
     }
     const Enclosure shut(game, worker, plan.tile, after);
     const auto stand = choose_stand(game, plan, worker, shut);
-    return !stand || shut.traps(game, worker, plan) ? Site{Stall::would_trap, {}} : Site{Stall::none, *stand};
+    if (!stand) return {Stall::would_trap, {}};
+    return {shut.traps(game, worker, plan) ? Stall::would_trap : Stall::none, *stand, shut.holds(worker.tile())};
 }
 
 std::string explain_stall(const Context& game, const Plan& plan) {
     switch (plan.stall) {
         case Stall::none: break;
         case Stall::unreachable: return "nobody can get to it";
-        case Stall::lacks_goods:
-            if (const Goods goods = missing_goods(game, plan); goods.count > 0)
-                return cat("it lacks ", goods.count, ' ', lowered(game.rules[goods.kind].name));
-            break;
+        case Stall::lacks_goods: {
+            std::string lacks;
+            for (const Goods& goods : missing_goods(game, plan))
+                lacks +=
+                    cat(lacks.empty() ? "it lacks " : " and ", goods.count, ' ', lowered(game.rules[goods.kind].name));
+            return lacks;
+        }
         case Stall::unsupported: return "it has nothing to rest on yet";
         case Stall::awaits_digging: return "the digging comes first";
         case Stall::occupied: return "somebody is standing there";

@@ -11,13 +11,15 @@ namespace gabion::colony {
 [[nodiscard]] bool is_finished(const Context& game, const Plan& plan);
 /// The structure that a plan to cut or take down would remove next, from the top down.
 [[nodiscard]] const Structure* removable(const Context& game, TilePos tile, Work work, Side side);
-/// The first goods that the plan still needs; a count of 0 if it needs none.
-[[nodiscard]] Goods missing_goods(const Context& game, const Plan& plan);
+/// What still has to be brought to the plan.
+[[nodiscard]] std::vector<Goods> missing_goods(const Context& game, const Plan& plan);
 
 struct Site {
     Stall stall = Stall::none;
     /// Where the worker should stand, if there is no stall.
     TilePos stand;
+    /// Whether he is one of those whom it would shut in. `stand` is then his way out.
+    bool inside = false;
 };
 
 /// Checks all but the goods. Work never shuts in one of the worker's side, or another of its plans.

@@ -52,7 +52,7 @@ void cook_off(Context& game, TileRect area, Reached reached) {
         if (game.rules[pile.goods.kind].cooks_off && reached(pile.tile)) lit.push_back(pile);
     });
     for (const Pile& pile : lit) {
-        space::take_goods(game, pile.id, pile.goods.count);
+        space::tally(game, space::take_goods(game, pile.id, pile.goods.count), -1);
         game.world.projectiles.add(
             {{}, game.rules[pile.goods.kind].cooks_off, kRaiders, game.on_surface(pile.tile), {}, game.world.tick});
     }

@@ -3,11 +3,22 @@
 #include "sim/combat/nerve.hpp"
 #include "sim/space/character.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/sky.hpp"
 
 namespace gabion::combat {
 namespace {
 
 Health downed_health(const UnitDef& def) { return def.health * def.downed_at; }
+
+/// A bed mends somebody who lies in it by the square of how well it rests him.
+Fixed comfort(const Context& game, const Unit& unit) {
+    Fixed rest = kOne;
+    for (const Slot slot : kSlots) {
+        if (const Structure* bed = game.piece(unit.tile(), slot); bed != nullptr && unit.stance == Stance::prone)
+            rest = std::max(rest, game.rules[bed->kind].rest);
+    }
+    return rest * rest;
+}
 
 /// A second of bleeding or of mending.
 void run_wounds(Context& game, Unit& unit) {
@@ -18,7 +29,8 @@ void run_wounds(Context& game, Unit& unit) {
         const Health lost{unit.bleeding * (second % 60 + 1) / 60 - unit.bleeding * (second % 60) / 60};
         if (lost > Health{}) game.agenda.hits.push_back({unit.id, lost});
         if (!unit.downed && comes_round(game.tuning().clotting)) --unit.bleeding;
-    } else if (unit.health < def.health && unit.side != kRaiders && comes_round(game.tuning().healing)) {
+    } else if (unit.health < def.health && unit.side != kRaiders && unit.needs.hunger < kOne &&
+               comes_round(game.tuning().healing * (kOne / comfort(game, unit)))) {
         unit.health += Health{1};
         // He needs a margin, or the next scratch would have him down again.
         if (unit.health > downed_health(def) + def.health / 8) unit.downed = false;
@@ -48,11 +60,22 @@ void go_down(Context& game, Unit& unit) {
     if (unit.name) game.announce(unit.side, unit.tile(), space::name_of(game, unit) + " is down and bleeding.");
 }
 
-void die(Context& game, const Unit& unit) {
+void die(Context& game, Unit& unit) {
     game.events.push_back({.kind = Event::Kind::death, .at = unit.at, .side = unit.side, .unit = unit.id});
     if (unit.name) game.announce(unit.side, unit.tile(), space::name_of(game, unit) + " has fallen.");
     ++game.world.colony(unit.side).fallen;
-    space::drop_goods(game, unit.tile(), unit.carrying);
+    if (unit.name && unit.side != kRaiders)
+        game.world.colony(unit.side).roll.push_back(
+            {unit.name, unit.kind, game.world.tick, space::nights_begun(game.world, game.rules)});
+    space::drop_goods(game, unit.tile(), std::exchange(unit.carrying, {}));
+    // What raiders carry is mostly past using.
+    std::vector<Goods> kit = unit.side == kRaiders ? game.rules[unit.kind].loot : space::belongings(game.rules, unit);
+    for (const Arm& arm : unit.arms) {
+        if (const Goods packets = space::repacked(game.rules, arm); packets.count > 0 && unit.side != kRaiders)
+            kit.push_back(packets);
+    }
+    for (const Goods& goods : kit) space::tally(game, goods, 1);
+    game.world.corpses.add({{}, unit.kind, unit.side, unit.tile(), unit.facing, std::move(kit)});
     space::remove_unit(game, unit.id);
 }
 

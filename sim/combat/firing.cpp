@@ -5,18 +5,20 @@
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/shot.hpp"
 #include "sim/space/character.hpp"
+#include "sim/space/goods.hpp"
 #include "sim/terrain/fire.hpp"
 
 namespace gabion::combat {
 namespace {
 
-void spend_round(const Context& game, Unit& unit) {
+void spend_round(Context& game, Unit& unit) {
     Arm& arm = *std::find_if(unit.arms.begin(), unit.arms.end(),
                              [&](const Arm& each) { return each.weapon == unit.aim.weapon; });
     const WeaponDef& weapon = game.rules[arm.weapon];
     kick(game, unit, weapon);
     unit.ready_at = game.world.tick + weapon.cycle_time + (unit.hold.burst == 0 ? weapon.pause : Tick{});
     if (weapon.rounds == 0) return;
+    if (weapon.delivery == Delivery::thrown && weapon.ammo) space::tally(game, {weapon.ammo, 1}, -1);
     arm.loaded = std::max(0, arm.loaded - 1);
     if (arm.loaded > 0 || arm.spare == 0) return;
     arm.loaded = std::min(arm.spare, weapon.magazine);

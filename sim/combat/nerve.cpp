@@ -67,7 +67,7 @@ void mourn(Context& game, const Unit& casualty, std::int32_t strength) {
     // Nobody counts on the fearless to live.
     const Fixed missed = game.rules[casualty.kind].fear == Fixed{} ? shock / 2 : shock;
     colony.morale = std::max(Fixed{}, colony.morale - missed * (colony.commander == casualty.id ? 5 : 4) / 4);
-    colony.last_loss = game.world.tick;
+    colony.last_loss = std::max(colony.last_loss, game.world.tick + 1_ticks);
     if (casualty.side != kRaiders) return;
     for (const TilePos tile : game.near(casualty.tile(), kDreadReach)) {
         std::uint8_t& dread = game.world.land.dread[tile];

@@ -1,6 +1,8 @@
 #include "sim/commands/commands.hpp"
 
 #include "sim/commands/acts_of_god.hpp"
+#include "sim/commands/colonists.hpp"
+#include "sim/commands/nights.hpp"
 #include "sim/commands/soldiers.hpp"
 #include "sim/commands/works.hpp"
 
@@ -10,7 +12,7 @@ namespace {
 constexpr std::int32_t kLargestArea = 4096;
 
 template <class Kind>
-concept CoversArea = requires(Kind kind) { kind.from; };
+concept CoversArea = requires(const Context& game, Kind kind) { refusal(game, Side{}, kind, kind.from); };
 
 // Every field is checked by its type before any command looks at it.
 
@@ -21,15 +23,13 @@ Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/
 Status check_field(const Context& game, Side side, std::string_view /*name*/, const Squad& squad) {
     if (squad.size() > kLargestSquad) return fail("One order takes at most ", kLargestSquad, " soldiers.");
     bool any = false;
-    bool able = false;
     for (const Id<Unit> id : squad) {
         const Unit* unit = game.world.units.find(id);
         if (unit != nullptr && unit->side != side) return fail("That soldier is not yours to command.");
         any = any || unit != nullptr;
-        able = able || (unit != nullptr && unit->able());
     }
     if (!any) return fail(squad.empty() ? "Nobody is selected." : "That soldier is dead.");
-    return able ? Status() : fail("That soldier is down or running, and takes no orders.");
+    return {};
 }
 
 template <class Def>
@@ -77,6 +77,11 @@ Status check(const Context& game, Side side, const Command& command, Source sour
                     if (fields) fields = check_field(game, side, name, field);
                 },
                 kind);
+            if constexpr (requires { kind.units; } && !std::is_same_v<Kind, order::Prioritise> &&
+                          !std::is_same_v<Kind, order::Equip>) {
+                if (fields && living(game, kind.units).empty())
+                    return fail("That soldier is down or running, and takes no orders.");
+            }
             return fields ? check_kind(game, side, kind) : fields;
         },
         command);

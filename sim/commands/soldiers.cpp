@@ -15,26 +15,6 @@ namespace {
 
 constexpr std::size_t kLongestQueue = 32;
 
-/// Those who can take an order: sorted, and each once.
-Squad living(const Context& game, Squad squad) {
-    std::erase_if(squad, [&](Id<Unit> id) { return !game.world.units.holds(id) || !game.world.units[id].able(); });
-    std::sort(squad.begin(), squad.end());
-    squad.erase(std::unique(squad.begin(), squad.end()), squad.end());
-    return squad;
-}
-
-void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue) {
-    Unit& unit = game.world.units[id];
-    colony::stop_work(game, unit);
-    unit.drafted = true;
-    if (!queue) {
-        unit.orders.clear();
-        unit.hold.arc_ordered = false;
-    }
-    if (unit.orders.size() < kLongestQueue) unit.orders.push_back(directive);
-    ai::think(game, unit);
-}
-
 Status check_armed(const Context& game, const Squad& squad) {
     for (const Id<Unit> id : living(game, squad)) {
         if (combat::weapon_in_hand(game, game.world.units[id])) return {};
@@ -74,6 +54,25 @@ Id<Unit> thrower(const Context& game, const order::Throw& lob) {
 }
 
 }  // namespace
+
+Squad living(const Context& game, Squad squad) {
+    std::erase_if(squad, [&](Id<Unit> id) { return !game.world.units.holds(id) || !game.world.units[id].able(); });
+    std::sort(squad.begin(), squad.end());
+    squad.erase(std::unique(squad.begin(), squad.end()), squad.end());
+    return squad;
+}
+
+void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue) {
+    Unit& unit = game.world.units[id];
+    colony::stop_work(game, unit);
+    unit.drafted = true;
+    if (!queue) {
+        unit.orders.clear();
+        unit.hold.arc_ordered = false;
+    }
+    if (unit.orders.size() < kLongestQueue) unit.orders.push_back(directive);
+    ai::think(game, unit);
+}
 
 Status check_kind(const Context& game, Side /*side*/, const order::Move& move) {
     for (const Id<Unit> id : living(game, move.units)) {

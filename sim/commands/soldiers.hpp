@@ -34,4 +34,9 @@ using Places = std::vector<std::pair<Id<Unit>, TilePos>>;
 [[nodiscard]] Places places_for(const Context& game, const order::Move& move);
 [[nodiscard]] Places places_for(const Context& game, const order::FormLine& line);
 
+/// Those who can take an order: sorted, and each once.
+[[nodiscard]] Squad living(const Context& game, Squad squad);
+/// Drafts him, and gives him the order.
+void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue);
+
 }  // namespace gabion::commands

@@ -1,5 +1,6 @@
 #include "sim/commands/works.hpp"
 
+#include "sim/colony/foreman.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/space/edit.hpp"
@@ -58,6 +59,8 @@ Status check_whole(const Context& game, const order::Build& build) {
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Dig& dig, TilePos tile) {
+    if (const Structure* piece = game.piece(tile, Slot::structure); piece != nullptr && game.rules[piece->kind].vital)
+        return "That would bring down the beacon.";
     Plan wanted = new_plan(side, Work::dig, tile);
     wanted.level = dig_level(game, dig, tile);
     if (colony::is_finished(game, wanted)) return "It is already that deep.";
@@ -71,7 +74,7 @@ void apply_on(Context& game, Side side, const order::Dig& dig, TilePos tile) {
     Plan plan = new_plan(side, Work::dig, tile);
     plan.level = dig_level(game, dig, tile);
     plan.keep_spoil = dig.keep_spoil;
-    space::add_plan(game, plan);
+    colony::post_plan(game, plan);
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Fill& /*fill*/, TilePos tile) {
@@ -81,7 +84,7 @@ std::string_view refusal(const Context& game, Side side, const order::Fill& /*fi
 
 void apply_on(Context& game, Side side, const order::Fill& /*fill*/, TilePos tile) {
     drop_earthwork(game, side, tile);
-    space::add_plan(game, new_plan(side, Work::fill, tile));
+    colony::post_plan(game, new_plan(side, Work::fill, tile));
 }
 
 std::string_view refusal(const Context& game, Side /*side*/, const order::Build& build, TilePos tile) {
@@ -94,6 +97,8 @@ std::string_view refusal(const Context& game, Side /*side*/, const order::Build&
     const Structure* standing = game.piece(tile, Slot::structure);
     const bool rests_on_it = standing != nullptr && def.span > 0 && game.rules[standing->kind].bears;
     if (standing != nullptr && def.slot != Slot::roof && !rests_on_it) return "Something is in the way.";
+    if (def.needs_soil && game.rules[game.caches.tiles.soil[tile]].fertility < kOne / 2)
+        return "Nothing will grow in that ground.";
     if (def.revets && !game.sunken(tile) &&
         space::plan_at(game, tile, [](const Plan& plan) { return plan.work == Work::dig; }) == nullptr) {
         return "That goes in a trench.";
@@ -105,7 +110,7 @@ void apply_on(Context& game, Side side, const order::Build& build, TilePos tile)
     Plan plan = new_plan(side, Work::build, tile);
     plan.structure = build.structure;
     plan.facing = build.facing;
-    space::add_plan(game, plan);
+    colony::post_plan(game, plan);
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Cut& /*cut*/, TilePos tile) {
@@ -114,7 +119,7 @@ std::string_view refusal(const Context& game, Side side, const order::Cut& /*cut
 }
 
 void apply_on(Context& game, Side side, const order::Cut& /*cut*/, TilePos tile) {
-    space::add_plan(game, new_plan(side, Work::cut, tile));
+    colony::post_plan(game, new_plan(side, Work::cut, tile));
 }
 
 std::string_view refusal(const Context& game, Side side, const order::TakeDown& /*take_down*/, TilePos tile) {
@@ -124,17 +129,19 @@ std::string_view refusal(const Context& game, Side side, const order::TakeDown& 
 }
 
 void apply_on(Context& game, Side side, const order::TakeDown& /*take_down*/, TilePos tile) {
-    space::add_plan(game, new_plan(side, Work::take_down, tile));
+    colony::post_plan(game, new_plan(side, Work::take_down, tile));
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Cancel& /*cancel*/, TilePos tile) {
-    return space::plan_at(game, tile, [&](const Plan& plan) { return plan.side == side; }) == nullptr
+    return space::plan_at(game, tile, [&](const Plan& plan) { return plan.side == side && !is_chore(plan.work); }) ==
+                   nullptr
                ? "There is no plan to cancel."
                : "";
 }
 
 void apply_on(Context& game, Side side, const order::Cancel& /*cancel*/, TilePos tile) {
-    while (const Plan* plan = space::plan_at(game, tile, [&](const Plan& each) { return each.side == side; }))
+    while (const Plan* plan =
+               space::plan_at(game, tile, [&](const Plan& each) { return each.side == side && !is_chore(each.work); }))
         colony::abandon_plan(game, plan->id);
 }
 

@@ -49,7 +49,7 @@ constexpr std::size_t count_members() {
 }
 
 template <std::size_t Count>
-constexpr std::array<std::string_view, Count> split_names(std::string_view list) {
+constexpr std::array<std::string_view, Count> split_names([[maybe_unused]] std::string_view list) {
     std::array<std::string_view, Count> names{};
     for (std::string_view& name : names) {
         list.remove_prefix(list.find_first_not_of(", "));
@@ -75,7 +75,7 @@ template <class Visit, class T, class... Others>
 void for_each_field(Visit&& visit, T& object, Others&... others) {
     using Plain = std::remove_const_t<T>;
     static_assert(kListsEveryField<Plain>, "GABION_FIELDS must name every member");
-    const auto one = [&]<std::size_t Index>(std::integral_constant<std::size_t, Index>) {
+    [[maybe_unused]] const auto one = [&]<std::size_t Index>(std::integral_constant<std::size_t, Index>) {
         visit(kFieldNames<Plain>[Index], std::get<Index>(object.fields()), std::get<Index>(others.fields())...);
     };
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {

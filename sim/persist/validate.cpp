@@ -125,15 +125,26 @@ private:
                            [](std::int32_t seconds) { return in_range(seconds, 0, kLargest); });
     }
     [[nodiscard]] bool sound(const Unit& unit) const {
-        return unit.kind && on_map(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding);
+        return unit.kind && on_map(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding) &&
+               in_range(unit.job.count, 0, kLargestPile) &&
+               (unit.job.errand != Errand::dress || unit.job.patient != unit.id) &&
+               (!unit.job.lifted || unit.job.patient != unit.id);
     }
     bool sound(const Structure& piece) {
         return piece.kind && in_range(piece.base.value, 0, kHighestBase.value) && piece.facing < kAround.size() &&
                filled_slots_.emplace(piece.tile, rules_[piece.kind].slot).second;
     }
+    static bool sound(const Store& store) { return store.area().area() > 0 && in_range(store.priority, 1, kTopStore); }
+    static bool sound(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
+    static bool sound(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }
+    static bool sound(const Epitaph& epitaph) { return static_cast<bool>(epitaph.kind); }
+    static bool sound(const Wave& wave) { return in_range(wave.night, 0, kLargestPile); }
+    static bool sound(const Colony& colony) {
+        return in_range(colony.tickets, 0, kLargest) && in_range(colony.fallen, 0, kLargest);
+    }
     static bool sound(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
     static bool sound(const Plan& plan) {
-        return (plan.work != Work::build || plan.structure) &&
+        return (plan.work != Work::build || plan.structure) && (plan.work != Work::craft || plan.recipe) &&
                in_range(plan.level, plan.work == Work::dig ? 1 : 0, kDepth) && plan.facing < kAround.size();
     }
     [[nodiscard]] bool sound(const Projectile& flying) const { return flying.weapon && on_map(flying.at); }

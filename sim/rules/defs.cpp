@@ -17,6 +17,10 @@ void ItemDef::read(RowReader& row) {
     covers = row.percent({"covers_pct", "0"}, 0, 100);
     absorbs = row.health({"absorbs", "0"}, 0);
     cooks_off = row.ref<WeaponDef>({"cooks_off", ""});
+    stack = row.count({"stack", "50"}, 1, 1000);
+    nourishes = row.percent({"nourishes_pct", "0"}, 0, 100);
+    raw = row.flag({"raw", "no"});
+    heals = row.health({"heals", "0"}, 0);
 }
 
 void MaterialDef::read(RowReader& row) {
@@ -68,6 +72,11 @@ void WeaponDef::read(RowReader& row) {
     ignites = row.percent({"ignite_pct", "0"}, 0, 100);
     smoke = row.metres({"smoke_m", "0"}, 0_mm, 8000_mm);
     smoke_time = row.seconds({"smoke_s", "0"}, 0_ticks, kTenMinutes);
+    item = row.ref<ItemDef>({"item", ""});
+    ammo = row.ref<ItemDef>({"ammo", ""});
+    rounds_each = row.count({"rounds_each", "1"}, 1, 1000);
+    row.require(delivery != Delivery::thrown || (!item && rounds_each == 1), "item",
+                "what is thrown is its own ammo, one round each, and has no item");
     row.require(!recoil_pattern.empty() && recoil_pattern.find_first_not_of("lru") == std::string::npos,
                 "recoil_pattern", "expected a letter for each shot: l, r or u");
     row.require(least_range <= range, "least_range_m", "the least range is beyond range_m");
@@ -108,6 +117,8 @@ void UnitDef::read(RowReader& row) {
     fear = row.percent({"fear_pct", "100"}, 0, 300);
     downed_at = row.percent({"downed_pct", "0"}, 0, 80);
     hover = row.metres({"hover_m", "0"}, 0_mm, 8000_mm);
+    has_needs = row.flag({"needs", "no"});
+    loot = row.amounts<ItemDef>({"loot", ""});
 }
 
 void StanceDef::read(RowReader& row) {
@@ -149,11 +160,46 @@ void StructureDef::read(RowReader& row) {
     work = row.seconds({"work_s", "5"}, 1_ticks, kTenMinutes);
     salvage = row.amounts<ItemDef>({"salvage", ""});
     debris = row.metres({"debris_m", "0"}, 0_mm, 4000_mm);
+    category = row.choice<Category>({"category", "building"});
+    door = row.flag({"door", "no"});
+    rest = row.percent({"rest_pct", "0"}, 0, 1000);
+    crop = row.amounts<ItemDef>({"crop", ""});
+    fuel = row.amounts<ItemDef>({"fuel", ""});
+    cycle = row.seconds({"cycle_s", "60"}, kSecond, kTenMinutes * 6);
+    needs_soil = row.flag({"needs_soil", "no"});
+    vital = row.flag({"vital", "no"});
+    stocks = row.amounts<ItemDef>({"stocks", ""});
+    row.require(crop.empty() || fuel.empty(), "fuel", "a thing has a crop or burns fuel, not both");
+    row.require(!blocks || (!door && rest == Fixed{} && stocks.empty()), "blocks",
+                "a door, a bed or a crate cannot block the way");
     row.require(span == 0 || slot == Slot::floor || slot == Slot::roof, "span_tiles", "only floors and roofs span");
     row.require(span > 0 || slot != Slot::roof, "span_tiles", "a roof must span at least 1 tile");
     row.require(screen != Screen::cover || slot == Slot::structure, "screen", "only the structure slot gives cover");
     row.require(screen == Screen::open || slot != Slot::fitting, "screen", "a fitting must be open");
     row.require(!blocks || slot == Slot::structure, "blocks", "only the structure slot blocks the way");
+}
+
+void RecipeDef::read(RowReader& row) {
+    station = row.ref<StructureDef>({"station"});
+    trade = row.choice<Trade>({"trade", "craft"});
+    inputs = row.amounts<ItemDef>({"inputs", ""});
+    output.kind = row.ref<ItemDef>({"output"});
+    output.count = row.count({"count", "1"}, 1, 1000);
+    work = row.seconds({"work_s"}, 1_ticks, kTenMinutes);
+    keep = row.count({"keep", "0"}, 0, 10'000);
+}
+
+void OfferDef::read(RowReader& row) {
+    bounty = row.choice<Bounty>({"bounty"});
+    description = row.text({"description", ""});
+    recruits = row.amounts<UnitDef>({"recruits", ""});
+    goods = row.amounts<ItemDef>({"goods", ""});
+}
+
+void DifficultyDef::read(RowReader& row) {
+    description = row.text({"description", ""});
+    raiders = row.percent({"raiders_pct"}, 1, 1000);
+    supplies = row.percent({"supplies_pct"}, 1, 1000);
 }
 
 void MapDef::read(RowReader& row) {

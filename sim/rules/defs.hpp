@@ -33,6 +33,13 @@ struct ItemDef : Definition {
     Health absorbs;
     /// What a pile of it goes off as, in a blast or a fire.
     Ref<WeaponDef> cooks_off;
+    /// How many a stockpile holds on a tile.
+    std::int32_t stack = 0;
+    /// The hunger that one takes away, and whether it is eaten only for want of better.
+    Fixed nourishes;
+    bool raw = false;
+    /// The health that it restores when a wound is dressed with it.
+    Health heals;
     void read(RowReader& row);
 };
 using Goods = Amount<ItemDef>;
@@ -95,6 +102,10 @@ struct WeaponDef : Definition {
     Tick setup_time;
     /// The whole arc that it covers once set up, as a share of a turn; 0 if it turns freely.
     Fixed arc;
+    /// What it is when nobody holds it, what it is loaded from, and the rounds in one of those.
+    Ref<ItemDef> item;
+    Ref<ItemDef> ammo;
+    std::int32_t rounds_each = 0;
     std::int32_t magazine = 0;
     Tick reload_time;
     /// Rounds issued with it; 0 if it needs none.
@@ -167,6 +178,9 @@ struct UnitDef : Definition {
     /// He goes down at this share of his health.
     Fixed downed_at;
     Millimetres hover;
+    bool has_needs = false;
+    /// What his body yields in place of his kit, if he is a raider.
+    std::vector<Goods> loot;
     void read(RowReader& row);
 };
 
@@ -196,6 +210,10 @@ inline constexpr std::array kSlots{Slot::structure, Slot::floor, Slot::fitting, 
 enum class Screen : std::uint8_t { open, cover, obstruction };
 GABION_NAMES(Screen, "open", "cover", "obstruction");
 
+/// The page of the build menu.
+enum class Category : std::uint8_t { defence, building, colony };
+GABION_NAMES(Category, "defence", "building", "colony");
+
 struct StructureDef : Definition {
     static constexpr std::string_view kTable = "structures";
     std::string sprite;
@@ -221,6 +239,20 @@ struct StructureDef : Definition {
     Health wounds;
     /// How far it lights the night.
     Millimetres light;
+    Category category = Category::building;
+    /// It lets only its own side through.
+    bool door = false;
+    /// How well a bed rests and heals, as a share of the bare ground's; 0 if it is no bed.
+    Fixed rest;
+    /// A field's harvest, or what a beacon is stoked with, and how long either takes to come round.
+    std::vector<Goods> crop;
+    std::vector<Goods> fuel;
+    Tick cycle;
+    bool needs_soil = false;
+    /// Its side loses a game of beacons with it.
+    bool vital = false;
+    /// A crate keeps these goods to hand.
+    std::vector<Goods> stocks;
     bool hosts_vines = false;
     bool buildable = false;
     /// A plant is cut, where anything else is taken down.
@@ -229,6 +261,47 @@ struct StructureDef : Definition {
     Tick work;
     std::vector<Goods> salvage;
     Millimetres debris;
+    void read(RowReader& row);
+};
+
+/// The columns of the work grid, in the order that breaks a tie.
+enum class Trade : std::uint8_t { doctor, fires, cook, farm, craft, repair, build, dig, mine, fell, haul };
+GABION_NAMES(Trade, "doctor", "fires", "cook", "farm", "craft", "repair", "build", "dig", "mine", "fell", "haul");
+constexpr std::size_t kTradeCount = kNamesOf<Trade>.size();
+
+struct RecipeDef : Definition {
+    static constexpr std::string_view kTable = "recipes";
+    Ref<StructureDef> station;
+    Trade trade = Trade::craft;
+    std::vector<Goods> inputs;
+    Goods output;
+    Tick work;
+    /// How many to keep in stock until the player says otherwise.
+    std::int32_t keep = 0;
+
+    void read(RowReader& row);
+};
+
+enum class Bounty : std::uint8_t { recruit, weapon, supplies };
+GABION_NAMES(Bounty, "recruit", "weapon", "supplies");
+
+/// What a dawn may bring. One of each bounty is offered.
+struct OfferDef : Definition {
+    static constexpr std::string_view kTable = "offers";
+    Bounty bounty = Bounty::supplies;
+    std::string description;
+    std::vector<Amount<UnitDef>> recruits;
+    std::vector<Goods> goods;
+
+    void read(RowReader& row);
+};
+
+struct DifficultyDef : Definition {
+    static constexpr std::string_view kTable = "difficulties";
+    std::string description;
+    Fixed raiders;
+    Fixed supplies;
+
     void read(RowReader& row);
 };
 

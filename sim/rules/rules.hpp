@@ -29,6 +29,9 @@ struct Rules {
     Table<WeatherDef> weather;
     Table<NameDef> names;
     Table<TraitDef> traits;
+    Table<RecipeDef> recipes;
+    Table<OfferDef> offers;
+    Table<DifficultyDef> difficulties;
     Tuning tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
@@ -37,10 +40,12 @@ struct Rules {
     std::uint64_t fingerprint = 0;
 
     auto tables() {
-        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits);
+        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
+                        recipes, offers, difficulties);
     }
     [[nodiscard]] auto tables() const {
-        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits);
+        return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
+                        recipes, offers, difficulties);
     }
     template <class Def>
     [[nodiscard]] const Table<Def>& table() const {

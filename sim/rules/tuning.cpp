@@ -110,6 +110,35 @@ void read_battle(Tuning& tuning, RowReader& row) {
     tuning.dread = row.count({"dread"}, 0, 255);
 }
 
+void read_colony(Tuning& tuning, RowReader& row) {
+    tuning.skill_work = row.percent({"skill_work_pct"}, 0, 25);
+    tuning.mood_work = row.percent({"mood_work_pct"}, 0, 150);
+    tuning.repair_step = row.percent({"repair_step_pct"}, 1, 100);
+    tuning.douse_time = row.seconds({"douse_s"}, 1_ticks, kMinute * 60);
+    tuning.tend_time = row.seconds({"tend_s"}, 1_ticks, kMinute * 60);
+    tuning.bury_time = row.seconds({"bury_s"}, 1_ticks, kMinute * 60);
+    tuning.dress_time = row.seconds({"dress_s"}, 1_ticks, kMinute * 60);
+    tuning.grave = row.ref<StructureDef>({"grave"});
+    tuning.crops_kept = row.count({"crops_kept"}, 0, 100000);
+    tuning.grenades_carried = row.count({"grenades_carried"}, 1, 100);
+    tuning.crate_reach = row.metres({"crate_reach_m"}, 0_mm, 32000_mm);
+    tuning.danger = row.metres({"danger_m"}, 0_mm, 200000_mm);
+    tuning.hunger_time = row.seconds({"hunger_s"}, 20_ticks, kMinute * 60);
+    tuning.waking_time = row.seconds({"waking_s"}, 20_ticks, kMinute * 60);
+    tuning.sleep_time = row.seconds({"sleep_s"}, 20_ticks, kMinute * 60);
+    tuning.shelter_rest = row.percent({"shelter_rest_pct"}, 100, 1000);
+    tuning.wants_at = row.percent({"wants_at_pct"}, 1, 100);
+    tuning.starving_time = row.seconds({"starving_s"}, 20_ticks, kMinute * 60);
+    tuning.small_feeling = row.percent({"small_feeling_pct"}, 0, 100);
+    tuning.great_feeling = row.percent({"great_feeling_pct"}, 0, 100);
+    tuning.grief_time = row.seconds({"grief_s"}, 0_ticks, kMinute * 60);
+    tuning.endless_growth = row.percent({"endless_growth_pct"}, 0, 1000);
+    tuning.point_reach = row.metres({"point_reach_m"}, 1000_mm, 32000_mm);
+    tuning.drain_time = row.seconds({"drain_s"}, 20_ticks, kMinute * 60);
+    tuning.salvage_time = row.seconds({"salvage_s"}, 20_ticks, kMinute * 60);
+    tuning.salvage = row.ref<ItemDef>({"salvage"});
+}
+
 }  // namespace
 
 void Tuning::read(RowReader& row) {
@@ -118,6 +147,7 @@ void Tuning::read(RowReader& row) {
     read_works(*this, row);
     read_fields(*this, row);
     read_battle(*this, row);
+    read_colony(*this, row);
     gravity = row.speed({"gravity_mps2"}, {2000}, {30'000});
     bounce = row.percent({"bounce_pct"}, 0, 90);
     day_length = row.seconds({"day_s"}, kSecond * 24, kMinute * 1440);

@@ -121,6 +121,38 @@ struct Tuning {
     std::int32_t sap_damage = 0;
     std::int32_t dread = 0;
 
+    // Work.
+    Fixed skill_work;
+    Fixed mood_work;
+    Fixed repair_step;
+    Tick douse_time;
+    Tick tend_time;
+    Tick bury_time;
+    Tick dress_time;
+    Ref<StructureDef> grave;
+    std::int32_t crops_kept = 0;
+    std::int32_t grenades_carried = 0;
+    Millimetres crate_reach;
+    Millimetres danger;
+
+    // Needs and mood.
+    Tick hunger_time;
+    Tick waking_time;
+    Tick sleep_time;
+    Fixed shelter_rest;
+    Fixed wants_at;
+    Tick starving_time;
+    Fixed small_feeling;
+    Fixed great_feeling;
+    Tick grief_time;
+
+    // Nights and versus.
+    Fixed endless_growth;
+    Millimetres point_reach;
+    Tick drain_time;
+    Tick salvage_time;
+    Ref<ItemDef> salvage;
+
     void read(RowReader& row);
 };
 

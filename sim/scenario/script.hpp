@@ -1,4 +1,4 @@
-// What the scenario does to a game as it runs: weather, waves, written orders and the verdict.
+// What the scenario does to a game as it runs: weather, waves, and written orders.
 #pragma once
 
 #include "sim/space/context.hpp"
@@ -12,9 +12,5 @@ void give_scripted_orders(Context& game);
 void open_finds(Context& game);
 /// Routed raiders leave the map where they came in.
 void let_raiders_go(Context& game);
-void judge(Context& game);
-
-/// Puts units on the free tiles nearest to a place, and returns them.
-Squad muster(Context& game, std::span<const Amount<UnitDef>> units, Side side, TilePos place);
 
 }  // namespace gabion::scenario

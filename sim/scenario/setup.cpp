@@ -1,8 +1,10 @@
 #include "sim/scenario/setup.hpp"
 
-#include "sim/scenario/script.hpp"
+#include "sim/ai/walking.hpp"
+#include "sim/scenario/camp.hpp"
 #include "sim/space/character.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/sky.hpp"
 #include "sim/terrain/fog.hpp"
 #include "sim/terrain/generate.hpp"
 #include "sim/terrain/support.hpp"
@@ -57,6 +59,20 @@ Status raise_structures(Context& game, const Setup& setup) {
                 " has no room or nothing to rest on");
 }
 
+/// On a mirrored map nobody wins by the luck of who was mustered.
+void twin_colonists(Context& game) {
+    std::vector<const Unit*> originals;
+    std::array<std::size_t, kSideCount> met{};
+    for (Unit& unit : game.world.units) {
+        if (unit.side == kFirstSide) originals.push_back(&unit);
+        const std::size_t place = met[unit.side.value]++;
+        if (place >= originals.size() || originals[place]->kind != unit.kind) continue;
+        unit.character = originals[place]->character;
+        unit.priorities = originals[place]->priorities;
+        unit.needs = originals[place]->needs;
+    }
+}
+
 Status populate(Context& game, const Setup& setup) {
     for (const Placement& placement : setup.units) {
         if (!game.standable(placement.at)) {
@@ -73,37 +89,49 @@ Status populate(Context& game, const Setup& setup) {
         unit.character.traits = placement.traits.value_or(unit.character.traits);
         unit.health = std::min(unit.health, placement.health.value_or(unit.health));
     }
-    for (const Garrison& garrison : setup.garrisons)
-        muster(game, garrison.units, garrison.side, game.world.colony(garrison.side).home);
+    for (const Garrison& garrison : setup.garrisons) {
+        const std::int32_t copies = garrison.side == kFirstSide ? setup.colonies : 1;
+        for (Side side = garrison.side; side.value < garrison.side.value + copies; ++side.value)
+            ai::muster(game, garrison.units, side, game.world.colony(side).home);
+    }
+    if (setup.mirrored) twin_colonists(game);
     for (const Pile& pile : setup.piles) {
         if (!game.on_map(pile.tile)) return fail("the item at ", pile.tile.x, ", ", pile.tile.y, " is off the map");
-        space::drop_goods(game, pile.tile, pile.goods);
+        space::make_goods(game, pile.tile, pile.goods);
     }
     return {};
 }
 
-World blank_world(const Setup& setup) {
+World blank_world(const Rules& rules, const Setup& setup) {
     World world;
     world.seed = setup.seed;
     world.scenario = setup.scenario;
     // The next to come goes last, and those of one tick keep the order in which they were written.
     std::vector<Wave>& waves = world.scenario.waves;
     std::vector<ScriptedOrder>& orders = world.scenario.orders;
+    for (Wave& wave : waves) {
+        if (wave.night > 0) wave.at += space::nightfall(world, rules, wave.night);
+        for (Amount<UnitDef>& raiders : wave.raiders) {
+            if (setup.difficulty)
+                raiders.count = std::max(1, (rules[setup.difficulty].raiders * raiders.count + kOne / 2).of(1));
+        }
+    }
     std::stable_sort(waves.begin(), waves.end(), [](const Wave& a, const Wave& b) { return a.at < b.at; });
     std::stable_sort(orders.begin(), orders.end(),
                      [](const ScriptedOrder& a, const ScriptedOrder& b) { return a.tick < b.tick; });
     std::reverse(waves.begin(), waves.end());
     std::reverse(orders.begin(), orders.end());
     world.sky = {world.scenario.weather.empty() ? Ref<WeatherDef>{} : world.scenario.weather.front(), setup.wind};
-    world.colony(kFirstSide).present = true;
+    for (std::int32_t side = 1; side <= setup.colonies; ++side) world.colonies[side].present = true;
     for (const Placement& unit : setup.units) world.colony(unit.side).present = true;
     for (const Garrison& garrison : setup.garrisons) world.colony(garrison.side).present = true;
     world.colony(kRaiders).present = false;
+    for (Colony& colony : world.colonies) colony.tickets = setup.tickets;
     return world;
 }
 
 Result<Context> open_scene(Rules rules, const Setup& setup) {
-    World world = blank_world(setup);
+    World world = blank_world(rules, setup);
     world.land = draw_land(rules, setup);
     const TilePos corner = world.bounds().high;
     const TilePos middle{corner.x / 2, corner.y / 2};
@@ -111,6 +139,9 @@ Result<Context> open_scene(Rules rules, const Setup& setup) {
     for (Colony& colony : world.colonies) colony.home = middle;
     Context game(std::move(rules), std::move(world));
     GABION_TRY(raise_structures(game, setup));
+    for (Colony& colony : game.world.colonies) {
+        if (const Structure* beacon = game.world.structures.find(colony.beacon)) colony.home = beacon->tile;
+    }
     for (const TilePos tile : game.world.bounds())
         terrain::thicken_fog(game, tile, setup.legend[setup.drawing[tile]].fog);
     return game;
@@ -121,16 +152,29 @@ Result<Context> open_generated(Rules rules, const Setup& setup) {
         return fail("a generated map is from ", terrain::kSmallestGenerated, " to ", kLargestMap, " tiles a side, not ",
                     setup.size);
     }
-    World world = blank_world(setup);
+    World world = blank_world(rules, setup);
     const auto colonies =
         std::count_if(world.colonies.begin(), world.colonies.end(), [](const Colony& each) { return each.present; });
-    const terrain::Layout layout(setup.size, static_cast<std::int32_t>(colonies));
+    const terrain::Layout layout(setup.size, setup.mirrored ? kLastSide.value : static_cast<std::int32_t>(colonies));
     world.land = terrain::shape_land(rules[setup.map], Dice(setup.seed), layout, setup.relief);
     world.scenario.entries = layout.entries;
     auto home = layout.homes.begin();
     for (Colony& colony : world.colonies) colony.home = colony.present ? *home++ : layout.entries.front();
     Context game(std::move(rules), std::move(world));
     terrain::furnish_land(game, game.rules[setup.map], layout);
+    if (setup.mirrored) {
+        game = Context(game.rules, mirrored(game));
+        const std::int32_t middle = setup.size / 2;
+        const TilePos near = layout.homes[0];
+        const TilePos far = layout.homes[1];
+        for (const TilePos tile : {TilePos{middle, middle},
+                                   {middle, near.y},
+                                   {near.x, middle},
+                                   {setup.size - 1 - middle, far.y},
+                                   {far.x, setup.size - 1 - middle}})
+            game.world.scenario.points.push_back({tile, kRaiders});
+    }
+    settle_colonies(game, setup);
     return game;
 }
 
@@ -142,6 +186,8 @@ Result<Context> open_game(Rules rules, const Setup& setup) {
     if (!game) return game;
     game->refresh_routes();
     GABION_TRY(populate(*game, setup));
+    if (setup.scenario.victory == Victory::beacon && !game->world.colony(kFirstSide).beacon)
+        return fail("its victory is \"beacon\", but it has no vital structure such as a beacon");
     game->agenda = {};
     return game;
 }

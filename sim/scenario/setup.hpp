@@ -25,6 +25,8 @@ struct Patch {
     std::vector<Ref<StructureDef>> structures;
     std::uint8_t facing = 0;
     Side side = kFirstSide;
+    /// In a camp: part of its stockpile.
+    bool stockpile = false;
 };
 
 struct Placement {
@@ -59,6 +61,17 @@ struct Setup {
     Ref<MapDef> map;
     std::int32_t size = kDefaultMapSize;
     std::optional<terrain::Relief> relief;
+    /// Each quarter of the map reflects the next, with a salvage point in the middle and one between each two homes.
+    bool mirrored = false;
+    /// The first side's garrisons are repeated until there are this many colonies.
+    std::int32_t colonies = 1;
+    /// Drawn like a map, and centred on each home.
+    Grid<std::uint16_t> camp;
+    /// For each colony: in place of the map's supplies, and left lying in the country around it.
+    std::optional<std::vector<Goods>> supplies;
+    std::vector<Goods> scattered;
+    Ref<DifficultyDef> difficulty;
+    std::int32_t tickets = 100;
 
     /// They take the ids 0, 1, 2 and so on, which is how orders name them.
     std::vector<Placement> units;

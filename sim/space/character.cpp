@@ -58,6 +58,23 @@ boost::container::small_vector<Feeling, 8> feelings_of(const Context& game, cons
     for (const Ref<TraitDef> trait : unit.character.traits) {
         if (game.rules[trait].mood != Fixed{}) feelings.push_back({game.rules[trait].name, game.rules[trait].mood});
     }
+    if (!game.rules[unit.kind].has_needs) return feelings;
+    const Tuning& tuning = game.tuning();
+    const Colony& colony = game.world.colony(unit.side);
+    const Fixed pressing = (kOne + tuning.wants_at) / 2;
+    const auto feel = [&](bool felt, std::string_view cause, Fixed change) {
+        if (felt) feelings.push_back({cause, change});
+    };
+    feel(unit.needs.hunger >= pressing, "Hungry", -tuning.great_feeling);
+    feel(unit.needs.hunger == kOne, "Starving", -tuning.great_feeling);
+    feel(unit.needs.tiredness >= pressing, "Tired", -tuning.great_feeling);
+    feel(unit.health * 3 < game.rules[unit.kind].health * 2, "In pain", -tuning.great_feeling);
+    feel(!colony.roll.empty() && game.world.tick < colony.roll.back().fell + tuning.grief_time, "Lost a comrade",
+         -tuning.great_feeling);
+    feel(colony.has_unburied, "A comrade lies unburied", -tuning.small_feeling);
+    feel(unit.needs.ate_raw, "Ate raw food", -tuning.small_feeling);
+    feel(unit.needs.slept == Bedding::rough, "Slept rough", -tuning.small_feeling);
+    feel(unit.needs.slept == Bedding::snug, "Slept snug", tuning.small_feeling);
     return feelings;
 }
 
@@ -65,6 +82,21 @@ Fixed mood_of(const Context& game, const Unit& unit) {
     Fixed mood = kOne / 2;
     for (const Feeling& feeling : feelings_of(game, unit)) mood = mood + feeling.change;
     return std::clamp(mood, Fixed{}, kOne);
+}
+
+Priorities usual_priorities(const Unit& unit) {
+    constexpr std::int32_t kBarberLevel = 6;
+    Priorities priorities{2, 1, 2, 2, 2, 3, 3, 3, 3, 3, kLastPriority};
+    if (level_of(unit, Skill::doctoring) >= kBarberLevel) priorities[static_cast<std::size_t>(Trade::doctor)] = 1;
+    return priorities;
+}
+
+Fixed work_speed(const Context& game, const Unit& unit, Skill skill) {
+    const Tuning& tuning = game.tuning();
+    const Fixed speed = (kOne + tuning.skill_work * (level_of(unit, skill) - kUsualLevel)) *
+                        by_traits(game, unit, &TraitDef::work) *
+                        (kOne + tuning.mood_work * (mood_of(game, unit) - kOne / 2));
+    return std::max(speed, kOne / 20);
 }
 
 Leadership leadership_of(const Context& game, Side side) {

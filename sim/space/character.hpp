@@ -22,6 +22,10 @@ void sort_layers(const Rules& rules, Unit& unit);
 [[nodiscard]] Fixed by_traits(const Context& game, const Unit& unit, Fixed TraitDef::*column);
 [[nodiscard]] Fixed fear_of(const Context& game, const Unit& unit);
 
+[[nodiscard]] Priorities usual_priorities(const Unit& unit);
+/// By skill, traits and mood, as a share of the usual.
+[[nodiscard]] Fixed work_speed(const Context& game, const Unit& unit, Skill skill);
+
 struct Feeling {
     std::string_view cause;
     Fixed change;

@@ -1,5 +1,7 @@
 #include "sim/space/context.hpp"
 
+#include "sim/space/goods.hpp"
+
 namespace gabion {
 
 Caches::Caches(const World& world, const Rules& rules)
@@ -8,6 +10,9 @@ Caches::Caches(const World& world, const Rules& rules)
       units(world.bounds()),
       piles(world.bounds()),
       plans(world.bounds()),
+      stock(rules.items.rows.size(), piles),
+      work(kTradeCount, plans),
+      ledger(space::count_items(world, rules)),
       bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)),
       lamps(Grid<std::uint16_t>::filled(bodies.width, bodies.height)) {
     for (const Structure& piece : world.structures) shed_light(rules, piece, 1);
@@ -15,9 +20,16 @@ Caches::Caches(const World& world, const Rules& rules)
     for (const Unit& unit : world.units) {
         units.insert({unit.id.index, unit.tile(), unit.side});
         ++bodies[unit.tile()];
+        ++headcount[unit.side.value];
     }
-    for (const Pile& pile : world.piles) piles.insert({pile.id.index, pile.tile, {}});
-    for (const Plan& plan : world.plans) plans.insert({plan.id.index, plan.tile, plan.side});
+    for (const Pile& pile : world.piles) {
+        for (space::Index* index : {&piles, &stock[pile.goods.kind.value]})
+            index->insert({pile.id.index, pile.tile, {}});
+    }
+    for (const Plan& plan : world.plans) {
+        for (space::Index* index : {&plans, &work[static_cast<std::size_t>(plan.trade)]})
+            index->insert({plan.id.index, plan.tile, plan.side});
+    }
 }
 
 void Caches::shed_light(const Rules& rules, const Structure& lamp, std::int32_t change) {
@@ -46,6 +58,10 @@ std::vector<std::string_view> Context::audit() const {
     compare("plans", &Caches::plans);
     compare("bodies", &Caches::bodies);
     compare("lamps", &Caches::lamps);
+    compare("stock", &Caches::stock);
+    compare("work", &Caches::work);
+    compare("ledger", &Caches::ledger);
+    compare("headcount", &Caches::headcount);
     return stale;
 }
 

@@ -20,6 +20,13 @@ struct Caches {
     space::Index units;
     space::Index piles;
     space::Index plans;
+    /// The piles again for each kind of item, and the plans for each trade.
+    std::vector<space::Index> stock;
+    std::vector<space::Index> work;
+    /// How many of each item there are, wherever they are. Only making and using up change it, so the audit finds any
+    /// that appear or vanish on the way between.
+    std::vector<std::int64_t> ledger;
+    std::array<std::int32_t, kSideCount> headcount{};
     /// How many units are on each tile.
     Grid<std::uint32_t> bodies;
     /// How many lamps light each tile.
@@ -81,6 +88,10 @@ struct Context {
 
     [[nodiscard]] bool hostile(Side one, Side other) const {
         return one != other && (world.tick >= world.scenario.truce || one == kRaiders || other == kRaiders);
+    }
+
+    [[nodiscard]] bool has_others(Side side) const {
+        return static_cast<std::size_t>(caches.headcount[side.value]) < world.units.size();
     }
 
     void announce(Side side, TilePos tile, std::string text) {

@@ -16,6 +16,13 @@ void reshaped(Context& game, TilePos tile) {
     game.agenda.disturbed.push_back(tile);
 }
 
+Store crate_store(const Rules& rules, const Structure& crate) {
+    Store store{{}, crate.side, crate.tile, crate.tile, kTopStore, {}, crate.id};
+    for (const ItemDef& item : rules.items.rows) store.refuses.push_back(rules.items.ref(item));
+    for (const Goods& goods : rules[crate.kind].stocks) std::erase(store.refuses, goods.kind);
+    return store;
+}
+
 Ref<NameDef> unused_name(const Context& game, const Unit& unit) {
     const std::size_t count = game.rules.names.rows.size();
     if (count == 0) return {};
@@ -34,6 +41,8 @@ Ref<NameDef> unused_name(const Context& game, const Unit& unit) {
 }  // namespace
 
 Voxel remove_voxel(Context& game, TilePos tile, std::uint8_t mark) {
+    if (const Structure* piece = game.piece(tile, Slot::structure); piece != nullptr && game.rules[piece->kind].vital)
+        return {};
     Land& land = game.world.land;
     const Level level = game.level(tile);
     VoxelColumn column = land.voxels.column(tile);
@@ -84,7 +93,11 @@ const Structure& place_structure(Context& game, Ref<StructureDef> kind, Side sid
                                  std::uint8_t facing) {
     const StructureDef& def = game.rules[kind];
     GABION_ASSERT(game.piece(tile, def.slot) == nullptr);
-    const Structure& structure = game.world.structures.add({{}, kind, side, tile, base, facing, def.health});
+    const Structure& structure = game.world.structures.add(
+        {{}, kind, side, tile, base, facing, def.health, def.fuel.empty() ? Tick{} : game.world.tick + def.cycle * 2});
+    if (!def.stocks.empty()) game.world.stores.add(crate_store(game.rules, structure));
+    if (def.vital && !game.world.structures.holds(game.world.colony(side).beacon))
+        game.world.colony(side).beacon = structure.id;
     game.caches.tiles.slots[tile][static_cast<std::size_t>(def.slot)] = structure.id.index + 1;
     game.caches.shed_light(game.rules, structure, 1);
     reshaped(game, tile);
@@ -95,6 +108,9 @@ void remove_structure(Context& game, Id<Structure> id) {
     const Structure structure = game.world.structures[id];
     game.world.structures.remove(id);
     game.caches.shed_light(game.rules, structure, -1);
+    for (const Store& store : game.world.stores) {
+        if (store.crate == id) game.world.stores.remove(store.id);
+    }
     game.caches.tiles.slots[structure.tile][static_cast<std::size_t>(game.rules[structure.kind].slot)] = 0;
     reshaped(game, structure.tile);
 }
@@ -112,10 +128,21 @@ Unit& spawn_unit(Context& game, Ref<UnitDef> kind, Side side, TilePos tile) {
     for (const Goods& goods : def.wears) unit.worn.push_back(goods.kind);
     sort_layers(game.rules, unit);
     for (const auto& [weapon, sets] : def.arms) {
-        const std::int32_t rounds = game.rules[weapon].rounds * sets;
+        const bool rationed = side != kRaiders && game.rules[weapon].delivery != Delivery::thrown;
+        const std::int32_t rounds =
+            (rationed ? game.world.scenario.issue : kOne).of(std::int64_t{game.rules[weapon].rounds} * sets);
         const std::int32_t loaded = std::min(rounds, game.rules[weapon].magazine);
         unit.arms.push_back({weapon, loaded, rounds - loaded});
     }
+    for (const Goods& goods : belongings(game.rules, unit)) {
+        tally(game, goods, 1);
+        unit.kit.push_back(goods.kind);
+    }
+    unit.priorities = usual_priorities(unit);
+    if (def.has_needs)
+        unit.needs = {kOne / 5 + game.roll(unit.id.index, Purpose::character, 16).fraction() / 5,
+                      kOne / 5 + game.roll(unit.id.index, Purpose::character, 17).fraction() / 5};
+    ++game.caches.headcount[side.value];
     game.caches.units.insert({unit.id.index, tile, side});
     ++game.caches.bodies[tile];
     return unit;
@@ -132,41 +159,27 @@ void move_unit(Context& game, Unit& unit, Position to) {
 
 void remove_unit(Context& game, Id<Unit> id) {
     const TilePos tile = game.world.units[id].tile();
+    for (const Goods& goods : belongings(game.rules, game.world.units[id])) tally(game, goods, -1);
+    --game.caches.headcount[game.world.units[id].side.value];
     game.caches.units.erase(id.index, tile);
     --game.caches.bodies[tile];
     game.world.units.remove(id);
 }
 
-void drop_goods(Context& game, TilePos tile, Goods goods) {
-    if (goods.count == 0) return;
-    constexpr std::int32_t kFarthestRoll = 8;
-    const TilePos place =
-        nearest_tile(game, tile, kFarthestRoll, [&](TilePos each) { return game.standable(each); }).value_or(tile);
-    game.caches.piles.for_each_in({place, place}, [&](const Index::Entry& entry) {
-        Goods& held = game.world.piles.slots[entry.slot].goods;
-        if (held.kind == goods.kind && held.count + goods.count <= kLargestPile)
-            held.count += std::exchange(goods.count, 0);
-    });
-    if (goods.count > 0) game.caches.piles.insert({game.world.piles.add({{}, place, goods}).id.index, place, {}});
-}
-
-Goods take_goods(Context& game, Id<Pile> id, std::int32_t most) {
-    Pile& pile = game.world.piles[id];
-    const Goods taken{pile.goods.kind, std::min(most, pile.goods.count)};
-    pile.goods.count -= taken.count;
-    if (pile.goods.count == 0) {
-        game.caches.piles.erase(id.index, pile.tile);
-        game.world.piles.remove(id);
-    }
-    return taken;
-}
-
 void add_plan(Context& game, const Plan& plan) {
-    game.caches.plans.insert({game.world.plans.add(plan).id.index, plan.tile, plan.side});
+    const Index::Entry entry{game.world.plans.add(plan).id.index, plan.tile, plan.side};
+    game.caches.plans.insert(entry);
+    game.caches.work[static_cast<std::size_t>(plan.trade)].insert(entry);
+}
+
+void set_trade(Context& game, Plan& plan, Trade trade) {
+    game.caches.work[static_cast<std::size_t>(std::exchange(plan.trade, trade))].erase(plan.id.index, plan.tile);
+    game.caches.work[static_cast<std::size_t>(trade)].insert({plan.id.index, plan.tile, plan.side});
 }
 
 void remove_plan(Context& game, Id<Plan> id) {
     game.caches.plans.erase(id.index, game.world.plans[id].tile);
+    game.caches.work[static_cast<std::size_t>(game.world.plans[id].trade)].erase(id.index, game.world.plans[id].tile);
     game.world.plans.remove(id);
 }
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "sim/space/context.hpp"
+#include "sim/space/goods.hpp"
 
 namespace gabion::space {
 
-/// Takes off the top voxel and returns it. The bottom one stays, and then this returns air.
+/// Takes off the top voxel and returns it. The bottom one stays, as does what bears a vital structure, and then this
+/// returns air.
 Voxel remove_voxel(Context& game, TilePos tile, std::uint8_t mark);
 /// False if the column is full.
 bool add_voxel(Context& game, TilePos tile, Voxel material);
@@ -22,14 +24,11 @@ void remove_structure(Context& game, Id<Structure> id);
 /// Adds a unit of that kind, with its arms and ammunition.
 Unit& spawn_unit(Context& game, Ref<UnitDef> kind, Side side, TilePos tile);
 void move_unit(Context& game, Unit& unit, Position to);
+/// What he has on him goes with him.
 void remove_unit(Context& game, Id<Unit> id);
-
-/// Puts goods on the tile, or on the nearest one that can be stood on.
-void drop_goods(Context& game, TilePos tile, Goods goods);
-/// Takes up to `most`.
-Goods take_goods(Context& game, Id<Pile> id, std::int32_t most);
 
 void add_plan(Context& game, const Plan& plan);
 void remove_plan(Context& game, Id<Plan> id);
+void set_trade(Context& game, Plan& plan, Trade trade);
 
 }  // namespace gabion::space

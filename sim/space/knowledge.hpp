@@ -33,12 +33,14 @@ inline TilePos known_tile(const Context& game, Side side, const Unit& unit) {
     return is_in_sight(game, side, unit) ? unit.tile() : unit.sightings[side.value].tile;
 }
 
-/// The nearest enemy on his feet who is in sight or remembered.
+/// The nearest enemy still in the fight who is in sight or remembered.
 inline const Unit* nearest_contact(const Context& game, Side side, TilePos from, std::int32_t radius) {
+    if (game.world.tick >= game.world.colony(side).contact_until + game.tuning().memory || !game.has_others(side))
+        return nullptr;
     const auto entry = game.caches.units.nearest(from, radius, [&](const Index::Entry& each) {
         if (!game.hostile(side, each.side)) return false;
         const Unit& unit = game.world.units.slots[each.slot];
-        return !unit.downed && is_remembered(game, side, unit);
+        return unit.able() && is_remembered(game, side, unit);
     });
     return entry ? &game.world.units.slots[entry->slot] : nullptr;
 }

@@ -170,7 +170,14 @@ Figure figure_of(const Context& game, const Unit& unit, Stance stance) {
 
 Figure figure_of(const Context& game, TilePos tile) {
     const Structure* structure = game.piece(tile, Slot::structure);
-    if (structure == nullptr) return figure_of(game, tile, Stance::kneeling);
+    if (structure == nullptr) {
+        // Fire at a trench is laid just over its lip.
+        Figure kneeling = figure_of(game, tile, Stance::kneeling);
+        for (const TilePos near : game.near(tile, game.sunken(tile) ? 1 : 0))
+            kneeling.middle = std::max(kneeling.middle, game.ground(near) + kVoxelHeight);
+        kneeling.eye = std::max(kneeling.eye, kneeling.middle);
+        return kneeling;
+    }
     const Millimetres foot = std::max(structure->base, game.ground(tile));
     const Millimetres top = std::clamp(game.top_of(*structure), foot + 2_mm, foot + game.rules[Stance::standing].eye);
     return {tile, top, (foot + top) / 2, false};

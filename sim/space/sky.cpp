@@ -8,7 +8,7 @@ constexpr Fixed hour(std::int32_t count) { return Fixed::ratio(count, 24); }
 /// Days since the midnight before the game began.
 Fixed days(const World& world, const Rules& rules) {
     return world.scenario.opening_hour +
-           (world.scenario.clock_runs ? share(world.tick, rules.tuning.day_length) : Fixed{});
+           (world.scenario.clock_runs ? share(world.clock(), rules.tuning.day_length) : Fixed{});
 }
 
 }  // namespace
@@ -36,6 +36,15 @@ Millimetres base_fog(const World& world, const Rules& rules) {
 
 Speed wind_speed(const World& world, const Rules& rules) {
     return world.sky.weather ? rules[world.sky.weather].wind : Speed{};
+}
+
+Tick nightfall(const World& world, const Rules& rules, std::int32_t night) {
+    constexpr std::int64_t kNever = 1'000'000'000;
+    const bool opened_in_the_dark = world.scenario.opening_hour < rules.tuning.dawn;
+    const Fixed after_days =
+        rules.tuning.dusk - world.scenario.opening_hour + Fixed::whole(night - (opened_in_the_dark ? 2 : 1));
+    return {static_cast<std::int32_t>(
+        std::clamp<std::int64_t>(after_days.value * rules.tuning.day_length.value / Fixed::kScale + 2, 0, kNever))};
 }
 
 }  // namespace gabion::space

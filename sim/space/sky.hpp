@@ -15,4 +15,7 @@ namespace gabion::space {
 [[nodiscard]] Millimetres base_fog(const World& world, const Rules& rules);
 [[nodiscard]] Speed wind_speed(const World& world, const Rules& rules);
 
+/// When that night, counted from 1, has fully fallen, by the clock.
+[[nodiscard]] Tick nightfall(const World& world, const Rules& rules, std::int32_t night);
+
 }  // namespace gabion::space

@@ -40,7 +40,7 @@ void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile
         const GridMm peak = narrow(structure->base + def.height);
         built[tile] = std::max(built[tile], peak);
         speed = std::min(speed, def.speed);
-        if (!def.blocks || structure->base > rock || def.screen == Screen::open) continue;
+        if ((!def.blocks && !def.door) || structure->base > rock || def.screen == Screen::open) continue;
         dam[tile] = peak;
         if (def.screen == Screen::obstruction) airy[tile] = 0;
     }

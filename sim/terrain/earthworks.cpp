@@ -92,7 +92,7 @@ void dig_spadeful(Context& game, TilePos tile, TilePos bank, Side digger, bool k
         {.kind = Event::Kind::spadeful, .at = game.on_surface(tile), .side = digger, .material = dug});
     if (!material.remark.empty() || !material.wakes.empty()) game.agenda.finds.push_back({dug, tile, digger});
     if (keep_spoil || !material.loose) {
-        for (const Goods& goods : material.yield) space::drop_goods(game, bank, goods);
+        for (const Goods& goods : material.yield) space::make_goods(game, bank, goods);
     } else if (!raise_parapet(game, tile)) {
         spread_spoil(game, tile, kVoxelHeight);
     }

@@ -43,10 +43,8 @@ void plant_woods(Context& game, const MapDef& map, const Layout& layout) {
     }
 }
 
-/// Gives a home its stores, and a few trees just outside its clearing.
-void supply(Context& game, const MapDef& map, const Layout& layout, TilePos home) {
-    for (std::int32_t place = 0; const Goods& goods : map.supplies)
-        space::drop_goods(game, home + TilePos{-3, -2 + place++}, goods);
+/// Gives a home a few trees just outside its clearing.
+void plant_copse(Context& game, const MapDef& map, const Layout& layout, TilePos home) {
     for (const TilePos step : {TilePos{-13, -4}, {-12, -7}, {-14, -6}, {-12, 6}, {-9, 10}, {-11, 9}})
         plant(game, layout, map.tree, home + step);
 }
@@ -89,7 +87,7 @@ void furnish_land(Context& game, const MapDef& map, const Layout& layout) {
         (game.world.bounds().area() * map.ruins_per_hectare + kTilesPerHectare - 1) / kTilesPerHectare;
     for (std::int32_t ruin = 0; ruin < ruins; ++ruin) raise_ruin(game, map, layout, ruin);
     plant_woods(game, map, layout);
-    for (const TilePos home : layout.homes) supply(game, map, layout, home);
+    for (const TilePos home : layout.homes) plant_copse(game, map, layout, home);
     settle_fields(game);
     sow(game);
 }

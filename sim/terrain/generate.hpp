@@ -28,7 +28,7 @@ struct Layout {
 [[nodiscard]] Land shape_land(const MapDef& map, const Dice& dice, const Layout& layout,
                               const std::optional<Relief>& picture);
 
-/// Adds woods, ruins, grass, vines and each home's supplies, then lets debris and fog come to rest.
+/// Adds woods, ruins, grass and vines, then lets debris and fog come to rest.
 void furnish_land(Context& game, const MapDef& map, const Layout& layout);
 
 }  // namespace gabion::terrain

@@ -130,7 +130,7 @@ Layout::Layout(std::int32_t size, std::int32_t colonies)
     }
     for (const TilePos end : ends) {
         for (const TilePos step : space::tiles_along(middle, end)) {
-            for (const TilePos tile : TileRect{step, step + TilePos{1, 1}}.clipped(kept_open.bounds())) {
+            for (const TilePos tile : TileRect::around(step, 1).clipped(kept_open.bounds())) {
                 if (kept_open[tile] == 0) kept_open[tile] = kLane;
             }
         }

@@ -71,7 +71,7 @@ void take_away(Context& game, Id<Structure> id, Fixed salvaged) {
     space::remove_structure(game, id);
     if (def.hosts_vines) drop_vines(game, piece.tile);
     for (const Goods& goods : def.salvage)
-        space::drop_goods(game, piece.tile, {goods.kind, (salvaged * goods.count + kOne / 2).of(1)});
+        space::make_goods(game, piece.tile, {goods.kind, (salvaged * goods.count + kOne / 2).of(1)});
 }
 
 void collapse(Context& game, Id<Structure> id) {

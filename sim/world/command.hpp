@@ -134,6 +134,80 @@ struct Cancel {
     GABION_COMMAND(25, "cancel", from, to);
 };
 
+struct Prioritise {
+    Squad units;
+    Trade trade = Trade::haul;
+    std::uint8_t priority = 1;
+    GABION_COMMAND(30, "prioritise", units, trade, priority);
+};
+
+/// The nearest of the units drops everything for the casualty, plan or pile on the tile.
+struct DoNow {
+    Squad units;
+    TilePos at;
+    GABION_COMMAND(31, "do_now", units, at);
+};
+
+/// Makes where each stands, or is going, his post.
+struct Post {
+    Squad units;
+    GABION_COMMAND(32, "post", units);
+};
+
+struct Alarm {
+    bool on = true;
+    GABION_COMMAND(33, "alarm", on);
+};
+
+struct Equip {
+    Squad units;
+    Ref<ItemDef> item;
+    bool wanted = true;
+    GABION_COMMAND(34, "equip", units, item, wanted);
+};
+
+struct Keep {
+    Ref<RecipeDef> recipe;
+    std::uint16_t count = 0;
+    GABION_COMMAND(35, "keep", recipe, count);
+};
+
+struct Stockpile {
+    TilePos from;
+    TilePos to;
+    std::uint8_t priority = 2;
+    GABION_COMMAND(36, "stockpile", from, to, priority);
+};
+
+/// A priority of 0 does away with the stockpile on that tile.
+struct RankStore {
+    TilePos at;
+    std::uint8_t priority = 2;
+    GABION_COMMAND(37, "rank_stockpile", at, priority);
+};
+
+struct FilterStore {
+    TilePos at;
+    std::vector<Ref<ItemDef>> items;
+    bool allowed = true;
+    GABION_COMMAND(38, "filter_stockpile", at, items, allowed);
+};
+
+struct Choose {
+    Ref<OfferDef> offer;
+    GABION_COMMAND(40, "choose", offer);
+};
+
+/// Moves the clock on to shortly before the next attack.
+struct CallNight {
+    GABION_COMMAND(41, "call_night");
+};
+
+/// After the last night has been won.
+struct PlayOn {
+    GABION_COMMAND(42, "play_on");
+};
+
 // The rest are acts of God: a scenario's script may always use them, and a player only in a sandbox.
 
 /// Drops a weapon's grenade or shell from the sky.
@@ -150,9 +224,12 @@ struct Ignite {
 
 }  // namespace order
 
-using Command = std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
-                             order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Dig, order::Fill,
-                             order::Build, order::Cut, order::TakeDown, order::Cancel, order::Bombard, order::Ignite>;
+using Command =
+    std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
+                 order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Dig, order::Fill, order::Build,
+                 order::Cut, order::TakeDown, order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm,
+                 order::Equip, order::Keep, order::Stockpile, order::RankStore, order::FilterStore, order::Choose,
+                 order::CallNight, order::PlayOn, order::Bombard, order::Ignite>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

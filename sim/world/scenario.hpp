@@ -12,11 +12,16 @@ enum class Edge : std::uint8_t { east, south, west, north };
 GABION_NAMES(Edge, "east", "south", "west", "north");
 
 struct Wave {
+    /// By the clock, which calling the night moves on.
     Tick at;
     Edge from = Edge::east;
     std::string title;
     std::vector<Amount<UnitDef>> raiders;
-    GABION_FIELDS(at, from, title, raiders);
+    /// Sets in a little before it, and lasts until its raiders are gone.
+    Ref<WeatherDef> weather;
+    /// If not 0, a scenario's file counts `at` from the fall of this night.
+    std::int32_t night = 0;
+    GABION_FIELDS(at, from, title, raiders, weather, night);
 };
 
 struct ScriptedOrder {
@@ -26,11 +31,32 @@ struct ScriptedOrder {
     GABION_FIELDS(tick, side, command);
 };
 
-enum class Victory : std::uint8_t { none, last_standing };
-GABION_NAMES(Victory, "none", "last_standing");
+enum class Victory : std::uint8_t { none, last_standing, beacon, tickets };
+GABION_NAMES(Victory, "none", "last_standing", "beacon", "tickets");
 
 enum class Outcome : std::uint8_t { running, won, lost, drawn };
 GABION_NAMES(Outcome, "running", "won", "lost", "drawn");
+
+/// An order to keep so many of a recipe's output in stock.
+struct Bill {
+    Ref<RecipeDef> recipe;
+    std::int32_t keep = 0;
+    GABION_FIELDS(recipe, keep);
+};
+
+struct Epitaph {
+    Ref<NameDef> name;
+    Ref<UnitDef> kind;
+    Tick fell;
+    std::int32_t night = 0;
+    GABION_FIELDS(name, kind, fell, night);
+};
+
+struct SalvagePoint {
+    TilePos tile;
+    Side holder;
+    GABION_FIELDS(tile, holder);
+};
 
 struct Colony {
     /// Whether the side is in this game at all.
@@ -40,8 +66,24 @@ struct Colony {
     std::int32_t fallen = 0;
     Id<Unit> commander;
     Fixed morale = kOne;
+
+    /// The end of the tick in which somebody last went down; 0 if nobody has.
     Tick last_loss;
-    GABION_FIELDS(present, home, outcome, fallen, commander, morale, last_loss);
+    /// Until when any enemy counts as in sight.
+    Tick contact_until;
+    bool alarm = false;
+    /// Those that the player has changed.
+    std::vector<Bill> bills;
+    /// What its building plans want more of than there is, so that diggers keep it.
+    std::vector<Ref<ItemDef>> short_of;
+    bool has_unburied = false;
+    std::vector<Epitaph> roll;
+    Id<Structure> beacon;
+    /// This dawn's, until one is chosen.
+    std::vector<Ref<OfferDef>> offers;
+    std::int32_t tickets = 0;
+    GABION_FIELDS(present, home, outcome, fallen, commander, morale, last_loss, contact_until, alarm, bills, short_of,
+                  has_unburied, roll, beacon, offers, tickets);
 };
 
 struct Scenario {
@@ -61,7 +103,18 @@ struct Scenario {
     std::vector<ScriptedOrder> orders;
     /// Colonies do not fight one another before this.
     Tick truce;
-    GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce);
+    /// How far the clock has been moved on by calling the night.
+    Tick skipped;
+    std::int32_t dawns = 0;
+    /// Play without end repeats the latest night's waves, bigger each time.
+    bool endless = false;
+    std::vector<Wave> latest_waves;
+    std::vector<SalvagePoint> points;
+    Tick time_limit;
+    /// The share of their kind's ammunition that colonists come with.
+    Fixed issue = kOne;
+    GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
+                  skipped, dawns, endless, latest_waves, points, time_limit, issue);
 };
 
 struct Sky {

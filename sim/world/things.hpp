@@ -28,7 +28,11 @@ struct Structure {
     /// The way its face looks, in eighths of a turn clockwise from east.
     std::uint8_t facing = 0;
     Health health;
-    GABION_FIELDS(id, kind, side, tile, base, facing, health);
+    /// When a field's crop is ripe, or 0 if it is unsown; when a beacon's fuel runs out.
+    Tick due{};
+    /// Who last made for this bed. It is his for as long as his own job says so.
+    Id<Unit> user{};
+    GABION_FIELDS(id, kind, side, tile, base, facing, health, due, user);
 };
 
 constexpr std::int32_t kLargestPile = 1'000'000;
@@ -38,11 +42,47 @@ struct Pile {
     Id<Pile> id;
     TilePos tile;
     Goods goods;
-    GABION_FIELDS(id, tile, goods);
+    /// Who has reserved some of it. A claim lapses as soon as its owner's job no longer names the pile.
+    std::vector<Id<Unit>> claims{};
+    GABION_FIELDS(id, tile, goods, claims);
 };
 
-enum class Work : std::uint8_t { dig, fill, build, cut, take_down };
-GABION_NAMES(Work, "dig", "fill", "build", "cut", "take_down");
+/// Priorities of stockpiles run from 1, the lowest, to this.
+constexpr std::uint8_t kTopStore = 4;
+
+/// A stockpile. Goods are only ever hauled to a higher priority, so hauling comes to rest.
+struct Store {
+    Id<Store> id;
+    Side side;
+    TilePos low;
+    TilePos high;
+    std::uint8_t priority = 2;
+    /// The goods that it does not take.
+    std::vector<Ref<ItemDef>> refuses{};
+    /// The crate that it is, if it is one.
+    Id<Structure> crate{};
+    GABION_FIELDS(id, side, low, high, priority, refuses, crate);
+
+    [[nodiscard]] TileRect area() const { return {low, high}; }
+    [[nodiscard]] bool takes(Ref<ItemDef> kind) const {
+        return std::find(refuses.begin(), refuses.end(), kind) == refuses.end();
+    }
+};
+
+struct Corpse {
+    Id<Corpse> id;
+    Ref<UnitDef> kind;
+    Side side;
+    TilePos tile;
+    Angle facing;
+    std::vector<Goods> kit;
+    GABION_FIELDS(id, kind, side, tile, facing, kit);
+};
+
+/// Players order the first five. The rest are chores, which a colony sees for itself.
+enum class Work : std::uint8_t { dig, fill, build, cut, take_down, repair, farm, craft, douse, stoke, bury };
+GABION_NAMES(Work, "dig", "fill", "build", "cut", "take_down", "repair", "farm", "craft", "douse", "stoke", "bury");
+constexpr bool is_chore(Work work) { return work >= Work::repair; }
 
 /// Why a plan was last put off.
 enum class Stall : std::uint8_t { none, unreachable, lacks_goods, unsupported, awaits_digging, occupied, would_trap };
@@ -65,8 +105,13 @@ struct Plan {
     Id<Unit> worker;
     Stall stall = Stall::none;
     Tick retry_at;
+    Trade trade = Trade::dig;
+    /// What a chore is done to, and for crafting what is made.
+    Id<Structure> piece;
+    Id<Corpse> corpse;
+    Ref<RecipeDef> recipe;
     GABION_FIELDS(id, side, work, tile, level, keep_spoil, structure, facing, delivered, progress, worker, stall,
-                  retry_at);
+                  retry_at, trade, piece, corpse, recipe);
 };
 
 /// A grenade or a shell.

@@ -41,12 +41,45 @@ struct Walk {
     GABION_FIELDS(pace, goal, route);
 };
 
+/// A job that is one person's own, where a plan is anybody's.
+enum class Errand : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter };
+GABION_NAMES(Errand, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter");
+
 struct Job {
-    Id<Plan> plan;
-    /// The pile that he is on his way to, if he is fetching.
-    Id<Pile> pile;
-    GABION_FIELDS(plan, pile);
+    Id<Plan> plan{};
+    Errand errand = Errand::none;
+    /// The pile that he is on his way to, if he is fetching, and how much of it he has reserved.
+    Id<Pile> pile{};
+    std::int32_t count = 0;
+    Id<Unit> patient{};
+    Id<Structure> bed{};
+    /// Whether he has the patient on his back.
+    bool lifted = false;
+    Tick progress{};
+    /// Where he stood when he began, for a drafted soldier to go back to.
+    TilePos origin{};
+    /// The player asked for it, so neither danger nor need takes him from it.
+    bool forced = false;
+    GABION_FIELDS(plan, errand, pile, count, patient, bed, lifted, progress, origin, forced);
+
+    explicit operator bool() const { return plan || errand != Errand::none; }
+    [[nodiscard]] bool asleep() const { return errand == Errand::sleep && progress > 0_ticks; }
 };
+
+enum class Bedding : std::uint8_t { rough, plain, snug };
+GABION_NAMES(Bedding, "rough", "plain", "snug");
+
+struct Needs {
+    Fixed hunger;
+    Fixed tiredness;
+    Bedding slept = Bedding::plain;
+    bool ate_raw = false;
+    GABION_FIELDS(hunger, tiredness, slept, ate_raw);
+};
+
+/// For each trade: 1 is done first and `kLastPriority` last, and 0 never.
+using Priorities = std::array<std::uint8_t, kTradeCount>;
+constexpr std::uint8_t kLastPriority = 4;
 
 /// What a soldier has in his sights: somebody, or else a tile.
 struct Aim {
@@ -85,9 +118,20 @@ struct Hold {
 };
 
 /// Why he is in his stance.
-enum class Motive : std::uint8_t { watching, ordered, moving, best_shot, blunder, reloading, ducking, pinned, wounded };
+enum class Motive : std::uint8_t {
+    watching,
+    ordered,
+    moving,
+    best_shot,
+    blunder,
+    reloading,
+    ducking,
+    pinned,
+    wounded,
+    asleep
+};
 GABION_NAMES(Motive, "watching", "ordered", "moving", "best_shot", "blunder", "reloading", "ducking", "pinned",
-             "wounded");
+             "wounded", "asleep");
 
 /// What one side knows of him.
 struct Sighting {
@@ -147,9 +191,21 @@ struct Unit {
     /// A raider goes round by a flank only once.
     bool has_flanked = false;
     std::array<Sighting, kSideCount> sightings{};
+    Needs needs;
+    Priorities priorities{};
+    /// The weapon, armour and grenades that he is to have.
+    std::vector<Ref<ItemDef>> kit;
+    /// His place in the line, if he has been given one.
+    bool has_post = false;
+    TilePos post;
+    /// Who last came to tend him.
+    Id<Unit> carer;
+    /// Having found nothing to do, he does not look again before this.
+    Tick idle_until;
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
                   carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
-                  pinned, routed, bleeding, downed, has_flanked, sightings);
+                  pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,
+                  carer, idle_until);
 
     /// Whether he is still in the fight.
     [[nodiscard]] bool able() const { return !downed && !routed; }

@@ -19,10 +19,15 @@ struct World {
     Pool<Structure> structures;
     Pool<Pile> piles;
     Pool<Plan> plans;
+    Pool<Store> stores;
+    Pool<Corpse> corpses;
     Pool<Projectile> projectiles;
     std::vector<SmokeSource> smoke;
-    GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, projectiles, smoke);
+    GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, stores, corpses,
+                  projectiles, smoke);
 
+    /// The time by which the sun moves and waves come.
+    [[nodiscard]] Tick clock() const { return tick + scenario.skipped; }
     [[nodiscard]] TileRect bounds() const { return land.bounds(); }
     Colony& colony(Side side) { return colonies[side.value]; }
     [[nodiscard]] const Colony& colony(Side side) const { return colonies[side.value]; }

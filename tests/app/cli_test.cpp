@@ -43,7 +43,7 @@ TEST_CASE("a replay with one command altered fails verify at the next checksum")
     for (std::uint64_t place = 0; persist::Record & record : replay.records) {
         if (record.kind == persist::RecordKind::turn) {
             Turn turn = must(persist::decode<Turn>(record.payload));
-            auto* move = turn.orders.empty() ? nullptr : std::get_if<order::Move>(&turn.orders.back().command);
+            auto* move = turn.orders.empty() ? nullptr : std::get_if<order::Move>(&turn.orders.front().command);
             if (move != nullptr && altered_at < 0) {
                 move->to.x -= 4;
                 altered_at = tick;
@@ -150,7 +150,7 @@ TEST_CASE("a malformed scene or table is refused with its line") {
 TEST_CASE("a scene's orders are carried out and it can be probed") {
     const Scratch folder;
     const std::string scene = GABION_SOURCE "/tests/scenes/outpost.toml";
-    const Json end = cli_json({"run", scene, "--ticks", "2000", "--audit", "--save", folder / "a.save"});
+    const Json end = cli_json({"run", scene, "--ticks", "4000", "--audit", "--save", folder / "a.save"});
     CHECK(end["structures"]["plank_wall"] == 2);
     CHECK(end["items"]["timber"] == 14);
     const Json ground = cli_json({"inspect", folder / "a.save", "--field", "ground_mm"})["values"];

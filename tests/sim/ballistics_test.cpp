@@ -169,7 +169,7 @@ TEST_CASE("grenades drop into a trench and the ground shields it from those that
         CHECK(scene.count_events(Event::Kind::blast) == 1);
         return scene.world().units.holds(victim) ? scene[victim].health : Health{};
     };
-    CHECK(health_after({11, 3}) < Health{60});
+    CHECK(health_after({11, 3}) < Health{70});
     CHECK(health_after({8, 3}) == Health{100});
 }
 

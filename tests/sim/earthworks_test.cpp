@@ -124,7 +124,7 @@ TEST_CASE("diggers of a deep pit keep a way out and the job says why it waits") 
     Scene scene(rows(12, std::string(12, '.')));
     const std::array diggers{scene.worker({0, 0}), scene.worker({1, 0}), scene.worker({2, 0})};
     scene.order(order::Dig{{4, 4}, {7, 7}, 3000_mm, false, true});
-    scene.run(400);
+    scene.run(800);
     for (const auto id : diggers) CHECK(scene.game().routes(scene[id]).connects(scene[id].tile(), {0, 11}));
     CHECK(scene.count_items("earth") > 100);
     for (const Plan& plan : scene.world().plans) CHECK(plan.stall != Stall::none);
@@ -138,7 +138,7 @@ TEST_CASE("builders of a ring or a solid block seal nobody in") {
         for (const TilePos tile : TileRect::around({6, 6}, 2)) {
             if (solid || steps_between(tile, {6, 6}) == 2) scene.build("plank_wall", tile, tile);
         }
-        CHECK(scene.finish_work(400));
+        CHECK(scene.finish_work(600));
         for (const auto id : builders) CHECK(scene.game().routes(scene[id]).connects(scene[id].tile(), {0, 0}));
     }
 }

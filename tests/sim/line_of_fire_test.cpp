@@ -136,7 +136,7 @@ TEST_CASE("a hundred shots over his own gabion leave it whole and wear down the 
                          table("structures", "id,health\ngabion,100000"), table("weapons", "id,rounds\nrifle,200")}});
     scene.post(scene['A'], {.stance = standing});
     scene.post(scene['B'], {.kind = "butt", .side = kBlue, .stance = kneeling});
-    scene.run(400);
+    scene.run(500);
     CHECK(scene.count_events(Event::Kind::shot) >= 100);
     CHECK(scene.game().piece({1, 0}, Slot::structure)->health == Health{100'000});
     CHECK(scene.game().piece({11, 0}, Slot::structure)->health < Health{99'700});

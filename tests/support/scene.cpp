@@ -80,7 +80,7 @@ Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
 }
 
 void Scene::stock(TilePos tile, const std::string& item, int count) {
-    space::drop_goods(game(), tile, {row<ItemDef>(item), count});
+    space::make_goods(game(), tile, {row<ItemDef>(item), count});
 }
 
 void Scene::build(const std::string& structure, TilePos from, TilePos to, Side side) {
@@ -137,13 +137,7 @@ int Scene::count_structures(const std::string& id) {
 }
 
 int Scene::count_items(const std::string& id) {
-    const auto kind = row<ItemDef>(id);
-    int count = 0;
-    const auto add = [&](const Goods& goods) { count += goods.kind == kind ? goods.count : 0; };
-    for (const Pile& pile : world().piles) add(pile.goods);
-    for (const Unit& unit : world().units) add(unit.carrying);
-    for (const Plan& plan : world().plans) std::for_each(plan.delivered.begin(), plan.delivered.end(), add);
-    return count;
+    return static_cast<int>(space::count_items(world(), game().rules)[row<ItemDef>(id).value]);
 }
 
 std::int64_t Scene::debris_mass() {

@@ -1,0 +1,97 @@
+#include "sim/colony/doctoring.hpp"
+
+#include "sim/colony/needs.hpp"
+#include "sim/colony/supplies.hpp"
+#include "sim/space/character.hpp"
+#include "sim/space/edit.hpp"
+
+namespace gabion::colony {
+namespace {
+
+/// Medicine farther off than this, in tiles, is not worth the blood that fetching it costs.
+constexpr std::int32_t kFarthestMedicine = 12;
+
+bool dress(Context& game, Unit& doctor, Unit& patient) {
+    const Health heals = doctor.carrying.kind ? game.rules[doctor.carrying.kind].heals : Health{};
+    const Fixed speed = space::work_speed(game, doctor, Skill::doctoring) * (heals > Health{} ? 2 : 1);
+    if ((doctor.job.progress += 1_ticks) < game.tuning().dress_time * (kOne / speed)) return true;
+    if (heals > Health{}) space::tally(game, std::exchange(doctor.carrying, {}), -1);
+    patient.bleeding = 0;
+    patient.health = std::min(patient.health + heals, game.rules[patient.kind].health);
+    space::practise(doctor, Skill::doctoring, 20);
+    return false;
+}
+
+}  // namespace
+
+bool needs_care(const Context& game, const Unit& patient) {
+    return patient.downed && (patient.bleeding > 0 || bed_at(game, patient.tile()) == nullptr);
+}
+
+bool start_doctoring(Context& game, Unit& doctor, Unit& patient) {
+    if (patient.bleeding > 0) {
+        doctor.job.errand = Errand::dress;
+        const Pile* medicine = Reach(game, doctor)
+                                   .nearest_where([](const ItemDef& item) { return item.heals > Health{}; },
+                                                  doctor.drafted ? 2 : kFarthestMedicine);
+        if (medicine != nullptr) fetch(game, doctor, *medicine, 1);
+    } else {
+        const Structure* bed = doctor.drafted ? nullptr : find_bed(game, doctor);
+        if (bed == nullptr) return false;
+        doctor.job.errand = Errand::rescue;
+        doctor.job.bed = bed->id;
+        game.world.structures[bed->id].user = doctor.id;
+    }
+    doctor.job.patient = patient.id;
+    patient.carer = doctor.id;
+    if (!doctor.job.pile) doctor.head_for(patient.tile());
+    return true;
+}
+
+bool start_doctoring(Context& game, Unit& doctor, std::int32_t radius) {
+    if (game.world.colony(doctor.side).last_loss == 0_ticks) return false;
+    for (const bool bleeding : {true, false}) {
+        const auto entry = game.caches.units.nearest(doctor.tile(), radius, [&](const space::Index::Entry& each) {
+            const Unit& patient = game.world.units.slots[each.slot];
+            if (each.side != doctor.side || !needs_care(game, patient) || (patient.bleeding > 0) != bleeding)
+                return false;
+            const Unit* carer = game.world.units.find(patient.carer);
+            return (carer == nullptr || carer->job.patient != patient.id) &&
+                   game.routes(doctor).connects(doctor.tile(), each.tile);
+        });
+        if (entry && start_doctoring(game, doctor, game.world.units.slots[entry->slot])) return true;
+    }
+    return false;
+}
+
+bool keep_doctoring(Context& game, Unit& doctor) {
+    Job& job = doctor.job;
+    Unit* patient = game.world.units.find(job.patient);
+    if (patient == nullptr || !patient->downed || patient->carer != doctor.id ||
+        !game.routes(doctor).connects(doctor.tile(), patient->tile()))
+        return false;
+    if (job.pile) {
+        const Goods medicine = collect(game, doctor, 1);
+        put_down(game, doctor);
+        doctor.carrying = medicine;
+    }
+    if (job.lifted) return false;
+    if (patient->tile() != doctor.tile()) {
+        doctor.head_for(patient->tile());
+        return true;
+    }
+    patient->walk = {};
+    if (job.errand == Errand::dress) return dress(game, doctor, *patient);
+    const Structure* bed = game.world.structures.find(job.bed);
+    if (bed == nullptr) return false;
+    job.lifted = true;
+    doctor.head_for(bed->tile);
+    return true;
+}
+
+void bear_patient(Context& game, const Unit& doctor) {
+    if (Unit* patient = game.world.units.find(doctor.job.patient); patient != nullptr && patient->downed)
+        space::move_unit(game, *patient, doctor.at);
+}
+
+}  // namespace gabion::colony

@@ -1,0 +1,162 @@
+#include "sim/colony/foreman.hpp"
+
+#include "sim/colony/jobs.hpp"
+#include "sim/colony/sites.hpp"
+#include "sim/colony/supplies.hpp"
+#include "sim/space/edit.hpp"
+#include "sim/space/nearby.hpp"
+
+namespace gabion::colony {
+namespace {
+
+class Foreman {
+public:
+    Foreman(Context& game, Side side) : game_(game), side_(side), stock_(count_stock(game, side)) {}
+
+    void walk_round() {
+        review_plans();
+        for (const Structure& piece : game_.world.structures) {
+            if (piece.side == side_) inspect(piece);
+        }
+        Colony& colony = game_.world.colony(side_);
+        colony.has_unburied = false;
+        for (const Corpse& corpse : game_.world.corpses) {
+            colony.has_unburied = colony.has_unburied || corpse.side == side_;
+            if (!space::is_within_bounds(game_.world, side_, corpse.tile)) continue;
+            Plan plan = chore(Work::bury, corpse.tile);
+            plan.corpse = corpse.id;
+            post_once(plan);
+        }
+    }
+
+private:
+    [[nodiscard]] Plan chore(Work work, TilePos tile, Id<Structure> piece = {}) const {
+        Plan plan;
+        plan.side = side_;
+        plan.work = work;
+        plan.tile = tile;
+        plan.piece = piece;
+        return plan;
+    }
+
+    [[nodiscard]] bool is_posted(const Plan& plan) const {
+        return space::plan_at(game_, plan.tile, [&](const Plan& other) {
+                   return other.side == side_ && other.work == plan.work && other.piece == plan.piece;
+               }) != nullptr;
+    }
+
+    void post_once(const Plan& plan) {
+        if (!is_finished(game_, plan) && !is_posted(plan)) post_plan(game_, plan);
+    }
+
+    /// Counts what is being made as in stock, and what building still needs as wanted.
+    void review_plans() {
+        std::vector<std::int64_t> wanted(stock_.size());
+        for (const Plan& plan : game_.world.plans) {
+            if (plan.side != side_) continue;
+            const bool untouched = plan.delivered.empty() && !is_manned(game_, plan);
+            // An order that nobody has begun is posted afresh below, if it still stands.
+            if ((is_chore(plan.work) && is_finished(game_, plan)) ||
+                (plan.work == Work::craft && (untouched || plan.stall == Stall::lacks_goods))) {
+                abandon_plan(game_, plan.id);
+            } else if (plan.work == Work::craft) {
+                stock_[game_.rules[plan.recipe].output.kind.value] += game_.rules[plan.recipe].output.count;
+            } else if (plan.work == Work::build) {
+                for (const Goods& goods : missing_goods(game_, plan)) wanted[goods.kind.value] += goods.count;
+            }
+        }
+        std::vector<Ref<ItemDef>>& short_of = game_.world.colony(side_).short_of;
+        short_of.clear();
+        for (std::size_t item = 0; item < wanted.size(); ++item) {
+            if (wanted[item] > stock_[item]) short_of.push_back(Ref<ItemDef>::at(item));
+        }
+    }
+
+    void inspect(const Structure& piece) {
+        const StructureDef& def = game_.rules[piece.kind];
+        if (piece.health * 10 < def.health * 9 && !def.plant) post_once(chore(Work::repair, piece.tile, piece.id));
+        if (!def.fuel.empty()) post_once(chore(Work::stoke, piece.tile, piece.id));
+        if (!def.crop.empty() &&
+            (piece.due > 0_ticks || stock_[def.crop.front().kind.value] < game_.tuning().crops_kept))
+            post_once(chore(Work::farm, piece.tile, piece.id));
+        for (const TilePos tile : game_.near(piece.tile, 2)) {
+            if (game_.world.land.fire[tile] > 0) post_once(chore(Work::douse, tile));
+        }
+        set_to_work(piece);
+    }
+
+    /// A station takes the order that is farthest from being met, of those that it has the makings for.
+    void set_to_work(const Structure& station) {
+        Plan plan = chore(Work::craft, station.tile, station.id);
+        Fixed least = kOne;
+        for (const RecipeDef& recipe : game_.rules.recipes.rows) {
+            if (recipe.station != station.kind) continue;
+            const std::int32_t keep = kept_of(game_, side_, game_.rules.recipes.ref(recipe));
+            const bool has_makings = std::all_of(recipe.inputs.begin(), recipe.inputs.end(), [&](const Goods& goods) {
+                return stock_[goods.kind.value] >= goods.count;
+            });
+            if (keep == 0 || !has_makings || Fixed::ratio(stock_[recipe.output.kind.value], keep) >= least) continue;
+            least = Fixed::ratio(stock_[recipe.output.kind.value], keep);
+            plan.recipe = game_.rules.recipes.ref(recipe);
+        }
+        if (!plan.recipe || is_posted(plan)) return;
+        stock_[game_.rules[plan.recipe].output.kind.value] += game_.rules[plan.recipe].output.count;
+        post_plan(game_, plan);
+    }
+
+    Context& game_;
+    Side side_;
+    std::vector<std::int64_t> stock_;
+};
+
+}  // namespace
+
+void post_chores(Context& game) {
+    if (!is_due(game.world.tick, kSecond, 7)) return;
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (game.world.colony(side).present) Foreman(game, side).walk_round();
+    }
+}
+
+Trade trade_for(const Context& game, const Plan& plan) {
+    switch (plan.work) {
+        case Work::dig: return game.rules[game.caches.tiles.soil[plan.tile]].loose ? Trade::dig : Trade::mine;
+        case Work::fill: return Trade::dig;
+        case Work::build:
+        case Work::take_down: return Trade::build;
+        case Work::cut: return Trade::fell;
+        case Work::repair: return Trade::repair;
+        case Work::farm: return Trade::farm;
+        case Work::craft: return game.rules[plan.recipe].trade;
+        case Work::douse:
+        case Work::stoke: return Trade::fires;
+        case Work::bury: break;
+    }
+    return Trade::haul;
+}
+
+void post_plan(Context& game, Plan plan) {
+    plan.trade = trade_for(game, plan);
+    space::add_plan(game, plan);
+}
+
+std::int32_t kept_of(const Context& game, Side side, Ref<RecipeDef> recipe) {
+    for (const Bill& bill : game.world.colony(side).bills) {
+        if (bill.recipe == recipe) return bill.keep;
+    }
+    return game.rules[recipe].keep;
+}
+
+std::string explain_bill(const Context& game, Side side, const RecipeDef& recipe, std::span<const std::int64_t> stock) {
+    if (stock[recipe.output.kind.value] >= kept_of(game, side, game.rules.recipes.ref(recipe))) return {};
+    bool has_station = false;
+    for (const Structure& piece : game.world.structures)
+        has_station = has_station || (piece.side == side && piece.kind == recipe.station);
+    if (!has_station) return "needs a " + lowered(game.rules[recipe.station].name);
+    for (const Goods& goods : recipe.inputs) {
+        if (stock[goods.kind.value] < goods.count) return "lacks " + lowered(game.rules[goods.kind].name);
+    }
+    return {};
+}
+
+}  // namespace gabion::colony

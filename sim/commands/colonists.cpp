@@ -1,0 +1,155 @@
+#include "sim/commands/colonists.hpp"
+
+#include "sim/ai/distress.hpp"
+#include "sim/colony/hauling.hpp"
+#include "sim/colony/jobs.hpp"
+#include "sim/colony/kit.hpp"
+#include "sim/colony/labour.hpp"
+#include "sim/commands/soldiers.hpp"
+
+namespace gabion::commands {
+namespace {
+
+constexpr std::int32_t kLargestStore = 400;
+constexpr std::size_t kMostStores = 500;
+
+/// Even the downed can be given priorities and kit.
+template <class Change>
+void for_each_alive(Context& game, const Squad& squad, Change change) {
+    for (const Id<Unit> id : squad) {
+        if (Unit* unit = game.world.units.find(id)) change(*unit);
+    }
+}
+
+Id<Unit> nearest_of(const Context& game, const order::DoNow& now) {
+    const Squad able = living(game, now.units);
+    const auto rank = [&](Id<Unit> id) {
+        return std::pair(game.world.units[id].job.forced, tiles_squared(game.world.units[id].tile(), now.at));
+    };
+    return *std::min_element(able.begin(), able.end(), [&](Id<Unit> a, Id<Unit> b) { return rank(a) < rank(b); });
+}
+
+Status check_store(const Context& game, Side side, TilePos tile) {
+    return colony::store_at(game, side, tile) != nullptr ? Status() : fail("There is no stockpile of yours there.");
+}
+
+}  // namespace
+
+Status check_kind(const Context& /*game*/, Side /*side*/, const order::Prioritise& prioritise) {
+    return prioritise.priority <= kLastPriority ? Status()
+                                                : fail("A priority is from 1 to ", +kLastPriority, ", or 0 for never.");
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::Prioritise& prioritise) {
+    for_each_alive(game, prioritise.units, [&](Unit& unit) {
+        unit.priorities[static_cast<std::size_t>(prioritise.trade)] = prioritise.priority;
+    });
+}
+
+Status check_kind(const Context& game, Side /*side*/, const order::DoNow& now) {
+    const std::string why = colony::why_not_now(game, game.world.units[nearest_of(game, now)], now.at);
+    return why.empty() ? Status() : fail(why);
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::DoNow& now) {
+    colony::do_now(game, game.world.units[nearest_of(game, now)], now.at);
+}
+
+Status check_kind(const Context& /*game*/, Side /*side*/, const order::Post& /*post*/) { return {}; }
+
+void apply_kind(Context& game, Side /*side*/, const order::Post& post) {
+    for_each_alive(game, post.units, [](Unit& unit) {
+        unit.has_post = true;
+        unit.post = unit.tile();
+        for (const Directive& order : unit.orders) {
+            if (order.duty == Duty::move || order.duty == Duty::attack_move) unit.post = order.tile;
+        }
+    });
+}
+
+Status check_kind(const Context& /*game*/, Side /*side*/, const order::Alarm& /*alarm*/) { return {}; }
+
+void apply_kind(Context& game, Side side, const order::Alarm& alarm) {
+    game.world.colony(side).alarm = alarm.on;
+    Squad everybody;
+    Squad postless;
+    for (const Unit& unit : game.world.units) {
+        if (unit.side != side || !unit.able()) continue;
+        everybody.push_back(unit.id);
+        if (alarm.on && unit.has_post)
+            direct(game, unit.id, {Duty::move, unit.post}, false);
+        else
+            postless.push_back(unit.id);
+    }
+    if (!alarm.on)
+        apply_kind(game, side, order::Draft{everybody, false});
+    else if (!postless.empty())
+        apply_kind(game, side, order::Move{postless, ai::rallying_point(game, side)});
+}
+
+Status check_kind(const Context& game, Side /*side*/, const order::Equip& equip) {
+    return colony::is_kit(game.rules, equip.item)
+               ? Status()
+               : fail(game.rules[equip.item].name, " is neither a weapon nor armour.");
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::Equip& equip) {
+    for_each_alive(game, equip.units, [&](Unit& unit) { colony::choose_kit(game, unit, equip.item, equip.wanted); });
+}
+
+Status check_kind(const Context& /*game*/, Side /*side*/, const order::Keep& /*keep*/) { return {}; }
+
+void apply_kind(Context& game, Side side, const order::Keep& keep) {
+    std::vector<Bill>& bills = game.world.colony(side).bills;
+    std::erase_if(bills, [&](const Bill& bill) { return bill.recipe == keep.recipe; });
+    bills.push_back({keep.recipe, keep.count});
+}
+
+Status check_kind(const Context& game, Side side, const order::Stockpile& stockpile) {
+    const TileRect area = TileRect::spanning(stockpile.from, stockpile.to);
+    if (area.area() > kLargestStore) return fail("A stockpile covers at most ", kLargestStore, " tiles.");
+    if (game.world.stores.size() >= kMostStores) return fail("There are too many stockpiles.");
+    if (stockpile.priority < 1 || stockpile.priority > kTopStore)
+        return fail("A stockpile's priority is from 1 to ", +kTopStore, '.');
+    for (const Store& store : game.world.stores) {
+        if (store.side == side && !store.crate && store.area().clipped(area).area() > 0)
+            return fail("That overlaps another stockpile.");
+    }
+    return {};
+}
+
+void apply_kind(Context& game, Side side, const order::Stockpile& stockpile) {
+    const TileRect area = TileRect::spanning(stockpile.from, stockpile.to);
+    game.world.stores.add({{}, side, area.low, area.high, stockpile.priority});
+}
+
+Status check_kind(const Context& game, Side side, const order::RankStore& rank) {
+    GABION_TRY(check_store(game, side, rank.at));
+    if (rank.priority == 0 && colony::store_at(game, side, rank.at)->crate)
+        return fail("A crate has to be taken down.");
+    return rank.priority <= kTopStore ? Status() : fail("A stockpile's priority is from 1 to ", +kTopStore, '.');
+}
+
+void apply_kind(Context& game, Side side, const order::RankStore& rank) {
+    const Id<Store> id = colony::store_at(game, side, rank.at)->id;
+    if (rank.priority == 0)
+        game.world.stores.remove(id);
+    else
+        game.world.stores[id].priority = rank.priority;
+}
+
+Status check_kind(const Context& game, Side side, const order::FilterStore& filter) {
+    const bool known = std::all_of(filter.items.begin(), filter.items.end(),
+                                   [&](Ref<ItemDef> item) { return game.rules.items.holds(item); });
+    return known ? check_store(game, side, filter.at) : fail("There is no such item.");
+}
+
+void apply_kind(Context& game, Side side, const order::FilterStore& filter) {
+    Store& store = game.world.stores[colony::store_at(game, side, filter.at)->id];
+    for (const Ref<ItemDef> item : filter.items) {
+        std::erase(store.refuses, item);
+        if (!filter.allowed) store.refuses.push_back(item);
+    }
+}
+
+}  // namespace gabion::commands

@@ -1,0 +1,53 @@
+#include "sim/commands/nights.hpp"
+
+#include "sim/ai/walking.hpp"
+#include "sim/space/goods.hpp"
+#include "sim/space/sky.hpp"
+
+namespace gabion::commands {
+namespace {
+
+/// Time enough to get to the trench.
+constexpr Tick kNotice = kSecond * 15;
+
+}  // namespace
+
+Status check_kind(const Context& game, Side side, const order::Choose& choose) {
+    const std::vector<Ref<OfferDef>>& offers = game.world.colony(side).offers;
+    return std::find(offers.begin(), offers.end(), choose.offer) != offers.end() ? Status()
+                                                                                 : fail("That is not on offer.");
+}
+
+void apply_kind(Context& game, Side side, const order::Choose& choose) {
+    Colony& colony = game.world.colony(side);
+    const OfferDef& offer = game.rules[choose.offer];
+    colony.offers.clear();
+    ai::muster(game, offer.recruits, side, colony.home);
+    for (const Goods& goods : offer.goods) space::make_goods(game, colony.home, goods);
+    game.announce(side, colony.home, offer.name + ": delivered.");
+}
+
+Status check_kind(const Context& game, Side /*side*/, const order::CallNight& /*call*/) {
+    const World& world = game.world;
+    if (world.scenario.waves.empty()) return fail("No attack is expected.");
+    if (world.scenario.waves.back().at - world.clock() <= kNotice) return fail("They are nearly here already.");
+    const bool night_unfinished =
+        world.scenario.victory == Victory::beacon && space::nights_begun(world, game.rules) > world.scenario.dawns;
+    return night_unfinished ? fail("This night is not over yet.") : Status();
+}
+
+void apply_kind(Context& game, Side /*side*/, const order::CallNight& /*call*/) {
+    game.world.scenario.skipped += game.world.scenario.waves.back().at - kNotice - game.world.clock();
+}
+
+Status check_kind(const Context& game, Side side, const order::PlayOn& /*play_on*/) {
+    const bool won = game.world.scenario.victory == Victory::beacon && game.world.colony(side).outcome == Outcome::won;
+    return won ? Status() : fail("Only a game of nights that has been won can be played on.");
+}
+
+void apply_kind(Context& game, Side side, const order::PlayOn& /*play_on*/) {
+    game.world.scenario.endless = true;
+    game.world.colony(side).outcome = Outcome::running;
+}
+
+}  // namespace gabion::commands

@@ -1,0 +1,92 @@
+#include "sim/scenario/camp.hpp"
+
+#include "sim/space/edit.hpp"
+#include "sim/space/nearby.hpp"
+#include "sim/terrain/support.hpp"
+
+namespace gabion::scenario {
+namespace {
+
+/// Turns offsets from a home, so that every camp on a mirrored map is the same to its owner.
+struct Camp {
+    Side side;
+    TilePos home;
+    TilePos flip;
+
+    [[nodiscard]] TilePos at(TilePos offset) const { return home + TilePos{offset.x * flip.x, offset.y * flip.y}; }
+};
+
+/// Returns the middle of its stockpile, or a spot near its home if it has none.
+TilePos pitch(Context& game, const Setup& setup, const Camp& camp) {
+    std::optional<TileRect> store;
+    for (const TilePos cell : setup.camp.bounds()) {
+        const Patch& patch = setup.legend[setup.camp[cell]];
+        const TilePos tile = camp.at(cell - TilePos{setup.camp.width / 2, setup.camp.height / 2});
+        if (patch.stockpile)
+            store = {TileRect::spanning(store ? store->low : tile, tile).low,
+                     TileRect::spanning(store ? store->high : tile, tile).high};
+        if (patch.stockpile || !patch.structures.empty()) game.world.land.grass[tile] = 0;
+        for (const Ref<StructureDef> kind : patch.structures) {
+            const StructureDef& def = game.rules[kind];
+            const auto base = terrain::base_for(game, def, tile);
+            if (!base || game.piece(tile, def.slot) != nullptr) continue;
+            const Id<Structure> id = space::place_structure(game, kind, camp.side, tile, *base, patch.facing).id;
+            if (!def.crop.empty())
+                game.world.structures[id].due = 1_ticks + def.cycle * game.roll(cell, Purpose::salvage).fraction();
+        }
+    }
+    if (!store) return camp.at({-3, 0});
+    game.world.stores.add({{}, camp.side, store->low, store->high});
+    return {(store->low.x + store->high.x) / 2, (store->low.y + store->high.y) / 2};
+}
+
+void scatter(Context& game, const Camp& camp, Goods goods) {
+    constexpr std::int32_t kHeap = 3;
+    const std::int32_t farthest = game.world.bounds().width() / (game.world.scenario.points.empty() ? 5 : 10) * 2;
+    for (std::uint32_t heap = 0; goods.count > 0; ++heap, goods.count -= kHeap) {
+        const Angle way{static_cast<Angle::Stored>(game.roll(heap, Purpose::salvage, goods.kind.value * 2U + 1).bits)};
+        const std::int32_t far = game.roll(heap, Purpose::salvage, goods.kind.value * 2U + 2)
+                                     .between(std::min(farthest / 2, 25), std::min(farthest, 50));
+        const TilePos spot = game.world.bounds().clamp(camp.at({cos(way).of(far), sin(way).of(far)}));
+        const auto is_open = [&](TilePos tile) {
+            return game.caches.routes[0].connects(tile, game.world.scenario.entries[0]);
+        };
+        space::make_goods(game, space::nearest_tile(game, spot, kChunkSide, is_open).value_or(spot),
+                          {goods.kind, std::min(kHeap, goods.count)});
+    }
+}
+
+}  // namespace
+
+World mirrored(const Context& game) {
+    World world = game.world;
+    Land& land = world.land;
+    const TilePos corner = world.bounds().high;
+    world.structures = {};
+    for (const TilePos tile : world.bounds()) {
+        const TilePos source{std::min(tile.x, corner.x - tile.x), std::min(tile.y, corner.y - tile.y)};
+        land.voxels.set_column(tile, game.world.land.voxels.column(source));
+        std::apply([&](auto&... grid) { ((grid[tile] = grid[source]), ...); },
+                   std::tie(land.grade, land.marks, land.debris, land.fog, land.grass, land.vines));
+        if (const Structure* piece = game.piece(source, Slot::structure)) world.structures.add(*piece).tile = tile;
+    }
+    return world;
+}
+
+void settle_colonies(Context& game, const Setup& setup) {
+    const TilePos corner = game.world.bounds().high;
+    const Fixed plenty = setup.difficulty ? game.rules[setup.difficulty].supplies : kOne;
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        const Colony& colony = game.world.colony(side);
+        if (!colony.present) continue;
+        const Camp camp{
+            side, colony.home, {colony.home.x * 3 > corner.x * 2 ? -1 : 1, colony.home.y * 3 > corner.y * 2 ? -1 : 1}};
+        const TilePos store = pitch(game, setup, camp);
+        for (const Goods& goods : setup.supplies.value_or(game.rules[setup.map].supplies))
+            space::make_goods(game, store, {goods.kind, std::min(kLargestPile, plenty.of(goods.count))});
+        game.refresh_routes();
+        for (const Goods& goods : setup.scattered) scatter(game, camp, goods);
+    }
+}
+
+}  // namespace gabion::scenario

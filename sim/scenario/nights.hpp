@@ -1,0 +1,13 @@
+// A game of nights: raiders withdraw at dawn, and each dawn brings a forecast and a choice.
+#pragma once
+
+#include "sim/space/context.hpp"
+
+namespace gabion::scenario {
+
+void keep_nights(Context& game);
+
+/// The waves of the next attack: all of one night's, or the next by itself.
+[[nodiscard]] std::vector<Wave> next_attack(const Scenario& scenario);
+
+}  // namespace gabion::scenario

@@ -1,0 +1,89 @@
+#include "sim/scenario/victory.hpp"
+
+#include "sim/space/goods.hpp"
+
+namespace gabion::scenario {
+namespace {
+
+using Standing = std::array<bool, kSideCount>;
+
+bool is_lit(const Context& game, const Colony& colony) {
+    const Structure* beacon = game.world.structures.find(colony.beacon);
+    return beacon != nullptr && (game.rules[beacon->kind].fuel.empty() || game.world.tick < beacon->due);
+}
+
+void contest(Context& game, SalvagePoint& point) {
+    std::optional<Side> alone;
+    bool contested = false;
+    game.caches.units.for_each_in(game.near(point.tile, game.tuning().point_reach / kTileSide),
+                                  [&](const space::Index::Entry& entry) {
+                                      if (!game.world.units.slots[entry.slot].able() ||
+                                          !within(point.tile, entry.tile, game.tuning().point_reach))
+                                          return;
+                                      contested = contested || (alone && *alone != entry.side);
+                                      alone = entry.side;
+                                  });
+    if (alone && !contested && std::exchange(point.holder, *alone) != *alone)
+        game.announce(kRaiders, point.tile, cat("Side ", +alone->value, " has taken a salvage point."));
+    const bool yields = game.world.tick / kSecond % (game.tuning().salvage_time / kSecond) == 0;
+    if (point.holder != kRaiders && yields) space::make_goods(game, point.tile, {game.tuning().salvage, 1});
+}
+
+/// Each side loses a ticket for each point by which it trails the leader.
+void drain_tickets(Context& game, Standing& standing) {
+    World& world = game.world;
+    std::array<std::int32_t, kSideCount> held{};
+    for (SalvagePoint& point : world.scenario.points) {
+        if (world.tick >= world.scenario.truce) contest(game, point);
+        held[point.holder.value] += standing[point.holder.value] && point.holder != kRaiders ? 1 : 0;
+    }
+    const std::int32_t lead = *std::max_element(held.begin(), held.end());
+    std::int32_t most = 0;
+    for (std::size_t side = kFirstSide.value; side < kSideCount; ++side) {
+        std::int32_t& tickets = world.colonies[side].tickets;
+        if (world.tick / kSecond % (game.tuning().drain_time / kSecond) == 0)
+            tickets = std::max(0, tickets - (lead - held[side]));
+        if (standing[side]) most = std::max(most, tickets);
+    }
+    const bool time_up = world.scenario.time_limit > 0_ticks && world.tick >= world.scenario.time_limit;
+    standing[kRaiders.value] = false;
+    for (std::size_t side = kFirstSide.value; side < kSideCount; ++side)
+        standing[side] = standing[side] && world.colonies[side].tickets >= std::max(1, time_up ? most : 0);
+}
+
+}  // namespace
+
+void judge(Context& game) {
+    World& world = game.world;
+    const Scenario& scenario = world.scenario;
+    if (scenario.victory == Victory::none || !is_due(world.tick, kSecond)) return;
+    // A single fight is lost by running from it. In a longer game, those who run may come back.
+    Standing standing{};
+    for (const Unit& unit : world.units) {
+        if (world.colony(unit.side).outcome == Outcome::running &&
+            (scenario.victory == Victory::last_standing ? unit.able() : !unit.downed))
+            standing[unit.side.value] = true;
+    }
+    standing[kRaiders.value] = standing[kRaiders.value] || !scenario.waves.empty();
+    if (scenario.victory == Victory::tickets) drain_tickets(game, standing);
+    const auto left = std::count(standing.begin(), standing.end(), true);
+    const bool time_up = scenario.time_limit > 0_ticks && world.tick >= scenario.time_limit;
+    const bool nights_over = scenario.waves.empty() && !scenario.endless &&
+                             scenario.dawns >= (scenario.latest_waves.empty() ? 1 : scenario.latest_waves.back().night);
+    for (std::size_t side = kFirstSide.value; side < kSideCount; ++side) {
+        Colony& colony = world.colonies[side];
+        if (!colony.present || colony.outcome != Outcome::running) continue;
+        if (scenario.victory == Victory::beacon) {
+            if (!standing[side] || !is_lit(game, colony))
+                colony.outcome = Outcome::lost;
+            else if (nights_over || time_up)
+                colony.outcome = Outcome::won;
+        } else if (!standing[side]) {
+            colony.outcome = left == 0 ? Outcome::drawn : Outcome::lost;
+        } else if (left == 1 || time_up) {
+            colony.outcome = left == 1 ? Outcome::won : Outcome::drawn;
+        }
+    }
+}
+
+}  // namespace gabion::scenario

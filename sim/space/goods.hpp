@@ -1,0 +1,38 @@
+// Goods on the ground and on people, and the ledger that accounts for every one.
+#pragma once
+
+#include "sim/space/context.hpp"
+
+namespace gabion::space {
+
+/// Enters goods in the ledger as made (1) or used up (-1).
+void tally(Context& game, Goods goods, std::int32_t sign);
+
+/// Puts existing goods on the tile, or beside it if it is blocked or holds something else.
+void drop_goods(Context& game, TilePos tile, Goods goods);
+/// The same for goods that did not exist before.
+void make_goods(Context& game, TilePos tile, Goods goods);
+/// Takes up to `most`.
+Goods take_goods(Context& game, Id<Pile> id, std::int32_t most);
+
+/// His weapons, grenades, armour and load. Rounds in his pouches are no longer goods.
+[[nodiscard]] std::vector<Goods> belongings(const Rules& rules, const Unit& unit);
+/// The whole packets that a gun's rounds would make.
+[[nodiscard]] Goods repacked(const Rules& rules, const Arm& arm);
+/// For each item, how many there are in the whole world.
+[[nodiscard]] std::vector<std::int64_t> count_items(const World& world, const Rules& rules);
+
+/// Goods belong to whichever colony's home is nearest.
+[[nodiscard]] bool is_within_bounds(const World& world, Side side, TilePos tile);
+
+/// The first pile on the tile that `accept` takes.
+template <class Accept>
+const Pile* pile_at(const Context& game, TilePos tile, Accept&& accept) {
+    const Pile* found = nullptr;
+    game.caches.piles.for_each_in({tile, tile}, [&](const Index::Entry& entry) {
+        if (found == nullptr && accept(game.world.piles.slots[entry.slot])) found = &game.world.piles.slots[entry.slot];
+    });
+    return found;
+}
+
+}  // namespace gabion::space

@@ -1,0 +1,40 @@
+// A large colony at work, beside one a tenth of its size on the same map.
+#include <benchmark/benchmark.h>
+
+#include "app/files/games.hpp"
+#include "sim/ai/walking.hpp"
+#include "sim/simulation.hpp"
+#include "sim/space/goods.hpp"
+
+namespace gabion::bench {
+namespace {
+
+/// Ten jobs for each colonist, half digging and half building, over their first 30 seconds.
+void colony_tick(benchmark::State& state) {
+    const auto colonists = static_cast<int>(state.range(0));
+    Simulation simulation(files::open_game({.source = "sandbox", .size = 256}).value());
+    Context& game = simulation.tamper();
+    const TilePos home = game.world.colony(kFirstSide).home;
+    const std::array<Amount<UnitDef>, 1> hands{
+        {{game.rules.units.find("colonist"), colonists - static_cast<int>(game.world.units.size())}}};
+    ai::muster(game, hands, kFirstSide, home);
+    const auto reach = static_cast<int>(isqrt(std::int64_t{colonists} * 20));
+    for (std::uint32_t i = 0; game.world.plans.size() < std::size_t{10} * colonists; ++i) {
+        const TilePos tile = home + TilePos{game.roll(i, Purpose::aim).between(-reach, reach),
+                                            game.roll(i, Purpose::pass).between(-reach, reach)};
+        if (i % 2 == 0)
+            simulation.obey({{}, kFirstSide, 0, order::Dig{tile, tile}});
+        else
+            simulation.obey({{}, kFirstSide, 0, order::Build{game.rules.structures.find("gabion"), tile, tile}});
+        if (i % 20 == 0) space::make_goods(game, tile, {game.rules.items.find("earth"), 30});
+    }
+    for ([[maybe_unused]] const auto tick : state) {
+        simulation.step();
+        simulation.take_events();
+    }
+    state.counters["jobs_left"] = static_cast<double>(game.world.plans.size());
+}
+BENCHMARK(colony_tick)->Arg(50)->Arg(500)->Iterations(600)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace gabion::bench

@@ -1,0 +1,209 @@
+// Whole games. The suite "soak" holds the balance figures, and runs only when it is asked for.
+#include <map>
+#include <set>
+
+#include "app/bot/bot.hpp"
+#include "sim/colony/supplies.hpp"
+#include "sim/space/sky.hpp"
+#include "tests/support/scene.hpp"
+
+namespace gabion::test {
+namespace {
+
+struct Ending {
+    Outcome outcome = Outcome::running;
+    int night = 0;
+};
+
+/// Plays every side, auditing as it goes. Nobody may starve for long while there is food that he could get.
+Ending play(Scene& scene, std::optional<bot::Denial> steady, int seconds = 2700) {
+    std::map<Id<Unit>, int> starving;
+    for (int second = 0; second < seconds && !scene.world().over(); second += 2) {
+        for (Side side = kFirstSide; steady && side <= kLastSide && scene.world().colony(side).present; ++side.value) {
+            for (const Command& command : bot::steady_orders(scene.game(), side, *steady))
+                scene.simulation.obey({{}, side, 0, command});
+        }
+        scene.events.clear();
+        scene.run(2);
+        if (second % 60 == 0) REQUIRE(scene.game().audit().empty());
+        for (const Unit& unit : scene.world().units) {
+            const bool neglects = unit.needs.hunger == kOne && unit.able() &&
+                                  colony::Reach(scene.game(), unit).nearest_where([](const ItemDef& item) {
+                                      return item.nourishes > Fixed{};
+                                  }) != nullptr;
+            starving[unit.id] = neglects ? starving[unit.id] + 2 : 0;
+            REQUIRE(starving[unit.id] < 120);
+        }
+    }
+    return {scene.world().colony(kRed).outcome, space::nights_begun(scene.world(), scene.game().rules)};
+}
+
+Scene open(const std::string& id, std::uint64_t seed) {
+    return Scene(must(files::open_game({.source = id, .seed = seed})));
+}
+
+const Staging kOneNight{.keys =
+                            "victory = \"beacon\"\nclock = true\nhour = 8\nwave = [{ night = 1, from = \"east\", "
+                            "raiders = { fishfolk = 4 } }]",
+                        .legend = R"(L = { structure = "beacon" })"};
+
+TEST_CASE("six can dig twenty tiles of trench and eat and rest before the first attack") {
+    Scene scene = open("five-nights", 1);
+    const TilePos home = scene.world().colony(kRed).home;
+    scene.order(order::Dig{home + TilePos{7, -10}, home + TilePos{7, 9}});
+    std::set<Id<Unit>> fed;
+    std::set<Id<Unit>> rested;
+    REQUIRE(scene.run_until(400, [&] {
+        for (const Unit& unit : scene.world().units) {
+            if (unit.job.errand == Errand::eat && !unit.job.pile) fed.insert(unit.id);
+            if (unit.side == kRed && unit.needs.tiredness == Fixed{}) rested.insert(unit.id);
+        }
+        return scene.game().has_others(kRed);
+    }));
+    CHECK(fed.size() == 6);
+    CHECK(rested.size() == 6);
+    for (const Plan& plan : scene.world().plans) CHECK(plan.work != Work::dig);
+}
+
+TEST_CASE("left alone and unraided a colony stays fed and rested and its beacon lit") {
+    Scene scene = open("five-nights", 2);
+    scene.world().scenario.waves.resize(1);
+    CHECK(play(scene, std::nullopt, 2200).outcome == Outcome::running);
+    CHECK(scene.world().units.size() == 6);
+    for (const Unit& unit : scene.world().units)
+        CHECK((unit.health == Health{100} && unit.needs.hunger < kOne && unit.needs.tiredness < kOne));
+    CHECK(scene.count_items("ration") >= 6);
+    CHECK(scene.count_items("ammunition") >= 20);
+}
+
+TEST_CASE("a called night is held until a dawn that brings a choice and can be played on") {
+    Scene scene(rows(4, std::string(40, '.')) + "L" + std::string(39, '.'), kOneNight);
+    for (int y = 0; y < 4; ++y) scene.post({3, y}, {.kind = "gunner"});
+    scene.order(order::CallNight{});
+    CHECK(scene.refusal(order::CallNight{}) != "");
+    CHECK(scene.run_until(20, [&] { return scene.game().has_others(kRed); }));
+    REQUIRE(scene.run_until(200, [&] { return scene.world().over(); }));
+    CHECK(scene.world().colony(kRed).outcome == Outcome::won);
+
+    scene.order(order::PlayOn{});
+    const auto offers = scene.world().colony(kRed).offers;
+    REQUIRE(offers.size() == 3);
+    const auto headcount = scene.game().caches.headcount[kRed.value];
+    scene.order(order::Choose{offers[0]});
+    CHECK(scene.game().caches.headcount[kRed.value] == headcount + 1);
+    CHECK(scene.refusal(order::Choose{offers[1]}) != "");
+    scene.run(2);
+    REQUIRE(scene.world().scenario.waves.size() == 1);
+    CHECK(scene.world().scenario.waves[0].raiders[0].count == 5);
+}
+
+TEST_CASE("a beacon that is broken or runs out of fuel loses the game") {
+    for (const bool raided : {true, false}) {
+        Scene scene("L...#.\n....##\n......\n......\n......", kOneNight);
+        scene.post({5, 0});
+        if (!raided) scene.world().scenario.waves[0].at = kSecond * 9000;
+        REQUIRE(scene.run_until(500, [&] { return scene.world().over(); }));
+        CHECK(scene.world().colony(kRed).outcome == Outcome::lost);
+        CHECK(scene.count_structures("beacon") == (raided ? 0 : 1));
+    }
+}
+
+TEST_CASE("difficulty scales the raids and the supplies") {
+    const auto first_raid = [](const std::string& difficulty) {
+        Scene scene(must(files::open_game({.source = "five-nights", .size = 64, .difficulty = difficulty})));
+        return scene.world().scenario.waves.back().raiders[0].count * 1000 - scene.count_items("timber");
+    };
+    CHECK(first_raid("easy") < first_raid("normal"));
+    CHECK(first_raid("normal") < first_raid("hard"));
+}
+
+TEST_CASE("a versus map is the same from every corner") {
+    Scene scene(must(files::open_game({.source = "versus", .colonies = 4})));
+    const TilePos corner = scene.world().bounds().high;
+    const auto& footing = scene.game().caches.tiles.footing;
+    int differences = 0;
+    for (const TilePos tile : scene.world().bounds())
+        differences += footing[tile] != footing[{corner.x - tile.x, tile.y}] ||
+                               footing[tile] != footing[{tile.x, corner.y - tile.y}]
+                           ? 1
+                           : 0;
+    CHECK(differences == 0);
+    CHECK(scene.world().units.size() == 24);
+    for (const Unit& unit : scene.world().units) {
+        for (const SalvagePoint& point : scene.world().scenario.points)
+            CHECK(scene.game().routes(unit).connects(unit.tile(), point.tile));
+    }
+}
+
+TEST_CASE("nobody fires in the truce and then a held point drains the other side") {
+    Scene scene("A..........B",
+                {.keys = "victory = \"tickets\"\ntickets = 5\ntruce_s = 20\ntime_limit_s = 300\npoints = [[0, 0]]",
+                 .mod = {table("weapons", "id,damage,suppression_pct\nrifle,0,0")}});
+    scene.post(scene['A']);
+    scene.post(scene['B'], {.side = kBlue});
+    scene.run(19);
+    CHECK(scene.count_events(Event::Kind::shot) == 0);
+    CHECK(scene.world().colony(kBlue).tickets == 5);
+    REQUIRE(scene.run_until(40, [&] { return scene.world().over(); }));
+    CHECK(scene.count_events(Event::Kind::shot) > 0);
+    CHECK(scene.world().colony(kRed).outcome == Outcome::won);
+}
+
+TEST_CASE("the steady bot plays both kinds of game with sound caches") {
+    Scene nights = open("five-nights", 3);
+    CHECK(play(nights, bot::Denial::none, 1000).outcome == Outcome::running);
+    CHECK(nights.count_structures("gabion") > 8);
+    Scene versus = open("versus", 3);
+    CHECK(play(versus, bot::Denial::none).outcome != Outcome::running);
+}
+
+TEST_SUITE("soak" * doctest::skip()) {
+    struct Tally {
+        int won = 0;
+        int lost = 0;
+        int past_third_night = 0;
+    };
+
+    Tally play_twenty(const std::string& id, std::optional<bot::Denial> steady) {
+        Tally tally;
+        std::string endings;
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            INFO("seed " << seed);
+            Scene scene = open(id, seed);
+            const Ending ending = play(scene, steady);
+            tally.won += ending.outcome == Outcome::won ? 1 : 0;
+            tally.lost += ending.outcome == Outcome::lost ? 1 : 0;
+            tally.past_third_night += ending.night > 3 ? 1 : 0;
+            endings += cat(' ', name_of(ending.outcome)[0], ending.night);
+        }
+        MESSAGE("won " << tally.won << ", lost " << tally.lost << ", reached night four " << tally.past_third_night
+                       << ":" << endings);
+        return tally;
+    }
+
+    TEST_CASE("doing nothing loses by the third night") {
+        CHECK(play_twenty("five-nights", std::nullopt).past_third_night <= 2);
+    }
+
+    TEST_CASE("steady reaches night four and wins some") {
+        const Tally tally = play_twenty("five-nights", bot::Denial::none);
+        CHECK(tally.past_third_night >= 16);
+        CHECK((tally.won >= 6 && tally.won <= 16));
+    }
+
+    TEST_CASE("steady seldom wins without earthworks") {
+        CHECK(play_twenty("five-nights", bot::Denial::earthworks).won <= 2);
+    }
+
+    TEST_CASE("steady seldom wins without crafting") {
+        CHECK(play_twenty("five-nights", bot::Denial::crafting).won <= 2);
+    }
+
+    TEST_CASE("mirrored versus favours neither side") {
+        const Tally tally = play_twenty("versus", bot::Denial::none);
+        for (const int wins : {tally.won, tally.lost}) CHECK((wins >= 6 && wins <= 14));
+    }
+}
+
+}  // namespace
+}  // namespace gabion::test
