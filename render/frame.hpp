@@ -5,6 +5,7 @@
 
 #include "render/paint/measure.hpp"
 #include "sim/space/context.hpp"
+#include "sim/space/knowledge.hpp"
 #include "sim/world/match.hpp"
 
 namespace gabion::render {
@@ -22,6 +23,12 @@ struct Frame {
     std::optional<Tick> replay_end{};
     /// Why play has stopped short, if it has.
     std::string stoppage{};
+
+    /// A player is shown only whom his side can see, until his game is over. A replay shows all.
+    [[nodiscard]] bool shows(const Unit& unit) const {
+        return replay_end || game.world.colony(side).outcome != Outcome::running ||
+               space::is_in_sight(game, side, unit);
+    }
 
     /// The game's own time, which stands still in a pause.
     [[nodiscard]] Seconds now() const {

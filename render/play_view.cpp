@@ -1,5 +1,6 @@
 #include "render/play_view.hpp"
 
+#include "render/world/badges.hpp"
 #include "render/world/marks.hpp"
 #include "render/world/scenery.hpp"
 
@@ -22,6 +23,7 @@ void PlayView::follow(const Frame& frame, std::span<const Event> events, Pixel w
     people_.follow(frame, events);
     effects_.follow(frame, events);
     alerts_.follow(frame, events);
+    log_.follow(frame, events);
     for (const Event& event : events) {
         if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.replay_end)
             controls_.refuse(event.text);
@@ -35,8 +37,9 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     target.setView(camera_.view());
     ground_.draw(target, game, camera_);
 
-    people_.draw_fallen(batch_, frame, area);
+    draw_stores(batch_, frame);
     draw_scenery(batch_, game, area);
+    draw_fallen(batch_, frame, area);
     draw_plans(batch_, frame, area);
     draw_selection(batch_, frame, controls_, people_);
     people_.draw(batch_, frame, area);
@@ -58,8 +61,8 @@ Requests PlayView::show_panels(const Frame& frame) {
     show_labels(desk);
     show_stock(desk);
     show_roster(desk);
-    show_clock(desk);
-    alerts_.show(desk);
+    alerts_.show(desk, show_clock(desk));
+    log_.show(desk);
     show_selection(desk);
     show_toolbar(desk);
     show_minimap(desk, ground_);

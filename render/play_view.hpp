@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/ui/alerts.hpp"
+#include "render/ui/combat_log.hpp"
 #include "render/ui/dialogs.hpp"
 #include "render/world/effects.hpp"
 #include "render/world/people.hpp"
@@ -31,6 +32,7 @@ private:
     People people_;
     Effects effects_;
     Alerts alerts_;
+    CombatLog log_;
     Dialogs dialogs_;
 };
 

@@ -42,9 +42,10 @@ Result<files::Path> new_file(Shelf shelf) {
 }
 
 render::Offers gather_offers(const std::vector<std::string>& mods) {
-    render::Offers offers{{}, {}, shelved(Shelf::saves), shelved(Shelf::replays)};
+    render::Offers offers{{}, {}, {}, shelved(Shelf::saves), shelved(Shelf::replays)};
     const auto folders = files::content_folders(mods).value_or(std::vector<files::Path>());
     const auto rules = files::read_rules(folders);
+    std::ptrdiff_t winnable = 0;
     for (const auto& [id, path] : files::list_scenarios(folders)) {
         const auto setup =
             files::read_file(path).and_then([&, &id = id](const std::string& text) -> Result<scenario::Setup> {
@@ -52,14 +53,17 @@ render::Offers gather_offers(const std::vector<std::string>& mods) {
                 return files::parse_scene(text, id, *rules);
             });
         const render::Offer offer{id, setup && !setup->scenario.name.empty() ? setup->scenario.name : id,
-                                  setup ? setup->scenario.briefing : setup.error()};
+                                  setup ? setup->scenario.briefing : setup.error(), setup && setup->mirrored};
         // Games that can be won come first.
-        offers.scenarios.insert(
-            setup && setup->scenario.victory != Victory::none ? offers.scenarios.begin() : offers.scenarios.end(),
-            offer);
+        offers.scenarios.insert(setup && setup->scenario.victory != Victory::none
+                                    ? offers.scenarios.begin() + winnable++
+                                    : offers.scenarios.end(),
+                                offer);
     }
     for (const MapDef& map : rules ? rules->maps.rows : std::vector<MapDef>())
         offers.terrains.push_back({map.id, map.name, map.description});
+    for (const DifficultyDef& each : rules ? rules->difficulties.rows : std::vector<DifficultyDef>())
+        offers.difficulties.push_back({each.id, each.name, each.description});
     return offers;
 }
 

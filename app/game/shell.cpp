@@ -131,8 +131,14 @@ void Shell::show_menu() {
     if (closing_) return;
     if (choice->kind == Kind::join && trimmed(choice->source).empty()) return report("type the host's address first");
     Launch launch = launch_;
-    launch.opening = {choice->kind == Kind::join ? "" : choice->source, launch_.opening.mods, choice->seed,
-                      choice->size, choice->terrain};
+    launch.opening = {choice->kind == Kind::join ? "" : choice->source,
+                      launch_.opening.mods,
+                      choice->seed,
+                      choice->size,
+                      choice->terrain,
+                      {},
+                      choice->difficulty,
+                      choice->colonies};
     const auto is_chosen = [&](const render::Offer& offer) { return offer.source == choice->source; };
     if (!choice->seed && std::any_of(offers_.scenarios.begin(), offers_.scenarios.end(), is_chosen))
         launch.opening.seed = std::random_device()() % 1'000'000;

@@ -20,6 +20,16 @@ void Controls::act(const Frame& frame, Action action) {
         case Action::stance: next_stance(frame); break;
         case Action::attack_move: toggle(Tool::Kind::attack_move); break;
         case Action::throw_weapon: next_thrown(frame); break;
+        case Action::retreat: give(frame, order::Retreat{own}); break;
+        case Action::hold_fire:
+            give(frame, order::HoldFire{own, !own.empty() && !frame.game.world.units[own.front()].holds_fire});
+            break;
+        case Action::post: give(frame, order::Post{own}); break;
+        case Action::face: toggle(Tool::Kind::face); break;
+        case Action::alarm: give(frame, order::Alarm{!frame.game.world.colony(frame.side).alarm}); break;
+        case Action::colony_book: page = page ? std::nullopt : std::optional(Page::work); break;
+        case Action::log: log_open = !log_open; break;
+        case Action::stockpile: toggle(Tool::Kind::stockpile); break;
         case Action::build:
             for (const StructureDef& def : frame.game.rules.structures.rows) {
                 if (!tool_.structure && def.buildable) tool_.structure = frame.game.rules.structures.ref(def);
@@ -44,12 +54,18 @@ void Controls::act(const Frame& frame, Action action) {
 }
 
 void Controls::go_back() {
-    if (!menu_open && tool_.kind != Tool::Kind::select)
+    if (menu_open) {
+        menu_open = false;
+    } else if (page) {
+        page.reset();
+    } else if (tool_.kind != Tool::Kind::select) {
         take_up(Tool::Kind::select);
-    else if (!menu_open && !selection_.empty())
+    } else if (!selection_.empty() || chosen_tile_) {
         selection_.clear();
-    else
-        menu_open = !menu_open;
+        chosen_tile_.reset();
+    } else {
+        menu_open = true;
+    }
 }
 
 void Controls::next_stance(const Frame& frame) {
@@ -82,7 +98,7 @@ void Controls::next_thrown(const Frame& frame) {
 void Controls::step_selection(const Frame& frame, Action action) {
     std::vector<const Unit*> colonists;
     for (const Unit& unit : frame.game.world.units) {
-        const bool idle = !unit.drafted && !unit.job.plan && !unit.aim;
+        const bool idle = unit.able() && !unit.drafted && !unit.job && !unit.aim;
         if (unit.side == frame.side && (idle || action != Action::next_idle)) colonists.push_back(&unit);
     }
     if (colonists.empty()) return refuse("Nobody is idle.");

@@ -8,7 +8,10 @@ namespace gabion::render {
 
 void Controls::update(const Frame& frame) {
     constexpr float kPanPixelsPerSecond = 900;
-    std::erase_if(selection_, [&](Id<Unit> id) { return !frame.game.world.units.holds(id); });
+    std::erase_if(selection_, [&](Id<Unit> id) {
+        return !frame.game.world.units.holds(id) || !frame.shows(frame.game.world.units[id]);
+    });
+    plot_marches(frame);
     camera_.pan(hands_.panning() * (kPanPixelsPerSecond * frame.elapsed.count()));
     for (Echo& echo : echoes_) echo.age += frame.elapsed;
     std::erase_if(echoes_, [](const Echo& echo) { return echo.age > Echo::kLife; });
@@ -22,9 +25,10 @@ void Controls::handle(const Frame& frame, const sf::Event& event, bool over_pane
     if (const auto* action = std::get_if<Action>(&gesture)) act(frame, *action);
     if (const auto* group = std::get_if<gesture::Group>(&gesture)) use_group(frame, group->number);
     if (const auto* drag = std::get_if<gesture::Drag>(&gesture)) camera_.pan(-drag->way);
-    if (const auto* let_go = std::get_if<gesture::Release>(&gesture);
-        let_go != nullptr && let_go->button == Button::left)
-        release(frame);
+    if (const auto* let_go = std::get_if<gesture::Release>(&gesture); let_go != nullptr) {
+        if (let_go->button == Button::left) release(frame);
+        if (let_go->button == Button::right && line_start_) give_obvious_order(frame);
+    }
     if (over_panel) return;
     if (const auto* pressed = std::get_if<gesture::Press>(&gesture)) press(frame, *pressed);
     if (const auto* wheel = std::get_if<gesture::Wheel>(&gesture))
@@ -38,7 +42,7 @@ void Controls::press(const Frame& frame, gesture::Press press) {
     } else if (press.button == Button::right && tool_.kind != Tool::Kind::select) {
         take_up(Tool::Kind::select);
     } else if (press.button == Button::right && !squad(frame).empty()) {
-        give_obvious_order(frame);
+        line_start_ = hovered(frame);
     }
 }
 
@@ -47,7 +51,8 @@ void Controls::release(const Frame& frame) {
     if (auto command = pending(frame)) {
         const bool given = give(frame, std::move(*command));
         if (given) echoes_.push_back({hovered(frame)});
-        const bool one_use = tool_.kind == Tool::Kind::attack_move || tool_.kind == Tool::Kind::throw_weapon;
+        const bool one_use = tool_.kind == Tool::Kind::attack_move || tool_.kind == Tool::Kind::throw_weapon ||
+                             tool_.kind == Tool::Kind::face;
         if (given && one_use && !hands_.modifiers().shift) take_up(Tool::Kind::select);
     } else {
         finish_selecting(frame);
@@ -59,6 +64,11 @@ void Controls::finish_selecting(const Frame& frame) {
     if (!hands_.modifiers().shift) selection_.clear();
     const auto box = selection_box();
     const Unit* clicked = hovered_unit(frame);
+    chosen_tile_ = box || clicked != nullptr ? std::nullopt : std::optional(hovered(frame));
+    const Structure* piece = chosen_tile_ ? frame.game.piece(*chosen_tile_, Slot::structure) : nullptr;
+    for (const RecipeDef& recipe : frame.game.rules.recipes.rows) {
+        if (piece != nullptr && piece->side == frame.side && piece->kind == recipe.station) page = Page::bills;
+    }
     for (const Unit& unit : frame.game.world.units) {
         const bool boxed = box && unit.side == frame.side &&
                            sf::FloatRect(box->first, box->second - box->first).contains(point_of(unit.at));
@@ -68,15 +78,41 @@ void Controls::finish_selecting(const Frame& frame) {
     }
 }
 
-void Controls::give_obvious_order(const Frame& frame) {
+std::optional<Command> Controls::obvious_order(const Frame& frame) const {
+    const Squad own = squad(frame);
+    if (own.empty() || tool_.kind != Tool::Kind::select || drag_start_ || frame.replay_end ||
+        (!is_pointing(frame) && !line_start_))
+        return std::nullopt;
     const auto [queue, at_spot, alt] = hands_.modifiers();
-    const Unit* enemy = hovered_unit(frame);
-    Command command = order::Move{squad(frame), hovered(frame), false, queue};
-    if (at_spot)
-        command = order::FireAt{squad(frame), hovered(frame), queue};
-    else if (enemy != nullptr && enemy->side != frame.side)
-        command = order::Target{squad(frame), enemy->id, queue};
-    if (give(frame, std::move(command))) echoes_.push_back({hovered(frame)});
+    const TilePos tile = hovered(frame);
+    const Unit* other = hovered_unit(frame);
+    if (line_start_ && steps_between(*line_start_, tile) > 1) return order::FormLine{own, *line_start_, tile, queue};
+    if (at_spot) return order::FireAt{own, tile, queue};
+    if (other != nullptr && other->side != frame.side && !other->downed) return order::Target{own, other->id, queue};
+    const bool casualty = other != nullptr && other->side == frame.side && other->downed;
+    const order::DoNow now{own, casualty ? other->tile() : tile};
+    const bool lone_worker = own.size() == 1 && !frame.game.world.units[own.front()].drafted;
+    if ((casualty || lone_worker) && commands::check(frame.game, frame.side, now)) return now;
+    return order::Move{own, tile, false, queue};
+}
+
+void Controls::give_obvious_order(const Frame& frame) {
+    if (auto command = obvious_order(frame); command && give(frame, std::move(*command)))
+        echoes_.push_back({hovered(frame)});
+    line_start_.reset();
+}
+
+void Controls::plot_marches(const Frame& frame) {
+    plotted_age_ += frame.elapsed;
+    if (std::exchange(plotted_for_, hovered(frame)) == hovered(frame) && plotted_age_ < Seconds(0.25F)) return;
+    plotted_age_ = {};
+    marches_.clear();
+    const auto command = obvious_order(frame);
+    if (!command || !commands::check(frame.game, frame.side, *command)) return;
+    if (const auto* move = std::get_if<order::Move>(&*command))
+        marches_.plot(frame.game, frame.side, commands::places_for(frame.game, *move));
+    if (const auto* line = std::get_if<order::FormLine>(&*command))
+        marches_.plot(frame.game, frame.side, commands::places_for(frame.game, *line));
 }
 
 bool Controls::give(const Frame& frame, Command command) {
@@ -112,12 +148,12 @@ Squad Controls::squad(const Frame& frame) const {
 const Unit* Controls::hovered_unit(const Frame& frame) const {
     const Unit* nearest = nullptr;
     float least = std::max(0.65F, 9 / camera_.zoom());
-    frame.game.caches.units.for_each_in(frame.game.near(hovered(frame), floored(least) + 1),
-                                        [&](const space::Index::Entry& entry) {
-                                            const Unit& unit = frame.game.world.units.slots[entry.slot];
-                                            if (const float far = length_of(point_of(unit.at) - cursor()); far < least)
-                                                std::tie(nearest, least) = std::pair(&unit, far);
-                                        });
+    frame.game.caches.units.for_each_in(
+        frame.game.near(hovered(frame), floored(least) + 1), [&](const space::Index::Entry& entry) {
+            const Unit& unit = frame.game.world.units.slots[entry.slot];
+            if (const float far = length_of(point_of(unit.at) - cursor()); far < least && frame.shows(unit))
+                std::tie(nearest, least) = std::pair(&unit, far);
+        });
     return nearest;
 }
 
@@ -148,7 +184,7 @@ std::optional<Controls::Aiming> Controls::aiming(const Frame& frame) const {
     for (const Id<Unit> id : shooters) {
         const Unit& unit = game.world.units[id];
         const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit);
-        if (!weapon) continue;
+        if (!weapon || !unit.able()) continue;
         const combat::Shot shot = at_spot ? combat::shot_at(game, unit, unit.stance, weapon, hovered(frame))
                                           : combat::shot_at(game, unit, unit.stance, weapon, *enemy, enemy->stance);
         combat::Preview seen = combat::preview(game, shot);

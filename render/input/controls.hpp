@@ -3,6 +3,7 @@
 
 #include "render/frame.hpp"
 #include "render/input/gestures.hpp"
+#include "render/input/marches.hpp"
 #include "render/input/tool.hpp"
 #include "render/paint/camera.hpp"
 #include "sim/combat/shot.hpp"
@@ -63,6 +64,16 @@ public:
     /// Empty unless an order was refused a moment ago.
     [[nodiscard]] const std::string& refusal() const { return refusal_; }
 
+    /// What a right click would order now, or the right drag that is under way.
+    [[nodiscard]] std::optional<Command> obvious_order(const Frame& frame) const;
+    [[nodiscard]] std::span<const March> marches() const { return marches_.all(); }
+    /// The tile last clicked, if nobody was on it.
+    [[nodiscard]] std::optional<TilePos> chosen_tile() const { return chosen_tile_; }
+
+    enum class Page : std::uint8_t { work, bills, kit };
+    /// Where the colony's book lies open.
+    std::optional<Page> page;
+    bool log_open = false;
     Requests requests;
     bool menu_open = false;
 
@@ -74,6 +85,7 @@ private:
     void release(const Frame& frame);
     void finish_selecting(const Frame& frame);
     void give_obvious_order(const Frame& frame);
+    void plot_marches(const Frame& frame);
     void use_group(const Frame& frame, std::size_t number);
     void step_selection(const Frame& frame, Action action);
     void next_stance(const Frame& frame);
@@ -86,6 +98,11 @@ private:
     std::array<Squad, 10> groups_;
     Tool tool_;
     std::optional<Point> drag_start_;
+    std::optional<TilePos> line_start_;
+    std::optional<TilePos> chosen_tile_;
+    Marches marches_;
+    TilePos plotted_for_;
+    Seconds plotted_age_{};
     bool pressed_twice_ = false;
     bool over_panel_ = false;
     std::vector<Echo> echoes_;

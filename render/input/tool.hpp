@@ -12,6 +12,7 @@ struct Tool {
         select,
         attack_move,
         throw_weapon,
+        face,
         bombard,
         ignite,
         dig,
@@ -19,6 +20,7 @@ struct Tool {
         build,
         cut,
         take_down,
+        stockpile,
         cancel
     };
 
@@ -40,6 +42,8 @@ struct Tool {
             case Kind::select: break;
             case Kind::attack_move: return order::Move{squad, to, true, queue};
             case Kind::throw_weapon: return order::Throw{squad, to, weapon, queue};
+            case Kind::face: return order::Face{squad, to};
+            case Kind::stockpile: return order::Stockpile{from, to};
             case Kind::bombard: return order::Bombard{weapon, to};
             case Kind::ignite: return order::Ignite{to};
             case Kind::dig: return order::Dig{from, to, depth, ramp, keep_spoil};

@@ -1,6 +1,7 @@
 #include "render/ui/alerts.hpp"
 
 #include "render/ui/widgets.hpp"
+#include "sim/colony/alerts.hpp"
 #include "sim/colony/sites.hpp"
 
 namespace gabion::render {
@@ -38,17 +39,20 @@ void Alerts::follow(const Frame& frame, std::span<const Event> events) {
     roster_ = frame.match.roster;
 }
 
-void Alerts::show(Desk& desk) const {
+void Alerts::show(Desk& desk, float top) const {
     std::map<Stall, std::pair<const Plan*, std::int32_t>> stalls;
     for (const Plan& plan : desk.game.world.plans) {
         // The other causes pass by themselves.
         const bool lasting =
             plan.stall != Stall::none && plan.stall != Stall::occupied && plan.stall != Stall::awaits_digging;
-        if (plan.side == desk.frame.side && lasting) stalls[plan.stall] = {&plan, stalls[plan.stall].second + 1};
+        if (plan.side == desk.frame.side && lasting && (plan.work == Work::stoke || !is_chore(plan.work)))
+            stalls[plan.stall] = {&plan, stalls[plan.stall].second + 1};
     }
-    if (recent_.empty() && stalls.empty()) return;
-    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(400)});
-    const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, 92});
+    const std::vector<colony::Worry> worries = colony::worries_of(desk.game, desk.frame.side);
+    if (recent_.empty() && stalls.empty() && worries.empty()) return;
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(500 - top)});
+    const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, top + 4});
+    for (const colony::Worry& worry : worries) show_alert(desk, worry.text, middle_of(worry.tile), kDanger);
     for (const Alert& alert : recent_) show_alert(desk, alert.text, alert.place, alert.tint);
     for (const auto& [stall, stuck] : stalls) {
         const auto& [plan, count] = stuck;

@@ -12,7 +12,7 @@ class Alerts {
 public:
     void add(std::string text, std::optional<Point> place = {}, Tint tint = kText);
     void follow(const Frame& frame, std::span<const Event> events);
-    void show(Desk& desk) const;
+    void show(Desk& desk, float top) const;
 
 private:
     struct Alert {

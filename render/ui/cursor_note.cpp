@@ -33,6 +33,9 @@ std::vector<Line> cursor_lines(const Desk& desk) {
     if (!desk.controls.refusal().empty()) return {{desk.controls.refusal(), kDanger}};
     if (const auto command = desk.controls.pending(desk.frame)) return describe_pending(desk, *command);
     std::vector<Line> lines;
+    if (const auto obvious = desk.controls.obvious_order(desk.frame);
+        obvious && std::holds_alternative<order::DoNow>(*obvious))
+        return {{"Right click: do this now", kAccent}};
     if (const auto aiming = desk.controls.aiming(desk.frame)) {
         lines.push_back({cat(space::name_of(desk.game, *aiming->shooter), ": ",
                              combat::percent_text(aiming->seen.chance), " to hit"),
@@ -67,7 +70,7 @@ void show_labels(Desk& desk) {
     if (desk.camera.zoom() < 24) return;
     const TileRect area = desk.camera.tiles(1);
     for (const Pile& pile : desk.game.world.piles) {
-        if (area.contains(pile.tile) && pile.goods.count > 1)
+        if (area.contains(pile.tile) && pile.goods.count > 1 && desk.game.caches.bodies[pile.tile] == 0)
             label(desk.camera, middle_of(pile.tile) + Point(0.25F, 0.05F), cat(pile.goods.count));
     }
     const Unit* unit = desk.controls.is_pointing(desk.frame) ? desk.controls.hovered_unit(desk.frame) : nullptr;

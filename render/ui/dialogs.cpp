@@ -2,6 +2,7 @@
 
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
+#include "sim/commands/commands.hpp"
 
 namespace gabion::render {
 namespace {
@@ -18,8 +19,9 @@ void show_game_menu(Desk& desk) {
     say(desk.game.world.scenario.name, kAccent, Face::heading);
     say(desk.game.world.scenario.briefing);
     ImGui::Separator();
-    say("Drag to select. Right click to move or attack; with Shift to queue the order, with Ctrl to fire at a spot. "
-        "WASD pans and the wheel zooms.",
+    say("Drag to select. Right click to move, attack or do a job now; with Shift to queue the order, with Ctrl to fire "
+        "at a spot. "
+        "Right drag forms a line. WASD pans and the wheel zooms.",
         kFaintText, Face::small);
     for (const Player& player : desk.frame.match.roster) {
         if (desk.frame.match.roster.size() > 1 && player.connected)
@@ -31,33 +33,83 @@ void show_game_menu(Desk& desk) {
     tip("Leave", "The game is kept, and Continue takes it up again.");
 }
 
+std::string_view remark_on(const Context& game, const Colony& colony) {
+    const Victory victory = game.world.scenario.victory;
+    if (colony.outcome == Outcome::drawn) return "Honours are even, and nobody is pleased.";
+    if (colony.outcome == Outcome::won)
+        return victory == Victory::beacon ? "The beacon still burns. Somebody put the kettle on."
+                                          : "The field is ours. Somebody put the kettle on.";
+    if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
+    const Structure* beacon = game.world.structures.find(colony.beacon);
+    if (victory == Victory::beacon && beacon == nullptr) return "The beacon has been thrown down.";
+    if (victory == Victory::beacon && beacon->due <= game.world.tick)
+        return "The beacon has gone out for want of fuel.";
+    return "Nobody is left to hold the position. It was a good trench, for all that.";
+}
+
+void show_roll(const Context& game, const Colony& colony) {
+    if (colony.roll.empty()) return;
+    ImGui::Separator();
+    say("The roll of the fallen", kAccent);
+    for (const Epitaph& fallen : colony.roll) {
+        say(cat(fallen.name ? game.rules[fallen.name].name + ", " : "", lowered(game.rules[fallen.kind].name), ", ",
+                fallen.night > 0 ? cat("night ", fallen.night) : "after " + duration_text(fallen.fell)),
+            kText, Face::small);
+    }
+    ImGui::Separator();
+}
+
 /// True once the player has asked to look at the field.
-bool show_end(Desk& desk, Outcome outcome) {
+bool show_end(Desk& desk, const Colony& colony) {
     constexpr std::array kTitles{"The game has stopped", "Victory", "Defeat", "A draw"};
-    constexpr std::array kRemarks{"", "The line held. Somebody put the kettle on.",
-                                  "The position is lost. It was a good trench, for all that.",
-                                  "Nobody is left to claim it."};
     const World& world = desk.game.world;
-    const Panel panel("end", {0.5F, 0.42F}, {380, 0});
-    say(kTitles[static_cast<std::size_t>(outcome)], kAccent, Face::heading);
-    say(outcome == Outcome::running ? capitalised(desk.frame.stoppage) + '.'
-                                    : kRemarks[static_cast<std::size_t>(outcome)]);
-    say(cat("After ", duration_text(world.tick), ", ", world.colony(desk.frame.side).fallen, " of ours and ",
-            world.colony(kRaiders).fallen, " raiders have fallen."),
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(460)});
+    const Panel panel("end", {0.5F, 0.46F}, {380, 0});
+    say(kTitles[static_cast<std::size_t>(colony.outcome)], kAccent, Face::heading);
+    say(colony.outcome == Outcome::running ? capitalised(desk.frame.stoppage) + '.'
+                                           : std::string(remark_on(desk.game, colony)));
+    std::int32_t theirs = -colony.fallen;
+    for (const Colony& each : world.colonies) theirs += each.fallen;
+    say(cat("After ", duration_text(world.tick), ", ", colony.fallen, " of ours and ", theirs, " of theirs are dead."),
         kFaintText);
-    const bool dismissed = button("Look at the field", -1);
+    show_roll(desk.game, colony);
+    const bool may_play_on = !desk.frame.replay_end && desk.frame.stoppage.empty() &&
+                             commands::check(desk.game, desk.frame.side, order::PlayOn{});
+    if (may_play_on && button("Play on without end", -1, true)) desk.controls.give(desk.frame, order::PlayOn{});
+    // Looking away would lose the offer to play on.
+    const bool dismissed = !may_play_on && button("Look at the field", -1);
     if (button("Main menu", -1)) desk.controls.requests.leave = true;
     return dismissed;
+}
+
+void show_offers(Desk& desk, const Colony& colony) {
+    const Rules& rules = desk.game.rules;
+    const Panel panel("offers", {0.5F, 0}, {480, 0}, {0, 112});
+    say(desk.frame.match.paused ? "Paused. The morning cart has room for one of these."
+                                : "The morning cart has room for one of these.",
+        kAccent);
+    for (const Ref<OfferDef> ref : colony.offers) {
+        const OfferDef& offer = rules[ref];
+        if (button(offer.name, 170)) desk.controls.give(desk.frame, order::Choose{ref});
+        ImGui::SameLine();
+        const std::string goods = amounts_text(rules, offer.goods);
+        say(goods.empty() ? offer.description : cat(capitalised(goods), ". ", offer.description), kFaintText,
+            Face::small);
+    }
 }
 
 }  // namespace
 
 void Dialogs::show(Desk& desk) {
-    const Outcome outcome = desk.game.world.colony(desk.frame.side).outcome;
+    const Colony& colony = desk.game.world.colony(desk.frame.side);
     if (desk.controls.menu_open)
         show_game_menu(desk);
-    else if ((outcome != Outcome::running || !desk.frame.stoppage.empty()) && !end_dismissed_)
-        end_dismissed_ = show_end(desk, outcome);
+    else if ((colony.outcome != Outcome::running || !desk.frame.stoppage.empty()) && !end_dismissed_)
+        end_dismissed_ = show_end(desk, colony);
+    else if (desk.controls.page)
+        show_colony_book(desk);
+    else if (!colony.offers.empty() && !desk.frame.replay_end && !end_dismissed_)
+        show_offers(desk, colony);
     else if (desk.frame.match.paused)
         show_banner("Paused");
 }

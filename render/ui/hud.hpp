@@ -22,8 +22,12 @@ constexpr float kRightPanelWidth = 200;
 
 void show_stock(Desk& desk);
 void show_roster(Desk& desk);
-void show_clock(Desk& desk);
+/// Returns how far down the screen it reaches, in layout units.
+float show_clock(Desk& desk);
 void show_selection(Desk& desk);
+void show_person(const Desk& desk, const Unit& unit);
+void show_store(Desk& desk, const Store& store, TilePos tile);
+void show_colony_book(Desk& desk);
 void show_toolbar(Desk& desk);
 void show_minimap(Desk& desk, Ground& ground);
 /// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.

@@ -25,6 +25,19 @@ std::optional<MenuChoice> MainMenu::show_new_game(const Offers& offers) {
     }
     say(offers.scenarios[scenario_].detail, kFaintText);
     ImGui::Separator();
+    const bool versus = offers.scenarios[scenario_].mirrored;
+    row_label(versus ? "Colonies" : "Difficulty");
+    for (std::int32_t count = 2; versus && count <= kLastSide.value; ++count) {
+        if (button(cat(count), 40, colonies_ == count)) colonies_ = count;
+        tip("Colonies", "A bot plays any that has no player.");
+        ImGui::SameLine();
+    }
+    for (const Offer& difficulty : versus ? std::span<const Offer>() : offers.difficulties) {
+        if (button(difficulty.title, 0, difficulty.source == difficulty_)) difficulty_ = difficulty.source;
+        tip(difficulty.title, difficulty.detail);
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
     row_label("Country");
     for (const Offer& terrain : offers.terrains) {
         if (button(terrain.title, 0, terrain.source == terrain_))
@@ -46,6 +59,10 @@ std::optional<MenuChoice> MainMenu::show_new_game(const Offers& offers) {
     std::erase_if(seed_, [](char letter) { return letter < '0' || letter > '9'; });
 
     MenuChoice choice{MenuChoice::Kind::play, offers.scenarios[scenario_].source, terrain_, size_};
+    if (versus)
+        choice.colonies = colonies_;
+    else
+        choice.difficulty = difficulty_;
     if (std::uint64_t seed = 0; std::from_chars(seed_.data(), seed_.data() + seed_.size(), seed).ec == std::errc())
         choice.seed = seed;
     ImGui::Separator();
@@ -92,7 +109,7 @@ std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const Offers& offer
         ImGui::EndGroup();
     }
     {
-        const Panel panel("pages", {0.5F, 0.5F}, {194, 300}, {-253, 42});
+        const Panel panel("pages", {0.5F, 0.5F}, {194, 330}, {-253, 57});
         if (!offers.saves.empty() && button("Continue", -1))
             choice = {MenuChoice::Kind::play, offers.saves.front().source};
         for (const auto& [page, label] : {std::pair{Page::new_game, "New game"},
@@ -103,7 +120,7 @@ std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const Offers& offer
         }
         if (button("Quit", -1)) choice = {MenuChoice::Kind::quit};
     }
-    const Panel panel("page", {0.5F, 0.5F}, {500, 300}, {100, 42});
+    const Panel panel("page", {0.5F, 0.5F}, {500, 330}, {100, 57});
     std::optional<MenuChoice> on_page;
     if (page_ == Page::new_game)
         on_page = show_new_game(offers);

@@ -14,11 +14,14 @@ struct Offer {
     std::string source;
     std::string title;
     std::string detail;
+    /// A scenario for two to four colonies.
+    bool mirrored = false;
 };
 
 struct Offers {
     std::vector<Offer> scenarios;
     std::vector<Offer> terrains;
+    std::vector<Offer> difficulties;
     /// The newest first.
     std::vector<Offer> saves;
     std::vector<Offer> replays;
@@ -33,6 +36,8 @@ struct MenuChoice {
     std::string terrain{};
     std::optional<std::int32_t> size{};
     std::optional<std::uint64_t> seed{};
+    std::string difficulty{};
+    std::optional<std::int32_t> colonies{};
     std::string name{};
 };
 
@@ -54,6 +59,8 @@ private:
     std::size_t scenario_ = 0;
     /// None leaves it to the scenario.
     std::string terrain_;
+    std::string difficulty_ = "normal";
+    std::int32_t colonies_ = 2;
     std::optional<std::int32_t> size_;
     std::string seed_;
     std::string address_;

@@ -28,9 +28,14 @@ void show_minimap(Desk& desk, Ground& ground) {
             place(corner_of(piece.tile)), place(corner_of(piece.tile + TilePos{1, 1})),
             packed(def.plant ? Tint::of(0x3f5a34) : Tint::of(desk.game.rules[def.material].colour.rgb).lit(1.3F)));
     }
-    for (const Unit& unit : world.units)
-        draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)), scaled(6),
-                  tint_of(unit.side).lit(1.25F));
+    for (const SalvagePoint& point : world.scenario.points)
+        draw_icon(list, desk.atlas, "flag", place(middle_of(point.tile)), scaled(12),
+                  point.holder == kRaiders ? kText : tint_of(point.holder));
+    for (const Unit& unit : world.units) {
+        if (desk.frame.shows(unit))
+            draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)), scaled(6),
+                      tint_of(unit.side).lit(1.25F));
+    }
     const TileRect in_sight = desk.camera.tiles();
     list.AddRect(place(corner_of(in_sight.low)), place(corner_of(in_sight.high)), packed(kText));
     list.PopClipRect();

@@ -3,28 +3,13 @@
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
 #include "sim/ai/think.hpp"
+#include "sim/colony/hauling.hpp"
+#include "sim/colony/needs.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/space/character.hpp"
 
 namespace gabion::render {
 namespace {
-
-void describe_unit(const Desk& desk, const Unit& unit) {
-    const Rules& rules = desk.game.rules;
-    say(space::name_of(desk.game, unit), kText, Face::heading);
-    say(cat(capitalised(ai::doing(desk.game, unit)), ", ", lowered(rules[unit.stance].name),
-            unit.drafted ? ", drafted" : ""),
-        kFaintText);
-    gauge(real(share(unit.health, rules[unit.kind].health)), kHealthy,
-          cat("Health ", unit.health.value, " of ", rules[unit.kind].health.value));
-    std::string arms;
-    for (const Arm& arm : unit.arms) {
-        const WeaponDef& weapon = rules[arm.weapon];
-        arms += cat(arms.empty() ? "" : ", ", lowered(weapon.name),
-                    weapon.rounds > 0 ? cat(" (", arm.loaded + arm.spare, ')') : "");
-    }
-    say(capitalised(arms), kText, Face::small);
-}
 
 /// The top few layers of the ground, from the surface down.
 std::string strata_text(const Context& game, TilePos tile) {
@@ -42,13 +27,22 @@ std::string strata_text(const Context& game, TilePos tile) {
     return capitalised(text);
 }
 
+std::string upkeep_text(const Context& game, const Structure& piece) {
+    const StructureDef& def = game.rules[piece.kind];
+    const Tick left = std::max(0_ticks, piece.due - game.world.tick);
+    if (!def.fuel.empty()) return ". Fuel for " + duration_text(left);
+    if (def.crop.empty()) return {};
+    if (piece.due == 0_ticks) return ". Unsown";
+    return left > 0_ticks ? ". Ripe in " + duration_text(left) : ". Ripe";
+}
+
 void describe_tile(const Desk& desk, TilePos tile) {
     const Context& game = desk.game;
     const Land& land = game.world.land;
     for (const Slot slot : kSlots) {
         if (const Structure* piece = game.piece(tile, slot))
             say(cat(game.rules[piece->kind].name, ", ", piece->health.value, " of ",
-                    game.rules[piece->kind].health.value));
+                    game.rules[piece->kind].health.value, upkeep_text(game, *piece)));
     }
     game.caches.piles.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
         say(amounts_text(game.rules, std::vector{game.world.piles.slots[entry.slot].goods}));
@@ -57,6 +51,8 @@ void describe_tile(const Desk& desk, TilePos tile) {
         const std::string why = colony::explain_stall(game, game.world.plans.slots[entry.slot]);
         if (entry.side == desk.frame.side && !why.empty()) say(cat("The work waits: ", why, '.'), kAccent, Face::small);
     });
+    if (const std::size_t room = colony::room_at(game, tile).size(); room > 0)
+        say(cat("A room of ", room, " tiles"), kText, Face::small);
     say(strata_text(game, tile), kText, Face::small);
     std::string facts = cat("Height ", length_text(game.surface(tile)));
     if (game.sunken(tile)) facts += cat(", ", length_text(height_of(land.grade[tile]) - game.top(tile)), " down");
@@ -74,12 +70,16 @@ void describe_tile(const Desk& desk, TilePos tile) {
 void show_selection(Desk& desk) {
     const Squad& selection = desk.controls.selection();
     const bool pointing = desk.controls.is_pointing(desk.frame);
-    if (selection.empty() && !pointing) return;
+    const auto chosen = desk.controls.chosen_tile();
+    const Store* store = selection.empty() && chosen ? colony::store_at(desk.game, desk.frame.side, *chosen) : nullptr;
+    if (selection.empty() && !pointing && store == nullptr) return;
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(344)});
     const Panel panel("selection", {0, 1}, {kLeftPanelWidth, 0});
     // The tile goes on top, so that the selection stays still while the cursor moves.
     if (pointing) describe_tile(desk, desk.controls.hovered(desk.frame));
-    if (pointing && !selection.empty()) ImGui::Separator();
-    if (selection.size() == 1) describe_unit(desk, desk.game.world.units[selection.front()]);
+    if (pointing && (!selection.empty() || store != nullptr)) ImGui::Separator();
+    if (store != nullptr) show_store(desk, *store, *chosen);
+    if (selection.size() == 1) show_person(desk, desk.game.world.units[selection.front()]);
     if (selection.size() > 1) say(cat(selection.size(), " selected"), kText, Face::heading);
 }
 

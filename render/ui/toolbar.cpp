@@ -2,12 +2,13 @@
 #include "render/ui/hud.hpp"
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
+#include "sim/commands/commands.hpp"
 
 namespace gabion::render {
 namespace {
 
 constexpr float kToolbarShift = (kLeftPanelWidth - kRightPanelWidth) / 2;
-const ImVec2 kToolSize{66, 50};
+const ImVec2 kToolSize{62, 50};
 
 void action_button(Desk& desk, Action action, Tile tile, std::string_view help) {
     tile.corner = key_name(action);
@@ -31,13 +32,25 @@ void show_tools(Desk& desk) {
     action_button(desk, Action::take_down, {"icon_take_down", "Take down", {}, tool.kind == Kind::take_down},
                   "Take a structure apart for its salvage.");
     action_button(desk, Action::cancel, {"icon_cancel", "Cancel", {}, tool.kind == Kind::cancel}, "Rub out plans.");
-    if (!desk.game.world.scenario.sandbox) return;
+    action_button(desk, Action::stockpile, {"icon_stockpile", "Stockpile", {}, tool.kind == Kind::stockpile},
+                  "Drag out a place to keep goods. Click one to set what it takes.");
+    action_button(desk, Action::colony_book, {"icon_colony", "Colony", {}, desk.controls.page.has_value()},
+                  "Work priorities, workshop orders, arms and armour.");
+    const bool alarm = desk.game.world.colony(desk.frame.side).alarm;
+    action_button(desk, Action::alarm, {"icon_alarm", alarm ? "All clear" : "Alarm", {}, alarm},
+                  alarm ? "Send everybody back to work."
+                        : "Draft everybody and send each to his post, or else to the trench that faces the enemy.");
+}
+
+void show_acts_of_god(Desk& desk) {
+    using Kind = Tool::Kind;
+    const Tool& tool = desk.controls.tool();
     if (tile_button(desk.atlas, {"flame", "Ignite", {}, tool.kind == Kind::ignite}, kToolSize))
         desk.controls.take_up(Kind::ignite);
     tip("Ignite", "Set a tile alight.");
     for (const WeaponDef& def : desk.game.rules.weapons.rows) {
         const Ref<WeaponDef> weapon = desk.game.rules.weapons.ref(def);
-        if (!def.flies()) continue;
+        if (!def.flies() || !def.ammo) continue;
         ImGui::SameLine();
         if (tile_button(desk.atlas, {.sprite = def.sprite, .lit = tool.kind == Kind::bombard && tool.weapon == weapon},
                         {44, kToolSize.y}))
@@ -68,15 +81,26 @@ void show_dig_choices(Desk& desk) {
 }
 
 void show_structures(Desk& desk) {
-    constexpr std::int32_t kColumns = 9;
+    constexpr std::int32_t kColumns = 8;
     const Rules& rules = desk.game.rules;
     Tool& tool = desk.controls.tool();
+    const Category page = rules[tool.structure].category;
+    for (std::size_t each = 0; each < kNamesOf<Category>.size(); ++each) {
+        const auto first = std::find_if(
+            rules.structures.rows.begin(), rules.structures.rows.end(),
+            [&](const StructureDef& def) { return def.buildable && def.category == static_cast<Category>(each); });
+        if (first == rules.structures.rows.end()) continue;
+        if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page))
+            tool.structure = rules.structures.ref(*first);
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
     for (std::int32_t place = 0; const StructureDef& def : rules.structures.rows) {
-        if (!def.buildable) continue;
+        if (!def.buildable || def.category != page) continue;
         if (place++ % kColumns > 0) ImGui::SameLine();
         const std::string cost = def.cost.empty() ? "" : cat(def.cost.front().count);
         if (tile_button(desk.atlas, {def.sprite, def.name, cost, tool.structure == rules.structures.ref(def)},
-                        {80, 50}))
+                        {92, 50}))
             tool.structure = rules.structures.ref(def);
         const ImVec2 low = ImGui::GetItemRectMin();
         if (!def.cost.empty())
@@ -120,6 +144,15 @@ void show_orders(Desk& desk, const Squad& squad) {
     action_button(desk, Action::attack_move,
                   {"icon_attack", "Attack", {}, desk.controls.tool().kind == Tool::Kind::attack_move},
                   "Advance, and fight whatever is met on the way.");
+    action_button(desk, Action::retreat, {"icon_retreat", "Retreat"}, "Run for home, even when pinned.");
+    action_button(desk, Action::hold_fire,
+                  {"icon_hold", "Hold fire", {}, all([](const Unit& unit) { return unit.holds_fire; })},
+                  "Fire only when told to. At night it keeps him unseen.");
+    action_button(desk, Action::post, {"icon_post", "Post"},
+                  "Make where he stands, or is going, his place when the alarm sounds.");
+    if (commands::check(desk.game, desk.frame.side, order::Face{squad, {}}))
+        action_button(desk, Action::face, {"icon_arc", "Arc", {}, desk.controls.tool().kind == Tool::Kind::face},
+                      "Lay the gun. It then fires only within its arc.");
     for (std::size_t each = 0; each < kStanceHelp.size(); ++each) {
         const auto stance = static_cast<StanceOrder>(each);
         const std::string label = capitalised(name_of(stance));
@@ -143,12 +176,16 @@ void show_toolbar(Desk& desk) {
     }
     const Tool& tool = desk.controls.tool();
     const Squad squad = desk.controls.squad(desk.frame);
-    if (tool.kind != Tool::Kind::dig && tool.kind != Tool::Kind::build && (squad.empty() || tool.covers_area())) return;
+    const bool has_choices = tool.kind == Tool::Kind::dig || tool.kind == Tool::Kind::build ||
+                             (!tool.covers_area() && (!squad.empty() || desk.game.world.scenario.sandbox));
+    if (!has_choices || desk.controls.page) return;
     const Panel panel("choices", {0.5F, 1}, {}, {kToolbarShift, -kToolSize.y - 16});
     if (tool.kind == Tool::Kind::dig)
         show_dig_choices(desk);
     else if (tool.kind == Tool::Kind::build)
         show_structures(desk);
+    else if (squad.empty())
+        show_acts_of_god(desk);
     else
         show_orders(desk, squad);
 }

@@ -3,6 +3,9 @@
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
 #include "sim/ai/think.hpp"
+#include "sim/colony/supplies.hpp"
+#include "sim/commands/commands.hpp"
+#include "sim/scenario/nights.hpp"
 #include "sim/space/character.hpp"
 #include "sim/space/sky.hpp"
 
@@ -23,8 +26,8 @@ void show_card(Desk& desk, const Unit& unit, float width) {
     const float health = real(share(unit.health, desk.game.rules[unit.kind].health));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
-    draw_icon(list, desk.atlas, cat("icon_", name_of(unit.stance)), {low.x + scaled(11), low.y + scaled(11)},
-              scaled(16), unit.drafted ? kDanger : kPlain);
+    draw_icon(list, desk.atlas, unit.downed ? "icon_wound" : cat("icon_", name_of(unit.stance)),
+              {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted ? kDanger : kPlain);
     draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, space::name_of(desk.game, unit), kText, Face::text);
     draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, kFaintText);
     list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
@@ -35,19 +38,57 @@ void show_card(Desk& desk, const Unit& unit, float width) {
         cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
 }
 
-void show_forecast(const Desk& desk) {
+void show_next_attack(Desk& desk) {
+    const World& world = desk.game.world;
+    const std::vector<Wave> attack = scenario::next_attack(world.scenario);
+    const Tick left = attack.front().at - world.clock();
+    say(cat(attack.front().night > 0 ? cat("Night ", attack.front().night) : "Attack", " in ", duration_text(left)),
+        left < kSecond * 20 ? kDanger : kText);
+    for (const Wave& wave : attack) {
+        say(cat(wave.title, ", ", name_of(wave.from)), kFaintText, Face::small);
+        tip(wave.title, amounts_text(desk.game.rules, wave.raiders));
+    }
+    if (!commands::check(desk.game, desk.frame.side, order::CallNight{})) return;
+    if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))
+        desk.controls.give(desk.frame, order::CallNight{});
+    tip("Ready early?", "Moves the clock on to just before the attack. The time is not spent working.");
+}
+
+void show_score(const Desk& desk) {
+    const World& world = desk.game.world;
+    if (world.tick < world.scenario.truce)
+        say("Truce for " + duration_text(world.scenario.truce - world.tick));
+    else if (world.scenario.time_limit > 0_ticks)
+        say(duration_text(std::max(0_ticks, world.scenario.time_limit - world.tick)) + " left");
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (!world.colony(side).present) continue;
+        const auto points = std::count_if(world.scenario.points.begin(), world.scenario.points.end(),
+                                          [&](const SalvagePoint& point) { return point.holder == side; });
+        say(cat(side == desk.frame.side ? "Us" : cat("Side ", side.value), ": ",
+                world.colony(side).outcome == Outcome::lost
+                    ? "out"
+                    : cat(world.colony(side).tickets, " tickets, holding ", points)),
+            blend(tint_of(side), kText, 0.5F), Face::small);
+    }
+}
+
+void show_forecast(Desk& desk) {
     const World& world = desk.game.world;
     if (desk.frame.replay_end) {
         gauge(real(share(world.tick, std::max(*desk.frame.replay_end, 1_ticks))), kAccent,
               cat("Replay ", duration_text(world.tick), " of ", duration_text(*desk.frame.replay_end)));
+    } else if (world.scenario.victory == Victory::tickets) {
+        show_score(desk);
     } else if (!world.scenario.waves.empty()) {
-        const Wave& wave = world.scenario.waves.back();
-        say(cat("Attack in ", duration_text(wave.at - world.tick), ", ", name_of(wave.from)),
-            wave.at - world.tick < kSecond * 20 ? kDanger : kText);
-        tip(wave.title, cat(amounts_text(desk.game.rules, wave.raiders),
-                            ". Attacks still to come: ", world.scenario.waves.size(), '.'));
+        show_next_attack(desk);
     } else {
-        say("No attack is expected", kFaintText);
+        say("No more attacks are coming", kFaintText);
+    }
+    if (const Fixed morale = world.colony(desk.frame.side).morale; morale < kOne) {
+        gauge(real(morale), morale < desk.game.tuning().rallies_at ? kDanger : kAccent, "Morale");
+        tip("Morale",
+            "It falls with each casualty, and near the bottom people run. It recovers in a lull, and the commander "
+            "rallies those near him.");
     }
 }
 
@@ -77,9 +118,9 @@ void show_tempo(Desk& desk) {
 
 void show_stock(Desk& desk) {
     constexpr std::int32_t kColumns = 3;
-    std::vector<std::int64_t> counts(desk.game.rules.items.rows.size());
-    for (const Pile& pile : desk.game.world.piles) counts[pile.goods.kind.value] += pile.goods.count;
-    if (desk.game.world.piles.size() == 0) return;
+    const std::vector<std::int64_t> counts = colony::count_stock(desk.game, desk.frame.side);
+    if (std::all_of(counts.begin(), counts.end(), [](std::int64_t count) { return count == 0; })) return;
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(184)});
     const Panel panel("stock", {0, 0}, {kRightPanelWidth, 0});
     for (std::int32_t shown = 0; const ItemDef& item : desk.game.rules.items.rows) {
         const std::int64_t count = counts[desk.game.rules.items.ref(item).value];
@@ -90,7 +131,7 @@ void show_stock(Desk& desk) {
         ImGui::SameLine();
         say(cat(count));
         ImGui::EndGroup();
-        tip(item.name, "Lying on the map, and free to use.");
+        tip(item.name, "In stockpiles, being carried, or lying out in the country.");
     }
 }
 
@@ -110,7 +151,7 @@ void show_roster(Desk& desk) {
     }
 }
 
-void show_clock(Desk& desk) {
+float show_clock(Desk& desk) {
     const World& world = desk.game.world;
     const Rules& rules = desk.game.rules;
     const Panel panel("clock", {1, 0}, {kRightPanelWidth, 0});
@@ -126,8 +167,9 @@ void show_clock(Desk& desk) {
                 metres_text({space::wind_speed(world, rules).value}), " m/s. Fog settles to ",
                 length_text(space::base_fog(world, rules)), '.'));
     }
-    show_forecast(desk);
     show_tempo(desk);
+    show_forecast(desk);
+    return ImGui::GetWindowHeight() / scaled(1);
 }
 
 }  // namespace gabion::render

@@ -87,9 +87,9 @@ void icon(const Atlas& atlas, std::string_view sprite, float side) {
               scaled(side));
 }
 
-void gauge(float filled, Tint tint, std::string_view caption) {
+void gauge(float filled, Tint tint, std::string_view caption, float width) {
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, vec_of(tint.lit(0.62F)));
-    ImGui::ProgressBar(filled, {-1, scaled(15)}, "");
+    ImGui::ProgressBar(filled, {scaled(width), scaled(15)}, "");
     ImGui::PopStyleColor();
     caption_item(caption, ImGui::GetItemRectMin().y, Face::small);
 }
@@ -124,6 +124,9 @@ bool tile_button(const Atlas& atlas, const Tile& tile, ImVec2 size) {
     const ImVec2 low = ImGui::GetItemRectMin();
     const float room = size.y - (tile.label.empty() ? 0 : scaled(13));
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    // Things are drawn to be seen on grass, and need a little light behind them here.
+    if (!tile.sprite.empty() && !tile.sprite.starts_with("icon_"))
+        draw_icon(list, atlas, "soft", {low.x + size.x / 2, low.y + room / 2}, room * 1.2F, kText.faded(0.45F));
     draw_icon(list, atlas, tile.sprite, {low.x + size.x / 2, low.y + room / 2}, room - scaled(7));
     draw_text(list, {low.x + scaled(3), low.y}, tile.corner, kAccent);
     caption_item(tile.label, low.y + size.y - scaled(16), Face::small);

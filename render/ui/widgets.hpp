@@ -25,7 +25,7 @@ void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Fa
 void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side,
                Tint tint = kPlain);
 void icon(const Atlas& atlas, std::string_view sprite, float side);
-void gauge(float filled, Tint tint, std::string_view caption);
+void gauge(float filled, Tint tint, std::string_view caption, float width = -1);
 
 /// For the widget just drawn.
 void tip(std::string_view title, std::string_view detail = {});

@@ -62,7 +62,7 @@ void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera&
                      std::span<const Light> lights) {
     const float darkness = real(space::darkness(frame.game.world, frame.game.rules));
     if (darkness == 0) return;
-    const Tint dusk = blend(kPlain, kNight.lit(3.1F), darkness);
+    const Tint dusk = blend(kPlain, kNight.lit(3.8F), darkness);
     Veil veil(frame.game, camera, dusk);
     auto warmth = Grid<float>::filled(veil.texels.width, veil.texels.height);
     for (const Light& light : lights) {

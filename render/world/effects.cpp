@@ -25,6 +25,15 @@ void Effects::follow(const Context& game, const Event& event) {
     switch (event.kind) {
         case Event::Kind::shot: {
             const Point way = toward(heading_of(to - at));
+            if (game.rules[event.weapon].ignores_cover) {
+                add({Kind::tracer, at, to, 0.22F, Tint::of(0x4dffb0), Seconds(0.6F)});
+                add({Kind::glare, to, to, 1, Tint::of(0x4dffb0), Seconds(0.4F)});
+                break;
+            }
+            if (game.rules[event.weapon].ignites > Fixed{}) {
+                add({Kind::glare, at + way, to, 0.6F, Tint::of(0xe2672a), Seconds(0.55F)});
+                break;
+            }
             add({Kind::tracer, at + way, to, 0.06F, kFlame, Seconds(0.22F)});
             add({Kind::flash, at + way * 0.95F, to, 1, kFlame, Seconds(0.1F)});
             add({Kind::cloud, at + way, at + way * 2.F, 0.7F, kFog.faded(0.6F), Seconds(1.6F)});
@@ -33,6 +42,10 @@ void Effects::follow(const Context& game, const Event& event) {
             add({Kind::cloud, to, to, 0.45F, stuff.faded(0.6F), Seconds(0.7F)});
             break;
         }
+        case Event::Kind::ricochet:
+            add({Kind::tracer, at, to, 0.035F, kFlame.faded(0.7F), Seconds(0.3F)});
+            if (event.material) burst({Kind::crumb, to, {}, 0.1F, stuff, Seconds(0.3F)}, 3, 0.4F);
+            break;
         case Event::Kind::blow: add({Kind::tracer, at, to, 0.1F, kText, Seconds(0.15F)}); break;
         case Event::Kind::wound:
         case Event::Kind::death: burst({Kind::crumb, at, {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F); break;

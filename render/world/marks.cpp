@@ -1,7 +1,9 @@
 #include "render/world/marks.hpp"
 
+#include "render/world/badges.hpp"
 #include "render/world/scenery.hpp"
 #include "sim/colony/jobs.hpp"
+#include "sim/combat/firing.hpp"
 #include "sim/commands/commands.hpp"
 
 namespace gabion::render {
@@ -14,12 +16,6 @@ void mark_tile(Batch& batch, TilePos tile, Tint tint) {
     const Point inset(0.04F, 0.04F);
     batch.fill(corner_of(tile), corner_of(tile + TilePos{1, 1}), tint.faded(0.16F));
     batch.frame(corner_of(tile) + inset, corner_of(tile + TilePos{1, 1}) - inset, 0.035F, tint.faded(0.6F));
-}
-
-void draw_bar(Batch& batch, Point middle, float filled, Tint tint) {
-    const Point half(0.4F, 0.05F);
-    batch.fill(middle - half - Point(0.03F, 0.03F), middle + half + Point(0.03F, 0.03F), kInk);
-    batch.fill(middle - half, middle + Point(half.x * (2 * std::min(filled, 1.F) - 1), half.y), tint);
 }
 
 void draw_cross(Batch& batch, Point at, float size, Tint tint) {
@@ -49,6 +45,30 @@ void draw_ghost(Batch& batch, const Frame& frame, const Command& command, TileRe
     }
 }
 
+void draw_arc(Batch& batch, Point gun, Radians heading, const WeaponDef& weapon, Tint tint) {
+    constexpr std::int32_t kSlices = 24;
+    const Radians width = real(weapon.arc) * kTurn;
+    const auto rim = [&](std::int32_t slice) {
+        return gun + toward(heading + width * (real(slice) / kSlices - 0.5F)) * metres(weapon.range);
+    };
+    for (std::int32_t slice = 0; slice < kSlices; ++slice)
+        batch.triangle(gun, rim(slice), rim(slice + 1), tint.faded(0.1F));
+    for (const std::int32_t edge : {0, kSlices}) batch.line(gun, rim(edge), kHairline, tint.faded(0.7F));
+    batch.arc(gun, metres(weapon.range), heading - width / 2, heading + width / 2, kHairline, tint.faded(0.7F));
+}
+
+/// A shield for a place with cover, and a bare ring for one without.
+void draw_march(Batch& batch, const March& march) {
+    for (std::size_t step = 1; step < march.route.size(); ++step)
+        batch.dashes(middle_of(march.route[step - 1]), middle_of(march.route[step]), 0.035F, kText.faded(0.4F));
+    const Point at = middle_of(march.place);
+    batch.ring(at, 0.36F, kHairline, march.shelter == space::Shelter::none ? kText.faded(0.7F) : kHealthy);
+    if (march.shelter == space::Shelter::none) return;
+    const Tint tint = march.shelter == space::Shelter::cover ? kHealthy : kBlueprint;
+    batch.fill(at + Point(-0.17F, -0.2F), at + Point(0.17F, 0.04F), tint);
+    batch.triangle(at + Point(-0.17F, 0.04F), at + Point(0.17F, 0.04F), at + Point(0, 0.24F), tint);
+}
+
 void draw_aim(Batch& batch, const Controls::Aiming& aiming) {
     const Point from = middle_of(aiming.shot.from.tile);
     const Point to = middle_of(aiming.shot.to.tile);
@@ -64,15 +84,27 @@ void draw_aim(Batch& batch, const Controls::Aiming& aiming) {
 
 }  // namespace
 
+void draw_stores(Batch& batch, const Frame& frame) {
+    for (const Store& store : frame.game.world.stores) {
+        if (store.side != frame.side || store.crate) continue;
+        batch.fill(corner_of(store.low), corner_of(store.high + TilePos{1, 1}), kAccent.faded(0.16F));
+        batch.frame(corner_of(store.low), corner_of(store.high + TilePos{1, 1}), kHairline, kAccent.faded(0.7F));
+    }
+    for (const Unit& unit : frame.game.world.units) {
+        if (unit.side == frame.side && unit.has_post)
+            batch.sprite("flag", {middle_of(unit.post) + Point(-0.3F, 0.2F), 0, 0.55F}, tint_of(unit.side));
+    }
+}
+
 void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
     const Context& game = frame.game;
     for (const Plan& plan : game.world.plans) {
         if (plan.side != frame.side || !area.contains(plan.tile)) continue;
         const Point middle = middle_of(plan.tile);
-        mark_tile(batch, plan.tile, plan.stall == Stall::none ? kBlueprint : kAccent);
+        if (!is_chore(plan.work)) mark_tile(batch, plan.tile, plan.stall == Stall::none ? kBlueprint : kAccent);
         if (plan.work == Work::build)
             draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, kBlueprint.faded(0.45F));
-        else
+        else if (!is_chore(plan.work))
             batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
         if (plan.stall != Stall::none) batch.sprite("icon_pause", {middle + Point(0.28F, -0.28F), 0, 0.35F}, kAccent);
         if (plan.progress > 0_ticks)
@@ -87,32 +119,24 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
         Point from = people.place(unit);
         batch.ring(from, 0.56F, 0.06F, kText);
         if (unit.side != frame.side) continue;
+        if (const Ref<WeaponDef> weapon = combat::weapon_in_hand(frame.game, unit);
+            weapon && frame.game.rules[weapon].arc > Fixed{}) {
+            const bool laying = controls.tool().kind == Tool::Kind::face;
+            draw_arc(batch, from, laying ? heading_of(controls.cursor() - from) : radians(unit.hold.arc),
+                     frame.game.rules[weapon], laying || unit.hold.arc_ordered ? kAccent : kText);
+        }
         for (auto step = unit.walk.route.rbegin(); step != unit.walk.route.rend(); ++step) {
             batch.dashes(from, middle_of(*step), kHairline, kText.faded(0.55F));
             from = middle_of(*step);
         }
         for (const Directive& order : unit.orders) {
             const Unit* enemy = frame.game.world.units.find(order.enemy);
-            const Point to = enemy != nullptr ? people.place(*enemy) : middle_of(order.tile);
+            const Point to =
+                middle_of(enemy != nullptr ? space::known_tile(frame.game, frame.side, *enemy) : order.tile);
             const Tint tint = order.duty == Duty::move ? kText : kDanger;
             batch.dashes(std::exchange(from, to), to, kHairline, tint.faded(0.45F));
             batch.ring(to, 0.25F, kHairline, tint.faded(0.8F));
         }
-    }
-}
-
-void draw_badges(Batch& batch, const Frame& frame, const Camera& camera, const People& people) {
-    // From far off, the mark is all that shows of him.
-    const bool far = camera.zoom() < 12;
-    const TileRect area = camera.tiles(1);
-    for (const Unit& unit : frame.game.world.units) {
-        if (!area.contains(unit.tile())) continue;
-        const Point at = people.place(unit);
-        batch.sprite(cat("mark_", unit.side.value),
-                     far ? Pose{at, 0, 30 / camera.zoom()} : Pose{at + Point(-0.45F, -0.55F), 0, 0.7F},
-                     tint_of(unit.side));
-        const float health = real(share(unit.health, frame.game.rules[unit.kind].health));
-        if (health < 1 && !far) draw_bar(batch, at + Point(0.12F, -0.55F), health, blend(kDanger, kHealthy, health));
     }
 }
 
@@ -132,6 +156,7 @@ void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, con
         batch.fill(box->first, box->second, kText.faded(0.1F));
         batch.frame(box->first, box->second, 1.5F / camera.zoom(), kText);
     }
+    for (const March& march : controls.marches()) draw_march(batch, march);
     if (const auto aiming = controls.aiming(frame)) draw_aim(batch, *aiming);
     for (const Controls::Echo& echo : controls.echoes()) {
         const float age = echo.age / Controls::Echo::kLife;

@@ -7,10 +7,9 @@
 namespace gabion::render {
 
 /// Under people's feet.
+void draw_stores(Batch& batch, const Frame& frame);
 void draw_plans(Batch& batch, const Frame& frame, TileRect area);
 void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, const People& people);
-/// Over the fog: each person's side and health.
-void draw_badges(Batch& batch, const Frame& frame, const Camera& camera, const People& people);
 /// Over everything: the ghost of the tool in hand, the line of an aimed shot, and orders just given.
 void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, const Camera& camera);
 

@@ -36,7 +36,6 @@ void draw_hands(Batch& batch, const Frame& frame, const Unit& unit, Pose pose, f
 }  // namespace
 
 void People::follow(const Frame& frame, std::span<const Event> events) {
-    constexpr std::size_t kMostFallen = 400;
     const World& world = frame.game.world;
     figures_.resize(world.units.slots.size());
     for (const Event& event : events) {
@@ -44,16 +43,13 @@ void People::follow(const Frame& frame, std::span<const Event> events) {
         Figure& figure = figures_[event.unit.index];
         if (event.kind == Event::Kind::shot || event.kind == Event::Kind::blow) figure.fired = frame.now();
         if (event.kind == Event::Kind::wound) figure.hurt = frame.now();
-        if (event.kind == Event::Kind::death) fallen_.push_back(figure);
     }
-    while (fallen_.size() > kMostFallen) fallen_.pop_front();
 
     const bool stepped = std::exchange(followed_, world.tick) != world.tick;
     for (const Unit& unit : world.units) {
         Figure& figure = figures_[unit.id.index];
         const Point at = point_of(unit.at);
-        if (figure.id != unit.id)
-            figure = {unit.id, unit.kind, unit.side, at, at, {at, radians(unit.facing), kFigureScale}};
+        if (figure.id != unit.id) figure = {unit.id, at, at, {at, radians(unit.facing), kFigureScale}};
         if (stepped) figure.before = std::exchange(figure.after, at);
         const Point shown = blend(figure.before, figure.after, frame.between);
         figure.walked += length_of(shown - std::exchange(figure.pose.at, shown));
@@ -67,14 +63,13 @@ Point People::place(const Unit& unit) const {
     return followed ? figures_[unit.id.index].pose.at : point_of(unit.at);
 }
 
-void People::draw_fallen(Batch& batch, const Frame& frame, TileRect area) const {
-    for (const Figure& figure : fallen_) {
-        if (!area.contains(tile_at(figure.pose.at))) continue;
-        const Pose pose =
-            Pose{figure.pose.at, figure.pose.heading + 2.4F + real(figure.id.index % 3) * 0.7F}.shifted(0.3F);
-        batch.sprite("stain", {figure.pose.at, pose.heading, 1.5F}, kBlood.faded(0.55F));
-        draw_body(batch, frame.game.rules[figure.kind], "downed", pose, blend(tint_of(figure.side), kInk, 0.55F),
-                  kPlain.lit(0.6F));
+void draw_fallen(Batch& batch, const Frame& frame, TileRect area) {
+    for (const Corpse& corpse : frame.game.world.corpses) {
+        if (!area.contains(corpse.tile)) continue;
+        const Pose pose{middle_of(corpse.tile), radians(corpse.facing) + 2.4F + real(corpse.id.index % 3) * 0.7F};
+        batch.sprite("stain", {pose.at, pose.heading, 1.5F}, kBlood.faded(0.55F));
+        draw_body(batch, frame.game.rules[corpse.kind], "downed", pose.shifted(0.3F),
+                  blend(tint_of(corpse.side), kInk, 0.55F), kPlain.lit(0.6F));
     }
 }
 
@@ -89,6 +84,17 @@ void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const 
     Pose pose = figure.pose.shifted((prone ? 0.2F : 0) - 0.07F * kick);
     pose.heading += gait * 0.09F;
 
+    if (unit.downed || unit.job.asleep()) {
+        const Structure* bed = frame.game.piece(unit.tile(), Slot::fitting);
+        if (bed != nullptr && !unit.moving()) pose = Pose{figure.pose.at, real(bed->facing) * kTurn / 8}.shifted(0.25F);
+        if (unit.bleeding > 0) batch.sprite("stain", {figure.pose.at, pose.heading, 0.9F}, kBlood.faded(0.5F));
+        return draw_body(batch, def, unit.downed ? "downed" : "prone", pose, tint_of(unit.side), kPlain);
+    }
+    if (def.hover > 0_mm) {
+        batch.sprite("soft", {pose.at + Point(0.7F, 0.7F), 0, 2.4F}, kShadow);
+        pose.scale *= 1.3F + 0.06F * std::sin(frame.now().count() * 2);
+        return draw_body(batch, def, "standing", pose, kPlain, blend(kPlain, kDanger, fading(figure.hurt)));
+    }
     const float reach = metres(frame.game.rules[unit.stance].height) * 0.09F;
     batch.sprite("soft", {pose.shifted(prone ? -0.25F : 0).at + Point(reach, reach), 0, 1.15F}, kShadow.faded(1.4F));
     for (const float foot : {-1.F, 1.F}) {
@@ -96,13 +102,16 @@ void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const 
             batch.sprite("boot", pose.shifted(0.2F * gait * foot, 0.12F * foot));
     }
     draw_body(batch, def, name_of(unit.stance), pose, blend(tint_of(unit.side), kPlain, fading(figure.hurt)), kPlain);
+    for (const Ref<ItemDef> armour : unit.worn)
+        batch.sprite(frame.game.rules[armour].sprite,
+                     {pose.shifted(prone ? -0.25F : -0.14F).at, pose.heading + kTurn / 4, 0.75F});
     draw_hands(batch, frame, unit, pose, kick);
     batch.sprite(def.hat, {pose.shifted(prone ? 0.1F : 0.03F).at, pose.heading, pose.scale * 0.84F});
 }
 
 void People::draw(Batch& batch, const Frame& frame, TileRect area) const {
     for (const Unit& unit : frame.game.world.units) {
-        if (area.contains(unit.tile())) draw_one(batch, frame, unit, figures_[unit.id.index]);
+        if (area.contains(unit.tile()) && frame.shows(unit)) draw_one(batch, frame, unit, figures_[unit.id.index]);
     }
 }
 

@@ -1,8 +1,6 @@
 // People as they are drawn: layered, moving smoothly between ticks, and left lying where they fall.
 #pragma once
 
-#include <deque>
-
 #include "render/frame.hpp"
 #include "render/paint/batch.hpp"
 
@@ -12,7 +10,7 @@ class People {
 public:
     /// Call each frame, with the events since the last.
     void follow(const Frame& frame, std::span<const Event> events);
-    void draw_fallen(Batch& batch, const Frame& frame, TileRect area) const;
+
     void draw(Batch& batch, const Frame& frame, TileRect area) const;
     /// Where he is drawn.
     [[nodiscard]] Point place(const Unit& unit) const;
@@ -20,8 +18,7 @@ public:
 private:
     struct Figure {
         Id<Unit> id;
-        Ref<UnitDef> kind;
-        Side side;
+
         /// Where he was at the last two turns, and where he is shown.
         Point before;
         Point after;
@@ -36,8 +33,10 @@ private:
 
     /// By pool slot.
     std::vector<Figure> figures_;
-    std::deque<Figure> fallen_;
+
     Tick followed_{-1};
 };
+
+void draw_fallen(Batch& batch, const Frame& frame, TileRect area);
 
 }  // namespace gabion::render

@@ -17,7 +17,7 @@ std::size_t way_up(const Context& game, TilePos tile) {
 
 bool joins_at(const Context& game, TilePos tile) {
     const Structure* piece = game.on_map(tile) ? game.piece(tile, Slot::structure) : nullptr;
-    return piece != nullptr && game.rules[piece->kind].joins;
+    return piece != nullptr && (game.rules[piece->kind].joins || game.rules[piece->kind].door);
 }
 
 void draw_joined(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, Pose pose, Tint tint) {
@@ -40,6 +40,10 @@ void draw_piece(Batch& batch, const Context& game, const Structure& piece, float
     const float light =
         (0.72F + 0.28F * soundness) * (def.plant ? 0.85F + 0.15F * scatter(piece.tile.x, piece.tile.y, 2) : 1);
     draw_structure(batch, game, def, piece.tile, piece.facing, kPlain.lit(light).faded(opacity));
+    if (!def.crop.empty() && piece.due > 0_ticks) {
+        const float unripe = std::clamp(real(share(piece.due - game.world.tick, def.cycle)), 0.F, 1.F);
+        batch.sprite("crop", {middle_of(piece.tile), 0, 1.05F - 0.55F * unripe}, kPlain.faded(1 - 0.4F * unripe));
+    }
     for (const float worn : {0.75F, 0.4F}) {
         if (soundness < worn && !def.plant)
             batch.sprite("cracks", {middle_of(piece.tile), worn * 9 + real(piece.id.index), 0.85F},
@@ -60,6 +64,7 @@ void draw_structure(Batch& batch, const Context& game, const StructureDef& def, 
     Pose pose{middle_of(tile) + offset, real(facing) * kTurn / 8};
     if (def.joins) return draw_joined(batch, game, def, tile, pose, tint);
     if (def.plant) pose.scale = 0.9F + 0.3F * scatter(tile.x, tile.y, 1);
+    if (def.door && (joins_at(game, tile + kSides[0]) || joins_at(game, tile + kSides[2]))) pose.heading = kTurn / 4;
     if (def.climb > 0_mm) pose.heading = heading_to(way_up(game, tile));
     bool lined = false;
     for (std::size_t way = 0; way < kSides.size() && def.revets; ++way) {
@@ -105,6 +110,14 @@ void draw_roofs(Batch& batch, const Context& game, TileRect area, Point cursor) 
 }
 
 void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Light>& lights) {
+    for (const Structure& piece : frame.game.world.structures) {
+        const StructureDef& def = frame.game.rules[piece.kind];
+        if (def.light == 0_mm || (!def.fuel.empty() && piece.due <= frame.game.world.tick)) continue;
+        lights.push_back({middle_of(piece.tile), metres(def.light) * 1.35F, 1});
+        if (def.fuel.empty()) continue;
+        const float flicker = std::sin(frame.now().count() * 9);
+        batch.sprite("flame", {middle_of(piece.tile) - Point(0, 0.15F), flicker * 0.1F, 1.15F + 0.1F * flicker});
+    }
     for (const TilePos tile : area) {
         const std::int32_t rounds = frame.game.world.land.fire[tile];
         if (rounds == 0) continue;

@@ -12,11 +12,6 @@ namespace {
 
 constexpr Tick kRetryAfter = kSecond * 2;
 
-Skill skill_for(Trade trade) {
-    if (trade == Trade::farm) return Skill::farming;
-    return trade == Trade::cook || trade == Trade::craft ? Skill::crafting : Skill::labour;
-}
-
 /// Where he would stand, if the plan can be worked. It is begun only when all that it needs can be had, so two plans
 /// never share out the makings of one.
 std::optional<TilePos> judge(const Context& game, Unit& worker, const Reach& reach, Plan& plan) {

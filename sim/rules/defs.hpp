@@ -269,6 +269,12 @@ enum class Trade : std::uint8_t { doctor, fires, cook, farm, craft, repair, buil
 GABION_NAMES(Trade, "doctor", "fires", "cook", "farm", "craft", "repair", "build", "dig", "mine", "fell", "haul");
 constexpr std::size_t kTradeCount = kNamesOf<Trade>.size();
 
+constexpr Skill skill_for(Trade trade) {
+    if (trade == Trade::doctor) return Skill::doctoring;
+    if (trade == Trade::farm) return Skill::farming;
+    return trade == Trade::cook || trade == Trade::craft ? Skill::crafting : Skill::labour;
+}
+
 struct RecipeDef : Definition {
     static constexpr std::string_view kTable = "recipes";
     Ref<StructureDef> station;
