@@ -50,7 +50,7 @@ private:
     void read_network();
     void hear(Guest& guest, Message message);
     void admit(Guest& guest, const message::Hello& hello);
-    void send_snapshot(Guest& guest);
+    static void send_snapshot(Guest& guest);
     void drop(Guest& guest, const std::string& reason);
     void broadcast(const Message& message);
     [[nodiscard]] bool is_at_end() const;

@@ -86,7 +86,7 @@ private:
         }
     }
 
-    scenario::Patch read_patch(const TomlValue& entry) const {
+    [[nodiscard]] scenario::Patch read_patch(const TomlValue& entry) const {
         TomlReader table({entry.node, "legend entry"});
         scenario::Patch patch;
         if (const auto height = table.find("height_m")) patch.height = height->number(-4, 8).as_metres();

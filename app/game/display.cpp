@@ -6,9 +6,9 @@
 namespace gabion::game {
 
 bool has_display() {
-    Display* display = XOpenDisplay(nullptr);
-    if (display != nullptr) XCloseDisplay(display);
-    return display != nullptr;
+    // It is left open: an X server with no other client resets when its last one goes, and refuses the next meanwhile.
+    static const Display* const kConnection = XOpenDisplay(nullptr);
+    return kConnection != nullptr;
 }
 
 }  // namespace gabion::game

@@ -159,7 +159,7 @@ const Unit* Controls::hovered_unit(const Frame& frame) const {
 
 std::optional<Command> Controls::pending(const Frame& frame) const {
     if (!is_pointing(frame)) return std::nullopt;
-    return tool_.command(squad(frame), drag_origin(frame), hovered(frame), hands_.modifiers().shift);
+    return tool_.command(frame.game.rules, squad(frame), drag_origin(frame), hovered(frame), hands_.modifiers().shift);
 }
 
 std::optional<std::pair<Point, Point>> Controls::selection_box() const {

@@ -46,8 +46,8 @@ Gesture Hands::read_button(const sf::Event::MouseButtonEvent& event, bool down) 
 }
 
 Modifiers Hands::modifiers() const {
-    using Key = sf::Keyboard;
-    return {held_[Key::LShift] || held_[Key::RShift], held_[Key::LControl] || held_[Key::RControl], held_[Key::LAlt]};
+    using enum sf::Keyboard::Key;
+    return {held_[LShift] || held_[RShift], held_[LControl] || held_[RControl], held_[LAlt]};
 }
 
 Pixel Hands::panning() const {

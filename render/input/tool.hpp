@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "sim/rules/rules.hpp"
 #include "sim/world/command.hpp"
 
 namespace gabion::render {
@@ -37,7 +38,8 @@ struct Tool {
     [[nodiscard]] bool covers_area() const { return kind >= Kind::dig; }
 
     /// For a drag between two tiles, or a click on the second.
-    [[nodiscard]] std::optional<Command> command(const Squad& squad, TilePos from, TilePos to, bool queue) const {
+    [[nodiscard]] std::optional<Command> command(const Rules& rules, const Squad& squad, TilePos from, TilePos to,
+                                                 bool queue) const {
         switch (kind) {
             case Kind::select: break;
             case Kind::attack_move: return order::Move{squad, to, true, queue};
@@ -48,7 +50,7 @@ struct Tool {
             case Kind::ignite: return order::Ignite{to};
             case Kind::dig: return order::Dig{from, to, depth, ramp, keep_spoil};
             case Kind::fill: return order::Fill{from, to};
-            case Kind::build: return order::Build{structure, from, to, facing};
+            case Kind::build: return order::Build{structure, from, to, facing, rules[structure].joins};
             case Kind::cut: return order::Cut{from, to};
             case Kind::take_down: return order::TakeDown{from, to};
             case Kind::cancel: return order::Cancel{from, to};

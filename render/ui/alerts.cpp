@@ -7,6 +7,21 @@
 namespace gabion::render {
 namespace {
 
+std::string alarm_advice(const Desk& desk) {
+    const World& world = desk.game.world;
+    const Colony& colony = world.colony(desk.frame.side);
+    const Scenario& scenario = world.scenario;
+    const bool imminent = !scenario.waves.empty() && scenario.waves.back().at - world.clock() < kSecond * 25;
+    const bool expected =
+        !scenario.latest_waves.empty() && world.clock() - scenario.latest_waves.back().at < kSecond * 60;
+    if (imminent && !colony.alarm) return cat("They are nearly here. ", key_name(Action::alarm), " sounds the alarm.");
+    const bool quiet = !imminent && !expected &&
+                       space::nearest_contact(desk.game, desk.frame.side, colony.home, space::kAnywhere) == nullptr;
+    return colony.alarm && quiet
+               ? cat("No enemy is in sight. ", key_name(Action::alarm), " sends everybody back to work.")
+               : "";
+}
+
 void show_alert(Desk& desk, std::string_view text, std::optional<Point> place, Tint tint) {
     if (ImGui::GetCursorPosY() > scaled(10)) ImGui::Separator();
     say(text, tint, Face::small);
@@ -48,7 +63,9 @@ void Alerts::show(Desk& desk, float top) const {
         if (plan.side == desk.frame.side && lasting && (plan.work == Work::stoke || !is_chore(plan.work)))
             stalls[plan.stall] = {&plan, stalls[plan.stall].second + 1};
     }
-    const std::vector<colony::Worry> worries = colony::worries_of(desk.game, desk.frame.side);
+    std::vector<colony::Worry> worries = colony::worries_of(desk.game, desk.frame.side);
+    if (const std::string advice = alarm_advice(desk); !advice.empty())
+        worries.push_back({advice, desk.game.world.colony(desk.frame.side).home});
     if (recent_.empty() && stalls.empty() && worries.empty()) return;
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(500 - top)});
     const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, top + 4});

@@ -53,7 +53,7 @@ private:
 
     std::optional<MenuChoice> show_new_game(const Offers& offers);
     std::optional<MenuChoice> show_join();
-    std::optional<MenuChoice> show_files(const std::vector<Offer>& files) const;
+    [[nodiscard]] std::optional<MenuChoice> show_files(const std::vector<Offer>& files) const;
 
     Page page_ = Page::new_game;
     std::size_t scenario_ = 0;

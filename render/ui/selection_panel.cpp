@@ -56,11 +56,11 @@ void describe_tile(const Desk& desk, TilePos tile) {
     say(strata_text(game, tile), kText, Face::small);
     std::string facts = cat("Height ", length_text(game.surface(tile)));
     if (game.sunken(tile)) facts += cat(", ", length_text(height_of(land.grade[tile]) - game.top(tile)), " down");
-    if (land.debris[tile] >= 25) facts += cat(", debris ", length_text({land.debris[tile]}));
+    if (land.debris[tile] >= 25) facts += cat("\nDebris ", length_text({land.debris[tile]}));
     if (land.grass[tile] > 0)
         facts += cat(", grass ", length_text(game.tuning().grass_height * land.grass[tile] / kFullGrown));
     if (land.vines[tile] > 0) facts += ", vines";
-    if (land.fog[tile] >= 25) facts += cat(", fog ", length_text({land.fog[tile]}));
+    if (land.fog[tile] >= 25) facts += cat("\nFog ", length_text({land.fog[tile]}));
     if (land.fire[tile] > 0) facts += ", on fire";
     say(facts, kFaintText, Face::small);
 }

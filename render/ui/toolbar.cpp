@@ -148,7 +148,7 @@ void show_orders(Desk& desk, const Squad& squad) {
     action_button(desk, Action::hold_fire,
                   {"icon_hold", "Hold fire", {}, all([](const Unit& unit) { return unit.holds_fire; })},
                   "Fire only when told to. At night it keeps him unseen.");
-    action_button(desk, Action::post, {"icon_post", "Post"},
+    action_button(desk, Action::post, {"icon_post", "Post here"},
                   "Make where he stands, or is going, his place when the alarm sounds.");
     if (commands::check(desk.game, desk.frame.side, order::Face{squad, {}}))
         action_button(desk, Action::face, {"icon_arc", "Arc", {}, desk.controls.tool().kind == Tool::Kind::face},

@@ -12,6 +12,16 @@
 namespace gabion::render {
 namespace {
 
+/// What a colony's standing orders make or use is shown even when there is none.
+bool is_staple(const Context& game, Ref<ItemDef> item) {
+    return game.world.stores.size() > 0 &&
+           std::any_of(game.rules.recipes.rows.begin(), game.rules.recipes.rows.end(), [&](const RecipeDef& recipe) {
+               return recipe.keep > 0 && (recipe.output.kind == item ||
+                                          std::any_of(recipe.inputs.begin(), recipe.inputs.end(),
+                                                      [&](const Goods& input) { return input.kind == item; }));
+           });
+}
+
 void show_card(Desk& desk, const Unit& unit, float width) {
     const Squad& selection = desk.controls.selection();
     const bool selected = std::find(selection.begin(), selection.end(), unit.id) != selection.end();
@@ -29,7 +39,7 @@ void show_card(Desk& desk, const Unit& unit, float width) {
     draw_icon(list, desk.atlas, unit.downed ? "icon_wound" : cat("icon_", name_of(unit.stance)),
               {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted ? kDanger : kPlain);
     draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, space::name_of(desk.game, unit), kText, Face::text);
-    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, kFaintText);
+    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, selected ? kText : kFaintText);
     list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
                        {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
                        packed(blend(kDanger, kHealthy, health)));
@@ -38,16 +48,20 @@ void show_card(Desk& desk, const Unit& unit, float width) {
         cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
 }
 
+void show_waves(const Desk& desk, std::span<const Wave> waves) {
+    for (const Wave& wave : waves) {
+        say(cat(wave.title, ", ", name_of(wave.from)), kFaintText, Face::small);
+        tip(wave.title, amounts_text(desk.game.rules, wave.raiders));
+    }
+}
+
 void show_next_attack(Desk& desk) {
     const World& world = desk.game.world;
     const std::vector<Wave> attack = scenario::next_attack(world.scenario);
     const Tick left = attack.front().at - world.clock();
     say(cat(attack.front().night > 0 ? cat("Night ", attack.front().night) : "Attack", " in ", duration_text(left)),
         left < kSecond * 20 ? kDanger : kText);
-    for (const Wave& wave : attack) {
-        say(cat(wave.title, ", ", name_of(wave.from)), kFaintText, Face::small);
-        tip(wave.title, amounts_text(desk.game.rules, wave.raiders));
-    }
+    show_waves(desk, attack);
     if (!commands::check(desk.game, desk.frame.side, order::CallNight{})) return;
     if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))
         desk.controls.give(desk.frame, order::CallNight{});
@@ -79,6 +93,10 @@ void show_forecast(Desk& desk) {
               cat("Replay ", duration_text(world.tick), " of ", duration_text(*desk.frame.replay_end)));
     } else if (world.scenario.victory == Victory::tickets) {
         show_score(desk);
+    } else if (!world.scenario.latest_waves.empty() && world.scenario.victory == Victory::beacon &&
+               world.scenario.latest_waves.back().night > world.scenario.dawns) {
+        say(cat("Night ", world.scenario.latest_waves.back().night, ": hold until dawn"), kDanger);
+        show_waves(desk, world.scenario.latest_waves);
     } else if (!world.scenario.waves.empty()) {
         show_next_attack(desk);
     } else {
@@ -124,12 +142,12 @@ void show_stock(Desk& desk) {
     const Panel panel("stock", {0, 0}, {kRightPanelWidth, 0});
     for (std::int32_t shown = 0; const ItemDef& item : desk.game.rules.items.rows) {
         const std::int64_t count = counts[desk.game.rules.items.ref(item).value];
-        if (count == 0) continue;
+        if (count == 0 && !is_staple(desk.game, desk.game.rules.items.ref(item))) continue;
         if (const std::int32_t column = shown++ % kColumns; column > 0) ImGui::SameLine(scaled(8 + 62 * real(column)));
         ImGui::BeginGroup();
         icon(desk.atlas, item.sprite, 19);
         ImGui::SameLine();
-        say(cat(count));
+        say(cat(count), count > 0 ? kText : kDanger);
         ImGui::EndGroup();
         tip(item.name, "In stockpiles, being carried, or lying out in the country.");
     }

@@ -62,7 +62,7 @@ void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera&
                      std::span<const Light> lights) {
     const float darkness = real(space::darkness(frame.game.world, frame.game.rules));
     if (darkness == 0) return;
-    const Tint dusk = blend(kPlain, kNight.lit(3.8F), darkness);
+    const Tint dusk = blend(kPlain, blend(kNight.lit(3.4F), kFog.lit(0.66F), 0.5F), darkness);
     Veil veil(frame.game, camera, dusk);
     auto warmth = Grid<float>::filled(veil.texels.width, veil.texels.height);
     for (const Light& light : lights) {

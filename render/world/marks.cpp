@@ -36,6 +36,8 @@ void draw_grid(Batch& batch, TileRect area, const Camera& camera) {
 void draw_ghost(Batch& batch, const Frame& frame, const Command& command, TileRect area) {
     const auto* build = std::get_if<order::Build>(&command);
     for (const TilePos tile : area) {
+        if (build != nullptr && build->hollow && TileRect::spanning(build->from, build->to).inner().contains(tile))
+            continue;
         const bool allowed = commands::tile_refusal(frame.game, frame.side, command, tile).empty();
         mark_tile(batch, tile, allowed ? kText : kDanger);
         if (!allowed) draw_cross(batch, middle_of(tile), 0.16F, kDanger);
@@ -125,10 +127,10 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
             draw_arc(batch, from, laying ? heading_of(controls.cursor() - from) : radians(unit.hold.arc),
                      frame.game.rules[weapon], laying || unit.hold.arc_ordered ? kAccent : kText);
         }
-        for (auto step = unit.walk.route.rbegin(); step != unit.walk.route.rend(); ++step) {
-            batch.dashes(from, middle_of(*step), kHairline, kText.faded(0.55F));
-            from = middle_of(*step);
-        }
+        std::for_each(unit.walk.route.rbegin(), unit.walk.route.rend(), [&](TilePos step) {
+            batch.dashes(from, middle_of(step), kHairline, kText.faded(0.55F));
+            from = middle_of(step);
+        });
         for (const Directive& order : unit.orders) {
             const Unit* enemy = frame.game.world.units.find(order.enemy);
             const Point to =

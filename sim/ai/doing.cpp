@@ -13,11 +13,11 @@ std::string working(const Context& game, const Unit& unit, const Plan& plan) {
         return unit.carrying.kind ? "carrying " + lowered(game.rules[unit.carrying.kind].name) : "going to work";
     const Structure* piece = is_chore(plan.work) ? game.world.structures.find(plan.piece)
                                                  : colony::removable(game, plan.tile, plan.work, plan.side);
-    const std::string thing = piece != nullptr ? "a " + lowered(game.rules[piece->kind].name) : "vines";
+    const std::string thing = piece != nullptr ? "the " + lowered(game.rules[piece->kind].name) : "vines";
     switch (plan.work) {
         case Work::dig: return plan.trade == Trade::mine ? "mining" : "digging";
         case Work::fill: return "filling in";
-        case Work::build: return "building a " + lowered(game.rules[plan.structure].name);
+        case Work::build: return "building: " + lowered(game.rules[plan.structure].name);
         case Work::cut: return "cutting " + thing;
         case Work::take_down: return "taking down " + thing;
         case Work::repair: return "repairing " + thing;

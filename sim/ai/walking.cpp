@@ -46,7 +46,9 @@ void enter(Context& game, Unit& unit, TilePos from) {
     const bool climbed = space::climbing_time(game, game.rules[def.gait], from, unit.tile()) > 0_ticks;
     unit.hold.sway = std::max(unit.hold.sway, climbed ? game.tuning().climb_sway : game.tuning().walk_sway);
     terrain::trample(game, unit.tile());
-    if (const Structure* barbs = space::barbs_at(game, unit.tile())) {
+    // Those who put it there can pick their way through at leisure, but not as soldiers.
+    if (const Structure* barbs = space::barbs_at(game, unit.tile());
+        barbs != nullptr && (barbs->side != unit.side || unit.drafted || unit.routed)) {
         const Health wound = game.rules[barbs->kind].wounds;
         game.agenda.hits.push_back({unit.id, wound});
         game.agenda.harm.push_back({barbs->id, wound});

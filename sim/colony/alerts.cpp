@@ -3,6 +3,7 @@
 #include "sim/colony/kit.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/space/character.hpp"
+#include "sim/space/knowledge.hpp"
 
 namespace gabion::colony {
 
@@ -49,6 +50,8 @@ std::vector<Worry> worries_of(const Context& game, Side side) {
             worries.push_back({cat("The beacon goes out in ", std::max(0, (beacon->due - game.world.tick) / kSecond),
                                    " s without ", lowered(game.rules[def.fuel.front().kind].name), '.'),
                                beacon->tile});
+        const bool beset = space::nearest_contact(game, side, beacon->tile, 3) != nullptr;
+        if (beset) worries.push_back({"They are at the beacon!", beacon->tile});
         if (beacon->health * 2 < def.health) worries.push_back({"The beacon is badly damaged.", beacon->tile});
     }
     return worries;

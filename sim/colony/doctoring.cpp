@@ -14,7 +14,8 @@ constexpr std::int32_t kFarthestMedicine = 12;
 bool dress(Context& game, Unit& doctor, Unit& patient) {
     const Health heals = doctor.carrying.kind ? game.rules[doctor.carrying.kind].heals : Health{};
     const Fixed speed = space::work_speed(game, doctor, Skill::doctoring) * (heals > Health{} ? 2 : 1);
-    if ((doctor.job.progress += 1_ticks) < game.tuning().dress_time * (kOne / speed)) return true;
+    doctor.job.progress += 1_ticks;
+    if (doctor.job.progress < game.tuning().dress_time * (kOne / speed)) return true;
     if (heals > Health{}) space::tally(game, std::exchange(doctor.carrying, {}), -1);
     patient.bleeding = 0;
     patient.health = std::min(patient.health + heals, game.rules[patient.kind].health);

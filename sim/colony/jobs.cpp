@@ -110,7 +110,8 @@ bool keep_working(Context& game, Unit& worker) {
     } else if (at_site) {
         if (worker.tile() != plan->tile) worker.facing = bearing(worker.tile(), plan->tile);
         if (is_due(game.world.tick, kSecond)) space::practise(worker, skill_for(plan->trade));
-        if ((plan->progress += 1_ticks) < step_time(game, *plan)) return true;
+        plan->progress += 1_ticks;
+        if (plan->progress < step_time(game, *plan)) return true;
         // Much may have changed while he worked.
         const Site site = survey(game, *plan, worker);
         if (site.stall == Stall::none && site.stand == worker.tile()) {

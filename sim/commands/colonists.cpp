@@ -73,7 +73,8 @@ void apply_kind(Context& game, Side side, const order::Alarm& alarm) {
     game.world.colony(side).alarm = alarm.on;
     Squad everybody;
     Squad postless;
-    for (const Unit& unit : game.world.units) {
+    for (Unit& unit : game.world.units) {
+        if (unit.side == side && !unit.able()) unit.drafted = alarm.on;
         if (unit.side != side || !unit.able()) continue;
         everybody.push_back(unit.id);
         if (alarm.on && unit.has_post)

@@ -89,11 +89,23 @@ void apply_on(Context& game, Side side, const order::Fill& /*fill*/, TilePos til
 
 std::string_view refusal(const Context& game, Side /*side*/, const order::Build& build, TilePos tile) {
     const StructureDef& def = game.rules[build.structure];
+    if (build.hollow && TileRect::spanning(build.from, build.to).inner().contains(tile))
+        return "That is inside the walls.";
     if (game.piece(tile, def.slot) != nullptr) return "Something is already there.";
     const auto same_slot = [&](const Plan& plan) {
         return plan.work == Work::build && game.rules[plan.structure].slot == def.slot;
     };
     if (space::plan_at(game, tile, same_slot) != nullptr) return "Something is already planned there.";
+    const auto clashes = [&](const StructureDef& other) {
+        return (def.blocks && other.slot == Slot::fitting) || (other.blocks && def.slot == Slot::fitting);
+    };
+    if (const Structure* fitting = game.piece(tile, Slot::fitting);
+        fitting != nullptr && clashes(game.rules[fitting->kind]))
+        return "Something is in the way.";
+    if (space::plan_at(game, tile, [&](const Plan& plan) {
+            return plan.work == Work::build && clashes(game.rules[plan.structure]);
+        }) != nullptr)
+        return "Something is already planned there.";
     const Structure* standing = game.piece(tile, Slot::structure);
     const bool rests_on_it = standing != nullptr && def.span > 0 && game.rules[standing->kind].bears;
     if (standing != nullptr && def.slot != Slot::roof && !rests_on_it) return "Something is in the way.";

@@ -12,7 +12,7 @@
 #include <utility>
 
 #define GABION_FIELDS(...)                                              \
-    static constexpr std::string_view kFieldList = #__VA_ARGS__;        \
+    static constexpr std::string_view kFieldList = " " #__VA_ARGS__;    \
     auto fields() { return std::tie(__VA_ARGS__); }                     \
     [[nodiscard]] auto fields() const { return std::tie(__VA_ARGS__); } \
     static_assert(true)

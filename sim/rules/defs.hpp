@@ -265,8 +265,8 @@ struct StructureDef : Definition {
 };
 
 /// The columns of the work grid, in the order that breaks a tie.
-enum class Trade : std::uint8_t { doctor, fires, cook, farm, craft, repair, build, dig, mine, fell, haul };
-GABION_NAMES(Trade, "doctor", "fires", "cook", "farm", "craft", "repair", "build", "dig", "mine", "fell", "haul");
+enum class Trade : std::uint8_t { doctor, fires, cook, farm, craft, repair, dig, build, mine, fell, haul };
+GABION_NAMES(Trade, "doctor", "fires", "cook", "farm", "craft", "repair", "dig", "build", "mine", "fell", "haul");
 constexpr std::size_t kTradeCount = kNamesOf<Trade>.size();
 
 constexpr Skill skill_for(Trade trade) {

@@ -71,7 +71,7 @@ private:
                              [&](const ResolvedTable& each) { return each.name == table; });
     }
 
-    const Sheet& sheet(std::string_view table) const { return sheets_.find(table)->second; }
+    [[nodiscard]] const Sheet& sheet(std::string_view table) const { return sheets_.find(table)->second; }
 
     template <class Def>
     void read(Table<Def>& table) {

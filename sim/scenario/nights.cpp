@@ -50,12 +50,10 @@ void raise_another_night(Context& game) {
 }  // namespace
 
 std::vector<Wave> next_attack(const Scenario& scenario) {
-    std::vector<Wave> attack;
-    for (auto wave = scenario.waves.rbegin(); wave != scenario.waves.rend(); ++wave) {
-        if (!attack.empty() && (wave->night == 0 || wave->night != attack.front().night)) break;
-        attack.push_back(*wave);
-    }
-    return attack;
+    const auto next = scenario.waves.rbegin();
+    if (scenario.waves.empty()) return {};
+    return {next, std::find_if(next + 1, scenario.waves.rend(),
+                               [&](const Wave& wave) { return wave.night == 0 || wave.night != next->night; })};
 }
 
 void keep_nights(Context& game) {

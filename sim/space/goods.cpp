@@ -87,7 +87,7 @@ std::vector<std::int64_t> count_items(const World& world, const Rules& rules) {
 bool is_within_bounds(const World& world, Side side, TilePos tile) {
     const std::int32_t own = tiles_squared(world.colony(side).home, tile);
     return std::none_of(world.colonies.begin(), world.colonies.end(), [&](const Colony& other) {
-        return other.present && other.outcome == Outcome::running && tiles_squared(other.home, tile) < own;
+        return other.present && other.outcome != Outcome::lost && tiles_squared(other.home, tile) < own;
     });
 }
 

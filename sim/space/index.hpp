@@ -76,9 +76,9 @@ public:
                 }
             }
         };
-        for (std::int32_t ring = 0; unseen > 0; ++ring) {
+        for (std::int32_t ring = 0;; ++ring) {
             const std::int32_t gap = std::max(0, ring - 1) * kChunkSide;
-            if (gap * gap >= least) break;
+            if (unseen == 0 || gap * gap >= least) break;
             for_each_on_ring(middle, ring, search);
         }
         return best;

@@ -149,7 +149,7 @@ void meet_body(const Context& game, const Slope& line, TilePos tile, std::int32_
                bool behind_cover = false) {
     const Unit* body = unit_at(game, tile, [&](const Unit& unit) {
         const Millimetres feet = unit.at.z + game.rules[unit.kind].hover;
-        return !(behind_cover && unit.stance == Stance::prone) &&
+        return (!behind_cover || unit.stance != Stance::prone) &&
                line.crosses(feet, feet + game.rules[unit.stance].height, half, half);
     });
     if (body != nullptr) met.push_back({centre_of(tile, line.height(half)), game.tuning().body_pass, {}, body->id});

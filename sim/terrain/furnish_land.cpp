@@ -17,10 +17,10 @@ void raise_ruin(Context& game, const MapDef& map, const Layout& layout, std::uin
     const auto roll = [&](std::uint32_t index) { return game.roll(number, Purpose::ruin, index); };
     const TilePos corner = game.world.land.grade.tile(roll(0).below(game.world.bounds().area()));
     const TileRect walls{corner, corner + TilePos{roll(1).between(4, 8), roll(2).between(4, 7)}};
-    const TileRect inside{walls.low + TilePos{1, 1}, walls.high - TilePos{1, 1}};
+
     const TilePos doorway{walls.low.x + 2, walls.high.y};
     for (const TilePos tile : walls.clipped(game.world.bounds())) {
-        if (inside.contains(tile) || tile == doorway || layout.kept_open[tile] != 0) continue;
+        if (walls.inner().contains(tile) || tile == doorway || layout.kept_open[tile] != 0) continue;
         const Roll fate = game.roll(tile, Purpose::ruin, 3);
         if (fate.under(Fixed::ratio(1, 4)))
             heap_debris(game, tile, game.rules[map.ruin].debris / 3);

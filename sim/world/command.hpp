@@ -113,7 +113,9 @@ struct Build {
     TilePos from;
     TilePos to;
     std::uint8_t facing = 0;
-    GABION_COMMAND(22, "build", structure, from, to, facing);
+    /// Only round the edge of the rectangle.
+    bool hollow = false;
+    GABION_COMMAND(22, "build", structure, from, to, facing, hollow);
 };
 
 struct Cut {

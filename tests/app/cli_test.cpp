@@ -26,7 +26,7 @@ TEST_CASE("a run that is saved and resumed ends on the checksum of the unbroken 
 
 TEST_CASE("a skirmish ends and its modded replay verifies without the mod") {
     const Scratch folder;
-    const Json end = play_skirmish({"--record", folder / "a.replay", "--mod", GABION_SOURCE "/mods/long-rifle"});
+    const Json end = play_skirmish({"--record", folder / "a.replay", "--mod", cat(GABION_SOURCE, "/mods/long-rifle")});
     CHECK(end["outcome"] != "running");
     CHECK(cli_json({"verify", folder / "a.replay"})["ticks"] == end["tick"]);
     CHECK(cli_json({"inspect", folder / "a.replay"})["checksum"] == end["checksum"]);

@@ -8,6 +8,8 @@
 namespace gabion::test {
 namespace {
 
+constexpr const char* kGame = GABION_BUILD "/gabion";
+
 class Screen {
 public:
     Screen() {
@@ -23,13 +25,12 @@ public:
     }
 
 private:
-    Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
+    Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}};
 };
 
 TEST_CASE("a trench dragged with the mouse is in the saved game") {
     const Screen screen;
-    const Process game({GABION_BUILD "/gabion", "sandbox", "--window", "1280x720", "--bind", "127.0.0.1"},
-                       {screen.setting()});
+    const Process game({kGame, "sandbox", "--window", "1280x720", "--bind", "127.0.0.1"}, {screen.setting()});
     const std::string path = game.home / "data/gabion/saves/Quick save.save";
     REQUIRE(eventually(60, [&] {
         screen.act("mousemove 640 300 key F5 sleep 0.3");
@@ -55,17 +56,15 @@ TEST_CASE("a trench dragged with the mouse is in the saved game") {
 TEST_CASE("a screenshot is a picture of the window's size") {
     const Screen screen;
     const Scratch folder;
-    const Words words{GABION_BUILD "/gabion", "skirmish",       "--bot",     "steady", "--window", "1280x720",
-                      "--screenshot",         folder / "a.png", "--at-tick", "2400"};
+    const Words words{kGame,      "skirmish",     "--bot",          "steady",    "--window",
+                      "1280x720", "--screenshot", folder / "a.png", "--at-tick", "2400"};
     REQUIRE(Process(words, {screen.setting()}).wait().status == 0);
     const auto picture = must(files::read_heightmap(folder / "a.png"));
     CHECK(picture.width == 1280);
     CHECK(std::set(picture.cells.begin(), picture.cells.end()).size() > 100);
 }
 
-TEST_CASE("with no display the game says so") {
-    CHECK(Process({GABION_BUILD "/gabion"}, {"DISPLAY="}).wait().refused("display"));
-}
+TEST_CASE("with no display the game says so") { CHECK(Process({kGame}, {"DISPLAY="}).wait().refused("display")); }
 
 }  // namespace
 }  // namespace gabion::test

@@ -78,7 +78,7 @@ TEST_CASE("resolved tables load back as the same rules") {
 }
 
 TEST_CASE("the example mod changes the rifle") {
-    const Json row = cli_json({"show", "weapons", "rifle", "--mod", GABION_SOURCE "/mods/long-rifle"})["rows"][0];
+    const Json row = cli_json({"show", "weapons", "rifle", "--mod", cat(GABION_SOURCE, "/mods/long-rifle")})["rows"][0];
     CHECK(row["range_m"] == 44);
     CHECK(row["damage"] == 50);
 }

@@ -313,6 +313,33 @@ TEST_CASE("the undrafted take shelter rather than haul near an enemy") {
     CHECK(lying_at(scene, {20, 4}, "stone") == 5);
 }
 
+TEST_CASE("walls go round beds and never on them") {
+    Scene scene(".....\n.....\n..b..\n.....\nb....", kFurnished);
+    scene.order(order::Build{scene.row<StructureDef>("plank_wall"), {0, 0}, {4, 4}, 0, true});
+    CHECK(scene.world().plans.size() == 15);
+    CHECK(scene.refusal(order::Build{scene.row<StructureDef>("gabion"), {2, 2}, {2, 2}}) == "Something is in the way.");
+    CHECK(scene.refusal(order::Build{scene.row<StructureDef>("bed"), {1, 0}, {1, 0}}) ==
+          "Something is already planned there.");
+}
+
+TEST_CASE("nobody is hurt by building a belt of spikes") {
+    Scene scene(rows(5, "........."));
+    const auto builder = scene.worker({0, 0});
+    scene.stock({0, 0}, "timber", 15);
+    scene.build("spikes", {3, 0}, {5, 4});
+    CHECK(scene.finish_work(300));
+    CHECK(scene[builder].health == Health{100});
+}
+
+TEST_CASE("the all-clear undrafts the wounded too") {
+    Scene scene("....");
+    const auto soldier = scene.post({0, 0});
+    scene.game().agenda.hits.push_back({soldier, Health{70}});
+    scene.run(1);
+    scene.order(order::Alarm{false});
+    CHECK_FALSE(scene[soldier].drafted);
+}
+
 TEST_CASE("somebody walled in raises an alert") {
     Scene scene(".###.....\n.#A#.....\n.###.....\n.........");
     scene.worker(scene['A']);
