@@ -1,6 +1,7 @@
 // Commands that run a colony: who does what, with what, and where things are kept.
 #pragma once
 
+#include "sim/core/result.hpp"
 #include "sim/space/context.hpp"
 
 namespace gabion::commands {

@@ -1,6 +1,7 @@
 // Commands that steer a game of nights.
 #pragma once
 
+#include "sim/core/result.hpp"
 #include "sim/space/context.hpp"
 
 namespace gabion::commands {

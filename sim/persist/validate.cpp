@@ -68,6 +68,8 @@ private:
     static bool all_within(const Grid<T>& grid, T least, T most) {
         return std::all_of(grid.cells.begin(), grid.cells.end(), [&](T cell) { return in_range(cell, least, most); });
     }
+    /// Lines of sight work out heights in 32 bits.
+    static bool is_near_ground(Position at) { return in_range(at.z.value, -100'000, 500'000); }
     [[nodiscard]] bool on_map(Position at) const { return at.x >= 0_mm && at.y >= 0_mm && sound(at.tile()); }
 
     template <class T>
@@ -125,7 +127,7 @@ private:
                            [](std::int32_t seconds) { return in_range(seconds, 0, kLargest); });
     }
     [[nodiscard]] bool sound(const Unit& unit) const {
-        return unit.kind && on_map(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding) &&
+        return unit.kind && on_map(unit.at) && is_near_ground(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding) &&
                in_range(unit.job.count, 0, kLargestPile) &&
                (unit.job.errand != Errand::dress || unit.job.patient != unit.id) &&
                (!unit.job.lifted || unit.job.patient != unit.id);
@@ -147,7 +149,9 @@ private:
         return (plan.work != Work::build || plan.structure) && (plan.work != Work::craft || plan.recipe) &&
                in_range(plan.level, plan.work == Work::dig ? 1 : 0, kDepth) && plan.facing < kAround.size();
     }
-    [[nodiscard]] bool sound(const Projectile& flying) const { return flying.weapon && on_map(flying.at); }
+    [[nodiscard]] bool sound(const Projectile& flying) const {
+        return flying.weapon && on_map(flying.at) && is_near_ground(flying.at);
+    }
     static bool sound(const SmokeSource& source) { return static_cast<bool>(source.weapon); }
 
     const World& world_;

@@ -11,10 +11,12 @@ namespace gabion::space {
 ///
 /// `on_tile(tile, half_steps)` is called for each tile. A diagonal step first calls `on_corner(a, b, half_steps)` with
 /// the two tiles that it slips between. Either returns false to stop, and so does the walk.
-/// Neither is called for a step of which `is_empty(side, tile, half_steps)` holds, where `side` is one side of the
-/// step's corner, or the tile again. Most steps are empty, and this way they cost no branch that is hard to predict.
+///
+/// Each step first asks `is_empty(side, tile, step)`, with the cells in a grid `width` wide of one side of its corner
+/// (or the tile again) and of its tile. If that holds, neither is called. Most steps are empty, and this way they cost
+/// no branch that is hard to predict.
 template <class OnTile, class OnCorner, class IsEmpty>
-bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner, IsEmpty&& is_empty) {
+bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner, std::int32_t width, IsEmpty is_empty) {
     const TilePos span = to - from;
     const TilePos sign{span.x < 0 ? -1 : 1, span.y < 0 ? -1 : 1};
     const bool wide = std::abs(span.x) >= std::abs(span.y);
@@ -24,16 +26,21 @@ bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner,
     const std::int32_t drift = std::min(std::abs(span.x), std::abs(span.y));
     // Where the line passes exactly between two tiles, both directions must settle on the same one.
     std::int32_t error = from < to ? -steps : -steps - 1;
-    TilePos tile = from;
+    const std::int32_t cells_along = along.y * width + along.x;
+    const std::int32_t cells_across = across.y * width + across.x;
+    std::int32_t cell = from.y * width + from.x;
+    std::int32_t drifted = 0;
     for (std::int32_t step = 1; step <= steps; ++step) {
         error += 2 * drift;
         const std::int32_t diagonal = ~(error >> 31);
         error -= 2 * steps & diagonal;
-        const TilePos side = tile + along;
-        tile = side + TilePos{across.x & diagonal, across.y & diagonal};
-        if (is_empty(side, tile, 2 * step)) [[likely]]
+        drifted -= diagonal;
+        const std::int32_t side = cell + cells_along;
+        cell = side + (cells_across & diagonal);
+        if (is_empty(side, cell, step)) [[likely]]
             continue;
-        if (diagonal != 0 && !on_corner(side, tile - along, 2 * step - 1)) return false;
+        const TilePos tile = from + TilePos{along.x * step + across.x * drifted, along.y * step + across.y * drifted};
+        if (diagonal != 0 && !on_corner(tile - across, tile - along, 2 * step - 1)) return false;
         if (step < steps && !on_tile(tile, 2 * step)) return false;
     }
     return true;
@@ -41,8 +48,8 @@ bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner,
 
 template <class OnTile, class OnCorner>
 bool walk_line(TilePos from, TilePos to, OnTile&& on_tile, OnCorner&& on_corner) {
-    return walk_line(from, to, on_tile, on_corner,
-                     [](TilePos /*side*/, TilePos /*tile*/, std::int32_t /*half_steps*/) { return false; });
+    return walk_line(from, to, on_tile, on_corner, 0,
+                     [](std::int32_t /*side*/, std::int32_t /*tile*/, std::int32_t /*step*/) { return false; });
 }
 
 /// The tiles of the line, both ends included.

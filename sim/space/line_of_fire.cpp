@@ -14,7 +14,9 @@ public:
 
     [[nodiscard]] std::int32_t length() const { return static_cast<std::int32_t>(length_); }
     [[nodiscard]] Millimetres height(std::int32_t half) const {
-        return {static_cast<std::int32_t>(scaled(half) / length_)};
+        // The narrow division is several times quicker, and nearly always enough.
+        const auto narrowed = static_cast<std::int32_t>(scaled(half));
+        return {narrowed == scaled(half) ? narrowed / length() : static_cast<std::int32_t>(scaled(half) / length_)};
     }
     [[nodiscard]] bool reached_by(std::int32_t top, std::int32_t half) const { return top * length_ >= scaled(half); }
     /// Whether the line is anywhere between the two heights, from one distance to the other.
@@ -187,39 +189,50 @@ Sight look(const Context& game, const Figure& from, const Figure& to) {
     const Slope line(from.eye, to.eye, steps_between(from.tile, to.tile));
     const Tiles& tiles = game.caches.tiles;
     const GridMm* ground = tiles.ground.cells.data();
-    const GridMm* built = tiles.built.cells.data();
+    const GridMm* opaque = tiles.opaque.cells.data();
     const GridMm* fog = game.world.land.fog.cells.data();
     const std::int32_t width = tiles.ground.width;
     const std::int32_t grass = game.tuning().grass_height.value;
     Sight sight;
     // In half steps: an end tile holds one, and every other tile two.
     Fixed dimming;
-    const auto ceiling = [=](TilePos tile) {
-        const std::int32_t at = tile.y * width + tile.x;
-        return std::max<std::int32_t>(built[at], ground[at] + std::max<std::int32_t>(fog[at], grass));
+    const auto ceiling = [=](std::int32_t cell) {
+        return std::max<std::int32_t>(opaque[cell], ground[cell] + std::max<std::int32_t>(fog[cell], grass));
     };
-    const auto is_empty = [=](TilePos side, TilePos tile, std::int32_t half) {
-        const std::int32_t at = side.y * width + side.x;
-        return line.clears(std::max<std::int32_t>(ceiling(tile), std::max(built[at], ground[at])), half);
+    if (from.tile == to.tile) return {true, 0_mm, {}};
+    // A height, in 1,024ths of a millimetre, that stays just under the line all across each tile.
+    const std::int32_t rise = (to.eye - from.eye).value * 2048 / line.length();
+    const std::int32_t under = (from.eye.value - 2) * 1024 - std::abs(rise) / 2;
+    const auto is_empty = [=](std::int32_t side, std::int32_t cell, std::int32_t step) {
+        return std::max<std::int32_t>(ceiling(cell), std::max(opaque[side], ground[side])) < (under + rise * step) >>
+               10;
     };
+    // Vines make `opaque` far too high, so the common case of nothing else being there is asked about by itself.
+    const auto is_under = [&](TilePos tile, std::int32_t half) {
+        const std::int32_t cell = tile.y * width + tile.x;
+        return line.clears(ground[cell], half) &&
+               (line.clears(opaque[cell], half) ||
+                tiles.slots.cells[cell] == decltype(tiles.slots.cells)::value_type{});
+    };
+
     const auto on_tile = [&](TilePos tile, std::int32_t half) {
         sight.blocker = tile;
         dimming = dimming + dimming_at(game, line, tile, half) * 2;
-        return !reach_at(game, line, tile, half).solid;
+        return is_under(tile, half) || !reach_at(game, line, tile, half).solid;
     };
     const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
+        if (is_under(a, half) || is_under(b, half)) return true;
         const Reach reach = reach_at(game, line, a, b, half);
         sight.blocker = reach.tile;
         return !reach.solid;
     };
     const auto on_end = [&](TilePos tile, std::int32_t half) {
-        if (line.clears(ceiling(tile), half)) return true;
+        if (line.clears(ceiling(tiles.ground.index(tile)), half)) return true;
         sight.blocker = tile;
         dimming = dimming + dimming_at(game, line, tile, half);
         return slab_crossed(game, line, tile, half) == nullptr;
     };
-    if (from.tile == to.tile) return {true, 0_mm, {}};
-    sight.clear = on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner, is_empty) &&
+    sight.clear = on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner, width, is_empty) &&
                   on_end(to.tile, line.length());
     sight.cost = distance(from.tile, to.tile);
     if (dimming > Fixed{}) sight.cost = sight.cost * (kOne + dimming / line.length());

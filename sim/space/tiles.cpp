@@ -7,7 +7,7 @@ Tiles::Tiles(const World& world, const Rules& rules) {
         grid = Grid<T>::filled(world.land.grade.width, world.land.grade.height);
     };
     std::apply([&](auto&... grid) { (size(grid), ...); },
-               std::tie(top, soil, ground, built, dam, airy, footing, drag, fertility, slots));
+               std::tie(top, soil, ground, built, opaque, dam, airy, footing, drag, fertility, slots));
     for (const Structure& structure : world.structures) {
         slots[structure.tile][static_cast<std::size_t>(rules[structure.kind].slot)] = structure.id.index + 1;
     }
@@ -30,6 +30,7 @@ void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile
     // Vines stand on debris that moves without notice, so they are given all the room that they could need.
     built[tile] =
         world.land.vines[tile] > 0 ? narrow(rock + Millimetres{kDeepestDebris} + rules.tuning.vine_height) : GridMm{0};
+    opaque[tile] = built[tile];
     dam[tile] = 0;
     airy[tile] = -1;
     Fixed speed = piece(world, tile, Slot::floor) != nullptr ? kOne : rules[column.material].speed;
@@ -39,6 +40,7 @@ void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile
         const StructureDef& def = rules[structure->kind];
         const GridMm peak = narrow(structure->base + def.height);
         built[tile] = std::max(built[tile], peak);
+        if (def.screen == Screen::obstruction) opaque[tile] = std::max(opaque[tile], peak);
         speed = std::min(speed, def.speed);
         if ((!def.blocks && !def.door) || structure->base > rock || def.screen == Screen::open) continue;
         dam[tile] = peak;

@@ -19,6 +19,8 @@ struct Tiles {
     Grid<GridMm> ground;
     /// The top of the highest thing built or growing here, or 0.
     Grid<GridMm> built;
+    /// The same, of only what can block or dim sight.
+    Grid<GridMm> opaque;
     /// The top of whatever stands in the way of sliding debris, or 0.
     Grid<GridMm> dam;
     /// All bits set where fog may lie, and none in a wall.
