@@ -1,4 +1,4 @@
-// People as they are drawn: layered, moving smoothly between ticks, and left lying where they fall.
+// People as they are drawn: layered, and moving smoothly between ticks.
 #pragma once
 
 #include "render/frame.hpp"

@@ -28,8 +28,7 @@ void lie_wounded(const Context& game, Unit& unit) {
 }  // namespace
 
 bool is_held_down(const Unit& unit) {
-    return unit.pinned && unit.stance_order == StanceOrder::automatic &&
-           (unit.orders.empty() || unit.orders.front().duty != Duty::retreat);
+    return unit.pinned && unit.stance_order == StanceOrder::automatic && !unit.is_ordered_to(Duty::retreat);
 }
 
 TilePos refuge_of(const Context& game, const Unit& unit) {

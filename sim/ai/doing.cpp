@@ -79,8 +79,8 @@ std::string doing(const Context& game, const Unit& unit) {
     if (unit.routed) return "running away";
     if (unit.aim) return fighting(game, unit);
     if (is_held_down(unit)) return "pinned down";
-    if (!unit.orders.empty() && unit.orders.front().duty == Duty::retreat) return "retreating";
-    if (!unit.orders.empty() && unit.orders.front().duty == Duty::sap && !unit.moving()) return "sapping";
+    if (unit.is_ordered_to(Duty::retreat)) return "retreating";
+    if (unit.is_ordered_to(Duty::sap) && !unit.moving()) return "sapping";
     if (unit.motive == Motive::reloading) return "reloading";
     if (unit.motive == Motive::ducking) return "keeping his head down";
     if (const Pile* pile = game.world.piles.find(unit.job.pile))

@@ -109,7 +109,7 @@ void think(Context& game, Unit& unit) {
     spot(game, unit);
     if (cope(game, unit)) return;
     decide(game, unit);
-    const bool retreating = !unit.orders.empty() && unit.orders.front().duty == Duty::retreat;
+    const bool retreating = unit.is_ordered_to(Duty::retreat);
     const bool lying_low =
         unit.suppression * 2 > game.tuning().ducks_at / 2 || game.world.tick + kSecond < unit.reloaded_at;
     if (unit.job.asleep()) {
@@ -138,7 +138,7 @@ void act_units(Context& game) {
         if (unit.job.lifted) colony::bear_patient(game, unit);
         if (unit.moving() || !unit.able() || unit.aim) continue;
         if (unit.job) colony::do_work(game, unit);
-        const bool sapping = !unit.orders.empty() && unit.orders.front().duty == Duty::sap && !is_held_down(unit);
+        const bool sapping = unit.is_ordered_to(Duty::sap) && !is_held_down(unit);
         if (sapping && steps_between(unit.tile(), unit.orders.front().tile) <= 1)
             sap(game, unit, unit.orders.front().tile);
     }

@@ -71,11 +71,7 @@ bool keep_doctoring(Context& game, Unit& doctor) {
     if (patient == nullptr || !patient->downed || patient->carer != doctor.id ||
         !game.routes(doctor).connects(doctor.tile(), patient->tile()))
         return false;
-    if (job.pile) {
-        const Goods medicine = collect(game, doctor, 1);
-        put_down(game, doctor);
-        doctor.carrying = medicine;
-    }
+    if (job.pile) pick_up(game, doctor, 1);
     if (job.lifted) return false;
     if (patient->tile() != doctor.tile()) {
         doctor.head_for(patient->tile());

@@ -44,6 +44,13 @@ std::uint8_t priority_of(const Context& game, Side side, const Pile& pile) {
     return store != nullptr && store->takes(pile.goods.kind) ? store->priority : 0;
 }
 
+/// A count of 0 if there is no better place for the pile, or he cannot get to it.
+Room better_room(const Context& game, const Unit& worker, const Pile& pile) {
+    if (!game.routes(worker).connects(worker.tile(), pile.tile)) return {};
+    const Room room = find_room(game, worker, pile.goods.kind);
+    return room.priority > priority_of(game, worker.side, pile) ? room : Room{};
+}
+
 }  // namespace
 
 const Store* store_at(const Context& game, Side side, TilePos tile) {
@@ -55,14 +62,14 @@ const Store* store_at(const Context& game, Side side, TilePos tile) {
 }
 
 bool has_better_place(const Context& game, const Unit& worker, const Pile& pile) {
-    return game.routes(worker).connects(worker.tile(), pile.tile) &&
-           find_room(game, worker, pile.goods.kind).priority > priority_of(game, worker.side, pile);
+    return better_room(game, worker, pile).count > 0;
 }
 
 bool start_hauling(Context& game, Unit& worker, const Pile& pile) {
-    if (!has_better_place(game, worker, pile)) return false;
+    const Room room = better_room(game, worker, pile);
+    if (room.count == 0) return false;
     worker.job.errand = Errand::haul;
-    fetch(game, worker, pile, find_room(game, worker, pile.goods.kind).count);
+    fetch(game, worker, pile, room.count);
     return true;
 }
 
@@ -80,11 +87,7 @@ bool start_hauling(Context& game, Unit& worker) {
 }
 
 bool keep_hauling(Context& game, Unit& worker) {
-    if (worker.job.pile) {
-        const Goods taken = collect(game, worker, worker.job.count);
-        put_down(game, worker);
-        worker.carrying = taken;
-    }
+    if (worker.job.pile) pick_up(game, worker, worker.job.count);
     if (!worker.carrying.kind) return false;
     const Room room = find_room(game, worker, worker.carrying.kind);
     if (room.count == 0) return false;

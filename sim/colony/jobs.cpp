@@ -102,9 +102,7 @@ bool keep_working(Context& game, Unit& worker) {
     const bool at_site = !is_finished(game, *plan) && steps_between(worker.tile(), plan->tile) <= 1;
     if (worker.job.pile) {
         // A builder takes enough for the next plan too, but not so much that the others stand idle.
-        const Goods taken = collect(game, worker, worker.job.count * (plan->work == Work::build ? 2 : 1));
-        put_down(game, worker);
-        worker.carrying = taken;
+        pick_up(game, worker, worker.job.count * (plan->work == Work::build ? 2 : 1));
     } else if (at_site && !missing.empty()) {
         deliver(worker, *plan, missing);
     } else if (at_site) {

@@ -46,7 +46,7 @@ void shed(Context& game, Unit& unit, Unwanted unwanted) {
     std::erase_if(unit.arms, [&](const Arm& arm) {
         const WeaponDef& weapon = game.rules[arm.weapon];
         const bool thrown = weapon.delivery == Delivery::thrown;
-        const Ref<ItemDef> item = thrown ? weapon.ammo : weapon.item;
+        const Ref<ItemDef> item = weapon.as_item();
         if (!item || !unwanted(item)) return false;
         space::drop_goods(game, unit.tile(), {item, thrown ? arm.loaded + arm.spare : 1});
         space::make_goods(game, unit.tile(), space::repacked(game.rules, arm));
@@ -58,7 +58,7 @@ void shed(Context& game, Unit& unit, Unwanted unwanted) {
 
 Ref<WeaponDef> weapon_of(const Rules& rules, Ref<ItemDef> item) {
     for (const WeaponDef& weapon : rules.weapons.rows) {
-        if ((weapon.delivery == Delivery::thrown ? weapon.ammo : weapon.item) == item) return rules.weapons.ref(weapon);
+        if (weapon.as_item() == item) return rules.weapons.ref(weapon);
     }
     return {};
 }
@@ -71,8 +71,7 @@ bool has_on_him(const Rules& rules, const Unit& unit, Ref<ItemDef> item) {
     return std::find(unit.worn.begin(), unit.worn.end(), item) != unit.worn.end() ||
            std::any_of(unit.arms.begin(), unit.arms.end(), [&](const Arm& arm) {
                const WeaponDef& weapon = rules[arm.weapon];
-               return weapon.item == item ||
-                      (weapon.delivery == Delivery::thrown && weapon.ammo == item && arm.loaded > 0);
+               return weapon.as_item() == item && (weapon.delivery != Delivery::thrown || arm.loaded > 0);
            });
 }
 

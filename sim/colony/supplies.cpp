@@ -70,6 +70,12 @@ Goods collect(Context& game, Unit& worker, std::int32_t most) {
                              std::min({most, unclaimed(game, *pile, worker), game.rules[pile->goods.kind].load}));
 }
 
+void pick_up(Context& game, Unit& worker, std::int32_t most) {
+    const Goods taken = collect(game, worker, most);
+    put_down(game, worker);
+    worker.carrying = taken;
+}
+
 void put_down(Context& game, Unit& worker) {
     space::drop_goods(game, worker.tile(), std::exchange(worker.carrying, {}));
 }

@@ -39,6 +39,8 @@ private:
 void fetch(Context& game, Unit& worker, const Pile& pile, std::int32_t count);
 /// Takes up to `most` from the pile that he came for, if he is at it and as far as others have not reserved it.
 Goods collect(Context& game, Unit& worker, std::int32_t most);
+/// The same into his arms, in place of what he was carrying.
+void pick_up(Context& game, Unit& worker, std::int32_t most);
 void put_down(Context& game, Unit& worker);
 
 /// For each item, what a side has on the ground or in its haulers' arms.

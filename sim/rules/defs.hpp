@@ -121,6 +121,8 @@ struct WeaponDef : Definition {
     Tick smoke_time;
     void read(RowReader& row);
 
+    /// What it is on the ground: a thrown weapon is its own ammunition.
+    [[nodiscard]] Ref<ItemDef> as_item() const { return delivery == Delivery::thrown ? ammo : item; }
     [[nodiscard]] bool flies() const { return delivery == Delivery::thrown || delivery == Delivery::lobbed; }
 };
 

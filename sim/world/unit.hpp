@@ -207,6 +207,7 @@ struct Unit {
                   pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,
                   carer, idle_until);
 
+    [[nodiscard]] bool is_ordered_to(Duty duty) const { return !orders.empty() && orders.front().duty == duty; }
     /// Whether he is still in the fight.
     [[nodiscard]] bool able() const { return !downed && !routed; }
     [[nodiscard]] TilePos tile() const { return at.tile(); }
