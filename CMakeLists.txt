@@ -11,6 +11,7 @@ endif()
 
 option(GABION_UNITY "Compile each folder as one file, which is several times quicker" ON)
 option(GABION_TESTS "Build the tests and benchmarks" OFF)
+option(GABION_FUZZ "Build the fuzzer, with clang, and nothing that draws" OFF)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -20,8 +21,10 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
-
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET miniupnpc)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
@@ -31,9 +34,9 @@ gabion_library(gabion_sim sim)
 target_link_libraries(gabion_sim PRIVATE PkgConfig::ZSTD)
 
 gabion_library(gabion_net net)
-target_link_libraries(gabion_net PUBLIC gabion_sim PRIVATE PkgConfig::ENET)
+target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads PRIVATE PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UPNP)
 
-gabion_library(gabion_app app/files app/bot app/options)
+gabion_library(gabion_app app/files app/bot app/options app/play)
 target_link_libraries(gabion_app PUBLIC gabion_net fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::STB)
 target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
 
@@ -44,6 +47,14 @@ target_link_libraries(gabion-cli PRIVATE gabion_app)
 set(GABION_SHARE ${PROJECT_BINARY_DIR}/share/gabion)
 file(MAKE_DIRECTORY ${GABION_SHARE})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${GABION_SHARE}/data SYMBOLIC)
+
+if(GABION_FUZZ)
+  add_executable(gabion-fuzz)
+  gabion_sources(gabion-fuzz tests/fuzz)
+  target_link_libraries(gabion-fuzz PRIVATE gabion_app -fsanitize=fuzzer)
+  target_compile_definitions(gabion-fuzz PRIVATE GABION_SOURCE="${PROJECT_SOURCE_DIR}")
+  return()
+endif()
 
 include(cmake/window.cmake)
 if(GABION_TESTS)

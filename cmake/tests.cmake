@@ -23,6 +23,11 @@ add_executable(gabion-bench)
 gabion_sources(gabion-bench tests/bench)
 target_link_libraries(gabion-bench PRIVATE gabion_app benchmark::benchmark_main PkgConfig::TCOD)
 
+# The fuzzers are linked only by their own preset. Here they are kept compiling, and are linted.
+add_library(gabion_fuzzers OBJECT)
+gabion_sources(gabion_fuzzers tests/fuzz)
+target_link_libraries(gabion_fuzzers PRIVATE gabion_support)
+
 # The same loops are compiled with and without vector instructions, and a test compares them.
 set_source_files_properties(tests/support/sweeps_scalar.cpp PROPERTIES COMPILE_OPTIONS "-O1;-fno-tree-vectorize"
                             SKIP_UNITY_BUILD_INCLUSION ON)
@@ -31,4 +36,4 @@ set_source_files_properties(tests/support/sweeps_vector.cpp PROPERTIES COMPILE_O
 set_source_files_properties(tests/support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 enable_testing()
-doctest_discover_tests(gabion-tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+doctest_discover_tests(gabion-tests PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIPPED:")

@@ -1,5 +1,6 @@
 #include "net/enet_transport.hpp"
 
+#include <array>
 #include <cerrno>
 #include <map>
 #include <system_error>
@@ -9,16 +10,22 @@
 namespace gabion::net {
 namespace {
 
-constexpr std::size_t kMostLinks = 32;
+constexpr std::size_t kMostLinks = 160;
 constexpr enet_uint8 kUnreliableChannel = 0;
 constexpr enet_uint8 kReliableChannel = 1;
 
-Result<ENetAddress> resolve(const Address& address) {
+Result<ENetAddress> resolve(const Address& address, Lookup lookup) {
     ENetAddress resolved{ENET_HOST_ANY, address.port};
-    if (!address.host.empty() && enet_address_set_host(&resolved, address.host.c_str()) != 0) {
+    const auto set_host = lookup == Lookup::names_too ? enet_address_set_host : enet_address_set_host_ip;
+    if (!address.host.empty() && set_host(&resolved, address.host.c_str()) != 0)
         return fail("no host called ", in_quotes(address.host), " can be found");
-    }
     return resolved;
+}
+
+Address address_of(const ENetAddress& address) {
+    std::array<char, 64> host{};
+    enet_address_get_host_ip(&address, host.data(), host.size());
+    return {host.data(), address.port};
 }
 
 class EnetTransport final : public Transport {
@@ -27,6 +34,8 @@ public:
         host_->checksum = enet_crc32;
         host_->maximumPacketSize = 2 * kLargestPacket;
         host_->maximumWaitingData = 256 * kLargestPacket;
+        // One address cannot take every link.
+        host_->duplicatePeers = kMostLinks / 2;
     }
     EnetTransport(const EnetTransport&) = delete;
     EnetTransport& operator=(const EnetTransport&) = delete;
@@ -36,8 +45,11 @@ public:
         enet_host_destroy(host_);
     }
 
-    Result<Link> dial(const Address& address) override {
-        const auto resolved = resolve(address);
+    Result<Link> dial(const Address& address, Lookup lookup) override {
+        const bool confined = address_of(host_->address).is_loopback();
+        const auto resolved = resolve(address, confined && !address.is_loopback() ? Lookup::numbers_only : lookup);
+        if (confined && (!resolved || !address_of(*resolved).is_loopback()))
+            return fail(in_quotes(address.host), " cannot be reached from loopback, to which this game is bound");
         GABION_TRY(resolved);
         ENetPeer* peer = enet_host_connect(host_, &*resolved, 2, 0);
         if (peer == nullptr) return fail("there is no room for another connection");
@@ -56,16 +68,22 @@ public:
     void hang_up(Link link) override {
         const auto peer = peers_.find(link);
         if (peer == peers_.end()) return;
-        // A peer that has died must not hold its slot for the long timeout.
-        enet_peer_timeout(peer->second, 0, 2000, 3000);
-        enet_peer_disconnect_later(peer->second, 0);
+        enet_peer_disconnect_now(peer->second, 0);
+        peers_.erase(peer);
     }
 
     std::vector<Arrival> poll() override {
         constexpr std::size_t kMostAtOnce = 4096;
         std::vector<Arrival> arrivals;
         ENetEvent event{};
-        while (arrivals.size() < kMostAtOnce && enet_host_service(host_, &event, 0) > 0) {
+        // A failed send to one peer ends a round early, and must not keep the others from being read.
+        for (std::size_t errors = 0; arrivals.size() < kMostAtOnce && errors < kMostLinks;) {
+            const int served = enet_host_service(host_, &event, 0);
+            if (served == 0) break;
+            if (served < 0) {
+                ++errors;
+                continue;
+            }
             const Link link = link_of(event.peer);
             if (event.type == ENET_EVENT_TYPE_CONNECT) {
                 // ENet's throttle drops unreliable packets just when the link is slow and they are needed most.
@@ -85,6 +103,21 @@ public:
     }
 
     void flush() override { enet_host_flush(host_); }
+    [[nodiscard]] Address remote_address(Link link) const override {
+        return peers_.contains(link) ? address_of(peers_.at(link)->address) : Address{};
+    }
+
+    [[nodiscard]] Address local_address(Link link) const override {
+        ENetAddress own = host_->address;
+        if (own.host == ENET_HOST_ANY && peers_.contains(link)) {
+            // Connecting a datagram socket sends nothing, and shows which interface would be used.
+            const ENetSocket trial = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+            if (enet_socket_connect(trial, &peers_.at(link)->address) == 0) enet_socket_get_address(trial, &own);
+            enet_socket_destroy(trial);
+        }
+        return address_of({own.host, host_->address.port});
+    }
+
     [[nodiscard]] Traffic traffic() const override { return {host_->totalSentData, host_->totalReceivedData}; }
 
 private:
@@ -94,6 +127,7 @@ private:
         }
         // ENet's own timeouts drop live links under heavy loss. The sessions keep a timer of their own.
         enet_peer_timeout(peer, 1024, 120'000, 120'000);
+        enet_peer_ping_interval(peer, 10'000);
         return peers_.emplace(Link{++links_made_}, peer).first->first;
     }
 
@@ -107,7 +141,7 @@ private:
 Result<std::unique_ptr<Transport>> open_enet(const Address& bind) {
     static const int kStarted = enet_initialize();
     if (kStarted != 0) return fail("the network cannot be started");
-    const auto resolved = resolve(bind);
+    const auto resolved = resolve(bind, Lookup::names_too);
     GABION_TRY(resolved);
     ENetHost* host = enet_host_create(&*resolved, kMostLinks, 2, 0, 0);
     if (host != nullptr) return std::make_unique<EnetTransport>(host);

@@ -1,154 +1,178 @@
 #include "net/guest.hpp"
 
-#include "sim/persist/checksum.hpp"
-#include "sim/persist/snapshot.hpp"
-#include "sim/persist/validate.hpp"
+#include "sim/persist/codec.hpp"
 
 namespace gabion::net {
-namespace {
 
-constexpr Time kLongestDial{8000};
-constexpr std::size_t kLargestTurn = std::size_t{4} << 20U;
-constexpr std::size_t kLongestQueue = 200'000;
-
-}  // namespace
-
-Guest::Guest(std::unique_ptr<Transport> transport, Address host, std::string name)
-    : Session(std::move(transport)), host_(std::move(host)), name_(std::move(name)) {}
-
-Fixed Guest::download() const {
-    if (has_game()) return kOne;
-    return welcome_ ? Fixed::ratio(std::ssize(snapshot_), welcome_->snapshot_size) : Fixed{};
+Guest::Guest(Peer& peer, std::vector<std::string> leads) : peer_(peer), given_(std::move(leads)) {
+    if (peer.play.has_game()) heard_at_ = peer.now;
 }
 
-void Guest::submit(Command command) {
-    if (!wire_) return;
-    wire_->send(message::Request{std::move(command)});
-    wire_->flush(now_);
-    transport_->flush();
+Wire* Guest::wire() {
+    Contact* contact = host_ ? peer_.mesh.find(*host_) : nullptr;
+    return contact != nullptr ? &contact->wire : nullptr;
 }
 
-void Guest::set_pace(std::uint8_t speed, bool paused) {
-    if (wire_) wire_->send(message::SetPace{speed, paused});
+std::optional<Fixed> Guest::download() const {
+    return download_
+               ? std::optional(Fixed::ratio(std::ssize(download_->bytes), static_cast<std::int64_t>(download_->size)))
+               : std::nullopt;
 }
 
-void Guest::leave() { stop(Phase::ended); }
-
-bool Guest::is_done() const { return stopped_at_ && !wire_; }
-
-void Guest::update(Time now) {
-    constexpr Time kLongestFarewell{1000};
-    now_ = now;
-    if (!dialled_at_) {
-        dialled_at_ = now;
-        if (const auto link = transport_->dial(host_); !link) stop(Phase::failed, link.error());
+void Guest::hear(Contact& contact, Message message) {
+    Status heard;
+    if (const auto* join = std::get_if<message::Join>(&message)) {
+        const bool knows = host_ && peer_.play.has_game();
+        peer_.redirect(contact, *join,
+                       knows ? peer_.latest().find(peer_.latest().host)->addresses : std::vector<std::string>());
+    } else if (const auto* welcome = std::get_if<message::Welcome>(&message)) {
+        if (contact.asked_at && (!host_ || host_ == contact.link)) enter(contact, *welcome);
+    } else if (const auto* redirect = std::get_if<message::Redirect>(&message)) {
+        if (contact.asked_at) add_leads(redirect->addresses);
+        next_ask_ = peer_.now;
+        was_answered_ = true;
+    } else if (auto* relay = std::get_if<message::Relay>(&message)) {
+        if (!host_ && peer_.latest().find(*contact.key) != nullptr && relay->follows_trail == peer_.latest().trail)
+            heard = take_turn(std::move(relay->closed));
+    } else if (host_ == contact.link) {
+        heard = hear_host(std::move(message));
     }
-    read_network();
-    if (phase() == Phase::playing) run_due_turns();
-    if (!wire_ && now - *dialled_at_ > kLongestDial) {
-        stop(Phase::failed, cat("the host at ", host_.text(), " is unreachable: there was no answer in ",
-                                kLongestDial.count() / 1000, " s"));
-    }
-    // Turns that came before the link went are still played.
-    if (wire_ && (link_closed_ || wire_->is_silent(now)) && (queue_.empty() || !has_game()))
-        stop(Phase::failed, "the connection to the host was lost");
-    if (wire_) wire_->flush(now);
-    if (phase() == Phase::ended || phase() == Phase::failed) {
-        stopped_at_ = stopped_at_.value_or(now);
-        if (wire_ && (wire_->unacknowledged() == 0 || link_closed_ || now - *stopped_at_ > kLongestFarewell)) {
-            transport_->hang_up(wire_->link());
-            wire_.reset();
-        }
-    }
-    transport_->flush();
+    if (!heard) peer_.mesh.expel(contact.link, heard.error());
 }
 
-void Guest::read_network() {
-    for (const Arrival& arrival : transport_->poll()) {
-        if (arrival.kind == Arrival::Kind::opened && !wire_ && phase() == Phase::joining) {
-            wire_.emplace(*transport_, arrival.link, now_, kLargestTurn);
-            wire_->send_reliably(message::Hello{kProtocolVersion, kRulesVersion, name_.substr(0, kLongestName)});
-        } else if (!wire_ || arrival.link != wire_->link()) {
-            continue;
-        } else if (arrival.kind == Arrival::Kind::closed) {
-            link_closed_ = true;
-        } else if (auto messages = wire_->receive(arrival, now_)) {
-            for (Message& message : *messages) hear(std::move(message));
-        } else {
-            stop(Phase::failed, "the host sent something unreadable: " + messages.error());
-        }
+Status Guest::hear_host(Message message) {
+    if (auto* closed = std::get_if<message::ClosedTurn>(&message)) {
+        if (!download_) heard_at_ = peer_.now;
+        return take_turn(std::move(*closed));
     }
-}
-
-void Guest::hear(Message message) {
-    if (const auto* refusal = std::get_if<message::Refusal>(&message)) {
-        stop(Phase::failed, "the host turned you away: " + printable(refusal->reason));
-    } else if (const auto* welcome = std::get_if<message::Welcome>(&message); welcome != nullptr && !welcome_) {
-        if (welcome->snapshot_size == 0 || welcome->snapshot_size > kLargestSnapshot) {
-            return stop(Phase::failed, cat("the host offers a game of ", welcome->snapshot_size,
-                                           " bytes, and the limit is ", kLargestSnapshot));
-        }
-        welcome_ = *welcome;
-    } else if (const auto* part = std::get_if<message::SnapshotPart>(&message);
-               part != nullptr && welcome_ && phase() == Phase::joining) {
-        snapshot_ += part->bytes;
-        if (snapshot_.size() >= welcome_->snapshot_size) load_snapshot();
-        constexpr std::size_t kReportEvery = 8192;
-        if (has_game() || snapshot_.size() % kReportEvery == 0) report_progress();
-    } else if (queue_.size() < kLongestQueue) {
-        queue_.push_back(std::move(message));
-    } else {
-        stop(Phase::failed, "this machine has fallen too far behind the host");
+    if (const auto* part = std::get_if<message::SnapshotPart>(&message)) return take_part(*part);
+    if (const auto* offer = std::get_if<message::Offer>(&message)) {
+        if (!std::exchange(awaits_offer_, false)) return fail("a game was offered that was not asked for");
+        if (offer->size == 0 || offer->size > kLargestSnapshot)
+            return fail("a game of ", offer->size, " bytes was offered, and the limit is ", kLargestSnapshot);
+        visit_ = offer->visit;
+        download_ = {offer->size};
+        heard_at_ = peer_.now;
+        wire()->expect_snapshot(true);
+        report_progress(true);
+    } else if (auto* probe = std::get_if<message::Probe>(&message)) {
+        if (probe->latencies.size() > kMostSeats) return fail("there are too many seats");
+        if (!download_ && !awaits_offer_) heard_at_ = peer_.now;
+        probe_offset_ = Time(probe->sent_at) - peer_.now;
+        peer_.latencies = std::move(probe->latencies);
+    } else if (const auto* point = std::get_if<message::Point>(&message)) {
+        if (point->pointer.seat.value < kMostSeats) peer_.pointers[point->pointer.seat] = {point->pointer, peer_.now};
     }
+    return {};
 }
 
-void Guest::load_snapshot() {
-    auto restored = persist::unpack(std::exchange(snapshot_, {}));
-    if (!restored) return stop(Phase::failed, "the host's game cannot be loaded: " + restored.error());
-    begin(std::move(restored->game), std::move(restored->match), welcome_ ? welcome_->seat : Seat{});
+Status Guest::take_turn(message::ClosedTurn closed) {
+    if (download_) {
+        download_->turn_bytes += sizeof closed + persist::encode(Message(closed)).size();
+        download_->turns.push_back(std::move(closed));
+        return download_->turn_bytes <= kLargestSnapshot ? Status() : fail("the game runs on faster than it arrives");
+    }
+    if (!peer_.play.has_game()) return fail("a turn came before the game");
+    const std::uint32_t before = epoch();
+    GABION_TRY(peer_.log.append(std::move(closed)));
+    if (peer_.latest().epoch <= before) return {};
+    // The host has named a successor.
+    const Player* own = peer_.latest().find(peer_.mesh.key());
+    if (own != nullptr && own->role == Role::player && own->seat == peer_.latest().host) calling_ = Calling::named;
+    part_from_host();
+    return {};
 }
 
-void Guest::report_progress() {
-    if (wire_) wire_->send(message::Progress{static_cast<std::uint32_t>(snapshot_.size()), has_game(), turns_run_});
+Status Guest::take_part(const message::SnapshotPart& part) {
+    if (!download_ || part.visit != visit_) return {};
+    if (part.bytes.empty() || download_->bytes.size() + part.bytes.size() > download_->size)
+        return fail("the game is not the size that was offered");
+    download_->bytes += part.bytes;
+    heard_at_ = peer_.now;
+    if (download_->bytes.size() < download_->size) {
+        constexpr std::size_t kReportEvery = 4096;
+        report_progress(download_->bytes.size() % kReportEvery == 0);
+        return {};
+    }
+    Download done = *std::exchange(download_, std::nullopt);
+    wire()->expect_snapshot(false);
+    auto restored = persist::unpack(done.bytes);
+    if (!restored) return fail("the game cannot be loaded: ", restored.error());
+    const Player* own = restored->match.find(peer_.mesh.key());
+    if (own == nullptr || own->seat != peer_.seat) return fail("the game has no seat for you");
+    // A faulty world is run on to the snapshot's turn, so that the two can be compared and the replay has no gap.
+    const bool continues = peer_.play.has_game() && peer_.latest().turn == restored->match.turn &&
+                           peer_.latest().trail == restored->match.trail;
+    while (continues && peer_.play_next()) {
+    }
+    peer_.outbox.confirm(own->sequence, peer_.now);
+    peer_.log.reset(restored->match);
+    peer_.play.load(std::move(*restored));
+    report_progress(true);
+    for (message::ClosedTurn& closed : done.turns) {
+        GABION_TRY(take_turn(std::move(closed)));
+    }
+    return {};
 }
 
 void Guest::run_due_turns() {
     // A late turn delays all that follow, which builds a buffer as long as the jitter. Playing a little fast wears it
     // away again, and a real backlog is run as quickly as it can be.
     constexpr Time kBriskTurn = kTurnTime - Time(1);
-    constexpr std::size_t kLongestBuffer = 4;
-    constexpr std::int32_t kMostTicksAtOnce = 400;
-    const Tick start = game().world.tick;
-    if (queue_.empty()) next_turn_ = std::max(next_turn_, now_);
-    while (phase() == Phase::playing && !queue_.empty() && (game().world.tick - start).value < kMostTicksAtOnce) {
-        if (std::holds_alternative<message::ClosedTurn>(queue_.front())) {
-            if (now_ < next_turn_ && queue_.size() <= kLongestBuffer) return;
-            next_turn_ = std::min(next_turn_, now_) + kBriskTurn;
-        }
-        play(queue_.front());
-        queue_.pop_front();
+    constexpr std::uint32_t kLongestBuffer = 4;
+    constexpr Tick kMostAtOnce = 400_ticks;
+    const auto waiting = [&] { return peer_.latest().turn - peer_.play.match().turn; };
+    const Tick start = peer_.play.game().world.tick;
+    if (waiting() == 0) next_turn_ = std::max(next_turn_, peer_.now);
+    while (waiting() > 0 && peer_.play.game().world.tick - start < kMostAtOnce &&
+           (peer_.now >= next_turn_ || waiting() > kLongestBuffer)) {
+        next_turn_ = std::min(next_turn_, peer_.now) + kBriskTurn;
+        if (!peer_.play_next()) return;
     }
 }
 
-void Guest::play(const Message& message) {
-    constexpr std::uint32_t kReportEvery = 20;
-    const auto* changed = std::get_if<message::MatchChanged>(&message);
-    const auto* ended = std::get_if<message::Ended>(&message);
-    if (const auto* closed = std::get_if<message::ClosedTurn>(&message)) {
-        run(closed->turn, &closed->checksums);
-        if (++turns_run_ % kReportEvery == 0) report_progress();
-    } else if (changed != nullptr && persist::validate(changed->match)) {
-        match_ = changed->match;
-    } else if (ended != nullptr) {
-        compare({game().world.tick, persist::checksum(game().world)}, ended->last);
-    } else {
-        stop(Phase::failed, "the host sent a message that makes no sense here");
+void Guest::ask_for_repair() {
+    const std::optional<Tick> mismatch = peer_.play.out_of_step();
+    if (!mismatch || awaits_offer_ || download_) return;
+    if (!repairs_.spend(peer_.now)) {
+        peer_.failure = cat("this machine fell out of step again at tick ", mismatch->value, ", after ",
+                            kRepairRate.burst, " repairs in a row; the reports say how");
+        return;
     }
-    if (mismatch_ && wire_) {
-        wire_->send(message::Mismatch{*mismatch_});
-        stop(Phase::failed, cat("this game fell out of step with the host's at tick ", mismatch_->value));
+    awaits_offer_ = true;
+    wire()->send(message::Mismatch{*mismatch});
+}
+
+void Guest::report_progress(bool at_once) {
+    constexpr Time kReportPeriod{250};
+    if (wire() == nullptr || (!at_once && peer_.now < next_report_)) return;
+    next_report_ = peer_.now + kReportPeriod;
+    const bool loaded = peer_.play.has_game() && !download_ && (!awaits_offer_ || peer_.play.out_of_step());
+    wire()->send_once(
+        message::Progress{visit_, download_ ? static_cast<std::uint32_t>(download_->bytes.size()) : 0,
+                          loaded ? peer_.play.match().turn : 0,
+                          static_cast<std::uint16_t>(probe_offset_ ? (peer_.now + *probe_offset_).count() : 0)},
+        true);
+}
+
+void Guest::send_commands() {
+    while (auto request = wire() != nullptr ? peer_.outbox.next(peer_.now, true) : std::nullopt) wire()->send(*request);
+}
+
+void Guest::update() {
+    if (!heard_at_) heard_at_ = peer_.now;
+    if (peer_.play.has_game()) run_due_turns();
+    if (host_) {
+        const Contact* host = peer_.mesh.find(*host_);
+        const bool silent = host == nullptr || peer_.now - host->wire.last_heard() > kHostLost ||
+                            peer_.now - *heard_at_ > (download_ ? kStuck : kHostLost);
+        if (silent || hears_later_epoch(peer_, epoch_) || (host->pulse && host->pulse->standing == Standing::searching))
+            part_from_host();
     }
-    if (ended != nullptr) stop(Phase::ended);
+    if (!host_) return search();
+    ask_for_repair();
+    send_commands();
+    report_progress(false);
 }
 
 }  // namespace gabion::net

@@ -1,206 +1,215 @@
 #include "net/host.hpp"
 
+#include "sim/commands/wishes.hpp"
 #include "sim/persist/checksum.hpp"
-#include "sim/persist/snapshot.hpp"
+#include "sim/persist/codec.hpp"
 
 namespace gabion::net {
-namespace {
 
-constexpr std::size_t kSnapshotPart = 1024;
-constexpr std::size_t kSnapshotWindow = 64 * kSnapshotPart;
-/// The game waits for a guest who has fallen this many turns behind.
-constexpr std::uint32_t kLongestLag = 200;
-constexpr std::size_t kLargestBacklog = std::size_t{4} << 20U;
-/// A guest may send this many commands in a burst, and then this many a turn.
-constexpr std::int32_t kCommandBurst = 1000;
-constexpr std::int32_t kCommandsPerTurn = 10;
-constexpr Time kLongestFarewell{5000};
-
-}  // namespace
-
-Host::Host(Context game, const HostTerms& terms, std::unique_ptr<Transport> transport)
-    : Session(std::move(transport)), players_wanted_(terms.players), lingers_(terms.lingers) {
-    const Tick end = terms.length < 0_ticks ? terms.length : game.world.tick + terms.length;
-    begin(std::move(game),
-          {{{Seat{0}, kFirstSide, printable(terms.name), true}}, terms.speed, false, terms.players <= 1, end}, Seat{0});
+Host::Host(Peer& peer) : peer_(peer) {
+    heard_at_.fill(peer.now);
+    for (const Player& player : match().roster) accepted_[player.seat.value] = player.sequence;
+    peer.outbox.resume(accepted_[peer.seat.value]);
+    peer.latencies.clear();
+    // Reports meant for an earlier spell as host must not be taken for this one's.
+    visits_ = match().epoch << 16U;
 }
 
-void Host::queue(Side side, Command command) { open_turn_.push_back({seat(), side, ++sequence_, std::move(command)}); }
-
-void Host::issue_for(Side side, Command command) {
-    note_issue();
-    queue(side, std::move(command));
+void Host::hear(Contact& contact, Message message) {
+    if (const auto* join = std::get_if<message::Join>(&message))
+        return resigned_ ? peer_.redirect(contact, *join, match().find(match().host)->addresses)
+                         : admit(contact, *join);
+    const Player* player = match().find(*contact.key);
+    if (player == nullptr || resigned_) return;
+    const Seat seat = player->seat;
+    if (std::holds_alternative<message::Farewell>(message)) return dismiss(seat);
+    const auto visitor = visitors_.find(seat);
+    // What he sent before he was dropped may still be coming.
+    if (visitor == visitors_.end() || visitor->second.link != contact.link) return;
+    if (const Status heard = hear_guest(seat, visitor->second, std::move(message)); !heard)
+        peer_.mesh.expel(contact.link, heard.error());
 }
 
-void Host::set_pace(std::uint8_t speed, bool paused) {
-    match_.speed = std::clamp<std::uint8_t>(speed, 1, kFastestSpeed);
-    match_.paused = paused;
-    broadcast(message::MatchChanged{match_});
+Status Host::hear_guest(Seat seat, Visitor& visitor, Message message) {
+    const bool plays = match().find(seat)->role == Role::player;
+    if (auto* request = std::get_if<message::Request>(&message)) {
+        const std::size_t size = persist::encode(message).size();
+        if (!plays) return fail("a spectator cannot command");
+        if (size > kLargestCommand) return fail("a command of ", size, " bytes is too large");
+        if (!visitor.commands.spend(peer_.now) || !visitor.bytes.spend(peer_.now, static_cast<std::int64_t>(size)))
+            return fail("there are too many commands");
+        accept(seat, std::move(*request));
+    } else if (const auto* ask = std::get_if<message::Ask>(&message)) {
+        if (!visitor.wishes.spend(peer_.now)) return fail("there are too many requests");
+        // He made the same check before he asked, so it fails here only if somebody else got in first.
+        std::ignore = grant(seat, ask->wish);
+    } else if (const auto* progress = std::get_if<message::Progress>(&message)) {
+        note_progress(seat, visitor, *progress);
+    } else if (const auto* mismatch = std::get_if<message::Mismatch>(&message)) {
+        if (!peer_.play.figures.first_mismatch) peer_.play.figures.first_mismatch = mismatch->tick;
+        offer_snapshot(visitor);
+    } else if (auto* point = std::get_if<message::Point>(&message)) {
+        if (point->pointer.selection.size() > Pointer::kMostSelected) return fail("a cursor makes no sense");
+        point->pointer.seat = seat;
+        const auto last = peer_.pointers.find(seat);
+        if (!plays || (last != peer_.pointers.end() && peer_.now - last->second.at < 2 * kTurnTime)) return {};
+        peer_.pointers[seat] = {point->pointer, peer_.now};
+        pass_on(point->pointer);
+    } else if (!std::holds_alternative<message::Relay>(message) &&
+               !std::holds_alternative<message::Redirect>(message)) {
+        return fail("only a host sends that");
+    }
+    return {};
 }
 
-void Host::broadcast(const Message& message) {
-    for (Guest& guest : guests_) {
-        if (guest.seat) guest.wire.send(message);
+void Host::lose(const Loss& loss) {
+    const auto visitor = std::find_if(visitors_.begin(), visitors_.end(),
+                                      [&](const auto& entry) { return entry.second.link == loss.link; });
+    if (visitor == visitors_.end()) return;
+    // One whose link merely closed may be voting for another host, so he counts until he has been silent too long.
+    if (loss.cause.empty())
+        visitors_.erase(visitor);
+    else
+        dismiss(visitor->first);
+}
+
+void Host::accept(Seat seat, message::Request request) {
+    if (request.sequence <= accepted_[seat.value]) return;
+    accepted_[seat.value] = request.sequence;
+    open_turn_.push_back({seat, match().find(seat)->side, request.sequence, std::move(request.command)});
+}
+
+Status Host::grant(Seat from, const Wish& wish) {
+    constexpr std::size_t kMostWaiting = 500;
+    GABION_TRY(commands::check(match(), world(), from, wish));
+    const auto* say = std::get_if<wish::Say>(&wish);
+    const auto* ping = std::get_if<wish::Ping>(&wish);
+    if (say != nullptr || ping != nullptr) {
+        const Player& speaker = *match().find(from);
+        if (remarks_.size() < kMostWaiting)
+            remarks_.push_back({from, speaker.side, speaker.name,
+                                say != nullptr ? shortened(printable(trimmed(say->text)), kLongestRemark) : "",
+                                ping != nullptr ? ping->tile : TilePos{}});
+        return {};
+    }
+    if (const auto* kick = std::get_if<wish::Kick>(&wish); kick != nullptr && visitors_.contains(kick->seat)) {
+        peer_.mesh.refuse(visitors_.at(kick->seat).link, "you have been removed from this game");
+        visitors_.erase(kick->seat);
+    }
+    return commands::grant(peer_.log.amend(), world(), from, wish);
+}
+
+void Host::pass_on(const Pointer& pointer) {
+    for (const auto& [seat, visitor] : visitors_) {
+        const Player& watcher = *match().find(seat);
+        Contact* contact = peer_.mesh.find(visitor.link);
+        if (contact != nullptr && seat != pointer.seat &&
+            (watcher.role == Role::spectator || watcher.side == match().find(pointer.seat)->side))
+            contact->wire.send_once(message::Point{pointer});
     }
 }
 
 bool Host::is_at_end() const {
-    const World& world = game().world;
-    const bool may_play_on =
-        lingers_ && world.scenario.victory == Victory::beacon && world.colony(kFirstSide).outcome == Outcome::won;
-    return match_.started && ((world.over() && !may_play_on) || world.tick == match_.end);
+    const bool may_play_on = match().lingers && world().scenario.victory == Victory::beacon &&
+                             world().colony(kFirstSide).outcome == Outcome::won;
+    return match().started &&
+           ((world().over() && !may_play_on) || (match().end >= 0_ticks && world().tick >= match().end));
 }
 
-bool Host::must_wait_for_a_guest() const {
-    return std::any_of(guests_.begin(), guests_.end(), [](const Guest& guest) {
-        return guest.progress.loaded && guest.turns_sent > guest.progress.turns_run + kLongestLag;
-    });
+std::vector<Order> Host::take_orders() {
+    std::vector<Order> orders;
+    // What does not fit waits, so that no turn is larger than a message may be.
+    for (std::size_t bytes = 0; match().started && !open_turn_.empty() && bytes < kLargestCommand;
+         open_turn_.pop_front()) {
+        Order& order = open_turn_.front();
+        if (const Player* player = match().find(order.seat); player != nullptr && player->role != Role::player)
+            continue;
+        std::ignore = commands::respect_claims(match(), order.seat, order.command);
+        if (peer_.mesh.is_online()) bytes += persist::encode(Turn{{order}}).size();
+        orders.push_back(std::move(order));
+    }
+    std::stable_sort(orders.begin(), orders.end(), [](const Order& a, const Order& b) { return a.seat < b.seat; });
+    return orders;
+}
+
+void Host::close(Turn turn) {
+    constexpr std::size_t kMostRemarks = 8;
+    message::ClosedTurn closed{.checksums = peer_.play.lead(turn, peer_.now)};
+    closed.turn = std::move(turn);
+    if (match().over) closed.checksums.push_back({world().tick, persist::checksum(world())});
+    for (; !remarks_.empty() && closed.remarks.size() < kMostRemarks; remarks_.pop_front())
+        closed.remarks.push_back(remarks_.front());
+    const Log::Entry& entry = peer_.log.close(std::move(closed));
+    peer_.play.show(entry);
+    for (const auto& [seat, visitor] : visitors_) {
+        if (Contact* contact = peer_.mesh.find(visitor.link)) contact->wire.send(entry.closed);
+    }
+    peer_.outbox.confirm(match().find(peer_.seat)->sequence, peer_.now);
+    peer_.log.release(match().turn);
 }
 
 void Host::close_turn() {
-    if (phase() != Phase::playing) return;
+    if (match().over || resigned_) return;
+    while (auto request = peer_.outbox.next(peer_.now, false)) accept(peer_.seat, std::move(*request));
     if (!is_at_end()) {
-        Turn turn{std::exchange(open_turn_, {}),
-                  match_.started && !match_.paused && !game().world.over() ? match_.speed : std::uint8_t{0}};
-        if (match_.end >= 0_ticks)
-            turn.ticks =
-                static_cast<std::uint8_t>(std::min<std::int32_t>(turn.ticks, (match_.end - game().world.tick).value));
-        std::stable_sort(turn.orders.begin(), turn.orders.end(),
-                         [](const Order& a, const Order& b) { return a.seat < b.seat; });
-        std::vector<Checksum> checksums = run(turn, nullptr);
-        broadcast(message::ClosedTurn{std::move(turn), std::move(checksums)});
-        for (Guest& guest : guests_) {
-            guest.turns_sent += guest.seat ? 1 : 0;
-            guest.allowance = std::min(kCommandBurst, guest.allowance + kCommandsPerTurn);
-        }
+        std::int32_t ticks = match().started && !match().paused && !world().over() ? match().speed : 0;
+        if (match().end >= 0_ticks) ticks = std::clamp((match().end - world().tick).value, 0, ticks);
+        close({take_orders(), static_cast<std::uint8_t>(ticks)});
     }
-    if (is_at_end()) leave();
+    if (is_at_end()) end_match();
 }
 
-void Host::leave() {
-    if (phase() != Phase::playing) return;
-    if (!guests_.empty()) broadcast(message::Ended{{game().world.tick, persist::checksum(game().world)}});
-    ended_at_ = now_;
-    stop(Phase::ended);
+void Host::end_match() {
+    peer_.log.amend().over = true;
+    close({});
 }
 
-bool Host::is_done() const {
-    // A guest hangs up once it has run the last turn, and by then has reported any mismatch.
-    return phase() != Phase::playing && (guests_.empty() || now_ - ended_at_ > kLongestFarewell);
+void Host::resign() {
+    if (match().over || std::exchange(resigned_, true)) return;
+    const auto is_heard = [&](const Player& each) {
+        return each.is_playing() && visitors_.contains(each.seat) && peer_.now - heard_at_[each.seat.value] < kDoubt;
+    };
+    const Player* heir = match().first([&](const Player& each) {
+        const message::Pulse* pulse = is_heard(each) ? peer_.pulse_of(each, kLinkLost) : nullptr;
+        return pulse != nullptr && pulse->fit;
+    });
+    if (heir == nullptr) heir = match().first(is_heard);
+    // Players who are not heard just now may yet carry on among themselves.
+    if (heir == nullptr) return match().playing() > 1 ? void() : end_match();
+    Match& next = peer_.log.amend();
+    next.host = heir->seat;
+    next.epoch = epoch_after(next.epoch, heir->seat);
+    next.roster[peer_.seat.value].presence = Presence::away;
+    commands::settle_pace(next);
+    close({take_orders()});
 }
 
-void Host::update(Time now) {
+void Host::probe() {
+    constexpr Time kProbePeriod{500};
+    if (peer_.now < next_probe_) return;
+    next_probe_ = peer_.now + kProbePeriod;
+    for (const auto& [seat, visitor] : visitors_) {
+        if (Contact* contact = peer_.mesh.find(visitor.link))
+            contact->wire.send_once(message::Probe{static_cast<std::uint16_t>(peer_.now.count()), peer_.latencies},
+                                    true);
+    }
+}
+
+void Host::update() {
     // After a long stall it takes up from now, and does not race through what it missed.
     constexpr Time kLongestCatchUp{500};
-    now_ = now;
-    if (transport_) read_network();
-    for (next_turn_ = std::max(next_turn_.value_or(now), now - kLongestCatchUp); *next_turn_ <= now;
+    if (resigned_) return;
+    const bool cut_off = cut_off_since().has_value();
+    if (!cut_off && !match().over) drop_the_silent();
+    const bool waits = cut_off || std::any_of(visitors_.begin(), visitors_.end(), [&](const auto& entry) {
+                           return is_waited_for(entry.first, entry.second);
+                       });
+    for (next_turn_ = std::max(next_turn_.value_or(peer_.now), peer_.now - kLongestCatchUp); *next_turn_ <= peer_.now;
          *next_turn_ += kTurnTime) {
-        if (!must_wait_for_a_guest()) close_turn();
+        if (!waits) close_turn();
+        probe();
     }
-    for (Guest& guest : guests_) {
-        const bool never_spoke = !guest.seat && now - guest.arrived > kLongestSilence;
-        if (never_spoke || guest.wire.is_silent(now) || guest.wire.unacknowledged() > kLargestBacklog)
-            drop(guest, "you stopped answering");
-        send_snapshot(guest);
-        guest.wire.flush(now);
-    }
-    std::erase_if(guests_, [](const Guest& guest) { return guest.gone; });
-    if (transport_) transport_->flush();
-}
-
-void Host::read_network() {
-    for (const Arrival& arrival : transport_->poll()) {
-        if (arrival.kind == Arrival::Kind::opened) {
-            guests_.push_back({Wire(*transport_, arrival.link, now_, kLargestCommand), now_});
-            continue;
-        }
-        const auto guest = std::find_if(guests_.begin(), guests_.end(), [&](const Guest& each) {
-            return each.wire.link() == arrival.link && !each.gone;
-        });
-        if (guest == guests_.end()) continue;
-        auto messages =
-            arrival.kind == Arrival::Kind::closed ? fail("the link closed") : guest->wire.receive(arrival, now_);
-        if (!messages) drop(*guest, "what you sent was unreadable: " + messages.error());
-        for (std::size_t i = 0; !guest->gone && i < messages->size(); ++i) hear(*guest, std::move((*messages)[i]));
-    }
-}
-
-void Host::hear(Guest& guest, Message message) {
-    if (!guest.seat) {
-        if (const auto* hello = std::get_if<message::Hello>(&message))
-            admit(guest, *hello);
-        else
-            drop(guest, "you did not say hello");
-    } else if (auto* request = std::get_if<message::Request>(&message)) {
-        if (--guest.allowance < 0) return drop(guest, "you sent too many commands");
-        open_turn_.push_back(
-            {*guest.seat, match_.roster[guest.seat->value].side, ++guest.sequence, std::move(request->command)});
-    } else if (const auto* pace = std::get_if<message::SetPace>(&message)) {
-        if (--guest.allowance < 0) return drop(guest, "you sent too many commands");
-        set_pace(pace->speed, pace->paused);
-    } else if (const auto* progress = std::get_if<message::Progress>(&message)) {
-        guest.progress = *progress;
-        const auto loaded = std::count_if(guests_.begin(), guests_.end(),
-                                          [](const Guest& each) { return each.progress.loaded && !each.gone; });
-        if (match_.started || static_cast<std::size_t>(loaded) + 1 < players_wanted_) return;
-        match_.started = true;
-        broadcast(message::MatchChanged{match_});
-    } else if (const auto* mismatch = std::get_if<message::Mismatch>(&message)) {
-        if (!mismatch_) mismatch_ = mismatch->tick;
-    } else {
-        drop(guest, "you sent a message that only a host sends");
-    }
-}
-
-void Host::admit(Guest& guest, const message::Hello& hello) {
-    if (hello.protocol != kProtocolVersion || hello.rules != kRulesVersion) {
-        return drop(guest, cat("the host has protocol ", kProtocolVersion, " and rules ", kRulesVersion,
-                               ", and you have protocol ", hello.protocol, " and rules ", hello.rules));
-    }
-    if (phase() != Phase::playing) return drop(guest, "the game is over");
-    std::vector<Player>& roster = match_.roster;
-    const auto vacant = static_cast<std::size_t>(
-        std::find_if(roster.begin(), roster.end(), [](const Player& each) { return !each.connected; }) -
-        roster.begin());
-    if (vacant == kMostPlayers) return drop(guest, cat("the game is full, with ", kMostPlayers, " players"));
-    roster.resize(std::max(roster.size(), vacant + 1));
-
-    // Players are dealt round the sides that the scenario has.
-    std::vector<Side> sides;
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        if (game().world.colony(side).present) sides.push_back(side);
-    }
-    const Seat seat{static_cast<Seat::Stored>(vacant)};
-    const std::string name = printable(trimmed(hello.name).substr(0, kLongestName));
-    roster[vacant] = {seat, sides.empty() ? kFirstSide : sides[vacant % sides.size()],
-                      name.empty() ? cat("Player ", vacant + 1) : name, true};
-    broadcast(message::MatchChanged{match_});
-    guest.seat = seat;
-    guest.allowance = kCommandBurst;
-    guest.snapshot = persist::pack(game(), match_);
-    guest.wire.send_reliably(message::Welcome{seat, static_cast<std::uint32_t>(guest.snapshot.size())});
-}
-
-void Host::send_snapshot(Guest& guest) {
-    while (guest.snapshot_sent < std::min(guest.snapshot.size(), guest.progress.snapshot_bytes + kSnapshotWindow)) {
-        guest.wire.send_reliably(message::SnapshotPart{guest.snapshot.substr(guest.snapshot_sent, kSnapshotPart)});
-        guest.snapshot_sent += kSnapshotPart;
-    }
-    if (guest.progress.loaded) guest.snapshot = {};
-}
-
-void Host::drop(Guest& guest, const std::string& reason) {
-    if (std::exchange(guest.gone, true)) return;
-    guest.wire.send_reliably(message::Refusal{reason});
-    transport_->hang_up(guest.wire.link());
-    guest.progress.loaded = false;
-    if (!guest.seat) return;
-    const Seat seat = *std::exchange(guest.seat, std::nullopt);
-    match_.roster[seat.value].connected = false;
-    // Whoever takes the seat next must not be handed these as his own.
-    std::erase_if(open_turn_, [&](const Order& order) { return order.seat == seat; });
-    broadcast(message::MatchChanged{match_});
+    for (auto& [seat, visitor] : visitors_) send_snapshot(visitor);
 }
 
 }  // namespace gabion::net

@@ -1,68 +1,81 @@
-// The machine that puts everyone's commands in order and closes the turns. Playing alone is hosting with no transport.
+// The machine that puts everyone's commands in order and closes the turns.
 #pragma once
 
-#include "net/session.hpp"
+#include "net/peer.hpp"
 
 namespace gabion::net {
 
-struct HostTerms {
-    std::string name = "Host";
-    /// The clock starts once this many are in, the host included.
-    std::size_t players = 1;
-    std::uint8_t speed = 1;
-    /// How long to play; negative for to the end.
-    Tick length{-1};
-    /// A game of nights that has been won waits, for its players to say whether they play on.
-    bool lingers = false;
-};
-
-class Host final : public Session {
+class Host {
 public:
-    Host(Context game, const HostTerms& terms, std::unique_ptr<Transport> transport);
+    /// The peer's log must have been run to its end.
+    explicit Host(Peer& peer);
 
-    void update(Time now) override;
-    void set_pace(std::uint8_t speed, bool paused) override;
-    void leave() override;
-    [[nodiscard]] bool is_done() const override;
-
-    /// For a bot that holds a side of its own.
-    void issue_for(Side side, Command command);
+    void hear(Contact& contact, Message message);
+    void lose(const Loss& loss);
+    void update();
     /// Closes and runs one turn at once, whatever the time.
     void close_turn();
 
+    [[nodiscard]] Status grant(Seat from, const Wish& wish);
+    void pass_on(const Pointer& pointer);
+    void issue_for_bot(Side side, Command command) { open_turn_.push_back({kBotSeat, side, 0, std::move(command)}); }
+    /// Names a successor, or ends the match if there can be none.
+    void resign();
+    /// Gives up on all who are not heard, and holds their seats open.
+    void go_on_alone();
+
+    /// While it does not hear a majority, since when. They may have chosen another host.
+    [[nodiscard]] std::optional<Time> cut_off_since() const;
+    [[nodiscard]] bool has_open_orders() const { return !open_turn_.empty(); }
+    [[nodiscard]] bool is_sending_snapshot() const;
+
 private:
-    struct Guest {
-        Wire wire;
-        Time arrived;
-        std::optional<Seat> seat{};
+    struct Visitor {
+        Link link;
+        std::uint32_t visit = 0;
         std::string snapshot{};
         std::size_t snapshot_sent = 0;
         message::Progress progress{};
-        std::uint32_t turns_sent = 0;
-        std::uint32_t sequence = 0;
-        /// How many more commands he may send just now.
-        std::int32_t allowance = 0;
-        bool gone = false;
+        /// He has reported on this visit, and so knows what a snapshot's parts are for.
+        bool answered = false;
+        Time progressed_at{0};
+        Allowance commands{kCommandRate};
+        Allowance bytes{kCommandByteRate};
+        Allowance wishes{kWishRate};
+        Allowance snapshots{kSnapshotRate};
     };
 
-    void submit(Command command) override { queue(side(), std::move(command)); }
-    void queue(Side side, Command command);
-    void read_network();
-    void hear(Guest& guest, Message message);
-    void admit(Guest& guest, const message::Hello& hello);
-    static void send_snapshot(Guest& guest);
-    void drop(Guest& guest, const std::string& reason);
-    void broadcast(const Message& message);
-    [[nodiscard]] bool is_at_end() const;
-    [[nodiscard]] bool must_wait_for_a_guest() const;
+    // admission.cpp
+    void admit(Contact& caller, const message::Join& join);
+    [[nodiscard]] Result<Seat> seat_for(const Contact& caller, const message::Join& join);
+    void offer_snapshot(Visitor& visitor);
+    void send_snapshot(Visitor& visitor);
+    void note_progress(Seat seat, Visitor& visitor, const message::Progress& progress);
+    void drop_the_silent();
+    void dismiss(Seat seat);
 
-    std::size_t players_wanted_;
-    bool lingers_;
-    std::vector<Guest> guests_;
-    std::vector<Order> open_turn_;
-    std::uint32_t sequence_ = 0;
+    [[nodiscard]] Status hear_guest(Seat seat, Visitor& visitor, Message message);
+    void accept(Seat seat, message::Request request);
+    [[nodiscard]] std::vector<Order> take_orders();
+    void close(Turn turn);
+    void end_match();
+    void probe();
+    [[nodiscard]] bool is_at_end() const;
+    [[nodiscard]] bool is_waited_for(Seat seat, const Visitor& visitor) const;
+    [[nodiscard]] const Match& match() const { return peer_.latest(); }
+    [[nodiscard]] const World& world() const { return peer_.play.game().world; }
+
+    Peer& peer_;
+    std::map<Seat, Visitor> visitors_;
+    std::array<Time, kMostSeats> heard_at_{};
+    /// Each seat's last command, in this turn or a closed one.
+    std::array<std::uint32_t, kMostSeats> accepted_{};
+    std::deque<Order> open_turn_;
+    std::deque<Remark> remarks_;
+    std::uint32_t visits_ = 0;
     std::optional<Time> next_turn_;
-    Time ended_at_{0};
+    Time next_probe_{0};
+    bool resigned_ = false;
 };
 
 }  // namespace gabion::net

@@ -1,88 +1,109 @@
-// One machine's part in a match. It runs closed turns and nothing else, whether it hosts, joins or plays alone.
+// One machine's part in a match, whether it plays alone, hosts or joins. It may change between hosting and following.
 #pragma once
 
-#include <deque>
-#include <memory>
-#include <optional>
-
-#include "net/wire.hpp"
-#include "sim/persist/replay.hpp"
-#include "sim/simulation.hpp"
+#include "net/guest.hpp"
+#include "net/host.hpp"
 
 namespace gabion::net {
 
+struct HostTerms {
+    /// The clock starts once this many players are in, the host included. 0 waits for the host's word.
+    std::size_t players = 1;
+    std::uint8_t speed = 1;
+    /// How long to play; negative for to the end.
+    Tick length{-1};
+    /// A game of nights that has been won waits, for its players to say whether they play on.
+    bool lingers = false;
+    Lock lock{};
+    /// The seats of a save, which are held for their players.
+    std::vector<Player> roster{};
+};
+
 class Session {
 public:
-    enum class Phase : std::uint8_t { joining, playing, ended, failed };
+    /// While searching or stranded no turns are closed. One who is stranded still searches, and may go on alone.
+    enum class Phase : std::uint8_t { joining, playing, searching, stranded, ended, failed };
 
+    /// Hosts, or with no transport plays alone.
+    Session(Context game, const HostTerms& terms, std::unique_ptr<Transport> transport = nullptr,
+            Credentials self = {});
+    /// Joins through whichever of the addresses answers. Any player's will do.
+    Session(std::vector<std::string> addresses, std::unique_ptr<Transport> transport, Credentials self = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
-    virtual ~Session() = default;
+    ~Session() = default;
 
     /// Reads the network, runs the turns that are due, and writes.
-    virtual void update(Time now) = 0;
-    virtual void set_pace(std::uint8_t speed, bool paused) = 0;
-    /// Gives up the seat. A host ends the match for all.
-    virtual void leave() = 0;
-    /// Whether the match is over and everyone who could be told has been.
-    [[nodiscard]] virtual bool is_done() const = 0;
+    void update(Time now);
+    /// Puts what has just been issued or asked on the wire, without waiting for the next update.
+    void send_now();
+    /// For a host: closes and runs one turn at once, whatever the time.
+    void close_turn();
     /// Sends a command for this seat's side.
     void issue(Command command);
+    /// For a host, on behalf of a bot.
+    void issue_for(Side side, Command command);
+    Status ask(const Wish& wish);
+    /// Shows allies this cursor. It may be called every frame.
+    void point(Pointer pointer);
+    /// A host hands the game to another player, if there is one.
+    void leave();
+    /// For one who is stranded: hosts from here, with the other seats held open.
+    void go_on_alone();
 
-    [[nodiscard]] Phase phase() const { return phase_; }
-    [[nodiscard]] const std::string& failure() const { return failure_; }
-    /// There is none until a guest has loaded the snapshot.
-    [[nodiscard]] bool has_game() const { return simulation_ != nullptr; }
-    [[nodiscard]] Simulation& simulation() { return *simulation_; }
-    [[nodiscard]] const Context& game() const { return simulation_->game(); }
-    [[nodiscard]] const Match& match() const { return match_; }
-    [[nodiscard]] Seat seat() const { return seat_; }
+    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] bool has_stopped() const { return stopped_at_.has_value(); }
+    /// Whether it has stopped, and everyone who could be told has been.
+    [[nodiscard]] bool is_done() const { return done_; }
+    [[nodiscard]] bool is_host() const { return host_.has_value(); }
+    [[nodiscard]] bool is_online() const { return peer_.mesh.is_online(); }
+    [[nodiscard]] const std::string& failure() const { return peer_.failure; }
+    [[nodiscard]] std::optional<Fixed> download() const { return guest_ ? guest_->download() : std::nullopt; }
+
+    /// A joiner has none until the snapshot has come.
+    [[nodiscard]] bool has_game() const { return peer_.play.has_game(); }
+    [[nodiscard]] Playthrough& play() { return peer_.play; }
+    [[nodiscard]] const Playthrough::Figures& figures() const { return peer_.play.figures; }
+    [[nodiscard]] Simulation& simulation() { return peer_.play.simulation(); }
+    [[nodiscard]] const Context& game() const { return peer_.play.game(); }
+    [[nodiscard]] const Match& match() const { return host_ ? peer_.latest() : peer_.play.match(); }
+    [[nodiscard]] Seat seat() const { return peer_.seat; }
     [[nodiscard]] Side side() const;
-    /// When the last turn with any ticks ran, for drawing between ticks.
-    [[nodiscard]] Time last_step() const { return last_step_; }
-    [[nodiscard]] bool has_commands_in_flight() const { return !issued_.empty(); }
+    [[nodiscard]] bool may_command() const;
+    [[nodiscard]] bool has_commands_in_flight() const {
+        return peer_.outbox.is_waiting() || (host_ && host_->has_open_orders());
+    }
 
-    /// Records from the first moment that there is a game.
-    void start_recording();
-    /// The bytes to append to the replay since the last call.
-    [[nodiscard]] std::string take_recording() { return std::exchange(recording_, {}); }
-
-    [[nodiscard]] Traffic traffic() const { return transport_ ? transport_->traffic() : Traffic{}; }
-    /// For each command, from its issue to its effect here.
-    [[nodiscard]] const std::vector<Time>& order_delays() const { return delays_; }
-    [[nodiscard]] std::int32_t checksums_compared() const { return compared_; }
-    /// The first tick at which a guest's world differed from the host's.
-    [[nodiscard]] std::optional<Tick> first_mismatch() const { return mismatch_; }
-
-protected:
-    explicit Session(std::unique_ptr<Transport> transport) : transport_(std::move(transport)) {}
-
-    virtual void submit(Command command) = 0;
-    void begin(Context game, Match match, Seat seat);
-    /// Runs and records a turn. A guest passes the host's checksums, and they are compared with its own.
-    std::vector<Checksum> run(const Turn& turn, const std::vector<Checksum>* hosts);
-    void compare(const Checksum& own, const Checksum& hosts);
-    /// Ends the recording too.
-    void stop(Phase phase, std::string failure = {});
-    void note_issue() { issued_.push_back(now_); }
-
-    std::unique_ptr<Transport> transport_;
-    Match match_;
-    Time now_{0};
-    std::optional<Tick> mismatch_;
+    /// Those of the others that have moved or been confirmed lately.
+    [[nodiscard]] std::vector<Pointer> pointers() const;
+    [[nodiscard]] const std::vector<std::uint16_t>& latencies() const { return peer_.latencies; }
+    [[nodiscard]] const std::vector<Time>& order_delays() const { return peer_.outbox.delays(); }
+    [[nodiscard]] std::uint16_t port() { return peer_.mesh.transport().local_address({}).port; }
+    [[nodiscard]] Traffic traffic() const { return peer_.mesh.traffic(); }
 
 private:
-    std::unique_ptr<Simulation> simulation_;
-    Phase phase_ = Phase::joining;
-    std::string failure_;
-    Seat seat_;
-    Time last_step_{0};
-    std::optional<persist::Recorder> recorder_;
-    std::string recording_;
-    std::deque<Time> issued_;
-    std::vector<Time> delays_;
-    std::int32_t compared_ = 0;
-    bool agreed_ = true;
+    void deliver(Letter letter);
+    void change_role();
+    void take_over(bool elected);
+    void keep_in_touch();
+    [[nodiscard]] message::Pulse pulse();
+    void stop_if_over();
+    void stop();
+    void wind_down();
+
+    Peer peer_;
+    std::optional<Host> host_;
+    std::optional<Guest> guest_;
+    /// A host that has gone on alone follows nobody.
+    bool is_apart_ = false;
+    bool has_left_ = false;
+    bool done_ = false;
+    std::optional<Time> stopped_at_;
+    Allowance wishes_{kWishRate.halved()};
+    message::Pulse last_pulse_;
+    Time pulsed_at_{0};
+    Time next_round_{0};
+    Peer::Sighted last_pointer_{};
 };
 
 }  // namespace gabion::net

@@ -4,48 +4,53 @@
 // next packet makes good a lost one, and a message larger than a packet is simply split.
 #pragma once
 
+#include "net/limits.hpp"
 #include "net/protocol.hpp"
-#include "net/transport.hpp"
 
 namespace gabion::net {
 
-constexpr Time kTurnTime{50};
-/// A peer that says nothing for this long has gone.
-constexpr Time kLongestSilence{15'000};
-
 class Wire {
 public:
-    /// `largest` bounds a message from the other end.
-    Wire(Transport& transport, Link link, Time now, std::size_t largest)
-        : transport_(&transport), link_(link), largest_(largest), last_heard_(now) {}
+    Wire(Transport& transport, Link link, Time now) : transport_(&transport), link_(link), last_heard_(now) {}
 
     void send(const Message& message);
-    /// For the handshake and the snapshot. It is not ordered with the stream.
+    /// For a short message that the next of its kind will outdate. Unless it is urgent it waits for company.
+    void send_once(const Message& message, bool urgent = false);
+    /// For snapshots. It is not ordered with the stream.
     void send_reliably(const Message& message);
     /// Sends whatever is due.
     void flush(Time now);
-
     /// The messages that a packet completes. An error means that the other end is not to be trusted.
     [[nodiscard]] Result<std::vector<Message>> receive(const Arrival& packet, Time now);
 
-    [[nodiscard]] Link link() const { return link_; }
+    /// Lifts the limit on a message from that of a greeting.
+    void trust() { largest_ = kLargestMessage; }
+    [[nodiscard]] bool is_trusted() const { return largest_ == kLargestMessage; }
+    void expect_snapshot(bool expected) { takes_snapshot_ = expected; }
+    /// Repeats would crowd out a snapshot on a slow line, so while one is being sent the stream goes in few packets.
+    void make_way(bool making_way) { makes_way_ = making_way; }
     [[nodiscard]] std::size_t unacknowledged() const { return outgoing_.size(); }
-    [[nodiscard]] bool is_silent(Time now) const { return now - last_heard_ > kLongestSilence; }
+    [[nodiscard]] Time last_heard() const { return last_heard_; }
 
 private:
-    Result<std::vector<Message>> read_stream();
+    /// Takes the whole messages off the front of `bytes`.
+    Status read_messages(std::string_view& bytes, std::vector<Message>& messages) const;
 
     Transport* transport_;
     Link link_;
-    std::size_t largest_;
+    std::size_t largest_ = kLargestGreeting;
+    Allowance packets_{kPacketRate};
     std::string outgoing_;
     std::string incoming_;
+    std::string passing_;
     /// Places in the two streams. They wrap.
     std::uint32_t acknowledged_ = 0;
     std::uint32_t received_ = 0;
     bool has_news_ = false;
     bool owes_acknowledgement_ = false;
-    Time last_sent_{0};
+    bool takes_snapshot_ = false;
+    bool makes_way_ = false;
+    Time last_sent_{-1000};
     Time last_heard_;
 };
 

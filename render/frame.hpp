@@ -2,13 +2,36 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "render/paint/measure.hpp"
 #include "sim/space/context.hpp"
 #include "sim/space/knowledge.hpp"
-#include "sim/world/match.hpp"
+#include "sim/world/wish.hpp"
 
 namespace gabion::render {
+
+/// How a shared game stands on the network.
+struct Company {
+    std::vector<Pointer> pointers;
+    /// By seat, in milliseconds.
+    std::span<const std::uint16_t> latencies;
+    /// Addresses at which this machine may be joined, and what its router has said.
+    std::span<const std::string> invitations;
+    std::string_view router;
+    bool is_searching = false;
+    bool is_stranded = false;
+    std::optional<Fixed> download;
+};
+
+struct Timeline {
+    Tick first;
+    Tick last;
+    std::span<const Tick> battles;
+    std::span<const Tick> repairs;
+    std::string verdict;
+    std::optional<Tick> first_bad;
+};
 
 struct Frame {
     const Context& game;
@@ -19,35 +42,52 @@ struct Frame {
     float between = 1;
     /// Real time since the last frame.
     Seconds elapsed{};
-    /// Set when this is a replay, which takes no orders.
-    std::optional<Tick> replay_end{};
+    /// It changes when the world has been replaced, by a seek or a snapshot.
+    std::uint32_t era = 0;
+    /// A spectator or a replay gives no orders, and may look through any side's eyes or all.
+    bool watches = false;
+    bool sees_all = false;
+    std::optional<Timeline> replay{};
+    std::optional<Company> company{};
     /// Why play has stopped short, if it has.
     std::string stoppage{};
 
-    /// A player is shown only whom his side can see, until his game is over. A replay shows all.
+    /// A player is shown only whom his side can see, until his game is over.
     [[nodiscard]] bool shows(const Unit& unit) const {
-        return replay_end || game.world.colony(side).outcome != Outcome::running ||
-               space::is_in_sight(game, side, unit);
+        return sees_all || game.world.colony(side).outcome != Outcome::running || space::is_in_sight(game, side, unit);
     }
-
     /// The game's own time, which stands still in a pause.
     [[nodiscard]] Seconds now() const {
         return seconds(game.world.tick) - seconds(1_ticks) * ((1 - between) * real(match.speed));
     }
+    /// Whether another person has a seat in this colony.
+    [[nodiscard]] bool has_allies() const {
+        return match.count([&](const Player& each) { return each.role == Role::player && each.side == side; }) > 1;
+    }
 };
 
+/// Since the last frame.
+struct Happenings {
+    std::vector<Event> events;
+    std::vector<Remark> remarks;
+};
+
+constexpr std::string_view kQuickSave = "Quick save";
+
 struct Requests {
-    struct Tempo {
-        std::uint8_t speed = 1;
-        bool paused = false;
-    };
     std::vector<Command> commands;
-    std::optional<Tempo> tempo;
-    bool quick_save = false;
+    std::vector<Wish> wishes;
+    std::optional<Pointer> pointer;
+    /// A name.
+    std::optional<std::string> save_as;
     bool quick_load = false;
-    /// Under a new name.
-    bool save = false;
     bool leave = false;
+    bool go_on_alone = false;
+    bool map_port = false;
+    /// A side to look through, or none for all.
+    std::optional<std::optional<Side>> vantage;
+    std::optional<Tick> seek;
+    bool play_from_here = false;
 };
 
 }  // namespace gabion::render

@@ -6,7 +6,7 @@
 
 namespace gabion::render {
 
-PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas) {
+PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas), era_(first.era) {
     const World& world = first.game.world;
     // Home, unless all of his people are far from it.
     TilePos start = world.colony(first.side).home;
@@ -17,15 +17,26 @@ PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas) {
     if (world.tick == 0_ticks && !world.scenario.briefing.empty()) tell(world.scenario.briefing);
 }
 
-void PlayView::follow(const Frame& frame, std::span<const Event> events, Pixel window) {
+void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel window) {
+    const std::vector<Event>& events = happenings.events;
+    if (std::exchange(era_, frame.era) != frame.era) {
+        people_ = {};
+        effects_ = {};
+        if (frame.replay) {
+            log_ = {};
+            alerts_ = {};
+        }
+    }
     controls_.update(frame);
     camera_.update(window, frame.game.world.bounds(), frame.elapsed);
     people_.follow(frame, events);
     effects_.follow(frame, events);
-    alerts_.follow(frame, events);
+    allies_.follow(frame, happenings.remarks);
+    dialogs_.follow(frame, happenings.remarks);
+    alerts_.follow(frame, happenings);
     log_.follow(frame, events);
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.replay_end)
+        if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.watches)
             controls_.refuse(event.text);
     }
 }
@@ -53,18 +64,22 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     air_.draw_night(target, frame, camera_, lights);
     draw_badges(batch_, frame, camera_, people_);
     draw_intent(batch_, frame, controls_, camera_);
+    allies_.draw(batch_, frame, camera_, people_);
     batch_.draw(target);
 }
 
 Requests PlayView::show_panels(const Frame& frame) {
-    Desk desk{frame, frame.game, batch_.atlas(), controls_, camera_};
+    Desk desk{frame, frame.game, batch_.atlas(), controls_, camera_, allies_};
     show_labels(desk);
     show_stock(desk);
     show_roster(desk);
     alerts_.show(desk, show_clock(desk));
     log_.show(desk);
     show_selection(desk);
-    show_toolbar(desk);
+    if (frame.watches)
+        show_timeline(desk);
+    else
+        show_toolbar(desk);
     show_minimap(desk, ground_);
     dialogs_.show(desk);
     show_cursor_note(desk);

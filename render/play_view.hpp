@@ -4,6 +4,7 @@
 #include "render/ui/alerts.hpp"
 #include "render/ui/combat_log.hpp"
 #include "render/ui/dialogs.hpp"
+#include "render/world/allies.hpp"
 #include "render/world/effects.hpp"
 #include "render/world/people.hpp"
 
@@ -13,8 +14,8 @@ class PlayView {
 public:
     PlayView(const Atlas& atlas, const Frame& first);
 
-    /// Call first each frame, with the events since the last.
-    void follow(const Frame& frame, std::span<const Event> events, Pixel window);
+    /// Call first each frame, with what has happened since the last.
+    void follow(const Frame& frame, const Happenings& happenings, Pixel window);
     void handle(const Frame& frame, const sf::Event& event, bool over_panel) {
         controls_.handle(frame, event, over_panel);
     }
@@ -31,9 +32,11 @@ private:
     Air air_;
     People people_;
     Effects effects_;
+    Allies allies_;
     Alerts alerts_;
     CombatLog log_;
     Dialogs dialogs_;
+    std::uint32_t era_;
 };
 
 }  // namespace gabion::render

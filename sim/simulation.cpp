@@ -22,7 +22,9 @@ namespace gabion {
 
 void Simulation::obey(const Order& order) {
     if (const Status passed = commands::check(game_, order.side, order.command)) {
+        game_.agenda.author = order.seat.value < kMostSeats ? order.seat : Seat{};
         commands::apply(game_, order.side, order.command);
+        game_.agenda.author = {};
     } else {
         game_.events.push_back(
             {.kind = Event::Kind::refusal, .side = order.side, .seat = order.seat, .text = passed.error()});

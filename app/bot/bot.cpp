@@ -15,27 +15,31 @@ bool Bot::is_time_to_look(const net::Session& session) {
 
 void Bot::play_seat(net::Session& session) {
     if (!is_time_to_look(session)) return;
-    if (style_ == Style::steady) {
-        for (Command& command : steady_orders(session.game(), session.side())) session.issue(std::move(command));
-    }
-    auto* host = dynamic_cast<net::Host*>(&session);
-    if (host == nullptr || host->game().world.scenario.victory != Victory::tickets) return;
-    const std::vector<Player>& roster = host->match().roster;
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        if (std::none_of(roster.begin(), roster.end(),
-                         [&](const Player& player) { return player.connected && player.side == side; }))
-            play_side(*host, side);
+    const Match& match = session.match();
+    if (style_ == Style::steady) play_side(session, session.side(), true);
+    for (Side side = kFirstSide; session.is_host() && side <= kLastSide; ++side.value) {
+        const bool has_bot =
+            match.first([&](const Player& each) { return each.role == Role::bot && each.side == side; }) != nullptr;
+        const bool is_vacant =
+            match.first([&](const Player& each) { return each.is_playing() && each.side == side; }) == nullptr;
+        if (has_bot || (is_vacant && session.game().world.scenario.victory == Victory::tickets))
+            play_side(session, side, false);
     }
 }
 
-void Bot::play_every_side(net::Host& host) {
+void Bot::play_every_side(net::Session& host) {
     if (style_ == Style::idle || !is_time_to_look(host)) return;
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) play_side(host, side);
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) play_side(host, side, side == host.side());
 }
 
-void Bot::play_side(net::Host& host, Side side) {
-    if (!host.game().world.colony(side).present) return;
-    for (Command& command : steady_orders(host.game(), side)) host.issue_for(side, std::move(command));
+void Bot::play_side(net::Session& session, Side side, bool own_seat) {
+    if (!session.game().world.colony(side).present) return;
+    for (Command& command : steady_orders(session.game(), side)) {
+        if (own_seat)
+            session.issue(std::move(command));
+        else
+            session.issue_for(side, std::move(command));
+    }
 }
 
 }  // namespace gabion::bot

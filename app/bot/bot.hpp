@@ -3,7 +3,7 @@
 // It keeps no memory and looks on fixed ticks, so a game that is saved and resumed is played the same.
 #pragma once
 
-#include "net/host.hpp"
+#include "net/session.hpp"
 
 namespace gabion::bot {
 
@@ -20,12 +20,12 @@ class Bot {
 public:
     explicit Bot(Style style) : style_(style) {}
 
-    /// Call between turns. In versus, a host also has `steady` play each side that has no player.
+    /// Call between turns. A host also has `steady` play the bots' seats, and in versus each side that has nobody.
     void play_seat(net::Session& session);
-    void play_every_side(net::Host& host);
+    void play_every_side(net::Session& host);
 
 private:
-    static void play_side(net::Host& host, Side side);
+    static void play_side(net::Session& session, Side side, bool own_seat);
     bool is_time_to_look(const net::Session& session);
 
     Style style_;

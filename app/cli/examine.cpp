@@ -1,4 +1,6 @@
 // inspect, verify and diff.
+#include <fmt/core.h>
+
 #include "app/cli/verbs.hpp"
 #include "sim/persist/checksum.hpp"
 #include "sim/persist/inspect.hpp"
@@ -31,8 +33,13 @@ Report describe_state(const Context& game, const Call& call) {
 
 /// What is wrong with a replay that has been played as far as it goes; nothing if it is sound.
 std::string fault_in(const persist::Playback& playback) {
-    if (const auto tick = playback.first_mismatch())
-        return cat("the replay does not match its own record at tick ", tick->value);
+    if (const auto tick = playback.first_mismatch()) {
+        const std::vector<Tick>& repairs = playback.reel().repairs;
+        const bool was_repaired = std::find(repairs.begin(), repairs.end(), *tick) != repairs.end();
+        return cat(
+            "the replay does not match its own record at tick ", tick->value,
+            was_repaired ? "; the recorder was repaired there, but it was the host's world that had gone wrong" : "");
+    }
     if (playback.ending() == persist::Replay::Ending::whole) return {};
     return cat("the replay is ", playback.ending() == persist::Replay::Ending::truncated ? "truncated" : "corrupt",
                " after tick ", playback.game().world.tick.value);
@@ -52,6 +59,8 @@ Result<Report> inspect_replay(const Call& call) {
         return fail("the replay runs from tick ", world.tick.value, " to ", playback->last_tick().value,
                     ", so it has no tick ", wanted.value);
     }
+    if (playback->is_approximate())
+        fmt::print(stderr, "This replay is from older rules, so it is approximate between its keyframes.\n");
     const bool to_the_end = wanted == playback->last_tick();
     while ((to_the_end || world.tick < wanted) && advance_quietly(*playback)) {
     }
@@ -89,6 +98,14 @@ Result<Report> verify(const Call& call) {
     }
     const std::int32_t ticks = (playback->game().world.tick - start).value;
     report.fault = fault_in(*playback);
+    const persist::Reel& reel = playback->reel();
+    if (report.fault.empty() && playback->is_approximate())
+        report.fault = cat("the replay is intact, but it cannot be re-simulated: it has rules ", reel.header.rules,
+                           ", and this version has rules ", kRulesVersion);
+    report.json["approximate"] = playback->is_approximate();
+    report.json["gaps"] = reel.gaps;
+    report.json["repairs"] = Json::array();
+    for (const Tick repair : reel.repairs) report.json["repairs"].push_back(repair.value);
     report.json["ok"] = report.fault.empty();
     report.json["ticks"] = ticks;
     report.json["checksums"] = playback->checksums_checked();
@@ -96,6 +113,11 @@ Result<Report> verify(const Call& call) {
     report.json["checksum"] = hex(persist::checksum(playback->game().world));
     report.text = cat(report.fault.empty() ? "The replay is valid: " : "The replay is not valid: ", ticks,
                       " ticks played and ", playback->checksums_checked(), " checksums checked.\n");
+    for (const Tick repair : reel.repairs)
+        report.text += cat("Its recorder fell out of step at tick ", repair.value, ", and was repaired.\n");
+    if (reel.gaps > 0)
+        report.text +=
+            cat("Gaps, where its recorder lost the game and what came next is taken on trust: ", reel.gaps, ".\n");
     return report;
 }
 

@@ -36,8 +36,8 @@ private:
     }
 
     void add_player(CLI::App& command) {
-        command.add_option("--bot", call.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
-        command.add_option("--record", call.record, "Write a replay to this file");
+        command.add_option("--bot", call.manner.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
+        command.add_option("--record", call.manner.record, "Write a replay to this file");
         command.add_option("--save", call.save, "Write a save to this file at the end");
     }
 
@@ -50,8 +50,12 @@ private:
     }
 
     void add_online(CLI::App& command) {
-        command.add_option("--bind", call.bind, "Use only this local address");
-        command.add_option("--name", call.name, "What the others see you as");
+        options::add_online(command, call.manner, call.password_file);
+        command.add_flag("--console", call.console, "Take chat and /commands from standard input");
+        command.add_flag("--autosave", call.manner.autosaves, "Keep three automatic saves among the player's");
+        command.add_option("--patience", call.patience_seconds, "Seconds to keep trying when cut off")
+            ->transform(options::whole_number(0, 1'000'000));
+        command.add_flag("--alone", call.alone, "Then go on alone, as the first host always does");
     }
 
     void add_playing() {
@@ -62,18 +66,33 @@ private:
         CLI::App& hosting = add("host", "Host a game and play a seat in it", host);
         add_game(hosting);
         add_online(hosting);
-        hosting.add_option("--port", call.port, "The UDP port")->transform(options::whole_number(1, 65535));
-        hosting.add_option("--players", call.players, "Start when this many are in, the host included")
-            ->transform(options::whole_number(1, kMostPlayers));
+        hosting.add_option("--port", call.manner.port, "The UDP port")->transform(options::whole_number(1, 65535));
+        hosting
+            .add_option("--players", call.players, "Start when this many are in, the host included; 0 waits for /start")
+            ->transform(options::whole_number(0, kMostPlayers));
+        hosting.add_flag("--upnp", call.manner.upnp, "Ask the router to forward the port");
         hosting.add_option("--speed", call.speed, "Times real time")
             ->transform(options::whole_number(1, kFastestSpeed));
 
         CLI::App& joining = add("join", "Join a hosted game", join);
-        joining.add_option("address", call.second, "HOST or HOST:PORT")->required();
-        add_player(joining);
-        add_online(joining);
-        joining.add_option("--drill-desync", call.drill_desync, "Alter one unit's health here at this tick")
-            ->transform(options::whole_number(0, 100'000'000));
+        joining.add_option("address", call.second, "HOST or HOST:PORT")
+            ->required()
+            ->check(CLI::Validator(
+                [](const std::string& text) {
+                    return net::Address::parse(text) ? "" : net::Address::parse(text).error();
+                },
+                ""));
+        for (CLI::App* command : {&joining, &add("rejoin", "Go back to the last shared game", join)}) {
+            add_player(*command);
+            add_online(*command);
+            command->add_flag("--spectate", call.manner.spectate, "Watch, and give no orders");
+            command->add_option("--drill-desync", call.drill_desync, "Alter one unit's health here at this tick")
+                ->transform(options::whole_number(0, 100'000'000));
+        }
+
+        CLI::App& finding = add("find", "List the games on the local network", find);
+        finding.add_option("--bind", call.manner.bind, "Look only on this local address's network");
+        finding.add_option("--seconds", call.seconds, "How long to listen")->transform(options::whole_number(1, 3600));
     }
 
     void add_examining() {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/files/games.hpp"
+#include "app/play/table.hpp"
 #include "net/transport.hpp"
 
 namespace gabion::cli {
@@ -16,9 +17,8 @@ struct Call {
     std::string second;
     std::vector<std::string> folders;
     std::optional<std::int32_t> ticks;
-    std::string bot = "idle";
+    play::Manner manner;
     std::string save;
-    std::string record;
     bool audit = false;
 
     std::string field;
@@ -33,11 +33,14 @@ struct Call {
     std::int32_t trials = 1000;
     std::string pairs;
 
-    std::string bind;
-    std::uint16_t port = net::kDefaultPort;
+    std::string password_file;
+    bool console = false;
+    bool alone = false;
+    std::int32_t patience_seconds = 45;
+    std::int32_t seconds = 2;
     std::size_t players = 2;
     std::int32_t speed = 1;
-    std::string name;
+
     std::optional<std::int32_t> drill_desync;
 };
 
@@ -52,6 +55,7 @@ struct Report {
 Result<Report> run(const Call& call);
 Result<Report> host(const Call& call);
 Result<Report> join(const Call& call);
+Result<Report> find(const Call& call);
 
 Result<Report> inspect(const Call& call);
 Result<Report> verify(const Call& call);

@@ -49,6 +49,15 @@ Result<std::string> read_file(const Path& path) {
     return bytes;
 }
 
+Result<std::string> read_password(const Path& path) {
+    if (path.empty()) return std::string();
+    const auto text = read_file(path);
+    GABION_TRY(text);
+    std::string line = text->substr(0, text->find_first_of("\r\n"));
+    if (line.empty()) return fail("the first line of ", shown(path), " is empty, and should be the password");
+    return line;
+}
+
 Status check_writable(const Path& path) {
     const Path target = resolved(path);
     std::error_code error;
@@ -65,7 +74,7 @@ Status check_writable(const Path& path) {
 Status write_file(const Path& path, std::string_view bytes) {
     GABION_TRY(check_writable(path));
     const Path target = resolved(path);
-    const Path draft = target.parent_path() / cat(".gabion-", getpid(), ".tmp");
+    const Path draft = target.parent_path() / cat(".gabion-", gettid(), ".tmp");
     const File file(std::fopen(draft.c_str(), "wb"), std::fclose);
     if (file && put(file.get(), bytes) && fsync(fileno(file.get())) == 0 &&
         std::rename(draft.c_str(), target.c_str()) == 0)

@@ -15,6 +15,8 @@ using Path = std::filesystem::path;
 [[nodiscard]] std::string shown(const Path& path);
 
 [[nodiscard]] Result<std::string> read_file(const Path& path);
+/// Its first line, which must not be empty. An empty path gives no password.
+[[nodiscard]] Result<std::string> read_password(const Path& path);
 /// Fails now for what would make `write_file` fail later, as far as that can be told.
 [[nodiscard]] Status check_writable(const Path& path);
 /// Writes beside the file, syncs, then renames, so that the old file stays whole until the new one is.

@@ -59,6 +59,14 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
     return {};
 }
 
+Result<persist::Restored> restore(const Path& path) {
+    const auto bytes = read_file(path);
+    GABION_TRY(bytes);
+    return persist::read_save(*bytes).map_error(naming("load", path));
+}
+
+Context game_of(persist::Restored restored) { return std::move(restored.game); }
+
 }  // namespace
 
 std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders) {
@@ -75,13 +83,7 @@ std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders) {
 
 bool is_replay(const Path& path) { return kind_of_file(path) == persist::FileKind::replay; }
 
-Result<Context> open_save(const Path& path) {
-    const auto bytes = read_file(path);
-    GABION_TRY(bytes);
-    return persist::read_save(*bytes)
-        .map([](persist::Restored restored) { return std::move(restored.game); })
-        .map_error(naming("load", path));
-}
+Result<Context> open_save(const Path& path) { return restore(path).map(game_of); }
 
 Result<persist::Playback> open_replay(const Path& path) {
     const auto bytes = read_file(path);
@@ -93,7 +95,9 @@ Status save_game(const Path& path, const Context& game, const Match& match) {
     return write_file(path, persist::write_save(game, match));
 }
 
-Result<Context> open_game(const Opening& opening) {
+Result<Context> open_game(const Opening& opening) { return open_match(opening).map(game_of); }
+
+Result<persist::Restored> open_match(const Opening& opening) {
     const auto folders = content_folders(opening.mods);
     GABION_TRY(folders);
     const auto path = find_scenario(opening.source, *folders);
@@ -103,7 +107,7 @@ Result<Context> open_game(const Opening& opening) {
     const bool is_toml = lowered(path->extension().string()) == ".toml";
     if (persist::kind_of(*text) != persist::FileKind::other ||
         (!is_toml && (text->size() < 8 || text->find('\0') != std::string::npos))) {
-        auto game = open_save(*path);
+        auto game = restore(*path);
         if (game && (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
                      !opening.difficulty.empty() || opening.colonies)) {
             return fail(shown(*path), " is a save, so its seed, map, difficulty and colonies cannot be changed");
@@ -121,7 +125,11 @@ Result<Context> open_game(const Opening& opening) {
         GABION_TRY(relief);
         setup->relief = std::move(*relief);
     }
-    return scenario::open_game(std::move(*rules), *setup).map_error(naming("start", opening.source));
+    return scenario::open_game(std::move(*rules), *setup)
+        .map([](Context game) {
+            return persist::Restored{std::move(game), {}};
+        })
+        .map_error(naming("start", opening.source));
 }
 
 }  // namespace gabion::files

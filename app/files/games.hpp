@@ -5,6 +5,7 @@
 
 #include "app/files/disk.hpp"
 #include "sim/persist/playback.hpp"
+#include "sim/persist/snapshot.hpp"
 #include "sim/scenario/setup.hpp"
 
 namespace gabion::files {
@@ -31,6 +32,8 @@ struct ListedScenario {
 [[nodiscard]] std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders);
 
 [[nodiscard]] bool is_replay(const Path& path);
+/// A scenario comes with an empty match, and a save with its seats.
+[[nodiscard]] Result<persist::Restored> open_match(const Opening& opening);
 [[nodiscard]] Result<Context> open_game(const Opening& opening);
 [[nodiscard]] Result<Context> open_save(const Path& path);
 [[nodiscard]] Result<persist::Playback> open_replay(const Path& path);

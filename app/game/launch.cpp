@@ -21,7 +21,7 @@ Result<sf::Vector2u> window_size(std::string_view text) {
 
 }  // namespace
 
-Status play(const Launch& launch) {
+Status open_window(const Launch& launch) {
     const auto size = window_size(launch.window);
     GABION_TRY(size);
     if (!launch.screenshot.empty()) {
@@ -34,12 +34,16 @@ Status play(const Launch& launch) {
     }
     Launch first = launch;
     if (first.host && first.opening.source.empty()) first.opening.source = "five-nights";
-    auto sitting = first.opening.source.empty() && first.join.empty() ? nullptr : sit_down(first);
+    const auto password = files::read_password(launch.password_file);
+    GABION_TRY(password);
+    first.manner.password = *password;
+    play::SeatFile seat(launch.manner.name);
+    auto sitting = first.opening.source.empty() && !first.joins() ? nullptr : sit_down(first, seat);
     GABION_TRY(sitting);
     if (!has_display()) return fail("there is no display to open a window on; gabion-cli plays without one");
     // SFML chatters about drivers. What matters of its failures is reported by those who meet them.
     sf::err().rdbuf(nullptr);
-    return Shell(launch, *size, std::move(*sitting)).run();
+    return Shell(first, *size, seat, std::move(*sitting)).run();
 }
 
 }  // namespace gabion::game

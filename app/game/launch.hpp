@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/games.hpp"
+#include "app/play/table.hpp"
 #include "net/transport.hpp"
 
 namespace gabion::game {
@@ -11,17 +12,18 @@ struct Launch {
     files::Opening opening;
     bool host = false;
     std::string join;
-    std::string bind;
-    std::uint16_t port = net::kDefaultPort;
-    std::string name;
-    std::string record;
-    std::string bot = "idle";
+    /// Go back to the last shared game.
+    bool rejoin = false;
+    play::Manner manner;
+    std::string password_file;
     std::string window = "1280x720";
     std::string screenshot;
     std::int32_t at_tick = 0;
+
+    [[nodiscard]] bool joins() const { return rejoin || !join.empty(); }
 };
 
 /// Opens the window, and returns when it has closed.
-[[nodiscard]] Status play(const Launch& launch);
+[[nodiscard]] Status open_window(const Launch& launch);
 
 }  // namespace gabion::game

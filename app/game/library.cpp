@@ -1,48 +1,24 @@
 #include "app/game/library.hpp"
 
-#include <fmt/chrono.h>
-
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
 #include "app/files/mods.hpp"
 #include "app/files/scene_file.hpp"
+#include "app/files/shelves.hpp"
 
 namespace gabion::game {
 namespace {
 
-Result<files::Path> folder_of(Shelf shelf) { return files::player_folder(shelf == Shelf::saves ? "saves" : "replays"); }
-std::string_view extension_of(Shelf shelf) { return shelf == Shelf::saves ? ".save" : ".replay"; }
-
-std::vector<render::Offer> shelved(Shelf shelf) {
-    std::vector<std::pair<std::filesystem::file_time_type, files::Path>> dated;
-    for (const files::Path& path : files::files_in(folder_of(shelf).value_or(""), extension_of(shelf))) {
-        std::error_code error;
-        dated.emplace_back(std::filesystem::last_write_time(path, error), path);
-    }
-    std::sort(dated.rbegin(), dated.rend());
+std::vector<render::Offer> offers_on(files::Shelf shelf) {
     std::vector<render::Offer> offers;
-    offers.reserve(dated.size());
-    for (const auto& [time, path] : dated) offers.push_back({path.string(), files::shown(path.stem()), ""});
+    for (const files::Path& path : files::shelved(shelf)) offers.push_back({path.string(), files::title_of(path), ""});
     return offers;
 }
 
 }  // namespace
 
-Result<files::Path> file_called(Shelf shelf, std::string_view name) {
-    return folder_of(shelf).map([&](const files::Path& folder) { return folder / cat(name, extension_of(shelf)); });
-}
-
-Result<files::Path> new_file(Shelf shelf) {
-    const std::string stamp = fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
-    std::error_code error;
-    for (std::int32_t copy = 1;; ++copy) {
-        auto path = file_called(shelf, copy == 1 ? stamp : cat(stamp, " (", copy, ')'));
-        if (!path || !std::filesystem::exists(*path, error)) return path;
-    }
-}
-
 render::Offers gather_offers(const std::vector<std::string>& mods) {
-    render::Offers offers{{}, {}, {}, shelved(Shelf::saves), shelved(Shelf::replays)};
+    render::Offers offers{{}, {}, {}, offers_on(files::Shelf::saves), offers_on(files::Shelf::replays)};
     const auto folders = files::content_folders(mods).value_or(std::vector<files::Path>());
     const auto rules = files::read_rules(folders);
     std::ptrdiff_t winnable = 0;

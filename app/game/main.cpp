@@ -16,19 +16,22 @@ int run_command_line(int count, char** words) {
     options::add_map(app, launch.opening);
     CLI::Option* host = app.add_flag("--host", launch.host, "Let others join");
     app.add_option("--join", launch.join, "Join the game at HOST or HOST:PORT")->excludes(host)->excludes(source);
-    app.add_option("--bind", launch.bind, "Use only this local address");
-    app.add_option("--port", launch.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
-    app.add_option("--name", launch.name, "What the others see you as");
-    app.add_option("--record", launch.record, "Write the replay to this file");
+    app.add_flag("--rejoin", launch.rejoin, "Go back to the last shared game")->excludes(host)->excludes(source);
+    app.add_flag("--spectate", launch.manner.spectate, "Join to watch")->excludes(host)->excludes(source);
+    app.add_flag("--upnp", launch.manner.upnp, "Ask the router to forward the port")->needs(host);
+    options::add_online(app, launch.manner, launch.password_file);
+    app.add_option("--port", launch.manner.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
+
+    app.add_option("--record", launch.manner.record, "Write the replay to this file");
     app.add_option("--window", launch.window, "The window's size, as WxH");
-    app.add_option("--bot", launch.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
+    app.add_option("--bot", launch.manner.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
     CLI::Option* screenshot = app.add_option("--screenshot", launch.screenshot, "Draw one frame to this PNG and exit");
     app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")
         ->transform(options::whole_number(0, 100'000'000))
         ->needs(screenshot);
     if (const auto status = options::parse(app, count, words)) return *status;
 
-    const Status played = play(launch);
+    const Status played = open_window(launch);
     if (!played) fmt::print(stderr, "gabion: {}\n", played.error());
     return played ? 0 : 2;
 }

@@ -3,16 +3,18 @@
 #include <random>
 
 #include "app/files/picture.hpp"
+#include "app/files/shelves.hpp"
 #include "render/ui/wording.hpp"
 
 namespace gabion::game {
 
-Shell::Shell(Launch launch, sf::Vector2u size, std::unique_ptr<Sitting> sitting)
-    : launch_(std::move(launch)), window_({size.x, size.y}, "Gabion"), sitting_(std::move(sitting)) {
+Shell::Shell(Launch launch, sf::Vector2u size, play::SeatFile& seat, std::unique_ptr<Sitting> sitting)
+    : launch_(std::move(launch)), seat_(seat), window_({size.x, size.y}, "Gabion"), sitting_(std::move(sitting)) {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     window_.setPosition(
         sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
     window_.setFramerateLimit(60);
+    menu_.introduce(launch_.manner.name.empty() ? seat.name() : launch_.manner.name, launch_.manner.password);
     offers_ = gather_offers(launch_.opening.mods);
 }
 
@@ -25,10 +27,10 @@ Status Shell::run() {
     if (!launch_.screenshot.empty()) return take_screenshot();
     for (net::Time last = now(); !closing_; window_.display()) {
         if (sitting_) {
-            if (const Status updated = sitting_->update(now()); !updated) report(updated.error());
+            sitting_->update(now());
             if (const auto coming = sitting_->download(); !coming && !sitting_->has_game()) {
                 // A join asked for on the command line fails there.
-                if (!launch_.join.empty()) return fail(coming.error());
+                if (launch_.joins()) return fail(coming.error());
                 sitting_.reset();
                 report(coming.error());
             }
@@ -50,7 +52,7 @@ Status Shell::take_screenshot() {
         frame.elapsed = render::seconds(1_ticks);
         frame.between = 1;
         if (!view_) view_ = std::make_unique<render::PlayView>(atlas_, frame);
-        view_->follow(frame, sitting_->take_events(), render::Pixel(window_.getSize()));
+        view_->follow(frame, sitting_->take_happenings(), render::Pixel(window_.getSize()));
     }
     if (sitting_ && !sitting_->has_game()) return fail(sitting_->download().error());
     // Panels take two frames to find their sizes.
@@ -63,7 +65,9 @@ Status Shell::take_screenshot() {
     for (const TilePos pixel : TileRect{{0, 0}, {size.x - 1, size.y - 1}})
         image.setPixel(pixel.x, pixel.y, image.getPixel(pixel.x, pixel.y) + sf::Color::Black);
     GABION_TRY(files::write_png(launch_.screenshot, image.getPixelsPtr(), size.x, size.y, 4));
-    return sitting_ ? sitting_->leave(now()) : Status();
+    if (sitting_) sitting_->leave(now());
+    if (sitting_) pass_on_news();
+    return trouble_.empty() ? Status() : fail(trouble_);
 }
 
 void Shell::draw_frame(render::Seconds elapsed) {
@@ -89,15 +93,15 @@ void Shell::show_game(std::span<const sf::Event> inputs, render::Seconds elapsed
     frame.elapsed = elapsed;
     if (!view_) {
         view_ = std::make_unique<render::PlayView>(atlas_, frame);
-        if (sitting_->is_shared() && frame.seat == Seat{0})
-            view_->tell(cat("Friends can join on UDP port ", launch_.port, ". Space starts the clock."),
-                        render::kAccent);
         launch_.join.clear();
+        launch_.rejoin = false;
     }
-    view_->follow(frame, sitting_->take_events(), render::Pixel(window_.getSize()));
+    pass_on_news();
+    view_->follow(frame, sitting_->take_happenings(), render::Pixel(window_.getSize()));
     for (const sf::Event& event : inputs) {
         gui_.handle(event);
-        view_->handle(frame, event, gui_.covers_cursor());
+        if (event.type != sf::Event::KeyPressed || !render::Gui::is_typing())
+            view_->handle(frame, event, gui_.covers_cursor());
     }
     view_->draw_world(window_, frame);
     gui_.begin(render::Pixel(window_.getSize()), elapsed);
@@ -119,11 +123,24 @@ void Shell::draw_backdrop(render::Seconds elapsed) {
     backdrop_view_->draw_world(window_, frame);
 }
 
+void Shell::look_for_games() {
+    offers_.can_rejoin = !seat_.addresses().empty();
+    offers_.games.clear();
+    if (!menu_.wants_games()) return lookout_.reset();
+    if (!lookout_) {
+        if (const Status listening = lookout_.emplace().listen(launch_.manner.bind); !listening)
+            report(listening.error());
+    }
+    for (const net::Lookout::Sighting& game : lookout_->games(now()))
+        offers_.games.push_back({game.address.text(), game.notice.summary(), game.address.text()});
+}
+
 void Shell::show_menu() {
     if (sitting_) {
         if (render::MainMenu::show_joining(render::real(sitting_->download().value_or(Fixed{})))) leave();
         return;
     }
+    look_for_games();
     const auto choice = menu_.show(atlas_, offers_, trouble_);
     if (!choice) return;
     using Kind = render::MenuChoice::Kind;
@@ -144,42 +161,50 @@ void Shell::show_menu() {
         launch.opening.seed = std::random_device()() % 1'000'000;
     launch.host = choice->kind == Kind::host;
     launch.join = choice->kind == Kind::join ? choice->source : "";
-    if (!choice->name.empty()) launch.name = choice->name;
-    start(launch);
+    launch.rejoin = choice->kind == Kind::rejoin;
+    launch.manner.name = menu_.name();
+    launch.manner.password = menu_.password();
+    launch.manner.spectate = choice->spectate;
+    start(sit_down(launch, seat_));
 }
 
-void Shell::start(const Launch& launch) {
-    auto sitting = sit_down(launch);
+void Shell::start(Result<std::unique_ptr<Sitting>> sitting) {
     if (!sitting) return report(sitting.error());
     trouble_.clear();
     leave();
+    lookout_.reset();
     sitting_ = std::move(*sitting);
 }
 
 void Shell::grant(render::Requests& requests) {
     sitting_->grant(requests);
-    if (requests.quick_save) save(file_called(Shelf::saves, "Quick save"));
-    if (requests.save) save(new_file(Shelf::saves));
+    const render::Frame frame = sitting_->frame(now());
+    if (requests.save_as)
+        sitting_->save(trimmed(*requests.save_as).empty()
+                           ? files::new_file(files::Shelf::saves, frame.game.world.scenario.name)
+                           : files::file_called(files::Shelf::saves, *requests.save_as));
     if (requests.leave) {
         trouble_.clear();
         leave();
-    } else if (requests.quick_load && sitting_->is_shared()) {
+    } else if (requests.play_from_here) {
+        start(play_on(frame.game, frame.side, launch_, seat_));
+    } else if (requests.quick_load && frame.company) {
         report("a shared game cannot be swapped for a save: leave it, and host the save");
     } else if (requests.quick_load) {
+        sitting_->finish_saving();
         Launch launch;
-        launch.opening.source = file_called(Shelf::saves, "Quick save").value_or("Quick save.save").string();
-        start(launch);
+        launch.opening.source = files::file_called(files::Shelf::saves, render::kQuickSave).value_or("").string();
+        start(sit_down(launch, seat_));
     }
 }
 
-void Shell::save(const Result<files::Path>& path) {
-    const render::Frame frame = sitting_->frame(now());
-    const Status saved =
-        path.and_then([&](const files::Path& file) { return files::save_game(file, frame.game, frame.match); });
-    if (!saved)
-        report(saved.error());
-    else if (view_)
-        view_->tell(cat("Saved as ", in_quotes(files::shown(path->stem())), '.'));
+void Shell::pass_on_news() {
+    for (const play::News& news : sitting_->take_news()) {
+        if (news.is_trouble)
+            report(news.text);
+        else if (view_)
+            view_->tell(news.text);
+    }
 }
 
 void Shell::leave() {
@@ -187,13 +212,16 @@ void Shell::leave() {
     view_.reset();
     if (sitting_->has_game()) {
         const render::Frame frame = sitting_->frame(now());
-        if (!frame.replay_end && !frame.game.world.over()) save(file_called(Shelf::saves, "Last game"));
+        if (!frame.replay && frame.match.started && !frame.game.world.over())
+            sitting_->save(files::file_called(files::Shelf::saves, "Last game"));
     }
-    if (const Status left = sitting_->leave(now()); !left) report(left.error());
+    sitting_->leave(now());
+    pass_on_news();
     sitting_.reset();
     // --record names one game's replay, and the next game must not write over it.
-    launch_.record.clear();
+    launch_.manner.record.clear();
     launch_.join.clear();
+    launch_.rejoin = false;
     offers_ = gather_offers(launch_.opening.mods);
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/game/library.hpp"
 #include "app/game/sitting.hpp"
+#include "net/lan.hpp"
 #include "render/play_view.hpp"
 #include "render/ui/gui.hpp"
 
@@ -13,7 +14,7 @@ namespace gabion::game {
 class Shell {
 public:
     /// With no sitting it opens on the menu.
-    Shell(Launch launch, sf::Vector2u size, std::unique_ptr<Sitting> sitting);
+    Shell(Launch launch, sf::Vector2u size, play::SeatFile& seat, std::unique_ptr<Sitting> sitting);
     [[nodiscard]] Status run();
 
 private:
@@ -24,13 +25,17 @@ private:
     void show_menu();
     void draw_backdrop(render::Seconds elapsed);
     void grant(render::Requests& requests);
-    void save(const Result<files::Path>& path);
-    void start(const Launch& launch);
+    void pass_on_news();
+    void look_for_games();
+    void start(Result<std::unique_ptr<Sitting>> sitting);
     /// Keeps a game that is still undecided, and returns to the menu.
     void leave();
     void report(const std::string& trouble);
 
     Launch launch_;
+    play::SeatFile& seat_;
+    /// It listens only while the page of games is open.
+    std::optional<net::Lookout> lookout_;
     sf::RenderWindow window_;
     render::Gui gui_;
     render::Atlas atlas_;

@@ -41,6 +41,12 @@ void add_map(CLI::App& command, files::Opening& opening) {
         ->transform(whole_number(2, kLastSide.value));
 }
 
+void add_online(CLI::App& command, play::Manner& manner, std::string& password_file) {
+    command.add_option("--bind", manner.bind, "Use only this local address");
+    command.add_option("--name", manner.name, "What the others see you as");
+    command.add_option("--password-file", password_file, "A file whose first line is the game's password");
+}
+
 std::string version_text() {
     return cat("Gabion " GABION_VERSION ", format ", persist::kFormatVersion, ", rules ", kRulesVersion, ", protocol ",
                net::kProtocolVersion);

@@ -4,6 +4,7 @@
 #include <CLI/App.hpp>
 
 #include "app/files/games.hpp"
+#include "app/play/table.hpp"
 
 namespace gabion::options {
 
@@ -14,6 +15,8 @@ void add_mods(CLI::App& command, files::Opening& opening);
 /// --seed, --size, --terrain and --heightmap.
 void add_map(CLI::App& command, files::Opening& opening);
 
+/// --bind, --name and --password-file.
+void add_online(CLI::App& command, play::Manner& manner, std::string& password_file);
 [[nodiscard]] std::string version_text();
 /// The exit status, if the program has nothing more to do.
 [[nodiscard]] std::optional<int> parse(CLI::App& app, int count, char** words);

@@ -8,10 +8,14 @@ void Controls::act(const Frame& frame, Action action) {
     const auto toggle = [&](Tool::Kind kind) { take_up(tool_.kind == kind ? Tool::Kind::select : kind); };
     const Squad own = squad(frame);
     switch (action) {
-        case Action::pause: requests.tempo = {frame.match.speed, !frame.match.paused}; break;
-        case Action::speed_1: requests.tempo = {1, false}; break;
-        case Action::speed_2: requests.tempo = {2, false}; break;
-        case Action::speed_3: requests.tempo = {4, false}; break;
+        case Action::pause:
+            ask(frame, frame.match.started              ? Wish(wish::Pause{!frame.match.paused})
+                       : frame.seat == frame.match.host ? Wish(wish::Start{})
+                                                        : wish::Ready{});
+            break;
+        case Action::speed_1: set_speed(frame, 1); break;
+        case Action::speed_2: set_speed(frame, 2); break;
+        case Action::speed_3: set_speed(frame, 4); break;
         case Action::draft:
             give(frame, order::Draft{own, std::any_of(own.begin(), own.end(), [&](Id<Unit> id) {
                                          return !frame.game.world.units[id].drafted;
@@ -46,16 +50,33 @@ void Controls::act(const Frame& frame, Action action) {
         case Action::previous:
         case Action::next:
         case Action::next_idle: step_selection(frame, action); break;
-        case Action::quick_save: requests.quick_save = true; break;
+        case Action::quick_save: requests.save_as = kQuickSave; break;
+        case Action::chat: is_chatting = frame.company.has_value(); break;
+        case Action::company: company_open = !company_open && frame.company; break;
+        case Action::follow:
+            follows = !follows && !selection_.empty();
+            if (selection_.empty()) refuse("Select somebody to follow.");
+            break;
         case Action::quick_load: requests.quick_load = true; break;
         case Action::back: go_back(); break;
         default: break;
     }
 }
 
+void Controls::set_speed(const Frame& frame, std::uint8_t speed) {
+    if (!ask(frame, wish::SetSpeed{speed})) return;
+    if (frame.match.paused) ask(frame, wish::Pause{false});
+    const Player* slower = frame.match.first([&](const Player& each) {
+        return each.is_playing() && each.seat != frame.seat && each.speed > 0 && each.speed < speed;
+    });
+    if (slower != nullptr) refuse(slower->name + " has chosen a slower speed, and the slowest wins.");
+}
+
 void Controls::go_back() {
     if (menu_open) {
         menu_open = false;
+    } else if (company_open) {
+        company_open = false;
     } else if (page) {
         page.reset();
     } else if (tool_.kind != Tool::Kind::select) {

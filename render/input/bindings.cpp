@@ -32,7 +32,9 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Action::turn_left, Key::Q, "Q"},     {Action::turn_right, Key::E, "E"},
     {Action::previous, Key::Comma, ","},  {Action::next, Key::Period, "."},
     {Action::next_idle, Key::I, "I"},     {Action::quick_save, Key::F5, "F5"},
-    {Action::quick_load, Key::F9, "F9"},  {Action::back, Key::Escape, "Esc"},
+    {Action::quick_load, Key::F9, "F9"},  {Action::chat, Key::Enter, "Enter"},
+    {Action::company, Key::F2, "F2"},     {Action::follow, Key::N, "N"},
+    {Action::back, Key::Escape, "Esc"},
 });
 
 }  // namespace

@@ -13,6 +13,19 @@ void Controls::update(const Frame& frame) {
     });
     plot_marches(frame);
     camera_.pan(hands_.panning() * (kPanPixelsPerSecond * frame.elapsed.count()));
+    follows = follows && !selection_.empty() && hands_.panning() == Pixel();
+    if (follows)
+        camera_.look_at(blend(camera_.centre(), point_of(frame.game.world.units[selection_.front()].at),
+                              std::min(1.F, frame.elapsed.count() * 6)));
+    if (frame.company) {
+        const auto steps = [](float tiles) {
+            return static_cast<std::uint16_t>(std::clamp(tiles, 0.F, real(kLargestMap)) * Pointer::kStepsPerTile);
+        };
+        requests.pointer = {frame.seat, steps(cursor().x), steps(cursor().y)};
+        for (const Id<Unit> id : selection_) {
+            if (id.index <= UINT16_MAX) requests.pointer->selection.push_back(static_cast<std::uint16_t>(id.index));
+        }
+    }
     for (Echo& echo : echoes_) echo.age += frame.elapsed;
     std::erase_if(echoes_, [](const Echo& echo) { return echo.age > Echo::kLife; });
     refusal_age_ += frame.elapsed;
@@ -36,7 +49,9 @@ void Controls::handle(const Frame& frame, const sf::Event& event, bool over_pane
 }
 
 void Controls::press(const Frame& frame, gesture::Press press) {
-    if (press.button == Button::left) {
+    if (press.button == Button::left && hands_.modifiers().alt) {
+        ask(frame, wish::Ping{hovered(frame)});
+    } else if (press.button == Button::left) {
         drag_start_ = cursor();
         pressed_twice_ = press.twice;
     } else if (press.button == Button::right && tool_.kind != Tool::Kind::select) {
@@ -80,7 +95,7 @@ void Controls::finish_selecting(const Frame& frame) {
 
 std::optional<Command> Controls::obvious_order(const Frame& frame) const {
     const Squad own = squad(frame);
-    if (own.empty() || tool_.kind != Tool::Kind::select || drag_start_ || frame.replay_end ||
+    if (own.empty() || tool_.kind != Tool::Kind::select || drag_start_ || frame.watches ||
         (!is_pointing(frame) && !line_start_))
         return std::nullopt;
     const auto [queue, at_spot, alt] = hands_.modifiers();
@@ -116,10 +131,19 @@ void Controls::plot_marches(const Frame& frame) {
 }
 
 bool Controls::give(const Frame& frame, Command command) {
-    const Status passed =
-        frame.replay_end ? fail("A replay takes no orders.") : commands::check(frame.game, frame.side, command);
+    Status passed = commands::respect_claims(frame.match, frame.seat, command);
+    if (frame.watches) passed = fail(frame.replay ? "A replay takes no orders." : "A spectator gives no orders.");
+    if (!frame.match.started) passed = fail("The game has not started.");
+    if (passed) passed = commands::check(frame.game, frame.side, command);
     refuse(passed ? "" : passed.error());
     if (passed) requests.commands.push_back(std::move(command));
+    return passed.has_value();
+}
+
+bool Controls::ask(const Frame& frame, Wish wish) {
+    const Status passed = frame.replay ? Status() : commands::check(frame.match, frame.game.world, frame.seat, wish);
+    refuse(passed ? "" : passed.error());
+    if (passed) requests.wishes.push_back(std::move(wish));
     return passed.has_value();
 }
 

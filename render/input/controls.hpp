@@ -7,6 +7,7 @@
 #include "render/input/tool.hpp"
 #include "render/paint/camera.hpp"
 #include "sim/combat/shot.hpp"
+#include "sim/commands/wishes.hpp"
 
 namespace gabion::render {
 
@@ -32,6 +33,8 @@ public:
     void act(const Frame& frame, Action action);
     /// Sends it, or else says at the cursor why not.
     bool give(const Frame& frame, Command command);
+    bool ask(const Frame& frame, Wish wish);
+    void set_speed(const Frame& frame, std::uint8_t speed);
     void refuse(std::string reason);
     void select(const Unit& unit, bool add);
     void take_up(Tool::Kind kind, Ref<WeaponDef> weapon = {});
@@ -74,6 +77,10 @@ public:
     /// Where the colony's book lies open.
     std::optional<Page> page;
     bool log_open = false;
+    bool company_open = false;
+    bool is_chatting = false;
+    /// The view stays on the selection until it is panned.
+    bool follows = false;
     Requests requests;
     bool menu_open = false;
 

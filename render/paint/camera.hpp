@@ -32,6 +32,7 @@ public:
         anchor_ = anchor;
     }
 
+    [[nodiscard]] Point centre() const { return centre_; }
     [[nodiscard]] Zoom zoom() const { return zoom_; }
     [[nodiscard]] Point point_at(Pixel pixel) const { return centre_ + (pixel - window_ / 2.F) / zoom_; }
     [[nodiscard]] Pixel pixel_of(Point point) const { return (point - centre_) * zoom_ + window_ / 2.F; }

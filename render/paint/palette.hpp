@@ -58,4 +58,11 @@ constexpr Tint tint_of(Side side) {
         std::array<std::uint32_t, kSideCount>{0x2f8f83, 0xc8452f, 0x3f7fc4, 0xe0b83c, 0xf2efe6}[side.value]);
 }
 
+/// A player's own colour, light enough to write in.
+constexpr Tint tint_of(Seat seat) {
+    constexpr std::array<std::uint32_t, 8> kColours{0xd5e6f2, 0xffb45c, 0xb79cf0, 0x7fdcc0,
+                                                    0xf59bb8, 0xd9e26b, 0x7db8f5, 0xd9b38c};
+    return Tint::of(kColours[seat.value % kColours.size()]);
+}
+
 }  // namespace gabion::render

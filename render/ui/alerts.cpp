@@ -3,6 +3,7 @@
 #include "render/ui/widgets.hpp"
 #include "sim/colony/alerts.hpp"
 #include "sim/colony/sites.hpp"
+#include "sim/world/tidings.hpp"
 
 namespace gabion::render {
 namespace {
@@ -38,20 +39,23 @@ void Alerts::add(std::string text, std::optional<Point> place, Tint tint) {
     if (recent_.size() > kMostAlerts) recent_.pop_back();
 }
 
-void Alerts::follow(const Frame& frame, std::span<const Event> events) {
+void Alerts::follow(const Frame& frame, const Happenings& happenings) {
     for (Alert& alert : recent_) alert.age += frame.match.paused ? Seconds() : frame.elapsed;
     while (!recent_.empty() && recent_.back().age > Seconds(25)) recent_.pop_back();
-    for (const Event& event : events) {
+    for (const Event& event : happenings.events) {
         if (event.kind == Event::Kind::notice && (event.side == frame.side || event.side == kRaiders))
             add(event.text, point_of(event.at), event.side == kRaiders ? kDanger : kText);
         if (event.kind == Event::Kind::refusal && event.seat == kNoSeat)
             add("An order of the scenario was refused: " + event.text);
     }
-    for (const Player& player : frame.match.roster) {
-        const bool was_in = player.seat.value < roster_.size() && roster_[player.seat.value].connected;
-        if (!roster_.empty() && player.connected != was_in) add(player.name + (was_in ? " has left." : " has joined."));
+    for (const Remark& remark : happenings.remarks) {
+        if (!remark.text.empty())
+            add(cat(remark.name, ": ", remark.text), {}, tint_of(remark.seat));
+        else if (frame.sees_all || remark.side == frame.side)
+            add(remark.name + " points at something.", middle_of(remark.tile), tint_of(remark.seat));
     }
-    roster_ = frame.match.roster;
+    for (std::string& line : tidings(match_, frame.match)) add(std::move(line));
+    match_ = frame.match;
 }
 
 void Alerts::show(Desk& desk, float top) const {

@@ -11,7 +11,7 @@ namespace gabion::render {
 class Alerts {
 public:
     void add(std::string text, std::optional<Point> place = {}, Tint tint = kText);
-    void follow(const Frame& frame, std::span<const Event> events);
+    void follow(const Frame& frame, const Happenings& happenings);
     void show(Desk& desk, float top) const;
 
 private:
@@ -23,7 +23,7 @@ private:
     };
 
     std::deque<Alert> recent_;
-    std::vector<Player> roster_;
+    Match match_;
 };
 
 }  // namespace gabion::render

@@ -67,6 +67,8 @@ void show_cursor_note(Desk& desk) {
 }
 
 void show_labels(Desk& desk) {
+    for (const auto& [seat, at] : desk.allies.cursors())
+        label(desk.camera, at + Point(14, 20) / desk.camera.zoom(), desk.frame.match.find(seat)->name);
     if (desk.camera.zoom() < 24) return;
     const TileRect area = desk.camera.tiles(1);
     for (const Pile& pile : desk.game.world.piles) {

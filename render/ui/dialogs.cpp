@@ -13,7 +13,7 @@ void show_banner(std::string_view text) {
     say(text, kAccent);
 }
 
-void show_game_menu(Desk& desk) {
+void show_game_menu(Desk& desk, std::string& save_name) {
     const Panel panel("menu", {0.5F, 0.42F}, {380, 0});
     Requests& requests = desk.controls.requests;
     say(desk.game.world.scenario.name, kAccent, Face::heading);
@@ -23,14 +23,18 @@ void show_game_menu(Desk& desk) {
         "at a spot. "
         "Right drag forms a line. WASD pans and the wheel zooms.",
         kFaintText, Face::small);
-    for (const Player& player : desk.frame.match.roster) {
-        if (desk.frame.match.roster.size() > 1 && player.connected)
-            say(player.name, blend(tint_of(player.side), kText, 0.5F));
-    }
     if (button("Back to the game", -1)) desk.controls.menu_open = false;
-    if (button("Save", -1)) requests.save = true;
+    ImGui::SetNextItemWidth(scaled(279));
+    const bool entered = text_field("##save", save_name, 80, "A name for the save");
+    ImGui::SameLine();
+    if (button("Save", -1) || entered) {
+        requests.save_as = save_name;
+        desk.controls.menu_open = false;
+    }
+    tip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
     if (button("Leave", -1)) requests.leave = true;
-    tip("Leave", "The game is kept, and Continue takes it up again.");
+    tip("Leave", desk.frame.company ? "The others play on, and Rejoin gives you your seat back."
+                                    : "The game is kept, and Continue takes it up again.");
 }
 
 std::string_view remark_on(const Context& game, const Colony& colony) {
@@ -73,7 +77,7 @@ bool show_end(Desk& desk, const Colony& colony) {
     say(cat("After ", duration_text(world.tick), ", ", colony.fallen, " of ours and ", theirs, " of theirs are dead."),
         kFaintText);
     show_roll(desk.game, colony);
-    const bool may_play_on = !desk.frame.replay_end && desk.frame.stoppage.empty() &&
+    const bool may_play_on = !desk.frame.watches && desk.frame.stoppage.empty() &&
                              commands::check(desk.game, desk.frame.side, order::PlayOn{});
     if (may_play_on && button("Play on without end", -1, true)) desk.controls.give(desk.frame, order::PlayOn{});
     // Looking away would lose the offer to play on.
@@ -100,18 +104,29 @@ void show_offers(Desk& desk, const Colony& colony) {
 
 }  // namespace
 
+void Dialogs::follow(const Frame& frame, std::span<const Remark> remarks) {
+    company_.follow(remarks);
+    if (frame.game.world.colony(frame.side).outcome == Outcome::running && frame.stoppage.empty())
+        end_dismissed_ = false;
+}
+
 void Dialogs::show(Desk& desk) {
-    const Colony& colony = desk.game.world.colony(desk.frame.side);
-    if (desk.controls.menu_open)
-        show_game_menu(desk);
-    else if ((colony.outcome != Outcome::running || !desk.frame.stoppage.empty()) && !end_dismissed_)
+    const Frame& frame = desk.frame;
+    const Colony& colony = desk.game.world.colony(frame.side);
+    const Player* pauser = frame.company ? frame.match.find(frame.match.paused_by) : nullptr;
+    if (desk.controls.menu_open) return show_game_menu(desk, save_name_);
+    if (show_link_trouble(desk)) return;
+    if ((colony.outcome != Outcome::running || !frame.stoppage.empty()) && !end_dismissed_)
         end_dismissed_ = show_end(desk, colony);
+    else if (frame.company && (desk.controls.company_open || !frame.match.started))
+        return company_.show(desk);
     else if (desk.controls.page)
         show_colony_book(desk);
-    else if (!colony.offers.empty() && !desk.frame.replay_end && !end_dismissed_)
+    else if (!colony.offers.empty() && !frame.watches && !end_dismissed_)
         show_offers(desk, colony);
-    else if (desk.frame.match.paused)
-        show_banner("Paused");
+    else if (frame.match.paused)
+        show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
+    company_.show_chat_line(desk);
 }
 
 }  // namespace gabion::render

@@ -69,6 +69,8 @@ bool Gui::covers_cursor() const {
     });
 }
 
+bool Gui::is_typing() { return ImGui::GetIO().WantTextInput; }
+
 void Gui::feed() {
     ImGuiIO& io = ImGui::GetIO();
     bool changed = false;

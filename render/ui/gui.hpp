@@ -21,6 +21,8 @@ public:
     void handle(const sf::Event& event);
     /// Whether a panel lay there in the last frame. It does not wait for a frame to see a quick click.
     [[nodiscard]] bool covers_cursor() const;
+    /// Whether the keys are going into a text field.
+    [[nodiscard]] static bool is_typing();
     void begin(Pixel window, Seconds elapsed);
     static void draw(sf::RenderTarget& target);
 

@@ -3,6 +3,7 @@
 
 #include "render/input/controls.hpp"
 #include "render/paint/atlas.hpp"
+#include "render/world/allies.hpp"
 #include "render/world/ground.hpp"
 
 namespace gabion::render {
@@ -14,6 +15,7 @@ struct Desk {
     const Atlas& atlas;
     Controls& controls;
     Camera& camera;
+    const Allies& allies;
 };
 
 // Sizes in the 1280 by 720 layout.
@@ -29,6 +31,7 @@ void show_person(const Desk& desk, const Unit& unit);
 void show_store(Desk& desk, const Store& store, TilePos tile);
 void show_colony_book(Desk& desk);
 void show_toolbar(Desk& desk);
+void show_timeline(Desk& desk);
 void show_minimap(Desk& desk, Ground& ground);
 /// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.
 void show_cursor_note(Desk& desk);

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "render/ui/widgets.hpp"
+#include "sim/world/match.hpp"
 
 namespace gabion::render {
 namespace {
@@ -66,26 +67,49 @@ std::optional<MenuChoice> MainMenu::show_new_game(const Offers& offers) {
     if (std::uint64_t seed = 0; std::from_chars(seed_.data(), seed_.data() + seed_.size(), seed).ec == std::errc())
         choice.seed = seed;
     ImGui::Separator();
+    show_identity();
     if (button("Play", 150, true)) return choice;
     ImGui::SameLine();
     choice.kind = MenuChoice::Kind::host;
     if (button("Host for friends", 150)) return choice;
-    tip("Host for friends", "The game opens paused, and friends may join at any time.");
+    tip("Host for friends", "Opens a lobby. Friends may also join after the start.");
     return std::nullopt;
 }
 
-std::optional<MenuChoice> MainMenu::show_join() {
-    say("The host's name or address, with :PORT after it if he changed the port.", kFaintText);
-    row_label("Address");
-    const bool entered = text_field("##address", address_, 255);
+void MainMenu::show_identity() {
     row_label("Your name");
-    text_field("##name", name_, 40);
-    if (button("Join", 150, true) || entered)
-        return MenuChoice{.kind = MenuChoice::Kind::join, .source = address_, .name = name_};
-    return std::nullopt;
+    ImGui::SetNextItemWidth(scaled(170));
+    text_field("##name", name_, kLongestName, "For shared games");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(scaled(170));
+    text_field("##password", password_, 200, "Password, if any", true);
+    tip("Password", "A host sets it, and his friends type the same. It is never sent.");
 }
 
-std::optional<MenuChoice> MainMenu::show_files(const std::vector<Offer>& files) const {
+std::optional<MenuChoice> MainMenu::show_join(const Offers& offers) {
+    show_identity();
+    row_label("Address");
+    const bool entered = text_field("##address", address_, 255, "Name or number, and :PORT");
+    MenuChoice choice{.kind = MenuChoice::Kind::join, .source = address_};
+    const bool chosen = button("Join", 150, true) || entered;
+    ImGui::SameLine();
+    choice.spectate = button("Watch", 150);
+    ImGui::Separator();
+    say(offers.games.empty() ? "No game has been heard of on your own network yet." : "On your own network:",
+        kFaintText);
+    for (const Offer& game : offers.games) {
+        const bool joins = button(game.title, 390);
+        tip(game.title, game.detail);
+        ImGui::SameLine();
+        const bool watches = button("Watch", 70);
+        if (joins || watches)
+            return MenuChoice{.kind = MenuChoice::Kind::join, .source = game.source, .spectate = watches};
+    }
+    return chosen || choice.spectate ? std::optional(choice) : std::nullopt;
+}
+
+std::optional<MenuChoice> MainMenu::show_files(const std::vector<Offer>& files) {
+    if (page_ == Page::saves && !files.empty()) show_identity();
     if (files.empty()) say("There are none yet.", kFaintText);
     for (const Offer& file : files) {
         if (button(file.title, 390)) return MenuChoice{MenuChoice::Kind::play, file.source};
@@ -112,6 +136,10 @@ std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const Offers& offer
         const Panel panel("pages", {0.5F, 0.5F}, {194, 330}, {-253, 57});
         if (!offers.saves.empty() && button("Continue", -1))
             choice = {MenuChoice::Kind::play, offers.saves.front().source};
+        if (offers.can_rejoin) {
+            if (button("Rejoin", -1)) choice = {MenuChoice::Kind::rejoin};
+            tip("Rejoin", "Take your seat again in the last shared game, if it is still being played.");
+        }
         for (const auto& [page, label] : {std::pair{Page::new_game, "New game"},
                                           {Page::join, "Join a friend"},
                                           {Page::saves, "Load"},
@@ -125,7 +153,7 @@ std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const Offers& offer
     if (page_ == Page::new_game)
         on_page = show_new_game(offers);
     else if (page_ == Page::join)
-        on_page = show_join();
+        on_page = show_join(offers);
     else
         on_page = show_files(page_ == Page::saves ? offers.saves : offers.replays);
     say(trouble, kDanger);

@@ -36,6 +36,9 @@ void show_minimap(Desk& desk, Ground& ground) {
             draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)), scaled(6),
                       tint_of(unit.side).lit(1.25F));
     }
+    for (const Allies::Ping& ping : desk.allies.pings())
+        list.AddCircle(place(ping.at), scaled(3 + 12 * std::fmod(ping.age.count(), 1.F)), packed(ping.tint), 0,
+                       scaled(2));
     const TileRect in_sight = desk.camera.tiles();
     list.AddRect(place(corner_of(in_sight.low)), place(corner_of(in_sight.high)), packed(kText));
     list.PopClipRect();

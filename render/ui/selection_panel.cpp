@@ -1,4 +1,5 @@
 // Bottom left: who is selected, and what lies under the cursor.
+#include "render/ui/company_panel.hpp"
 #include "render/ui/hud.hpp"
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
@@ -81,6 +82,7 @@ void show_selection(Desk& desk) {
     if (store != nullptr) show_store(desk, *store, *chosen);
     if (selection.size() == 1) show_person(desk, desk.game.world.units[selection.front()]);
     if (selection.size() > 1) say(cat(selection.size(), " selected"), kText, Face::heading);
+    if (desk.frame.has_allies()) show_claims(desk);
 }
 
 }  // namespace gabion::render

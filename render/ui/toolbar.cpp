@@ -40,6 +40,9 @@ void show_tools(Desk& desk) {
     action_button(desk, Action::alarm, {"icon_alarm", alarm ? "All clear" : "Alarm", {}, alarm},
                   alarm ? "Send everybody back to work."
                         : "Draft everybody and send each to his post, or else to the trench that faces the enemy.");
+    if (desk.frame.company)
+        action_button(desk, Action::company, {"icon_standing", "Players", {}, desk.controls.company_open},
+                      "Who is here, their latency, and chat. Enter chats at any time, and Alt with a click pings.");
 }
 
 void show_acts_of_god(Desk& desk) {
@@ -169,7 +172,6 @@ void show_orders(Desk& desk, const Squad& squad) {
 }  // namespace
 
 void show_toolbar(Desk& desk) {
-    if (desk.frame.replay_end) return;
     {
         const Panel panel("tools", {0.5F, 1}, {}, {kToolbarShift, 0});
         show_tools(desk);

@@ -43,9 +43,13 @@ void show_card(Desk& desk, const Unit& unit, float width) {
     list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
                        {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
                        packed(blend(kDanger, kHealthy, health)));
+    const Player* owner = desk.frame.match.claimant(unit.id);
+    if (owner != nullptr)
+        draw_icon(list, desk.atlas, "flag", {high.x - scaled(9), low.y + scaled(11)}, scaled(15), tint_of(owner->seat));
     list.PopClipRect();
-    tip(space::name_of(desk.game, unit),
-        cat(capitalised(doing), unit.drafted ? ". Drafted." : ".", " Click to select, and again to go to him."));
+    tip(space::name_of(desk.game, unit), cat(capitalised(doing), unit.drafted ? ". Drafted." : ".",
+                                             owner != nullptr ? cat(" Claimed by ", owner->name, '.') : "",
+                                             " Click to select, and again to go to him."));
 }
 
 void show_waves(const Desk& desk, std::span<const Wave> waves) {
@@ -62,7 +66,7 @@ void show_next_attack(Desk& desk) {
     say(cat(attack.front().night > 0 ? cat("Night ", attack.front().night) : "Attack", " in ", duration_text(left)),
         left < kSecond * 20 ? kDanger : kText);
     show_waves(desk, attack);
-    if (!commands::check(desk.game, desk.frame.side, order::CallNight{})) return;
+    if (desk.frame.watches || !commands::check(desk.game, desk.frame.side, order::CallNight{})) return;
     if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))
         desk.controls.give(desk.frame, order::CallNight{});
     tip("Ready early?", "Moves the clock on to just before the attack. The time is not spent working.");
@@ -88,10 +92,7 @@ void show_score(const Desk& desk) {
 
 void show_forecast(Desk& desk) {
     const World& world = desk.game.world;
-    if (desk.frame.replay_end) {
-        gauge(real(share(world.tick, std::max(*desk.frame.replay_end, 1_ticks))), kAccent,
-              cat("Replay ", duration_text(world.tick), " of ", duration_text(*desk.frame.replay_end)));
-    } else if (world.scenario.victory == Victory::tickets) {
+    if (world.scenario.victory == Victory::tickets) {
         show_score(desk);
     } else if (!world.scenario.latest_waves.empty() && world.scenario.victory == Victory::beacon &&
                world.scenario.latest_waves.back().night > world.scenario.dawns) {

@@ -56,6 +56,17 @@ void say(std::string_view text, Tint tint, Face face) {
     ImGui::PopFont();
 }
 
+std::string fitted(std::string_view text, float pixels, Face face) {
+    if (text_width(text, face) <= pixels) return std::string(text);
+    std::string cut(text);
+    while (!cut.empty() && text_width(cut + "…", face) > pixels) cut = shortened(cut, cut.size() - 1);
+    return cat(trimmed(cut), "…");
+}
+
+void say_cut(std::string_view text, float width, Tint tint, Face face) {
+    say(fitted(text, scaled(width), face), tint, face);
+}
+
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Face face) {
     if (!text.empty())
         list.AddText(font_of(face), font_of(face)->FontSize, at, packed(tint), text.data(), text.data() + text.size());
@@ -111,9 +122,11 @@ bool button(std::string_view label, float width, bool lit) {
     return pressed;
 }
 
-bool text_field(const char* id, std::string& text, std::size_t longest) {
+bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint, bool hidden) {
     text.resize(longest + 1);
-    const bool entered = ImGui::InputText(id, text.data(), text.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered =
+        ImGui::InputTextWithHint(id, hint, text.data(), text.size(),
+                                 ImGuiInputTextFlags_EnterReturnsTrue | (hidden ? ImGuiInputTextFlags_Password : 0));
     text.resize(text.find('\0'));
     return entered;
 }
@@ -125,9 +138,9 @@ bool tile_button(const Atlas& atlas, const Tile& tile, ImVec2 size) {
     const float room = size.y - (tile.label.empty() ? 0 : scaled(13));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     // Things are drawn to be seen on grass, and need a little light behind them here.
-    if (!tile.sprite.empty() && !tile.sprite.starts_with("icon_"))
+    if (!tile.sprite.empty() && !tile.sprite.starts_with("icon_") && !tile.sprite.starts_with("mark_"))
         draw_icon(list, atlas, "soft", {low.x + size.x / 2, low.y + room / 2}, room * 1.2F, kText.faded(0.45F));
-    draw_icon(list, atlas, tile.sprite, {low.x + size.x / 2, low.y + room / 2}, room - scaled(7));
+    draw_icon(list, atlas, tile.sprite, {low.x + size.x / 2, low.y + room / 2}, room - scaled(7), tile.tint);
     draw_text(list, {low.x + scaled(3), low.y}, tile.corner, kAccent);
     caption_item(tile.label, low.y + size.y - scaled(16), Face::small);
     return pressed;

@@ -20,6 +20,10 @@ public:
 
 /// It wraps at the panel's edge.
 void say(std::string_view text, Tint tint = kText, Face face = Face::text);
+/// On one line, shortened to that width.
+void say_cut(std::string_view text, float width, Tint tint = kText, Face face = Face::text);
+/// As much of it as fits in so many pixels, with an ellipsis if that is not all.
+[[nodiscard]] std::string fitted(std::string_view text, float pixels, Face face);
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Face face = Face::small);
 [[nodiscard]] float text_width(std::string_view text, Face face = Face::small);
 void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side,
@@ -31,7 +35,7 @@ void gauge(float filled, Tint tint, std::string_view caption, float width = -1);
 void tip(std::string_view title, std::string_view detail = {});
 /// Each button takes its id from where it lies. A width of 0 fits the label, and a negative one fills the panel.
 bool button(std::string_view label, float width = 0, bool lit = false);
-bool text_field(const char* id, std::string& text, std::size_t longest);
+bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint = "", bool hidden = false);
 
 struct Tile {
     std::string_view sprite;
@@ -39,6 +43,7 @@ struct Tile {
     /// A key or a count.
     std::string_view corner{};
     bool lit = false;
+    Tint tint = kPlain;
 };
 bool tile_button(const Atlas& atlas, const Tile& tile, ImVec2 size);
 

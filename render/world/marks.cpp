@@ -103,9 +103,10 @@ void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
     for (const Plan& plan : game.world.plans) {
         if (plan.side != frame.side || !area.contains(plan.tile)) continue;
         const Point middle = middle_of(plan.tile);
-        if (!is_chore(plan.work)) mark_tile(batch, plan.tile, plan.stall == Stall::none ? kBlueprint : kAccent);
+        const Tint tint = tint_of(plan.author);
+        if (!is_chore(plan.work)) mark_tile(batch, plan.tile, plan.stall == Stall::none ? tint : kAccent);
         if (plan.work == Work::build)
-            draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, kBlueprint.faded(0.45F));
+            draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, tint.faded(0.45F));
         else if (!is_chore(plan.work))
             batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
         if (plan.stall != Stall::none) batch.sprite("icon_pause", {middle + Point(0.28F, -0.28F), 0, 0.35F}, kAccent);

@@ -15,8 +15,9 @@ const Plan* plan_for(const Context& game, Side side, TilePos tile, Work work) {
     return space::plan_at(game, tile, [&](const Plan& plan) { return plan.side == side && plan.work == work; });
 }
 
-Plan new_plan(Side side, Work work, TilePos tile) {
+Plan new_plan(const Context& game, Side side, Work work, TilePos tile) {
     Plan plan;
+    plan.author = game.agenda.author;
     plan.side = side;
     plan.work = work;
     plan.tile = tile;
@@ -61,7 +62,7 @@ Status check_whole(const Context& game, const order::Build& build) {
 std::string_view refusal(const Context& game, Side side, const order::Dig& dig, TilePos tile) {
     if (const Structure* piece = game.piece(tile, Slot::structure); piece != nullptr && game.rules[piece->kind].vital)
         return "That would bring down the beacon.";
-    Plan wanted = new_plan(side, Work::dig, tile);
+    Plan wanted = new_plan(game, side, Work::dig, tile);
     wanted.level = dig_level(game, dig, tile);
     if (colony::is_finished(game, wanted)) return "It is already that deep.";
     const Plan* planned = plan_for(game, side, tile, Work::dig);
@@ -71,7 +72,7 @@ std::string_view refusal(const Context& game, Side side, const order::Dig& dig, 
 
 void apply_on(Context& game, Side side, const order::Dig& dig, TilePos tile) {
     drop_earthwork(game, side, tile);
-    Plan plan = new_plan(side, Work::dig, tile);
+    Plan plan = new_plan(game, side, Work::dig, tile);
     plan.level = dig_level(game, dig, tile);
     plan.keep_spoil = dig.keep_spoil;
     colony::post_plan(game, plan);
@@ -84,7 +85,7 @@ std::string_view refusal(const Context& game, Side side, const order::Fill& /*fi
 
 void apply_on(Context& game, Side side, const order::Fill& /*fill*/, TilePos tile) {
     drop_earthwork(game, side, tile);
-    colony::post_plan(game, new_plan(side, Work::fill, tile));
+    colony::post_plan(game, new_plan(game, side, Work::fill, tile));
 }
 
 std::string_view refusal(const Context& game, Side /*side*/, const order::Build& build, TilePos tile) {
@@ -119,29 +120,29 @@ std::string_view refusal(const Context& game, Side /*side*/, const order::Build&
 }
 
 void apply_on(Context& game, Side side, const order::Build& build, TilePos tile) {
-    Plan plan = new_plan(side, Work::build, tile);
+    Plan plan = new_plan(game, side, Work::build, tile);
     plan.structure = build.structure;
     plan.facing = build.facing;
     colony::post_plan(game, plan);
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Cut& /*cut*/, TilePos tile) {
-    if (colony::is_finished(game, new_plan(side, Work::cut, tile))) return "There is nothing to cut.";
+    if (colony::is_finished(game, new_plan(game, side, Work::cut, tile))) return "There is nothing to cut.";
     return plan_for(game, side, tile, Work::cut) != nullptr ? kPlanned : "";
 }
 
 void apply_on(Context& game, Side side, const order::Cut& /*cut*/, TilePos tile) {
-    colony::post_plan(game, new_plan(side, Work::cut, tile));
+    colony::post_plan(game, new_plan(game, side, Work::cut, tile));
 }
 
 std::string_view refusal(const Context& game, Side side, const order::TakeDown& /*take_down*/, TilePos tile) {
-    if (colony::is_finished(game, new_plan(side, Work::take_down, tile)))
+    if (colony::is_finished(game, new_plan(game, side, Work::take_down, tile)))
         return "There is nothing of yours to take down.";
     return plan_for(game, side, tile, Work::take_down) != nullptr ? kPlanned : "";
 }
 
 void apply_on(Context& game, Side side, const order::TakeDown& /*take_down*/, TilePos tile) {
-    colony::post_plan(game, new_plan(side, Work::take_down, tile));
+    colony::post_plan(game, new_plan(game, side, Work::take_down, tile));
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Cancel& /*cancel*/, TilePos tile) {

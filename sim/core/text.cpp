@@ -141,4 +141,9 @@ std::string did_you_mean(std::string_view word, std::span<const std::string_view
     return nearest.empty() ? std::string() : cat("; did you mean ", in_quotes(nearest), "?");
 }
 
+std::string shortened(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
+    return std::string(text.substr(0, bytes));
+}
+
 }  // namespace gabion

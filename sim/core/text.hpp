@@ -36,6 +36,8 @@ template <class... Parts>
 void append_utf8(std::string& out, char32_t letter);
 /// The text as valid UTF-8 with no control characters, so that it is safe on a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
+/// At most that many bytes of UTF-8, cut between letters.
+[[nodiscard]] std::string shortened(std::string_view text, std::size_t bytes);
 /// A printable, shortened copy in quotation marks, for messages.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 /// `; did you mean "x"?` for the nearest of the choices, or nothing if none is near.

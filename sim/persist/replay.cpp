@@ -26,32 +26,42 @@ std::string write_record(const Record& record, std::uint64_t place) {
     return bytes;
 }
 
-std::string Recorder::next(RecordKind kind, std::string payload) {
-    return write_record({kind, std::move(payload)}, written_++);
-}
+Recorder::Recorder(const Context& game) : bytes_(write_header(current_header(FileKind::replay))) { add_keyframe(game); }
 
-std::string Recorder::begin(const Context& game) {
-    next_keyframe_ = game.world.tick + kKeyframePeriod;
-    std::string bytes = write_header(current_header(FileKind::replay));
-    bytes += next(RecordKind::rules, compress(encode(game.rules.as_files())));
-    return bytes + next(RecordKind::keyframe, compress(encode(game.world)));
-}
-
-std::string Recorder::add_turn(const Turn& turn, std::span<const Checksum> checksums, const World& world, bool agreed) {
-    if (turn.ticks == 0 && turn.orders.empty()) return {};
-    std::string bytes = next(RecordKind::turn, encode(turn));
-    for (const Checksum& checksum : checksums) bytes += next(RecordKind::checksum, encode(checksum));
-    if (agreed && world.tick >= next_keyframe_) {
-        bytes += next(RecordKind::keyframe, compress(encode(world)));
-        next_keyframe_ = world.tick + kKeyframePeriod;
+std::uint32_t Recorder::number_of(const Rules& rules) {
+    const auto place = static_cast<std::uint32_t>(
+        std::find(fingerprints_.begin(), fingerprints_.end(), rules.fingerprint) - fingerprints_.begin());
+    if (place == fingerprints_.size()) {
+        fingerprints_.push_back(rules.fingerprint);
+        add(RecordKind::rules, compress(encode(rules.as_files())));
     }
-    return bytes;
+    return place;
 }
 
-std::string Recorder::finish(const World& world, bool agreed) {
-    const std::string bytes = agreed ? next(RecordKind::keyframe, compress(encode(world))) : "";
-    return bytes + next(RecordKind::end, "");
+void Recorder::add_turn(const Turn& turn, std::span<const Checksum> checksums) {
+    add(RecordKind::turn, encode(turn));
+    for (const Checksum& checksum : checksums) add(RecordKind::checksum, encode(checksum));
 }
+
+void Recorder::offer_keyframe(const Context& game) {
+    if (game.world.tick >= next_keyframe_) add_keyframe(game);
+}
+
+void Recorder::add_keyframe(const Context& game, bool jump) {
+    const Keyframe keyframe{game.world.tick, number_of(game.rules), jump, compress(encode(game.world))};
+    add(RecordKind::keyframe, encode(keyframe));
+    next_keyframe_ = game.world.tick + kKeyframePeriod;
+}
+
+void Recorder::add_remark(const Remark& remark) { add(RecordKind::remark, encode(remark)); }
+
+void Recorder::note_fighting(Tick now) {
+    if (now < next_battle_) return;
+    add(RecordKind::battle, "");
+    next_battle_ = now + kBattleSpan;
+}
+
+void Recorder::note_repair(Tick mismatch) { add(RecordKind::repair, encode(mismatch)); }
 
 Result<Replay> read_replay(std::string_view bytes) {
     const auto header = read_header(bytes, FileKind::replay);
@@ -65,7 +75,7 @@ Result<Replay> read_replay(std::string_view bytes) {
         const bool lead_intact =
             get_integer<std::uint16_t>(bytes, kLead) == check_of<std::uint16_t>(bytes.substr(0, kLead), place);
         if (lead_intact && length + kFraming > bytes.size()) break;
-        if (!lead_intact || kind > RecordKind::end ||
+        if (!lead_intact || kind > RecordKind::repair ||
             get_integer<std::uint32_t>(bytes, kPayloadAt + length) !=
                 check_of<std::uint32_t>(bytes.substr(0, kPayloadAt + length), place)) {
             replay.ending = Replay::Ending::corrupt;

@@ -1,19 +1,35 @@
 // A replay: a header, then records that are appended during play, each with its own check.
 #pragma once
 
+#include <span>
+
 #include "sim/persist/container.hpp"
 #include "sim/space/context.hpp"
+#include "sim/world/match.hpp"
 
 namespace gabion::persist {
 
 constexpr Tick kKeyframePeriod = kSecond * 30;
+/// A battle record stands for this much fighting.
+constexpr Tick kBattleSpan = kSecond * 5;
 
 /// Stored by number. Append only.
-enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end };
+enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end, remark, battle, repair };
 
 struct Record {
     RecordKind kind = RecordKind::end;
     std::string payload;
+};
+
+struct Keyframe {
+    Tick tick;
+    /// Which of the replay's sets of rules it is played by, counting from 0.
+    std::uint32_t rules = 0;
+    /// The turns before it do not lead here: the recorder was away, or was following a host who had been replaced.
+    bool jump = false;
+    /// Compressed.
+    std::string world;
+    GABION_FIELDS(tick, rules, jump, world);
 };
 
 /// The record as it is stored. Its check takes in its place in the file, so none can be dropped or moved unnoticed.
@@ -22,22 +38,34 @@ struct Record {
 /// Turns a game as it is played into the bytes to append to its replay.
 class Recorder {
 public:
-    [[nodiscard]] std::string begin(const Context& game);
-    /// After the turn has run. `checksums` are the host's; `agreed` is whether this world has always matched them.
-    [[nodiscard]] std::string add_turn(const Turn& turn, std::span<const Checksum> checksums, const World& world,
-                                       bool agreed);
-    [[nodiscard]] std::string finish(const World& world, bool agreed);
+    explicit Recorder(const Context& game);
+
+    /// After the turn has run. `checksums` are the host's.
+    void add_turn(const Turn& turn, std::span<const Checksum> checksums);
+    /// Adds a keyframe if one is due. The world must be known to match the host's.
+    void offer_keyframe(const Context& game);
+    void add_keyframe(const Context& game, bool jump = false);
+    void add_remark(const Remark& remark);
+    void note_fighting(Tick now);
+    /// The tick at which this machine was found to be out of step.
+    void note_repair(Tick mismatch);
+    void finish() { add(RecordKind::end, ""); }
+    /// The bytes since the last call.
+    [[nodiscard]] std::string take() { return std::exchange(bytes_, {}); }
 
 private:
-    std::string next(RecordKind kind, std::string payload);
+    void add(RecordKind kind, std::string payload) { bytes_ += write_record({kind, std::move(payload)}, written_++); }
+    std::uint32_t number_of(const Rules& rules);
 
+    std::string bytes_;
     std::uint64_t written_ = 0;
+    std::vector<std::uint64_t> fingerprints_;
     Tick next_keyframe_;
+    Tick next_battle_;
 };
 
 struct Replay {
     enum class Ending : std::uint8_t { whole, truncated, corrupt };
-
     Header header;
     /// The intact ones.
     std::vector<Record> records;

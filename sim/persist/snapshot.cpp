@@ -27,8 +27,30 @@ Result<Restored> unpack(std::string_view packed, std::uint32_t format) {
     return Restored{Context(std::move(*rules), std::move(snapshot->world)), std::move(snapshot->match)};
 }
 
-std::string write_save(const Context& game, const Match& match) {
-    const std::string packed = pack(game, match);
+Match kept_part(const Match& match) {
+    Match kept;
+    for (const Player& player : match.roster) {
+        Player& seat = kept.roster.emplace_back(Player{player.seat});
+        if (!player.holds_side()) continue;
+        const bool is_bot = player.role == Role::bot;
+        seat = {.seat = player.seat,
+                .role = player.role,
+                .side = player.side,
+                .name = player.name,
+                .presence = is_bot ? Presence::present : Presence::away,
+                .ready = is_bot,
+                .claims = player.claims,
+                .key = player.key};
+    }
+    return kept;
+}
+
+Snapshot copy_to_save(const Context& game, const Match& match) {
+    return {game.rules.as_files(), game.world, kept_part(match)};
+}
+
+std::string write_save(const Snapshot& snapshot) {
+    const std::string packed = compress(encode(snapshot));
     std::string bytes = write_header(current_header(FileKind::save));
     put_integer<std::uint64_t>(bytes, packed.size());
     bytes += packed;

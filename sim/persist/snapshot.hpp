@@ -23,7 +23,14 @@ struct Restored {
 /// Checks everything before it builds a game from it.
 [[nodiscard]] Result<Restored> unpack(std::string_view packed, std::uint32_t format = kFormatVersion);
 
-[[nodiscard]] std::string write_save(const Context& game, const Match& match);
+/// What a save keeps of a match: who holds each seat, and nothing of where they are or of the password.
+[[nodiscard]] Match kept_part(const Match& match);
+/// A copy, which another thread may write while the game goes on.
+[[nodiscard]] Snapshot copy_to_save(const Context& game, const Match& match);
+[[nodiscard]] std::string write_save(const Snapshot& snapshot);
+[[nodiscard]] inline std::string write_save(const Context& game, const Match& match) {
+    return write_save(copy_to_save(game, match));
+}
 [[nodiscard]] Result<Restored> read_save(std::string_view bytes);
 
 /// The rules that stored tables make.

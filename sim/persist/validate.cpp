@@ -173,13 +173,28 @@ Status validate(const World& world, const Rules& rules) {
 }
 
 Status validate(const Match& match) {
-    const bool seats_sound = match.roster.size() <= kMostPlayers &&
-                             std::all_of(match.roster.begin(), match.roster.end(), [](const Player& player) {
-                                 return player.side <= kLastSide && player.name == printable(player.name);
-                             });
-    return seats_sound && match.speed >= 1 && match.speed <= kFastestSpeed
-               ? Status()
-               : fail("its match holds an impossible value");
+    const auto is_text = [](const std::string& text, std::size_t longest) {
+        return text.size() <= longest && text == printable(text);
+    };
+    bool sound = match.speed >= 1 && match.speed <= kFastestSpeed && match.banned.size() <= kMostBanned &&
+                 match.roster.size() <= kMostSeats && (match.roster.empty() || match.find(match.host) != nullptr) &&
+                 match.count([](const Player& each) { return each.holds_side(); }) <= kMostPlayers &&
+                 match.count([](const Player& each) { return each.role == Role::spectator; }) <= kMostSpectators;
+    for (std::size_t seat = 0; const Player& player : match.roster) {
+        sound = sound && player.seat.value == seat++ && player.side >= kFirstSide && player.side <= kLastSide &&
+                player.speed <= kFastestSpeed && is_text(player.name, kLongestName) &&
+                player.claims.size() <= kMostClaims && player.addresses.size() <= kMostAddresses;
+        for (const std::string& address : player.addresses) sound = sound && is_text(address, kLongestAddress);
+    }
+    return sound ? Status() : fail("its match holds an impossible value");
+}
+
+Status validate(const Remark& remark) {
+    const bool sound = remark.side <= kLastSide && remark.name.size() <= kLongestName &&
+                       remark.text.size() <= kLongestRemark && remark.name == printable(remark.name) &&
+                       remark.text == printable(remark.text) &&
+                       TileRect{{0, 0}, {kLargestMap, kLargestMap}}.contains(remark.tile);
+    return sound ? Status() : fail("a line of chat holds an impossible value");
 }
 
 }  // namespace gabion::persist

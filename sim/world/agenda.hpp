@@ -52,6 +52,8 @@ struct Agenda {
     std::vector<Find> finds;
     /// Tiles where something may have lost its support.
     std::vector<TilePos> disturbed;
+    /// Whose command is being applied.
+    Seat author;
 };
 
 }  // namespace gabion

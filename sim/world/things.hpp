@@ -17,6 +17,13 @@ constexpr Side kFirstSide{1};
 constexpr Side kLastSide{4};
 constexpr std::size_t kSideCount = kLastSide.value + 1;
 
+/// A place at the match, which a person or a bot holds.
+struct Seat {
+    using Stored = std::uint8_t;
+    Stored value = 0;
+    constexpr auto operator<=>(const Seat&) const = default;
+};
+
 struct Unit;
 
 struct Structure {
@@ -110,8 +117,10 @@ struct Plan {
     Id<Structure> piece;
     Id<Corpse> corpse;
     Ref<RecipeDef> recipe;
+    /// Who ordered it, so that it is drawn in his colour.
+    Seat author;
     GABION_FIELDS(id, side, work, tile, level, keep_spoil, structure, facing, delivered, progress, worker, stall,
-                  retry_at, trade, piece, corpse, recipe);
+                  retry_at, trade, piece, corpse, recipe, author);
 };
 
 /// A grenade or a shell.

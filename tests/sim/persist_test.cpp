@@ -105,10 +105,10 @@ TEST_CASE("a forged world is refused or else can be played") {
 TEST_CASE("a replay cut at any byte plays as far as it is whole") {
     Scene scene("A....B");
     scene.post(scene['A']);
-    net::Host host(std::move(scene.game()), {.length = kSecond * 3}, nullptr);
-    host.start_recording();
+    net::Session host(std::move(scene.game()), {.length = kSecond * 3});
+    host.play().start_recording();
     while (!host.is_done()) host.close_turn();
-    const std::string whole = host.take_recording();
+    const std::string whole = host.play().take_recording();
     Tick reached;
     for (std::size_t length = 0; length <= whole.size(); length += length + 11 > whole.size() ? 1 : 11) {
         auto playback = persist::read_replay(whole.substr(0, length)).and_then(persist::Playback::open);

@@ -1,0 +1,18 @@
+// The lobby and the match, from lines typed at the terminal.
+#pragma once
+
+#include "app/play/table.hpp"
+
+namespace gabion::cli {
+
+class Console {
+public:
+    /// Acts on the lines that have been typed. It never waits for one.
+    void read(play::Table& table);
+
+private:
+    std::string typed_;
+    bool at_end_ = false;
+};
+
+}  // namespace gabion::cli

@@ -1,0 +1,32 @@
+// What the other players are doing on the map: their cursors, selections and pings.
+#pragma once
+
+#include "render/frame.hpp"
+#include "render/paint/batch.hpp"
+#include "render/paint/camera.hpp"
+#include "render/world/people.hpp"
+
+namespace gabion::render {
+
+class Allies {
+public:
+    struct Ping {
+        static constexpr Seconds kLife{5};
+        Point at;
+        Tint tint;
+        Seconds age{};
+    };
+
+    void follow(const Frame& frame, std::span<const Remark> remarks);
+    void draw(Batch& batch, const Frame& frame, const Camera& camera, const People& people) const;
+
+    [[nodiscard]] const std::map<Seat, Point>& cursors() const { return cursors_; }
+    [[nodiscard]] std::span<const Ping> pings() const { return pings_; }
+
+private:
+    /// Eased toward where each was last heard to be.
+    std::map<Seat, Point> cursors_;
+    std::vector<Ping> pings_;
+};
+
+}  // namespace gabion::render

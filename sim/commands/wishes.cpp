@@ -1,0 +1,206 @@
+#include "sim/commands/wishes.hpp"
+
+namespace gabion::commands {
+namespace {
+
+constexpr std::uint8_t kFirstHostsWish = wish::Kick::kTag;
+/// In a contest, a rival may end a pause after this many turns.
+constexpr std::uint32_t kSurePause = 600;
+
+class Steward {
+public:
+    Steward(Match& match, const World& world, Player& asker) : match_(match), world_(world), asker_(asker) {}
+
+    Status operator()(const wish::Say& say) const {
+        if (trimmed(say.text).empty()) return fail("There is nothing to say.");
+        return say.text.size() <= kLongestRemark ? Status()
+                                                 : fail("A line of chat is at most ", kLongestRemark, " bytes.");
+    }
+
+    Status operator()(const wish::Ping& ping) const {
+        return world_.bounds().contains(ping.tile) ? Status() : fail("That is off the map.");
+    }
+
+    Status operator()(const wish::Ready& ready) {
+        asker_.ready = ready.ready;
+        return {};
+    }
+
+    Status operator()(const wish::TakeSide& take) {
+        if (match_.started) return fail("Sides are chosen before the start.");
+        if (take.seat != asker_.seat && asker_.seat != match_.host) return fail("Only the host moves other people.");
+        if (match_.find(take.seat) == nullptr || !at(take.seat).holds_side()) return fail("No player has that seat.");
+        GABION_TRY(check_side(take.side));
+        if (std::exchange(at(take.seat).side, take.side) != take.side) at(take.seat).claims.clear();
+        return {};
+    }
+
+    Status operator()(const wish::SetSpeed& set) {
+        if (set.speed < 1 || set.speed > kFastestSpeed) return fail("A speed is from 1 to ", +kFastestSpeed, '.');
+        if (match_.started && match_.is_contest()) return fail("In versus the speed is fixed.");
+        asker_.speed = set.speed;
+        return {};
+    }
+
+    Status operator()(const wish::Pause& pause) {
+        if (pause.paused == match_.paused) return {};
+        const bool contest = match_.started && match_.is_contest();
+        const Player* pauser = match_.find(match_.paused_by);
+        if (contest && pause.paused && asker_.pauses == 0) return fail("You have used your ", +kPausesEach, " pauses.");
+        if (contest && !pause.paused && pauser != nullptr && pauser->is_playing() && pauser->side != asker_.side &&
+            match_.turn < match_.paused_at + kSurePause)
+            return fail(pauser->name, "'s pause may be ended in ",
+                        (match_.paused_at + kSurePause - match_.turn) / kSecond.value + 1, " s.");
+        if (contest && pause.paused) --asker_.pauses;
+        match_.paused = pause.paused;
+        match_.paused_by = asker_.seat;
+        match_.paused_at = match_.turn;
+        return {};
+    }
+
+    Status operator()(const wish::Assign& assign) {
+        const Player* taker = match_.find(assign.to);
+        if (assign.to != kNoSeat && (taker == nullptr || taker->role != Role::player || taker->side != asker_.side))
+            return fail("Colonists can be given only to a player of the same colony.");
+        if (assign.units.empty()) return fail("Nobody is selected.");
+        if (assign.units.size() + (taker != nullptr ? taker->claims.size() : 0) > kMostClaims)
+            return fail("A player holds at most ", kMostClaims, " colonists.");
+        for (const Id<Unit> id : assign.units) {
+            if (!world_.units.holds(id) || world_.units[id].side != asker_.side)
+                return fail("That is no colonist of yours.");
+            if (const Player* owner = match_.claimant(id); owner != nullptr && owner != &asker_)
+                return fail("That colonist is ", owner->name, "'s to give.");
+        }
+        for (const Id<Unit> id : assign.units) {
+            std::erase(asker_.claims, id);
+            if (taker != nullptr && match_.claimant(id) == nullptr) at(assign.to).claims.push_back(id);
+        }
+        for (Player& player : match_.roster)
+            std::erase_if(player.claims, [&](Id<Unit> id) { return !world_.units.holds(id); });
+        return {};
+    }
+
+    Status operator()(const wish::Kick& kick) {
+        if (match_.find(kick.seat) == nullptr || kick.seat == asker_.seat) return fail("Nobody else has that seat.");
+        if (at(kick.seat).is_person() && at(kick.seat).presence != Presence::away)
+            match_.banned.push_back(at(kick.seat).key);
+        if (match_.banned.size() > kMostBanned) match_.banned.erase(match_.banned.begin());
+        at(kick.seat) = {kick.seat};
+        return {};
+    }
+
+    Status operator()(const wish::AddBot& add) {
+        GABION_TRY(check_side(add.side));
+        const auto seat = add_seat(match_, world_, Role::bot, "Steady");
+        if (!seat) return fail("Every seat is taken.");
+        at(*seat).side = add.side;
+        at(*seat).presence = Presence::present;
+        at(*seat).ready = true;
+        return {};
+    }
+
+    Status operator()(const wish::HandOut& hand) {
+        const Player* vacant = match_.find(hand.vacant);
+        if (vacant == nullptr || vacant->role != Role::player || vacant->presence != Presence::away)
+            return fail("That seat is not vacant.");
+        if (match_.find(hand.to) == nullptr || !at(hand.to).is_playing())
+            return fail("A seat goes to a player who is here.");
+        at(hand.to).side = vacant->side;
+        at(hand.to).claims = vacant->claims;
+        at(hand.vacant) = {hand.vacant};
+        return {};
+    }
+
+    Status operator()(const wish::Start& /*start*/) {
+        const Player* late =
+            match_.first([&](const Player& each) { return each.is_playing() && !each.ready && &each != &asker_; });
+        if (late != nullptr && !match_.started) return fail(late->name, " is not ready.");
+        match_.started = true;
+        return {};
+    }
+
+private:
+    Player& at(Seat seat) { return match_.roster[seat.value]; }
+
+    [[nodiscard]] Status check_side(Side side) const {
+        return side >= kFirstSide && side <= kLastSide && world_.colony(side).present
+                   ? Status()
+                   : fail("That side is not in this game.");
+    }
+
+    Match& match_;
+    const World& world_;
+    Player& asker_;
+};
+
+}  // namespace
+
+Side emptiest_side(const Match& match, const World& world) {
+    const auto crowd = [&](Side side) {
+        return std::pair(!world.colony(side).present, match.count([&](const Player& each) {
+            return each.holds_side() && each.presence != Presence::away && each.side == side;
+        }));
+    };
+    Side best = kFirstSide;
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (crowd(side) < crowd(best)) best = side;
+    }
+    return best;
+}
+
+Status grant(Match& match, const World& world, Seat from, const Wish& wish) {
+    if (match.find(from) == nullptr || !match.find(from)->is_person()) return fail("You have no seat in this game.");
+    if (match.find(from)->role == Role::spectator && !std::holds_alternative<wish::Say>(wish))
+        return fail("A spectator may only watch and chat.");
+    if (from != match.host && std::visit([](const auto& kind) { return kind.kTag; }, wish) >= kFirstHostsWish)
+        return fail("Only the host can do that.");
+    // A new seat must not move the asker's.
+    match.roster.reserve(kMostSeats);
+    GABION_TRY(std::visit(Steward(match, world, match.roster[from.value]), wish));
+    settle_pace(match);
+    return {};
+}
+
+Status check(Match match, const World& world, Seat from, const Wish& wish) { return grant(match, world, from, wish); }
+
+Result<Seat> add_seat(Match& match, const World& world, Role role, std::string_view name) {
+    if (role == Role::spectator &&
+        match.count([](const Player& each) { return each.role == Role::spectator; }) >= kMostSpectators)
+        return fail("the game is full, with ", kMostSpectators, " spectators");
+    if (role != Role::spectator && match.count([](const Player& each) { return each.holds_side(); }) >= kMostPlayers)
+        return fail("the game is full, with ", kMostPlayers,
+                    " players; its host can free the seat of anybody who is away");
+    const Player* open = match.first([](const Player& each) { return each.role == Role::open; });
+    const Seat seat = open != nullptr ? open->seat : Seat{static_cast<Seat::Stored>(match.roster.size())};
+    const Side side = emptiest_side(match, world);
+    if (open == nullptr) match.roster.emplace_back();
+    const std::string called = shortened(printable(trimmed(name)), kLongestName);
+    match.roster[seat.value] = {seat, role, side, called.empty() ? cat("Player ", seat.value + 1) : called};
+    return seat;
+}
+
+void settle_pace(Match& match) {
+    if (match.started && match.is_contest()) return;
+    std::uint8_t slowest = 0;
+    for (const Player& player : match.roster) {
+        if (player.is_playing() && player.speed > 0 && (slowest == 0 || player.speed < slowest)) slowest = player.speed;
+    }
+    if (slowest > 0) match.speed = slowest;
+    if (match.quorum > 0 && match.playing() >= match.quorum) match.started = true;
+}
+
+Status respect_claims(const Match& match, Seat from, Command& command) {
+    return std::visit(
+        [&](auto& kind) -> Status {
+            if constexpr (requires { kind.units; }) {
+                const Player* owner = kind.units.empty() ? nullptr : match.withholder(from, kind.units.front());
+                std::erase_if(kind.units, [&](Id<Unit> id) { return match.withholder(from, id) != nullptr; });
+                if (owner != nullptr && kind.units.empty())
+                    return fail("That colonist takes orders from ", owner->name, '.');
+            }
+            return {};
+        },
+        command);
+}
+
+}  // namespace gabion::commands

@@ -1,0 +1,23 @@
+// The rules of the match: seats, the pace, and who commands whom. The host applies them, and the window asks them why
+// a wish would be refused.
+#pragma once
+
+#include "sim/core/result.hpp"
+#include "sim/world/wish.hpp"
+#include "sim/world/world.hpp"
+
+namespace gabion::commands {
+
+/// A wish that is refused changes nothing.
+[[nodiscard]] Status grant(Match& match, const World& world, Seat from, const Wish& wish);
+[[nodiscard]] Status check(Match match, const World& world, Seat from, const Wish& wish);
+
+/// The colony that has the fewest players here. A new one is dealt to it.
+[[nodiscard]] Side emptiest_side(const Match& match, const World& world);
+[[nodiscard]] Result<Seat> add_seat(Match& match, const World& world, Role role, std::string_view name);
+/// Call after anybody comes or goes.
+void settle_pace(Match& match);
+/// Takes other players' colonists out of the command. It fails if that leaves it none.
+Status respect_claims(const Match& match, Seat from, Command& command);
+
+}  // namespace gabion::commands

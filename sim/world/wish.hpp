@@ -1,0 +1,82 @@
+// What a player can ask of the match, where a command asks something of the world. A tag never changes.
+#pragma once
+
+#include <variant>
+
+#include "sim/world/match.hpp"
+
+#define GABION_TAGGED(tag, ...)               \
+    static constexpr std::uint8_t kTag = tag; \
+    GABION_FIELDS(__VA_ARGS__)
+
+namespace gabion {
+namespace wish {
+
+struct Say {
+    std::string text;
+    GABION_TAGGED(1, text);
+};
+
+struct Ping {
+    TilePos tile;
+    GABION_TAGGED(2, tile);
+};
+
+struct Ready {
+    bool ready = true;
+    GABION_TAGGED(3, ready);
+};
+
+struct TakeSide {
+    Seat seat;
+    Side side;
+    GABION_TAGGED(4, seat, side);
+};
+
+struct SetSpeed {
+    std::uint8_t speed = 1;
+    GABION_TAGGED(5, speed);
+};
+
+struct Pause {
+    bool paused = true;
+    GABION_TAGGED(6, paused);
+};
+
+/// Claims colonists, gives them away, or with `kNoSeat` shares them.
+struct Assign {
+    Squad units;
+    Seat to;
+    GABION_TAGGED(7, units, to);
+};
+
+// The rest are the host's alone.
+
+/// Frees a seat, and bars whoever is in it.
+struct Kick {
+    Seat seat;
+    GABION_TAGGED(20, seat);
+};
+
+struct AddBot {
+    Side side;
+    GABION_TAGGED(21, side);
+};
+
+/// Gives the side and the colonists of somebody who is away to a player who is here.
+struct HandOut {
+    Seat vacant;
+    Seat to;
+    GABION_TAGGED(22, vacant, to);
+};
+
+struct Start {
+    GABION_TAGGED(23);
+};
+
+}  // namespace wish
+
+using Wish = std::variant<wish::Say, wish::Ping, wish::Ready, wish::TakeSide, wish::SetSpeed, wish::Pause, wish::Assign,
+                          wish::Kick, wish::AddBot, wish::HandOut, wish::Start>;
+
+}  // namespace gabion

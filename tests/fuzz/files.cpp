@@ -1,0 +1,66 @@
+// Saves and replays. The first byte chooses how deep the input goes in, since random bytes never pass a file's checks.
+#include "net/session.hpp"
+#include "sim/persist/codec.hpp"
+#include "sim/persist/playback.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace gabion::fuzz {
+namespace {
+
+void play_through(Result<persist::Replay> replay) {
+    auto playback = std::move(replay).and_then(persist::Playback::open);
+    if (!playback) return;
+    for (int tick = 0; tick < 60 && playback->advance(); ++tick) playback->simulation().take_events();
+    playback->seek(playback->reel().keyframes.back().tick);
+    playback->seek(playback->reel().keyframes.front().tick);
+}
+
+}  // namespace
+
+Target saves() {
+    const Match match{.roster = {{.role = Role::player, .name = "Ada"}}};
+    return {
+        {'f' + persist::write_save(sample(), match), 's' + persist::encode(persist::copy_to_save(sample(), match)),
+         'w' + persist::encode(sample().world)},
+        [](std::string_view input) {
+            const std::string_view bytes = input.substr(1);
+            if (input[0] == 'f' || input[0] == 's') {
+                auto restored = input[0] == 'f' ? persist::read_save(bytes) : persist::unpack(persist::compress(bytes));
+                if (restored)
+                    exercise(net::Session(std::move(restored->game), {.roster = restored->match.roster}).game());
+            } else if (auto world = persist::decode<World>(bytes); world && persist::validate(*world, sample().rules)) {
+                exercise({sample().rules, std::move(*world)});
+            }
+        }};
+}
+
+Target replays() {
+    net::Session session(sample(), {.speed = 7, .length = 30_ticks});
+    session.play().start_recording();
+    std::ignore = session.ask(wish::Say{"hello"});
+    for_each_command_kind([&](const auto& kind) { session.issue(kind); });
+    session.issue(order::Move{{{0, 1}}, {5, 5}});
+    while (!session.is_done()) session.close_turn();
+    const std::string file = session.play().take_recording();
+    const persist::Replay honest = persist::read_replay(file).value();
+
+    // After the honest opening: a byte for a record's kind, two for its length, and its payload.
+    std::string records = "r";
+    for (const persist::Record& record : std::span(honest.records).subspan(2)) {
+        records += static_cast<char>(record.kind);
+        persist::put_integer(records, static_cast<std::uint16_t>(record.payload.size()));
+        records += record.payload;
+    }
+    return {
+        {'f' + file, records}, [honest](std::string_view input) {
+            if (input[0] == 'f') return play_through(persist::read_replay(input.substr(1)));
+            persist::Replay replay{honest.header, {honest.records[0], honest.records[1]}};
+            for (input.remove_prefix(1); input.size() >= 3;
+                 input.remove_prefix(3 + replay.records.back().payload.size()))
+                replay.records.push_back({static_cast<persist::RecordKind>(input[0] & 7),
+                                          std::string(input.substr(3, persist::get_integer<std::uint16_t>(input, 1)))});
+            play_through(std::move(replay));
+        }};
+}
+
+}  // namespace gabion::fuzz

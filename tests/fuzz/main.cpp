@@ -1,0 +1,54 @@
+// gabion-fuzz --reader=NAME [libFuzzer's options] CORPUS
+#include <cstdio>
+#include <map>
+
+#include "app/files/games.hpp"
+#include "sim/simulation.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace gabion::fuzz {
+namespace {
+
+Target& chosen() {
+    static Target target;
+    return target;
+}
+
+}  // namespace
+
+const Context& sample() {
+    static const Context kGame = [] {
+        Simulation simulation(files::open_game({.source = GABION_SOURCE "/tests/scenes/fuzz.toml"}).value());
+        for (int tick = 0; tick < 90; ++tick) simulation.step();
+        return simulation.game();
+    }();
+    return kGame;
+}
+
+void exercise(Context game) {
+    if (game.world.bounds().area() > 128 * 128) return;
+    Simulation simulation(std::move(game));
+    for (int tick = 0; tick < 25; ++tick) simulation.step();
+    GABION_ASSERT(simulation.game().audit().empty());
+}
+
+}  // namespace gabion::fuzz
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer's signature
+extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
+    using namespace gabion;
+    const std::map<std::string, fuzz::Target (*)()> readers{
+        {"--reader=saves", fuzz::saves}, {"--reader=replays", fuzz::replays}, {"--reader=packets", fuzz::packets}};
+    fuzz::chosen() = readers.at(*count > 2 ? (*words)[1] : "")();
+    const files::Path corpus = (*words)[*count - 1];
+    for (int number = 0; const std::string& seed : fuzz::chosen().seeds) {
+        if (std::filesystem::is_directory(corpus))
+            GABION_ASSERT(files::write_file(corpus / cat("seed-", number++), seed).has_value());
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (size > 0) gabion::fuzz::chosen().read({reinterpret_cast<const char*>(data), size});
+    return 0;
+}

@@ -1,0 +1,24 @@
+// One reader to fuzz, with the honest inputs that the fuzzer starts from.
+#pragma once
+
+#include <functional>
+
+#include "sim/persist/snapshot.hpp"
+
+namespace gabion::fuzz {
+
+struct Target {
+    std::vector<std::string> seeds;
+    std::function<void(std::string_view)> read;
+};
+
+Target saves();
+Target replays();
+Target packets();
+
+/// A small game with something of everything in it.
+const Context& sample();
+/// Whatever a reader accepts must be safe to run, and keep its caches true.
+void exercise(Context game);
+
+}  // namespace gabion::fuzz

@@ -1,0 +1,279 @@
+#include "app/files/games.hpp"
+#include "sim/commands/wishes.hpp"
+#include "sim/persist/codec.hpp"
+#include "tests/support/party.hpp"
+#include "tests/support/stranger.hpp"
+
+namespace gabion::test {
+namespace {
+
+namespace message = net::message;
+
+/// Why he was turned away; empty if he got in.
+std::string knock(Party& party, const net::Credentials& self) {
+    const net::Session& caller = party.join(self);
+    party.play_until([&] { return caller.has_game() || caller.has_stopped(); });
+    party.play(500ms);
+    return caller.failure();
+}
+
+bool says(const std::string& text, std::string_view words) {
+    if (text.find(words) == std::string::npos) MESSAGE(text);
+    return text.find(words) != std::string::npos;
+}
+
+TEST_CASE("a password is asked of newcomers and guesses at it run out") {
+    Party party;
+    party.open(paddock(), {.lock = must(net::lock_for("sesame"))});
+    CHECK(knock(party, {.password = "sesame"}) == "");
+    CHECK(says(knock(party, {}), "needs a password"));
+    for (int guess = 0; guess < 6; ++guess) {
+        party.members[2].self.password = guess < 5 ? "barley" : "sesame";
+        party.kill(2);
+        party.restart(2, "m0");
+        party.play(1s);
+        CHECK(says(party[2].failure(), guess < 5 ? "password is wrong" : "too many wrong passwords"));
+    }
+    CHECK(knock(party, {.password = "sesame"}) == "");
+}
+
+TEST_CASE("a seat goes back to its token and not to its name") {
+    Party party;
+    party.open(paddock(), {});
+    REQUIRE(knock(party, {.name = "Ada"}) == "");
+    party[1].issue(order::Alarm{});
+    party.play(1s);
+    party.kill(1);
+    REQUIRE(knock(party, {.name = "Ada"}) == "");
+    CHECK(party[2].seat() == Seat{2});
+    party.restart(1, "m0");
+    party.play(2s);
+    CHECK(party[1].seat() == Seat{1});
+    party[1].issue(order::Alarm{false});
+    party.play(1s);
+    CHECK_FALSE(party[0].game().world.colony(kRed).alarm);
+}
+
+TEST_CASE("eight play and eight watch and no more") {
+    Party party;
+    party.open(paddock(), {.players = 8, .length = kSecond * 40});
+    CHECK(says(knock(party, {}), "8 players"));
+    party.kill(8);
+    for (int i = 0; i < 8; ++i) REQUIRE(knock(party, {.spectates = true}) == "");
+    CHECK(says(knock(party, {.spectates = true}), "8 spectators"));
+    party.kill(17);
+    CHECK_FALSE(party[9].ask(wish::Pause{}));
+    party[9].issue(order::Alarm{});
+    party.play(3s);
+    party.kill(0);
+    party.expect_one_ending();
+    CHECK_FALSE(party[1].game().world.colony(kRed).alarm);
+}
+
+TEST_CASE("the lobby waits for everybody to be ready and a kicked player stays out") {
+    Party party;
+    party.host(must(files::open_game({.source = "versus", .size = 64})), {.players = 0});
+    REQUIRE(knock(party, {.name = "Ада"}) == "");
+    REQUIRE(knock(party, {.name = "Pest"}) == "");
+    CHECK(party[1].side() == kBlue);
+    CHECK(says(party[0].ask(wish::Start{}).error(), "Ада is not ready"));
+    CHECK_FALSE(party[1].ask(wish::Kick{Seat{2}}));
+    REQUIRE(party[0].ask(wish::Kick{Seat{2}}));
+    REQUIRE(party[1].ask(wish::TakeSide{Seat{1}, kRed}));
+    REQUIRE(party[0].ask(wish::AddBot{kBlue}));
+    REQUIRE(party[1].ask(wish::Ready{}));
+    REQUIRE(party[1].ask(wish::Say{"%s \x1b[2J γεια"}));
+    party.play(2s);
+    CHECK(says(party[2].failure(), "removed"));
+    CHECK(says(knock(party, party.members[2].self), "removed"));
+    CHECK(party[0].game().world.tick == 0_ticks);
+    CHECK(party[1].latencies().at(1) == doctest::Approx(60).epsilon(0.4));
+    const std::vector<Remark> remarks = party[0].play().take_remarks();
+    REQUIRE(remarks.size() == 1);
+    CHECK(remarks[0].text == printable("%s \x1b[2J γεια"));
+    REQUIRE(party[0].ask(wish::Start{}));
+    party.play(5s);
+    CHECK(party[1].side() == kRed);
+    CHECK((*party[1].game().world.plans.begin()).side == kBlue);
+}
+
+TEST_CASE("the slowest chosen speed wins and versus has a fixed one with few pauses") {
+    Party friends;
+    friends.open(paddock(), {.players = 2, .speed = 4});
+    for (const auto& [wanted, speed] : {std::pair{2, 2}, {8, 4}}) {
+        REQUIRE(friends[1].ask(wish::SetSpeed{static_cast<std::uint8_t>(wanted)}));
+        friends.play(1s);
+        CHECK(friends[1].match().speed == speed);
+    }
+
+    Party rivals;
+    rivals.open(must(files::open_game({.source = "versus", .size = 64})), {.players = 2});
+    CHECK_FALSE(rivals[1].ask(wish::SetSpeed{2}));
+    for (int pause = 0; pause < kPausesEach; ++pause) {
+        REQUIRE(rivals[1].ask(wish::Pause{}));
+        rivals.play(1s);
+        CHECK_FALSE(rivals[0].ask(wish::Pause{false}));
+        rivals.play(30s);
+        REQUIRE(rivals[0].ask(wish::Pause{false}));
+        rivals.play(1s);
+    }
+    CHECK_FALSE(rivals[1].ask(wish::Pause{}));
+}
+
+TEST_CASE("a claimed colonist obeys his player alone until that player is dropped") {
+    Party party;
+    party.open(paddock(), {.players = 2});
+    const Id<Unit> man{0, 1};
+    const auto obeys_host = [&] {
+        const bool drafted = party[0].game().world.units[man].drafted;
+        party[0].issue(order::Draft{{man}, !drafted});
+        party.play(1s);
+        return party[0].game().world.units[man].drafted != drafted;
+    };
+    REQUIRE(party[0].ask(wish::Assign{{man}, Seat{1}}));
+    CHECK_FALSE(obeys_host());
+    CHECK_FALSE(party[0].ask(wish::Assign{{man}, Seat{0}}));
+    party.strand(1, 1);
+    party.play(12s);
+    CHECK(obeys_host());
+    party.strand(1, 0);
+    party.play(8s);
+    CHECK_FALSE(obeys_host());
+    REQUIRE(party[1].ask(wish::Assign{{man}, kNoSeat}));
+    party.play(1s);
+    CHECK(obeys_host());
+}
+
+TEST_CASE("a cursor reaches allies and not rivals") {
+    Party party;
+    party.open(must(files::open_game({.source = "versus", .size = 64})), {.players = 3});
+    party[2].point({{}, 70, 90, {3}});
+    party[0].point({{}, 1, 2, {}});
+    party.play(1s);
+    CHECK(party[0].pointers() == std::vector{Pointer{Seat{2}, 70, 90, {3}}});
+    CHECK(party[2].pointers().size() == 1);
+    CHECK(party[1].pointers().empty());
+}
+
+TEST_CASE("any player hosts the save another evening and hands out a vacant seat") {
+    Party first;
+    first.open(must(files::open_game({.source = "versus", .size = 64, .colonies = 3})), {.players = 3});
+    first.play(2s);
+    persist::Restored save = must(persist::read_save(persist::write_save(first[1].game(), first[1].match())));
+    CHECK(save.match.roster[0].addresses.empty());
+
+    Party second;
+    second.host(std::move(save.game), {.players = 0, .roster = save.match.roster}, first.members[1].self);
+    CHECK(second[0].side() == kBlue);
+    REQUIRE(knock(second, {.name = "New"}) == "");
+    REQUIRE(knock(second, first.members[0].self) == "");
+    CHECK(second[2].seat() == Seat{0});
+    REQUIRE(second[0].ask(wish::HandOut{Seat{2}, second[1].seat()}));
+    second.play(1s);
+    CHECK(second[1].side() == Side{3});
+}
+
+TEST_CASE("another protocol or rules version is refused with both named") {
+    Party party;
+    party.open(paddock(), {});
+    const auto transport = party.network.attach("old");
+    const net::Link link = must(transport->dial({"m0"}, net::Lookup::numbers_only));
+    net::Wire wire(*transport, link, party.now);
+    wire.send(message::Hello{77, 88});
+    std::string reason;
+    party.each_step = [&] {
+        for (const net::Arrival& packet : transport->poll()) {
+            for (const net::Message& heard : wire.receive(packet, party.now).value_or(std::vector<net::Message>())) {
+                if (const auto* refusal = std::get_if<message::Refusal>(&heard)) reason = refusal->reason;
+            }
+        }
+        wire.flush(party.now);
+    };
+    party.play(2s);
+    CHECK(says(reason, cat("protocol ", net::kProtocolVersion, " and rules ", kRulesVersion,
+                           ", and you have protocol 77 and rules 88")));
+}
+
+TEST_CASE("bad packets cost their sender the connection and nobody else anything") {
+    using Mischief = std::function<void(Stranger&, net::Contact&)>;
+    const auto raw = [](Stranger& stranger, const net::Contact& host, const std::string& bytes) {
+        stranger.mesh.transport().send(host.link, bytes, false);
+    };
+    const std::vector<std::tuple<std::string, bool, Mischief>> cases{
+        {"too short", false, [&](Stranger& self, net::Contact& host) { raw(self, host, "hi"); }},
+        {"packet is too large", false,
+         [&](Stranger& self, net::Contact& host) { raw(self, host, std::string(2000, 'x')); }},
+        {"too many packets", false,
+         [&](Stranger& self, net::Contact& host) {
+             for (int i = 0; i < 5000; ++i) raw(self, host, std::string(9, '\0'));
+         }},
+        {"unknown tag", false,
+         [](Stranger& self, net::Contact& host) { self.mesh.transport().send(host.link, "\x63", true); }},
+        {"bytes is too large", false,
+         [](Stranger&, net::Contact& host) { host.wire.send(message::Ask{wish::Say{std::string(1 << 20, 'x')}}); }},
+        {"command of", false,
+         [](Stranger&, net::Contact& host) {
+             host.wire.send(message::Request{1, order::Retreat{Squad(13'000)}});
+         }},
+        {"too many commands", false,
+         [](Stranger&, net::Contact& host) {
+             for (std::uint32_t i = 1; i < 3000; ++i) host.wire.send(message::Request{i, order::Alarm{false}});
+         }},
+        {"too many requests", false,
+         [](Stranger&, net::Contact& host) {
+             for (int i = 1; i < 100; ++i) host.wire.send(message::Ask{wish::Say{"spam"}});
+         }},
+        {"too often", false,
+         [](Stranger&, net::Contact& host) {
+             for (int i = 1; i < 100; ++i) host.wire.send(message::Mismatch{});
+         }},
+        {"only a host", false, [](Stranger&, net::Contact& host) { host.wire.send(message::ClosedTurn{}); }},
+        {"spectator cannot", true, [](Stranger&, net::Contact& host) {
+             host.wire.send(message::Request{1, order::Alarm{}});
+         }}};
+    for (const auto& [cause, spectates, mischief] : cases) {
+        Party party;
+        party.open(paddock(), {.players = 2, .length = kSecond * 10});
+        Stranger stranger(party.network, "stranger");
+        party.each_step = [&] { stranger.update(party.now); };
+        REQUIRE(stranger.mesh.call("m0"));
+        REQUIRE(party.play_until([&] { return stranger.contact() != nullptr; }));
+        net::Contact& host = *stranger.contact();
+        host.wire.send(message::Join{.name = "Stranger", .spectate = spectates});
+        REQUIRE(party.play_until([&] { return stranger.last<message::Welcome>() != nullptr; }));
+        mischief(stranger, host);
+        const Tick before = party[1].game().world.tick;
+        party.play(4s);
+        CHECK(says(stranger.told, cause));
+        CHECK(party[1].game().world.tick - before >= kSecond * 4 - 1_ticks);
+        party.expect_one_ending(cause == "too often");
+    }
+}
+
+TEST_CASE("a joiner survives a host that sends garbage") {
+    World impossible = paddock().world;
+    impossible.units.slots[0].at.x = -5000_mm;
+    const std::string forged =
+        persist::compress(persist::encode(persist::Snapshot{base_rules().as_files(), impossible, {}}));
+    for (const auto& [cause, size, bytes] :
+         {std::tuple<std::string, std::uint32_t, std::string>{"the limit is", 1U << 30U, ""},
+          {"does not unpack", 5, "hello"},
+          {"not the size", 2, "hello"},
+          {"impossible value", forged.size(), forged}}) {
+        Party party;
+        Stranger impostor(party.network, "impostor");
+        party.each_step = [&] { impostor.update(party.now); };
+        const net::Session& joiner = party.join({}, {}, "impostor");
+        REQUIRE(party.play_until([&] { return impostor.last<message::Join>() != nullptr; }));
+        impostor.contact()->wire.send(message::Welcome{});
+        impostor.contact()->wire.send(message::Offer{1, size});
+        party.play(500ms);
+        for (std::size_t at = 0; at < bytes.size(); at += 1000)
+            impostor.contact()->wire.send_reliably(message::SnapshotPart{1, bytes.substr(at, 1000)});
+        REQUIRE(party.play_until([&] { return joiner.is_done(); }));
+        CHECK(says(joiner.failure(), cause));
+    }
+}
+
+}  // namespace
+}  // namespace gabion::test

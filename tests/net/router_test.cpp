@@ -1,0 +1,160 @@
+// UPnP and the notices of the local network. Whatever would leave loopback runs in a network namespace of its own.
+#include <atomic>
+#include <csignal>
+
+#include <arpa/inet.h>
+#include <doctest/doctest.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "net/lan.hpp"
+#include "net/upnp.hpp"
+#include "tests/support/process.hpp"
+
+namespace gabion::test {
+namespace {
+
+/// It answers a search, describes itself, and keeps a list of what it is asked to do.
+class MockRouter {
+public:
+    explicit MockRouter(bool obliges) : obliges_(obliges) {
+        const int on = 1;
+        const ip_mreq group{{inet_addr("239.255.255.250")}, {inet_addr("192.168.7.1")}};
+        for (const auto& [handle, port] : {std::pair{search_, 1900}, {web_, 5000}}) {
+            setsockopt(handle, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+            const sockaddr_in address{AF_INET, htons(port), {}, {}};
+            REQUIRE(bind(handle, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0);
+        }
+        REQUIRE(setsockopt(search_, IPPROTO_IP, IP_ADD_MEMBERSHIP, &group, sizeof group) == 0);
+        REQUIRE(listen(web_, 4) == 0);
+        server_ = std::thread([this] { serve(); });
+    }
+    MockRouter(const MockRouter&) = delete;
+    MockRouter& operator=(const MockRouter&) = delete;
+    ~MockRouter() { finish(); }
+
+    std::string finish() {
+        if (!stopping_.exchange(true)) {
+            server_.join();
+            close(search_);
+            close(web_);
+        }
+        return asked_;
+    }
+
+private:
+    void serve() {
+        while (!stopping_) {
+            std::array<pollfd, 2> ready{{{search_, POLLIN, 0}, {web_, POLLIN, 0}}};
+            poll(ready.data(), ready.size(), 20);
+            if (ready[0].revents != 0) answer_search();
+            if (ready[1].revents != 0) answer_request(accept(web_, nullptr, nullptr));
+        }
+    }
+
+    void answer_search() const {
+        std::array<char, 2000> bytes{};
+        sockaddr from{};
+        socklen_t length = sizeof from;
+        recvfrom(search_, bytes.data(), bytes.size(), 0, &from, &length);
+        const std::string_view answer =
+            "HTTP/1.1 200 OK\r\nST: urn:schemas-upnp-org:device:InternetGatewayDevice:1\r\nUSN: uuid:mock\r\nLOCATION: "
+            "http://192.168.7.1:5000/root.xml\r\n\r\n";
+        sendto(search_, answer.data(), answer.size(), 0, &from, length);
+    }
+
+    void answer_request(int link) {
+        std::string request;
+        const auto has = [&](std::string_view words) { return request.find(words) != std::string::npos; };
+        for (char byte = 0;
+             !(request.starts_with("GET") ? has("\r\n\r\n") : has("</s:Envelope>\r\n")) && read(link, &byte, 1) == 1;)
+            request += byte;
+        std::string body =
+            "<r><NewConnectionStatus>Connected</NewConnectionStatus><NewExternalIPAddress>192.0.3.9</"
+            "NewExternalIPAddress></r>";
+        if (request.starts_with("GET")) {
+            body =
+                "<root><service><serviceType>urn:schemas-upnp-org:service:WANCommonInterfaceConfig:1</"
+                "serviceType><controlURL>/c</controlURL></service>"
+                "<service><serviceType>urn:schemas-upnp-org:service:WANIPConnection:1</serviceType><controlURL>/c</"
+                "controlURL></service></root>";
+        } else if (has("PortMapping")) {
+            asked_ += request;
+            if (!obliges_) body = "<r><errorCode>718</errorCode></r>";
+        }
+        const std::string answer = cat("HTTP/1.1 200 OK\r\nContent-Length: ", body.size(), "\r\n\r\n", body);
+        send(link, answer.data(), answer.size(), MSG_NOSIGNAL);
+        close(link);
+    }
+
+    bool obliges_;
+    int search_ = socket(AF_INET, SOCK_DGRAM, 0);
+    int web_ = socket(AF_INET, SOCK_STREAM, 0);
+    std::atomic<bool> stopping_ = false;
+    std::string asked_;
+    std::thread server_;
+};
+
+std::string hosting_says(const Words& more) {
+    Words words{"host", "sandbox", "--size", "64", "--players", "1"};
+    words.insert(words.end(), more.begin(), more.end());
+    Process host(cli_words(words));
+    eventually(20, [&] { return host.errors().find(more.empty() ? "Hosting" : "\nThe ") != std::string::npos; });
+    CHECK(cli_json({"find"})["games"][0]["address"] == "192.168.7.1:27415");
+    host.signal(SIGINT);
+    return host.wait().err;
+}
+
+TEST_CASE("inside the namespace" * doctest::test_suite("namespace") * doctest::skip()) {
+    REQUIRE(net::own_addresses("") == std::vector<std::string>{"192.168.7.1"});
+    CHECK(hosting_says({"--upnp"}).find("no router answered") != std::string::npos);
+    {
+        MockRouter router(true);
+        hosting_says({});
+        CHECK(router.finish() == "");
+    }
+    {
+        MockRouter router(false);
+        CHECK(hosting_says({"--upnp"}).find("refused, with error 718") != std::string::npos);
+    }
+    MockRouter router(true);
+    CHECK(hosting_says({"--upnp"}).find("join 192.0.3.9:27415") != std::string::npos);
+    const std::string asked = router.finish();
+    for (const char* words : {"#AddPortMapping", "<NewExternalPort>27415<", "<NewProtocol>UDP<",
+                              "<NewInternalClient>192.168.7.1<", "#DeletePortMapping"})
+        CHECK_MESSAGE(asked.find(words) != std::string::npos, words);
+}
+
+TEST_CASE("a port is mapped on request alone and the game is found on its network") {
+    const std::string wiring =
+        "PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && ip link add home type veth peer name far && ip addr add "
+        "192.168.7.1/24 dev home && "
+        "ip link set home up && ip link set far up && ip route add default dev home";
+    if (Process({"unshare", "-Urn", "sh", "-c", wiring}).wait().status != 0) {
+        MESSAGE("SKIPPED: a network namespace cannot be made here");
+        return;
+    }
+    const Ended ended =
+        Process({"unshare", "-Urn", "sh", "-c", wiring + " && exec \"$0\" --test-suite=namespace --no-skip",
+                 GABION_BUILD "/tests/gabion-tests"})
+            .wait();
+    CHECK_MESSAGE(ended.status == 0, ended.out);
+}
+
+TEST_CASE("a game bound to loopback is found there and asks no router") {
+    const std::uint16_t port = free_udp_port();
+    net::Lookout lookout;
+    REQUIRE(lookout.listen("127.0.0.1", port));
+    net::announce({.match = 1, .port = 5, .host = "Ada\x1b"}, "127.0.0.1", port);
+    REQUIRE(eventually(5, [&] { return lookout.games({}).size() == 1; }));
+    CHECK(lookout.games({})[0].address.text() == "127.0.0.1:5");
+    CHECK(lookout.games({})[0].notice.host == printable("Ada\x1b"));
+    CHECK(lookout.games(net::Time(5000)).empty());
+
+    const net::PortMapping mapping("127.0.0.1", port);
+    REQUIRE(eventually(5, [&] { return mapping.outcome().has_value(); }));
+    CHECK(mapping.outcome()->error().starts_with("the game is bound to loopback"));
+}
+
+}  // namespace
+}  // namespace gabion::test

@@ -1,0 +1,105 @@
+#include "tests/support/party.hpp"
+
+#include "sim/persist/checksum.hpp"
+
+namespace gabion::test {
+
+Context paddock() {
+    Scene scene(rows(12, "........................"));
+    for (int i = 0; i < 4; ++i) scene.worker({2, 2 + 2 * i});
+    scene.world().colony(kRed).present = true;
+    return std::move(scene.game());
+}
+
+net::Session& Party::host(Context game, const net::HostTerms& terms, net::Credentials self) {
+    const std::string name = cat('m', members.size());
+    members.push_back(
+        {name, self, {}, std::make_unique<net::Session>(std::move(game), terms, network.attach(name), self)});
+    members.back().session->play().start_recording();
+    return *members.back().session;
+}
+
+void Party::open(Context game, const net::HostTerms& terms, net::Line guests) {
+    host(std::move(game), terms);
+    // One at a time, so that members and seats have the same numbers.
+    while (members.size() < terms.players) {
+        const net::Session& guest = join({}, guests);
+        REQUIRE_MESSAGE(play_until([&] { return guest.has_game() || guest.has_stopped(); }), guest.failure());
+        REQUIRE(guest.failure() == "");
+    }
+    REQUIRE(play_until([&] {
+        return std::all_of(members.begin(), members.end(),
+                           [](const Member& each) { return each.session->match().started; });
+    }));
+}
+
+net::Session& Party::join(net::Credentials self, net::Line line, const std::string& through) {
+    members.push_back({cat('m', members.size()), std::move(self), line, nullptr});
+    restart(members.size() - 1, through);
+    return *members.back().session;
+}
+
+void Party::restart(std::size_t member, const std::string& through) {
+    Member& who = members[member];
+    who.session = std::make_unique<net::Session>(std::vector{through}, network.attach(who.name, who.line), who.self);
+    who.session->play().start_recording();
+    who.replay.clear();
+}
+
+std::vector<net::Session*> Party::living() {
+    std::vector<net::Session*> sessions;
+    for (Member& member : members) {
+        if (member.session) sessions.push_back(member.session.get());
+    }
+    return sessions;
+}
+
+bool Party::play_until(const std::function<bool()>& done, Time longest) {
+    for (const Time end = now + longest; now < end && !done(); now += step) {
+        network.set_time(now);
+        each_step();
+        for (Member& member : members) {
+            if (!member.session || member.is_frozen) continue;
+            member.session->update(now);
+            member.bot.play_seat(*member.session);
+            member.replay += member.session->play().take_recording();
+        }
+    }
+    return done();
+}
+
+void Party::play(Time length) {
+    play_until([] { return false; }, length);
+}
+
+persist::Playback played(const std::string& replay) {
+    persist::Playback playback = must(persist::read_replay(replay).and_then(persist::Playback::open));
+    while (playback.advance()) playback.simulation().take_events();
+    return playback;
+}
+
+void Party::expect_one_ending(bool desync_was_made) {
+    const std::vector<net::Session*> sessions = living();
+    REQUIRE(play_until(
+        [&] {
+            return std::all_of(sessions.begin(), sessions.end(),
+                               [](const net::Session* each) { return each->is_done(); });
+        },
+        15min));
+    for (const Member& member : members) {
+        if (!member.session) continue;
+        INFO(member.name);
+        REQUIRE(member.session->failure() == "");
+        CHECK(member.session->match().over);
+        CHECK(
+            (desync_was_made || (!member.session->figures().first_mismatch && member.session->figures().resyncs == 0)));
+        const std::uint64_t checksum = persist::checksum(sessions.front()->game().world);
+        CHECK(persist::checksum(member.session->game().world) == checksum);
+        const persist::Playback playback = played(member.replay);
+        CHECK_FALSE(playback.first_mismatch().has_value());
+        CHECK(playback.ending() == persist::Replay::Ending::whole);
+        CHECK(persist::checksum(playback.game().world) == checksum);
+    }
+}
+
+}  // namespace gabion::test

@@ -1,0 +1,64 @@
+// Sessions on a network in memory, on a clock of their own.
+#pragma once
+
+#include "app/bot/bot.hpp"
+#include "net/memory_transport.hpp"
+#include "net/session.hpp"
+#include "sim/persist/playback.hpp"
+#include "tests/support/scene.hpp"
+
+namespace gabion::test {
+
+using net::Time;
+using Phase = net::Session::Phase;
+using namespace std::chrono_literals;
+
+/// A 100 ms round trip, with 5% loss each way.
+constexpr net::Conditions kUsualLink{50ms, 0ms, kOne / 20, {}};
+
+/// Four colonists on a small field.
+Context paddock();
+
+class Party {
+public:
+    struct Member {
+        std::string name;
+        net::Credentials self;
+        net::Line line;
+        std::unique_ptr<net::Session> session;
+        bot::Bot bot{bot::Style::idle};
+        std::string replay{};
+        bool is_frozen = false;
+    };
+
+    explicit Party(net::Conditions conditions = {30ms}, std::uint64_t seed = 5) : network(seed, conditions) {}
+
+    /// Member 0. Guests are added until the terms have their players, and the game is played to its start.
+    void open(Context game, const net::HostTerms& terms, net::Line guests = {});
+    net::Session& host(Context game, const net::HostTerms& terms, net::Credentials self = {});
+    net::Session& join(net::Credentials self = {}, net::Line line = {}, const std::string& through = "m0");
+    void kill(std::size_t member) { members[member].session.reset(); }
+    /// Starts a killed member again, with the same token.
+    void restart(std::size_t member, const std::string& through);
+    void strand(std::size_t member, int island) { network.strand(members[member].name, island); }
+
+    bool play_until(const std::function<bool()>& done, Time longest = 5min);
+    void play(Time length);
+    /// Everybody still running ends on one world, with no mismatch unless one was made, and with a valid replay.
+    void expect_one_ending(bool desync_was_made = false);
+
+    net::Session& operator[](std::size_t member) { return *members[member].session; }
+    std::vector<net::Session*> living();
+
+    net::MemoryNetwork network;
+    std::deque<Member> members;
+    Time now{0};
+    Time step{10};
+    /// Called once a step, for whatever else is on the network.
+    std::function<void()> each_step = [] {};
+};
+
+/// Plays a replay to its end.
+persist::Playback played(const std::string& replay);
+
+}  // namespace gabion::test
