@@ -5,6 +5,7 @@
 #include "sim/persist/checksum.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
+#include "sim/combat/firing.hpp"
 
 namespace gabion::test {
 namespace {
