@@ -20,7 +20,7 @@ foreach(drawing IN LISTS drawings)
   cmake_path(GET drawing STEM name)
   set(picture ${GABION_SHARE}/sprites/${name}.png)
   add_custom_command(OUTPUT ${picture} DEPENDS ${drawing} COMMENT "Drawing ${name}"
-                     COMMAND ${RSVG_CONVERT} --width 128 --output ${picture} ${drawing})
+                     COMMAND ${RSVG_CONVERT} --zoom 2 --output ${picture} ${drawing})
   list(APPEND pictures ${picture})
 endforeach()
 add_custom_target(gabion_sprites DEPENDS ${pictures})

@@ -56,6 +56,12 @@ struct Frame {
     [[nodiscard]] bool shows(const Unit& unit) const {
         return sees_all || game.world.colony(side).outcome != Outcome::running || space::is_in_sight(game, side, unit);
     }
+    /// One that is empty is known to all, as a structure is.
+    [[nodiscard]] bool shows(const Vehicle& vehicle) const {
+        return vehicle.crew.empty() || std::any_of(vehicle.crew.begin(), vehicle.crew.end(), [&](Id<Unit> id) {
+                   return game.world.units.holds(id) && shows(game.world.units[id]);
+               });
+    }
     /// The game's own time, which stands still in a pause.
     [[nodiscard]] Seconds now() const {
         return seconds(game.world.tick) - seconds(1_ticks) * ((1 - between) * real(match.speed));

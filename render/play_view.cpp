@@ -21,6 +21,7 @@ void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel wi
     const std::vector<Event>& events = happenings.events;
     if (std::exchange(era_, frame.era) != frame.era) {
         people_ = {};
+        traffic_ = {};
         effects_ = {};
         if (frame.replay) {
             log_ = {};
@@ -30,6 +31,7 @@ void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel wi
     controls_.update(frame);
     camera_.update(window, frame.game.world.bounds(), frame.elapsed);
     people_.follow(frame, events);
+    traffic_.follow(frame);
     effects_.follow(frame, events);
     allies_.follow(frame, happenings.remarks);
     dialogs_.follow(frame, happenings.remarks);
@@ -52,6 +54,7 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     draw_scenery(batch_, game, area);
     draw_fallen(batch_, frame, area);
     draw_plans(batch_, frame, area);
+    traffic_.draw(batch_, frame, area);
     draw_selection(batch_, frame, controls_, people_);
     people_.draw(batch_, frame, area);
     draw_roofs(batch_, game, area, controls_.cursor());
@@ -62,6 +65,7 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     draw_fires(batch_, frame, area, lights);
     effects_.draw(batch_, frame, lights);
     air_.draw_night(target, frame, camera_, lights);
+    traffic_.draw_badges(batch_, frame, area);
     draw_badges(batch_, frame, camera_, people_);
     draw_intent(batch_, frame, controls_, camera_);
     allies_.draw(batch_, frame, camera_, people_);

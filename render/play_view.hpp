@@ -7,6 +7,7 @@
 #include "render/world/allies.hpp"
 #include "render/world/effects.hpp"
 #include "render/world/people.hpp"
+#include "render/world/traffic.hpp"
 
 namespace gabion::render {
 
@@ -31,6 +32,7 @@ private:
     Ground ground_;
     Air air_;
     People people_;
+    Traffic traffic_;
     Effects effects_;
     Allies allies_;
     Alerts alerts_;

@@ -17,6 +17,8 @@
 #include "sim/terrain/fog.hpp"
 #include "sim/terrain/plants.hpp"
 #include "sim/terrain/support.hpp"
+#include "sim/vehicles/damage.hpp"
+#include "sim/vehicles/driving.hpp"
 
 namespace gabion {
 
@@ -45,10 +47,12 @@ void Simulation::step() {
     ai::think_units(game);
     ai::plan_routes(game, finder_);
     ai::walk_units(game);
+    vehicles::drive_vehicles(game, finder_);
     ai::act_units(game);
 
     combat::fly_projectiles(game);
     combat::set_off_blasts(game);
+    vehicles::settle_damage(game);
 
     // The offsets keep the sweeps from landing on one tick.
     if (is_due(now, tuning.fire_period, 3)) terrain::burn(game);

@@ -120,7 +120,7 @@ Result<Report> route(const Call& call) {
         const auto ends = parse_tiles(*game, line, 2);
         if (!ends) return fail(files::shown(call.pairs), ':', line_number, ": ", ends.error());
         const auto start = std::chrono::steady_clock::now();
-        auto tiles = finder.find(*game, game->rules[*kind], ends->front(), ends->back());
+        auto tiles = finder.find(*game, space::on_foot(*game, game->rules[*kind]), ends->front(), ends->back());
         searching += std::chrono::steady_clock::now() - start;
         if (tiles) std::reverse(tiles->begin(), tiles->end());
         report.json["routes"].push_back(tiles ? json_of(*tiles) : Json());

@@ -9,6 +9,7 @@
 #include "sim/space/character.hpp"
 #include "sim/space/goods.hpp"
 #include "sim/space/sky.hpp"
+#include "sim/vehicles/carting.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -28,6 +29,30 @@ std::string counts_line(std::string_view title, const Counts& counts) {
     std::string line;
     for (const auto& [id, count] : counts) line += cat(line.empty() ? cat(title, ": ") : ", ", count, ' ', id);
     return line.empty() ? line : line + '\n';
+}
+
+Json list_vehicles(const Context& game, std::string& text) {
+    Json list = Json::array();
+    for (const Vehicle& vehicle : game.world.vehicles) {
+        Counts cargo;
+        for (const Goods& goods : vehicles::cargo_of(vehicle)) cargo[game.rules[goods.kind].id] = goods.count;
+        Json crew = Json::array();
+        for (const Id<Unit> id : vehicle.crew) {
+            if (game.world.units.holds(id)) crew.push_back(id.index);
+        }
+        text += fmt::format("  side {} {:<10} at {:>3},{:<3} hull {:>3}, crew of {}\n", vehicle.side.value,
+                            game.rules[vehicle.kind].id, vehicle.tile().x, vehicle.tile().y, vehicle.health.value,
+                            crew.size());
+        list.push_back({{"id", vehicle.id.index},
+                        {"kind", game.rules[vehicle.kind].id},
+                        {"side", vehicle.side.value},
+                        {"at", cli::json_of(vehicle.tile())},
+                        {"health", vehicle.health.value},
+                        {"speed_mps", vehicle.speed.value / 1000.0},
+                        {"crew", std::move(crew)},
+                        {"cargo", cargo}});
+    }
+    return list;
 }
 
 }  // namespace
@@ -61,6 +86,7 @@ Report summary(const Context& game) {
     }
     if (units.size() > kMostListed) text += cat("  and ", units.size() - kMostListed, " more\n");
 
+    Json vehicles = list_vehicles(game, text);
     Counts structures;
     for (const Structure& structure : world.structures) ++structures[game.rules[structure.kind].id];
     Counts plans;
@@ -85,7 +111,7 @@ Report summary(const Context& game) {
              {"outcome", outcome},
              {"night", space::nights_begun(world, game.rules)},
              {"units", std::move(units)},
-             {"vehicles", Json::array()},
+             {"vehicles", std::move(vehicles)},
              {"items", items},
              {"structures", structures},
              {"plans", plans},

@@ -39,6 +39,7 @@ public:
         read_sky(top);
         read_map(top);
         read_each(top, "unit", &SceneReader::read_unit);
+        read_each(top, "vehicle", &SceneReader::read_vehicle);
         read_each(top, "garrison", &SceneReader::read_garrison);
         read_each(top, "item", &SceneReader::read_item);
         read_each(top, "wave", &SceneReader::read_wave);
@@ -201,6 +202,20 @@ private:
         }
     }
 
+    void read_vehicle(TomlReader& table) {
+        scenario::Parking& vehicle = setup_.vehicles.emplace_back();
+        const TomlValue kind = table.need("kind");
+        if (setup_.vehicles.size() > kMostVehicles)
+            throw TomlFault(kind.node, cat("a scenario has at most ", kMostVehicles, " vehicles"));
+        vehicle.kind = kind.row_of(rules_.vehicles);
+        vehicle.side = side_of(table, kFirstSide);
+        vehicle.at = tile_on_map(table.need("at"));
+        if (const auto facing = table.find("facing"))
+            vehicle.heading = {static_cast<Angle::Stored>(facing->integer(0, 7) << 13U)};
+        if (const auto empty = table.find("empty")) vehicle.empty = empty->flag();
+        if (const auto raiding = table.find("raiding")) vehicle.raiding = raiding->flag();
+    }
+
     void read_garrison(TomlReader& table) {
         setup_.garrisons.push_back({side_of(table, kFirstSide), table.need("units").amounts_of(rules_.units, 10'000)});
     }
@@ -222,7 +237,9 @@ private:
         if (const auto at = wave.night > 0 ? table.find("at_s") : table.need("at_s")) wave.at = seconds_of(*at);
         if (const auto weather = table.find("weather")) wave.weather = weather->row_of(rules_.weather);
         wave.from = table.need("from").choice<Edge>();
-        wave.raiders = table.need("raiders").amounts_of(rules_.units, 10'000);
+        if (const auto vehicles = table.find("vehicles")) wave.vehicles = vehicles->amounts_of(rules_.vehicles, 100);
+        if (const auto raiders = wave.vehicles.empty() ? table.need("raiders") : table.find("raiders"))
+            wave.raiders = raiders->amounts_of(rules_.units, 10'000);
         const auto title = table.find("title");
         wave.title = title ? printable(title->text()) : "Raiders";
     }
@@ -255,8 +272,37 @@ private:
     void read_field(TomlReader& table, const std::string& key, Id<Unit>& unit) const {
         unit = unit_at_index(table.need(key));
     }
+    /// `vehicles` stands for their crews: for a move whoever is aboard by then, and otherwise those that they came
+    /// with.
     void read_field(TomlReader& table, const std::string& key, Squad& squad) const {
-        for (const TomlValue& index : table.need(key).items()) squad.push_back(unit_at_index(index));
+        for (const TomlValue& index : table.find("vehicles") ? table.each(key) : table.need(key).items())
+            squad.push_back(unit_at_index(index));
+        for (const TomlValue& index :
+             table.need("do").text() == order::Move::kName ? std::vector<TomlValue>() : table.each("vehicles")) {
+            auto next = static_cast<std::uint32_t>(setup_.units.size());
+            const std::uint32_t wanted = vehicle_at_index(index).index;
+            for (std::uint32_t each = 0; each <= wanted; ++each) {
+                const VehicleDef& def = rules_[setup_.vehicles[each].kind];
+                std::int32_t crew = 0;
+                for (const Amount<UnitDef>& riders : def.crew) crew += setup_.vehicles[each].empty ? 0 : riders.count;
+                for (crew = std::min(crew, def.seats); crew > 0; --crew, ++next) {
+                    if (each == wanted) squad.push_back({next, 1});
+                }
+            }
+        }
+    }
+    [[nodiscard]] Id<Vehicle> vehicle_at_index(const TomlValue& index) const {
+        if (setup_.vehicles.empty()) index.refuse("the index of a [[vehicle]], but this file has none");
+        return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.vehicles) - 1)), 1};
+    }
+    void read_field(TomlReader& table, const std::string& key, Id<Vehicle>& vehicle) const {
+        vehicle = vehicle_at_index(table.need(key));
+    }
+    void read_field(TomlReader& table, const std::string& key, std::vector<Id<Vehicle>>& vehicles) const {
+        for (const TomlValue& index : table.each(key)) vehicles.push_back(vehicle_at_index(index));
+    }
+    void read_field(TomlReader& table, const std::string& key, std::vector<TilePos>& tiles) const {
+        for (const TomlValue& tile : table.need(key).items()) tiles.push_back(tile_on_map(tile));
     }
     template <class Def>
     void read_field(TomlReader& table, const std::string& key, Ref<Def>& row) const {

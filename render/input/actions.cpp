@@ -41,6 +41,8 @@ void Controls::act(const Frame& frame, Action action) {
             if (tool_.structure) toggle(Tool::Kind::build);
             break;
         case Action::dig: toggle(Tool::Kind::dig); break;
+        case Action::road: toggle(Tool::Kind::road); break;
+        case Action::alight: give(frame, order::Alight{own, hands_.modifiers().shift}); break;
         case Action::fill: toggle(Tool::Kind::fill); break;
         case Action::cut: toggle(Tool::Kind::cut); break;
         case Action::take_down: toggle(Tool::Kind::take_down); break;

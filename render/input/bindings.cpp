@@ -27,6 +27,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Action::alarm, Key::F, "F"},         {Action::colony_book, Key::F1, "F1"},
     {Action::log, Key::J, "J"},           {Action::stockpile, Key::Y, "Y"},
     {Action::build, Key::Tab, "Tab"},     {Action::dig, Key::L, "L"},
+    {Action::road, Key::M, "M"},          {Action::alight, Key::BackSpace, "Back"},
     {Action::fill, Key::K, "K"},          {Action::cut, Key::H, "H"},
     {Action::take_down, Key::X, "X"},     {Action::cancel, Key::C, "C"},
     {Action::turn_left, Key::Q, "Q"},     {Action::turn_right, Key::E, "E"},

@@ -33,6 +33,8 @@ enum class Action : std::uint8_t {
     stockpile,
     build,
     dig,
+    road,
+    alight,
     fill,
     cut,
     take_down,

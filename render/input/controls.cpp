@@ -3,6 +3,8 @@
 
 #include "sim/combat/firing.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/space/goods.hpp"
+#include "sim/space/hulls.hpp"
 
 namespace gabion::render {
 
@@ -63,7 +65,10 @@ void Controls::press(const Frame& frame, gesture::Press press) {
 
 void Controls::release(const Frame& frame) {
     if (!drag_start_) return;
-    if (auto command = pending(frame)) {
+    auto command = pending(frame);
+    if (auto* road = command ? std::get_if<order::Road>(&*command) : nullptr) {
+        place_node(frame, std::move(*road));
+    } else if (command) {
         const bool given = give(frame, std::move(*command));
         if (given) echoes_.push_back({hovered(frame)});
         const bool one_use = tool_.kind == Tool::Kind::attack_move || tool_.kind == Tool::Kind::throw_weapon ||
@@ -75,11 +80,22 @@ void Controls::release(const Frame& frame) {
     drag_start_.reset();
 }
 
+/// A second click on the last node lays the road.
+void Controls::place_node(const Frame& frame, order::Road road) {
+    if (road.nodes.size() == tool_.nodes.size()) {
+        if (give(frame, std::move(road))) tool_.nodes.clear();
+    } else if (road.nodes.size() == 1 || commands::check(frame.game, frame.side, road)) {
+        tool_.nodes = std::move(road.nodes);
+    }
+}
+
 void Controls::finish_selecting(const Frame& frame) {
     if (!hands_.modifiers().shift) selection_.clear();
     const auto box = selection_box();
     const Unit* clicked = hovered_unit(frame);
     chosen_tile_ = box || clicked != nullptr ? std::nullopt : std::optional(hovered(frame));
+    const Vehicle* vehicle = box ? nullptr : hovered_vehicle(frame);
+    chosen_vehicle_ = vehicle != nullptr && clicked == nullptr ? vehicle->id : Id<Vehicle>{};
     const Structure* piece = chosen_tile_ ? frame.game.piece(*chosen_tile_, Slot::structure) : nullptr;
     for (const RecipeDef& recipe : frame.game.rules.recipes.rows) {
         if (piece != nullptr && piece->side == frame.side && piece->kind == recipe.station) page = Page::bills;
@@ -89,7 +105,10 @@ void Controls::finish_selecting(const Frame& frame) {
                            sf::FloatRect(box->first, box->second - box->first).contains(point_of(unit.at));
         const bool alike = clicked != nullptr && pressed_twice_ && unit.kind == clicked->kind &&
                            unit.side == clicked->side && camera_.tiles().contains(unit.tile());
-        if (box ? boxed : (&unit == clicked || alike)) select(unit, true);
+        if (box ? boxed
+                : (&unit == clicked || alike ||
+                   (clicked != nullptr && clicked->vehicle && unit.vehicle == clicked->vehicle)))
+            select(unit, true);
     }
 }
 
@@ -104,6 +123,14 @@ std::optional<Command> Controls::obvious_order(const Frame& frame) const {
     if (line_start_ && steps_between(*line_start_, tile) > 1) return order::FormLine{own, *line_start_, tile, queue};
     if (at_spot) return order::FireAt{own, tile, queue};
     if (other != nullptr && other->side != frame.side && !other->downed) return order::Target{own, other->id, queue};
+    const Vehicle* vehicle = hovered_vehicle(frame);
+    if (vehicle != nullptr &&
+        std::any_of(own.begin(), own.end(), [&](Id<Unit> id) { return !frame.game.world.units[id].vehicle; }))
+        return order::Board{own, vehicle->id, queue};
+    if (const order::Cart cart{own, tile, queue};
+        space::pile_at(frame.game, tile, [](const Pile& /*any*/) { return true; }) != nullptr &&
+        commands::check(frame.game, frame.side, cart))
+        return cart;
     const bool casualty = other != nullptr && other->side == frame.side && other->downed;
     const order::DoNow now{own, casualty ? other->tile() : tile};
     const bool lone_worker = own.size() == 1 && !frame.game.world.units[own.front()].drafted;
@@ -160,6 +187,7 @@ void Controls::select(const Unit& unit, bool add) {
 void Controls::take_up(Tool::Kind kind, Ref<WeaponDef> weapon) {
     tool_.kind = kind;
     tool_.weapon = weapon;
+    tool_.nodes.clear();
     drag_start_.reset();
 }
 
@@ -178,12 +206,29 @@ const Unit* Controls::hovered_unit(const Frame& frame) const {
             if (const float far = length_of(point_of(unit.at) - cursor()); far < least && frame.shows(unit))
                 std::tie(nearest, least) = std::pair(&unit, far);
         });
-    return nearest;
+    const Vehicle* vehicle = nearest == nullptr ? hovered_vehicle(frame) : nullptr;
+    return vehicle != nullptr && !vehicle->crew.empty() ? frame.game.world.units.find(vehicle->crew.back()) : nearest;
+}
+
+const Vehicle* Controls::hovered_vehicle(const Frame& frame) const {
+    const Vehicle* vehicle = space::vehicle_at(frame.game, hovered(frame));
+    return vehicle != nullptr && frame.shows(*vehicle) ? vehicle : nullptr;
+}
+
+const Vehicle* Controls::chosen_vehicle(const Frame& frame) const {
+    const Vehicle* vehicle = frame.game.world.vehicles.find(
+        selection_.empty() ? chosen_vehicle_ : frame.game.world.units[selection_.front()].vehicle);
+    return vehicle != nullptr && frame.shows(*vehicle) && (chosen_tile_ || !selection_.empty()) ? vehicle : nullptr;
 }
 
 std::optional<Command> Controls::pending(const Frame& frame) const {
     if (!is_pointing(frame)) return std::nullopt;
-    return tool_.command(frame.game.rules, squad(frame), drag_origin(frame), hovered(frame), hands_.modifiers().shift);
+    TilePos tile = hovered(frame);
+    // A road's node snaps to one that is there already, to make a junction.
+    for (const Stretch& laid : tool_.kind == Tool::Kind::road ? frame.game.world.roads : std::span<const Stretch>()) {
+        for (const TilePos node : {laid.from, laid.to}) tile = steps_between(node, hovered(frame)) <= 2 ? node : tile;
+    }
+    return tool_.command(frame.game.rules, squad(frame), drag_origin(frame), tile, hands_.modifiers().shift);
 }
 
 std::optional<std::pair<Point, Point>> Controls::selection_box() const {

@@ -55,6 +55,9 @@ public:
         return frame.game.world.bounds().clamp(tile_at(cursor()));
     }
     [[nodiscard]] const Unit* hovered_unit(const Frame& frame) const;
+    [[nodiscard]] const Vehicle* hovered_vehicle(const Frame& frame) const;
+    /// That of the first of the selection, or the empty one last clicked.
+    [[nodiscard]] const Vehicle* chosen_vehicle(const Frame& frame) const;
     [[nodiscard]] TileRect dragged_area(const Frame& frame) const {
         return TileRect::spanning(drag_origin(frame), hovered(frame));
     }
@@ -90,6 +93,7 @@ private:
     }
     void press(const Frame& frame, gesture::Press press);
     void release(const Frame& frame);
+    void place_node(const Frame& frame, order::Road road);
     void finish_selecting(const Frame& frame);
     void give_obvious_order(const Frame& frame);
     void plot_marches(const Frame& frame);
@@ -107,6 +111,7 @@ private:
     std::optional<Point> drag_start_;
     std::optional<TilePos> line_start_;
     std::optional<TilePos> chosen_tile_;
+    Id<Vehicle> chosen_vehicle_;
     Marches marches_;
     TilePos plotted_for_;
     Seconds plotted_age_{};

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "sim/commands/soldiers.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/knowledge.hpp"
 #include "sim/space/shelter.hpp"
+#include "sim/vehicles/driving.hpp"
 
 namespace gabion::render {
 
@@ -29,10 +31,12 @@ public:
             if (const Unit* enemy = space::nearest_contact(game, side, place, space::kAnywhere))
                 threat = space::known_tile(game, side, *enemy);
             March& march = marches_.emplace_back(March{place, space::shelter_from(game, place, threat), {}});
-            if (marches_.size() <= kMostRoutes)
-                march.route =
-                    finder_.find(game, game.rules[unit.kind], unit.tile(), place, space::wariness_of(game, unit))
-                        .value_or(march.route);
+            if (marches_.size() > kMostRoutes) continue;
+            const Vehicle* vehicle = space::ride_of(game, unit);
+            march.route = (vehicle != nullptr ? vehicles::route_to(game, finder_, *vehicle, place)
+                                              : finder_.find(game, space::on_foot(game, game.rules[unit.kind]),
+                                                             unit.tile(), place, space::wariness_of(game, unit)))
+                              .value_or(march.route);
         }
     }
 

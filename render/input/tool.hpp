@@ -16,6 +16,7 @@ struct Tool {
         face,
         bombard,
         ignite,
+        road,
         dig,
         fill,
         build,
@@ -34,6 +35,8 @@ struct Tool {
     bool keep_spoil = false;
     /// To throw or to drop; none for the other tools.
     Ref<WeaponDef> weapon;
+    /// Of the road that is being drawn.
+    std::vector<TilePos> nodes;
 
     [[nodiscard]] bool covers_area() const { return kind >= Kind::dig; }
 
@@ -48,6 +51,11 @@ struct Tool {
             case Kind::stockpile: return order::Stockpile{from, to};
             case Kind::bombard: return order::Bombard{weapon, to};
             case Kind::ignite: return order::Ignite{to};
+            case Kind::road: {
+                order::Road road{nodes};
+                if (nodes.empty() || steps_between(nodes.back(), to) > 1) road.nodes.push_back(to);
+                return road;
+            }
             case Kind::dig: return order::Dig{from, to, depth, ramp, keep_spoil};
             case Kind::fill: return order::Fill{from, to};
             case Kind::build: return order::Build{structure, from, to, facing, rules[structure].joins};

@@ -4,6 +4,7 @@
 #include "render/ui/wording.hpp"
 #include "sim/combat/explain.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/commands/transport.hpp"
 #include "sim/space/character.hpp"
 
 namespace gabion::render {
@@ -14,7 +15,26 @@ struct Line {
     Tint tint = kText;
 };
 
+std::vector<Line> describe_road(const Desk& desk, const order::Road& road) {
+    if (road.nodes.size() < 2) return {{"Click to place each node of the road", kAccent}};
+    const auto tiles = commands::road_work(desk.game, road);
+    if (!tiles) return {{tiles.error(), kDanger}};
+    Tick work;
+    std::int32_t paved = 0;
+    Level voxels = 0;
+    for (const terrain::RoadTile& each : *tiles) {
+        if (terrain::is_graded(desk.game, each)) continue;
+        work += terrain::grading_time(desk.game, each);
+        paved += each.paved ? 1 : 0;
+        voxels += std::abs(desk.game.level(each.tile) - each.level);
+    }
+    return {{cat(paved, " tiles to surface, ", metres_text(height_of(voxels)), " m³ of earth to move")},
+            {cat("Costs ", duration_text(work), " of one man's work")},
+            {"Click the last node again to lay it", kAccent}};
+}
+
 std::vector<Line> describe_pending(const Desk& desk, const Command& command) {
+    if (const auto* road = std::get_if<order::Road>(&command)) return describe_road(desk, *road);
     if (const Status passed = commands::check(desk.game, desk.frame.side, command); !passed)
         return {{passed.error(), kDanger}};
     if (!desk.controls.tool().covers_area()) return {};
@@ -33,9 +53,12 @@ std::vector<Line> cursor_lines(const Desk& desk) {
     if (!desk.controls.refusal().empty()) return {{desk.controls.refusal(), kDanger}};
     if (const auto command = desk.controls.pending(desk.frame)) return describe_pending(desk, *command);
     std::vector<Line> lines;
-    if (const auto obvious = desk.controls.obvious_order(desk.frame);
-        obvious && std::holds_alternative<order::DoNow>(*obvious))
-        return {{"Right click: do this now", kAccent}};
+    if (const auto obvious = desk.controls.obvious_order(desk.frame)) {
+        if (std::holds_alternative<order::DoNow>(*obvious)) return {{"Right click: do this now", kAccent}};
+        if (std::holds_alternative<order::Board>(*obvious)) return {{"Right click: get aboard", kAccent}};
+        if (std::holds_alternative<order::Cart>(*obvious))
+            return {{"Right click: cart what lies here to the stockpiles", kAccent}};
+    }
     if (const auto aiming = desk.controls.aiming(desk.frame)) {
         lines.push_back({cat(space::name_of(desk.game, *aiming->shooter), ": ",
                              combat::percent_text(aiming->seen.chance), " to hit"),

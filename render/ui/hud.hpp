@@ -28,6 +28,7 @@ void show_roster(Desk& desk);
 float show_clock(Desk& desk);
 void show_selection(Desk& desk);
 void show_person(const Desk& desk, const Unit& unit);
+void show_vehicle(Desk& desk, const Vehicle& vehicle);
 void show_store(Desk& desk, const Store& store, TilePos tile);
 void show_colony_book(Desk& desk);
 void show_toolbar(Desk& desk);

@@ -73,12 +73,14 @@ void show_selection(Desk& desk) {
     const bool pointing = desk.controls.is_pointing(desk.frame);
     const auto chosen = desk.controls.chosen_tile();
     const Store* store = selection.empty() && chosen ? colony::store_at(desk.game, desk.frame.side, *chosen) : nullptr;
-    if (selection.empty() && !pointing && store == nullptr) return;
+    const Vehicle* vehicle = desk.controls.chosen_vehicle(desk.frame);
+    if (selection.empty() && !pointing && store == nullptr && vehicle == nullptr) return;
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(344)});
     const Panel panel("selection", {0, 1}, {kLeftPanelWidth, 0});
     // The tile goes on top, so that the selection stays still while the cursor moves.
     if (pointing) describe_tile(desk, desk.controls.hovered(desk.frame));
-    if (pointing && (!selection.empty() || store != nullptr)) ImGui::Separator();
+    if (pointing && (!selection.empty() || store != nullptr || vehicle != nullptr)) ImGui::Separator();
+    if (vehicle != nullptr) return show_vehicle(desk, *vehicle);
     if (store != nullptr) show_store(desk, *store, *chosen);
     if (selection.size() == 1) show_person(desk, desk.game.world.units[selection.front()]);
     if (selection.size() > 1) say(cat(selection.size(), " selected"), kText, Face::heading);

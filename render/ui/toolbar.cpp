@@ -25,6 +25,8 @@ void show_tools(Desk& desk) {
                   "Drag out a trench, a pit or a ramp. The spoil becomes a parapet.");
     action_button(desk, Action::build, {"icon_build", "Build", {}, tool.kind == Kind::build},
                   "Gabions, walls, towers and roofs.");
+    action_button(desk, Action::road, {"icon_road", "Road", {}, tool.kind == Kind::road},
+                  "Click its nodes. It speeds feet and wheels, and costs only work. Fill in mends it.");
     action_button(desk, Action::fill, {"icon_fill", "Fill in", {}, tool.kind == Kind::fill},
                   "Shovel spoil or earth back into a hole.");
     action_button(desk, Action::cut, {"icon_cut", "Cut", {}, tool.kind == Kind::cut},
@@ -156,7 +158,10 @@ void show_orders(Desk& desk, const Squad& squad) {
     if (commands::check(desk.game, desk.frame.side, order::Face{squad, {}}))
         action_button(desk, Action::face, {"icon_arc", "Arc", {}, desk.controls.tool().kind == Tool::Kind::face},
                       "Lay the gun. It then fires only within its arc.");
-    for (std::size_t each = 0; each < kStanceHelp.size(); ++each) {
+    const bool all_ride = all([](const Unit& unit) { return static_cast<bool>(unit.vehicle); });
+    if (all_ride)
+        action_button(desk, Action::alight, {"icon_alight", "Get off"}, "Stop, and step down on a side that has room.");
+    for (std::size_t each = 0; each < kStanceHelp.size() && !all_ride; ++each) {
         const auto stance = static_cast<StanceOrder>(each);
         const std::string label = capitalised(name_of(stance));
         const bool taken = all([&](const Unit& unit) { return unit.stance_order == stance; });
@@ -180,7 +185,7 @@ void show_toolbar(Desk& desk) {
     const Squad squad = desk.controls.squad(desk.frame);
     const bool has_choices = tool.kind == Tool::Kind::dig || tool.kind == Tool::Kind::build ||
                              (!tool.covers_area() && (!squad.empty() || desk.game.world.scenario.sandbox));
-    if (!has_choices || desk.controls.page) return;
+    if (!has_choices || desk.controls.page || tool.kind == Tool::Kind::road) return;
     const Panel panel("choices", {0.5F, 1}, {}, {kToolbarShift, -kToolSize.y - 16});
     if (tool.kind == Tool::Kind::dig)
         show_dig_choices(desk);

@@ -55,7 +55,8 @@ void show_card(Desk& desk, const Unit& unit, float width) {
 void show_waves(const Desk& desk, std::span<const Wave> waves) {
     for (const Wave& wave : waves) {
         say(cat(wave.title, ", ", name_of(wave.from)), kFaintText, Face::small);
-        tip(wave.title, amounts_text(desk.game.rules, wave.raiders));
+        tip(wave.title,
+            cat(amounts_text(desk.game.rules, wave.raiders), '\n', amounts_text(desk.game.rules, wave.vehicles)));
     }
 }
 

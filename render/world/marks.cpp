@@ -5,6 +5,7 @@
 #include "sim/colony/jobs.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/terrain/roads.hpp"
 
 namespace gabion::render {
 namespace {
@@ -84,6 +85,25 @@ void draw_aim(Batch& batch, const Controls::Aiming& aiming) {
     batch.ring(to, 0.6F, 0.07F, kDanger);
 }
 
+void draw_road(Batch& batch, const Frame& frame, const order::Road& road) {
+    const Tint tint = road.nodes.size() < 2 || commands::check(frame.game, frame.side, road) ? kText : kDanger;
+    for (const Stretch& laid : frame.game.world.roads) {
+        for (const TilePos node : {laid.from, laid.to}) batch.ring(middle_of(node), 0.5F, kHairline, kAccent);
+    }
+    const float half = metres(frame.game.tuning().road_width) / 2;
+    for (const Stretch& stretch : terrain::stretches_through(road.nodes)) {
+        const std::vector<Position> curve = terrain::curve_of(stretch);
+        for (std::size_t i = 1; i < curve.size(); ++i) {
+            const Point from = point_of(curve[i - 1]);
+            const Point to = point_of(curve[i]);
+            const Point aside = turned({0, half}, toward(heading_of(to - from)));
+            batch.line(from, to, 2 * half, tint.faded(0.2F));
+            for (const Point edge : {aside, -aside}) batch.line(from + edge, to + edge, kHairline, tint);
+        }
+    }
+    for (const TilePos node : road.nodes) batch.ring(middle_of(node), 0.35F, 0.12F, tint);
+}
+
 }  // namespace
 
 void draw_stores(Batch& batch, const Frame& frame) {
@@ -104,10 +124,13 @@ void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
         if (plan.side != frame.side || !area.contains(plan.tile)) continue;
         const Point middle = middle_of(plan.tile);
         const Tint tint = tint_of(plan.author);
-        if (!is_chore(plan.work)) mark_tile(batch, plan.tile, plan.stall == Stall::none ? tint : kAccent);
+        if (!is_chore(plan.work))
+            mark_tile(
+                batch, plan.tile,
+                (plan.stall == Stall::none ? tint : kAccent).faded(plan.work == Work::road && !plan.paves ? 0.4F : 1));
         if (plan.work == Work::build)
             draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, tint.faded(0.45F));
-        else if (!is_chore(plan.work))
+        else if (!is_chore(plan.work) && plan.work != Work::road)
             batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
         if (plan.stall != Stall::none) batch.sprite("icon_pause", {middle + Point(0.28F, -0.28F), 0, 0.35F}, kAccent);
         if (plan.progress > 0_ticks)
@@ -128,15 +151,18 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
             draw_arc(batch, from, laying ? heading_of(controls.cursor() - from) : radians(unit.hold.arc),
                      frame.game.rules[weapon], laying || unit.hold.arc_ordered ? kAccent : kText);
         }
-        std::for_each(unit.walk.route.rbegin(), unit.walk.route.rend(), [&](TilePos step) {
+        const Vehicle* vehicle = frame.game.world.vehicles.find(unit.vehicle);
+        const std::vector<TilePos>& route = (vehicle != nullptr ? vehicle->walk : unit.walk).route;
+        std::for_each(route.rbegin(), route.rend(), [&](TilePos step) {
             batch.dashes(from, middle_of(step), kHairline, kText.faded(0.55F));
             from = middle_of(step);
         });
         for (const Directive& order : unit.orders) {
+            if (order.duty == Duty::board || order.duty == Duty::alight) continue;
             const Unit* enemy = frame.game.world.units.find(order.enemy);
             const Point to =
                 middle_of(enemy != nullptr ? space::known_tile(frame.game, frame.side, *enemy) : order.tile);
-            const Tint tint = order.duty == Duty::move ? kText : kDanger;
+            const Tint tint = order.duty == Duty::move || order.duty == Duty::cart ? kText : kDanger;
             batch.dashes(std::exchange(from, to), to, kHairline, tint.faded(0.45F));
             batch.ring(to, 0.25F, kHairline, tint.faded(0.8F));
         }
@@ -146,7 +172,9 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
 void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, const Camera& camera) {
     const TileRect in_sight = camera.tiles().clipped(frame.game.world.bounds());
     if (const auto command = controls.pending(frame)) {
-        if (controls.tool().covers_area()) {
+        if (const auto* road = std::get_if<order::Road>(&*command)) {
+            draw_road(batch, frame, *road);
+        } else if (controls.tool().covers_area()) {
             draw_grid(batch, in_sight, camera);
             draw_ghost(batch, frame, *command, controls.dragged_area(frame).clipped(in_sight));
         } else {

@@ -1,6 +1,7 @@
 #include "render/world/people.hpp"
 
 #include "sim/combat/firing.hpp"
+#include "sim/space/hulls.hpp"
 
 namespace gabion::render {
 namespace {
@@ -111,7 +112,18 @@ void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const 
 
 void People::draw(Batch& batch, const Frame& frame, TileRect area) const {
     for (const Unit& unit : frame.game.world.units) {
-        if (area.contains(unit.tile()) && frame.shows(unit)) draw_one(batch, frame, unit, figures_[unit.id.index]);
+        if (!area.contains(unit.tile()) || !frame.shows(unit) || space::is_shut_in(frame.game, unit)) continue;
+        Figure figure = figures_[unit.id.index];
+        if (const Vehicle* vehicle = space::ride_of(frame.game, unit)) {
+            const auto seat = std::find(vehicle->crew.begin(), vehicle->crew.end(), unit.id) - vehicle->crew.begin();
+            const float beam =
+                metres(frame.game.rules[vehicle->kind].width) > 1.2F ? (seat % 2 == 0 ? -0.3F : 0.3F) : 0;
+            const Pose bench = Pose{figure.pose.at, radians(vehicle->heading)}.shifted(
+                0.1F - 0.5F * real(beam != 0 ? seat / 2 : seat), beam);
+            figure.pose = {bench.at, unit.aim ? figure.pose.heading : bench.heading, 1};
+        }
+        if (unit.spill == Spill::tumbling) figure.pose.heading += figure.walked * 4;
+        draw_one(batch, frame, unit, figure);
     }
 }
 

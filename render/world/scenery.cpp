@@ -64,6 +64,7 @@ void draw_structure(Batch& batch, const Context& game, const StructureDef& def, 
     Pose pose{middle_of(tile) + offset, real(facing) * kTurn / 8};
     if (def.joins) return draw_joined(batch, game, def, tile, pose, tint);
     if (def.plant) pose.scale = 0.9F + 0.3F * scatter(tile.x, tile.y, 1);
+    if (def.vehicle) pose.scale = metres(game.rules[def.vehicle].length) * 0.56F;
     if (def.door && (joins_at(game, tile + kSides[0]) || joins_at(game, tile + kSides[2]))) pose.heading = kTurn / 4;
     if (def.climb > 0_mm) pose.heading = heading_to(way_up(game, tile));
     bool lined = false;

@@ -3,6 +3,7 @@
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/space/character.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/knowledge.hpp"
 
 namespace gabion::ai {
@@ -23,6 +24,8 @@ std::string working(const Context& game, const Unit& unit, const Plan& plan) {
         case Work::repair: return "repairing " + thing;
         case Work::farm: return piece != nullptr && piece->due == 0_ticks ? "sowing" : "reaping";
         case Work::craft: return "making " + lowered(game.rules[plan.recipe].name);
+        case Work::road: return "laying a road";
+        case Work::service: return "seeing to a vehicle";
         case Work::douse: return "putting out a fire";
         case Work::stoke: return "stoking " + thing;
         case Work::bury: break;
@@ -72,12 +75,22 @@ std::string fighting(const Context& game, const Unit& unit) {
     return enemy != nullptr ? "firing at " + space::name_of(game, *enemy) : "firing at a spot";
 }
 
+std::string riding(const Context& game, const Unit& unit, const Vehicle& vehicle) {
+    const std::string name = "the " + lowered(game.rules[vehicle.kind].name);
+    if (unit.is_ordered_to(Duty::cart)) return (vehicle.moving() ? "carting with " : "loading ") + name;
+    if (space::is_driver(vehicle, unit) && vehicle.moving()) return "driving " + name;
+    return "aboard " + name;
+}
+
 }  // namespace
 
 std::string doing(const Context& game, const Unit& unit) {
     if (unit.downed) return unit.bleeding > 0 ? "down and bleeding" : "recovering";
     if (unit.routed) return "running away";
     if (unit.aim) return fighting(game, unit);
+    if (const Vehicle* vehicle = space::ride_of(game, unit)) return riding(game, unit, *vehicle);
+    if (unit.spill != Spill::none) return unit.spill == Spill::tumbling ? "tumbling" : "crawling clear";
+    if (unit.is_ordered_to(Duty::board)) return "going aboard";
     if (is_held_down(unit)) return "pinned down";
     if (unit.is_ordered_to(Duty::retreat)) return "retreating";
     if (unit.is_ordered_to(Duty::sap) && !unit.moving()) return "sapping";

@@ -34,7 +34,7 @@ Temper temper_of(const Context& game, const Unit& unit) {
 }
 
 std::span<const Stance> allowed_stances(const Context& game, const Unit& unit) {
-    if (game.rules[unit.kind].hover > 0_mm) return std::span(kStances).first(1);
+    if (game.rules[unit.kind].hover > 0_mm || unit.vehicle) return std::span(kStances).first(1);
     if (unit.stance_order == StanceOrder::automatic) return kStances;
     return std::span(kStances).subspan(static_cast<std::size_t>(unit.stance_order), 1);
 }
@@ -79,7 +79,8 @@ Id<Structure> shield_on(const Context& game, const Unit& unit, const combat::Pre
 
 /// The best stance to fight him from: the one that gives the most chance of hitting for the least of being hit.
 Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Temper& temper) {
-    const bool at_hand = steps_between(unit.tile(), enemy.tile()) <= 1 && game.rules[enemy.kind].hover == 0_mm;
+    const bool at_hand =
+        steps_between(unit.tile(), enemy.tile()) <= 1 && game.rules[enemy.kind].hover == 0_mm && !unit.vehicle;
     const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit, at_hand);
     Option best;
     if (!weapon || !space::is_in_sight(game, unit.side, enemy)) return best;
@@ -94,6 +95,10 @@ Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Tem
             combat::preview(game, combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance));
         // What cannot be seen or reached from higher up cannot be from lower down.
         if (!seen.can_fire) break;
+        // Nobody spends rounds on armour that they cannot pierce, unless he is told to.
+        if (enemy.vehicle && seen.chance == Fixed{} && game.rules[weapon].blast_radius == 0_mm &&
+            !unit.is_ordered_to(Duty::target))
+            break;
         if (endangers_a_friend(game, unit, seen)) continue;
         Fixed worth = (seen.chance + kToken) / (kOne + temper.caution * risk_from(game, enemy, unit, stance));
         if (stance == unit.stance) worth = worth * 9 / 8;

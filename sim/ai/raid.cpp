@@ -16,16 +16,6 @@ namespace {
 /// The farthest that he goes in one bound, in tiles.
 constexpr std::int32_t kBound = 7;
 
-TilePos nearest_home(const Context& game, TilePos from) {
-    std::optional<TilePos> nearest;
-    for (const Colony& colony : game.world.colonies) {
-        if (colony.present && colony.outcome == Outcome::running &&
-            (!nearest || tiles_squared(from, colony.home) < tiles_squared(from, *nearest)))
-            nearest = colony.home;
-    }
-    return nearest.value_or(from);
-}
-
 const Structure* works_at(const Context& game, Side side, TilePos tile) {
     const Structure* piece = game.piece(tile, Slot::structure);
     if (piece == nullptr) piece = space::barbs_at(game, tile);
@@ -59,17 +49,15 @@ private:
         const Ref<WeaponDef> weapon = combat::weapon_in_hand(game_, unit_);
         TilePos place = goal_;
         if (weapon && !game_.routes(unit_).connects(unit_.tile(), goal_)) {
-            const auto tiles = space::tiles_along(unit_.tile(), goal_);
-            const auto wall = std::find_if(tiles.begin(), tiles.end(), [&](TilePos tile) {
-                return !game_.standable(tile) && !game_.rules[game_.piece(tile, Slot::structure)->kind].plant;
-            });
+            const auto wall = wall_toward(game_, unit_.tile(), goal_);
             // Some other way may lead as near as there is to get, as with a beacon in the open.
-            const bool sealed = wall != tiles.end() &&
-                                (*wall == goal_ || steps_between(nearest_reachable(game_, unit_, goal_), goal_) > 1) &&
-                                steps_between(*wall, goal_) <= 3 * kBound;
-            if (sealed && steps_between(unit_.tile(), *wall) <= kBound && engage_tile(game_, unit_, weapon, *wall))
-                return true;
-            if (sealed && wall != tiles.begin()) place = *(wall - 1);
+            if (wall && (*wall == goal_ || steps_between(nearest_reachable(game_, unit_, goal_), goal_) > 1) &&
+                steps_between(*wall, goal_) <= 3 * kBound) {
+                if (steps_between(unit_.tile(), *wall) <= kBound && engage_tile(game_, unit_, weapon, *wall))
+                    return true;
+                const auto tiles = space::tiles_along(unit_.tile(), goal_);
+                if (*wall != tiles.front()) place = *(std::find(tiles.begin(), tiles.end(), *wall) - 1);
+            }
         }
         if (approach(game_, unit_, place)) return true;
         if (!unit_.raiding) return false;
@@ -186,6 +174,23 @@ private:
 };
 
 }  // namespace
+
+TilePos nearest_home(const Context& game, TilePos from) {
+    std::optional<TilePos> nearest;
+    for (const Colony& colony : game.world.colonies) {
+        if (colony.present && colony.outcome == Outcome::running &&
+            (!nearest || tiles_squared(from, colony.home) < tiles_squared(from, *nearest)))
+            nearest = colony.home;
+    }
+    return nearest.value_or(from);
+}
+
+std::optional<TilePos> wall_toward(const Context& game, TilePos from, TilePos to) {
+    for (const TilePos tile : space::tiles_along(from, to)) {
+        if (!game.standable(tile) && !game.rules[game.piece(tile, Slot::structure)->kind].plant) return tile;
+    }
+    return std::nullopt;
+}
 
 bool approach(const Context& game, Unit& unit, TilePos place) {
     unit.aim = {};

@@ -16,4 +16,8 @@ bool approach(const Context& game, Unit& unit, TilePos place);
 /// A tick of his work on the tile beside him.
 void sap(Context& game, Unit& sapper, TilePos tile);
 
+[[nodiscard]] TilePos nearest_home(const Context& game, TilePos from);
+/// The first thing built that bars the straight way.
+[[nodiscard]] std::optional<TilePos> wall_toward(const Context& game, TilePos from, TilePos to);
+
 }  // namespace gabion::ai

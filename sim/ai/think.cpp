@@ -3,6 +3,7 @@
 #include "sim/ai/distress.hpp"
 #include "sim/ai/engage.hpp"
 #include "sim/ai/raid.hpp"
+#include "sim/ai/riding.hpp"
 #include "sim/ai/spotting.hpp"
 #include "sim/ai/walking.hpp"
 #include "sim/colony/doctoring.hpp"
@@ -10,10 +11,12 @@
 #include "sim/colony/kit.hpp"
 #include "sim/colony/labour.hpp"
 #include "sim/combat/firing.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/knowledge.hpp"
 #include "sim/space/line.hpp"
 #include "sim/space/line_of_fire.hpp"
 #include "sim/space/nearby.hpp"
+#include "sim/vehicles/carting.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -31,6 +34,8 @@ bool carry_out(Context& game, Unit& unit, const Directive& order) {
         if (razed || !weapon || combat::usable_arm(game, unit, weapon) == nullptr) return false;
         return engage_tile(game, unit, weapon, order.tile, Firing::blind) || approach(game, unit, order.tile);
     }
+    if (order.duty == Duty::board) return go_aboard(game, unit, order.vehicle);
+    if (order.duty == Duty::alight || order.duty == Duty::cart) return false;
     if (order.duty == Duty::sap) {
         if (!can_sap(game, unit.side, order.tile)) return false;
         if (engage_any(game, unit, kArmsLength)) return true;
@@ -58,7 +63,7 @@ bool give_way(Context& game, Unit& unit) {
         };
         if (game.world.land.fire[tile] > 0) return true;
         if (unit.job && unit.job.errand != Errand::shelter) return false;
-        return space::unit_at(game, tile, senior) != nullptr ||
+        return game.caches.hulls[tile] > 0 || space::unit_at(game, tile, senior) != nullptr ||
                (!unit.drafted && !unit.aim && space::plan_at(game, tile, site) != nullptr);
     };
     if (unit.moving() || !unfit(unit.tile())) return false;
@@ -100,15 +105,20 @@ void decide(Context& game, Unit& unit) {
         return;
     }
     unit.aim = {};
-    if (is_colonist && !unit.drafted && !take_shelter(game, unit)) colony::seek_work(game, unit);
+    if (!is_colonist || unit.drafted || take_shelter(game, unit)) return;
+    const bool was_free = !unit.job;
+    colony::seek_work(game, unit);
+    if (was_free) vehicles::consider_carting(game, unit);
 }
 
 }  // namespace
 
 void think(Context& game, Unit& unit) {
     spot(game, unit);
-    if (cope(game, unit)) return;
+    if (space::ride_of(game, unit) != nullptr) return ride(game, unit);
+    if (pick_himself_up(game, unit) || cope(game, unit)) return;
     decide(game, unit);
+    if (unit.vehicle) return;
     const bool retreating = unit.is_ordered_to(Duty::retreat);
     const bool lying_low =
         unit.suppression * 2 > game.tuning().ducks_at / 2 || game.world.tick + kSecond < unit.reloaded_at;

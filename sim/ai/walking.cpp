@@ -30,6 +30,7 @@ void settle(Context& game, Unit& unit) {
 
 Millimetres stride(const Context& game, const Unit& unit, TilePos next) {
     const UnitDef& def = game.rules[unit.kind];
+    if (unit.spill == Spill::tumbling) return per_tick(game.tuning().crash_speed);
     Millimetres length =
         std::max(1_mm, per_tick(def.speed) * (game.rules[unit.stance].speed * space::going(game, unit.tile())));
     // The whole climb is made in the half tile before the edge.
@@ -102,8 +103,8 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
     for (std::size_t i = 0; i < slots.size() && budget > 0; ++i) {
         Unit& unit = slots[first + i - (first + i < slots.size() ? 0 : slots.size())];
         if (unit.walk.pace != Pace::awaiting_route) continue;
-        auto route =
-            finder.find(game, game.rules[unit.kind], unit.tile(), unit.walk.goal, space::wariness_of(game, unit));
+        auto route = finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(), unit.walk.goal,
+                                 space::wariness_of(game, unit));
         budget -= finder.effort();
         if (!route) {
             unit.walk = {Pace::walking, unit.tile(), {unit.tile()}};
@@ -117,8 +118,9 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
 
 void walk_units(Context& game) {
     for (Unit& unit : game.world.units) {
-        settle(game, unit);
         combat::settle_aim(game, unit);
+        if (unit.vehicle) continue;
+        settle(game, unit);
         if (unit.walk.pace == Pace::walking) walk(game, unit);
     }
 }

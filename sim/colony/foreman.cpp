@@ -1,6 +1,7 @@
 #include "sim/colony/foreman.hpp"
 
 #include "sim/colony/jobs.hpp"
+#include "sim/colony/servicing.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/space/edit.hpp"
@@ -17,6 +18,12 @@ public:
         review_plans();
         for (const Structure& piece : game_.world.structures) {
             if (piece.side == side_) inspect(piece);
+        }
+        for (const Vehicle& vehicle : game_.world.vehicles) {
+            if (vehicle.side != side_ || vehicle.moving()) continue;
+            Plan plan = chore(Work::service, vehicle.tile());
+            plan.vehicle = vehicle.id;
+            post_once(plan);
         }
         Colony& colony = game_.world.colony(side_);
         colony.has_unburied = false;
@@ -121,11 +128,13 @@ void post_chores(Context& game) {
 Trade trade_for(const Context& game, const Plan& plan) {
     switch (plan.work) {
         case Work::dig: return game.rules[game.caches.tiles.soil[plan.tile]].loose ? Trade::dig : Trade::mine;
-        case Work::fill: return Trade::dig;
+        case Work::fill:
+        case Work::road: return Trade::dig;
         case Work::build:
         case Work::take_down: return Trade::build;
         case Work::cut: return Trade::fell;
-        case Work::repair: return Trade::repair;
+        case Work::repair:
+        case Work::service: return Trade::repair;
         case Work::farm: return Trade::farm;
         case Work::craft: return game.rules[plan.recipe].trade;
         case Work::douse:

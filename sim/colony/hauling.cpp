@@ -5,12 +5,6 @@
 namespace gabion::colony {
 namespace {
 
-struct Room {
-    TilePos tile;
-    std::int32_t count = 0;
-    std::uint8_t priority = 0;
-};
-
 std::int32_t room_on(const Context& game, TilePos tile, Ref<ItemDef> kind) {
     std::int32_t room = game.rules[kind].stack;
     game.caches.piles.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
@@ -20,7 +14,13 @@ std::int32_t room_on(const Context& game, TilePos tile, Ref<ItemDef> kind) {
     return room;
 }
 
-/// In the highest store that has any: beside its like if it can be, and otherwise nearest to him.
+std::uint8_t priority_of(const Context& game, Side side, const Pile& pile) {
+    const Store* store = store_at(game, side, pile.tile);
+    return store != nullptr && store->takes(pile.goods.kind) ? store->priority : 0;
+}
+
+}  // namespace
+
 Room find_room(const Context& game, const Unit& worker, Ref<ItemDef> kind) {
     const Reach reach(game, worker);
     const auto rank = [&](const Room& room) {
@@ -39,19 +39,11 @@ Room find_room(const Context& game, const Unit& worker, Ref<ItemDef> kind) {
     return best;
 }
 
-std::uint8_t priority_of(const Context& game, Side side, const Pile& pile) {
-    const Store* store = store_at(game, side, pile.tile);
-    return store != nullptr && store->takes(pile.goods.kind) ? store->priority : 0;
-}
-
-/// A count of 0 if there is no better place for the pile, or he cannot get to it.
 Room better_room(const Context& game, const Unit& worker, const Pile& pile) {
     if (!game.routes(worker).connects(worker.tile(), pile.tile)) return {};
     const Room room = find_room(game, worker, pile.goods.kind);
     return room.priority > priority_of(game, worker.side, pile) ? room : Room{};
 }
-
-}  // namespace
 
 const Store* store_at(const Context& game, Side side, TilePos tile) {
     const Store* found = nullptr;
@@ -59,10 +51,6 @@ const Store* store_at(const Context& game, Side side, TilePos tile) {
         if (store.side == side && store.area().contains(tile) && (found == nullptr || store.crate)) found = &store;
     }
     return found;
-}
-
-bool has_better_place(const Context& game, const Unit& worker, const Pile& pile) {
-    return better_room(game, worker, pile).count > 0;
 }
 
 bool start_hauling(Context& game, Unit& worker, const Pile& pile) {

@@ -98,6 +98,7 @@ void do_work(Context& game, Unit& worker) {
 
 std::string why_not_now(const Context& game, const Unit& worker, TilePos tile) {
     if (!game.rules[worker.kind].works) return "He does no work.";
+    if (worker.vehicle) return "He must get off first.";
     if (const Unit* patient = casualty_at(game, worker.side, tile)) {
         if (!game.routes(worker).connects(worker.tile(), tile)) return "There is no way to get there.";
         return patient->bleeding > 0 || find_bed(game, worker) != nullptr ? "" : "There is no free bed to take him to.";
@@ -108,7 +109,7 @@ std::string why_not_now(const Context& game, const Unit& worker, TilePos tile) {
     }
     const Pile* pile = space::pile_at(game, tile, [](const Pile& /*any*/) { return true; });
     if (pile == nullptr) return "There is nothing to do there.";
-    return has_better_place(game, worker, *pile) ? "" : "That has no better stockpile to go to.";
+    return better_room(game, worker, *pile).count > 0 ? "" : "That has no better stockpile to go to.";
 }
 
 void do_now(Context& game, Unit& worker, TilePos tile) {

@@ -1,8 +1,10 @@
 #include "sim/colony/sites.hpp"
 
 #include "sim/colony/enclosure.hpp"
+#include "sim/colony/servicing.hpp"
 #include "sim/space/nearby.hpp"
 #include "sim/terrain/earthworks.hpp"
+#include "sim/terrain/roads.hpp"
 #include "sim/terrain/support.hpp"
 
 namespace gabion::colony {
@@ -23,6 +25,9 @@ std::span<const Goods> makings(const Context& game, const Plan& plan) {
     if (plan.work == Work::craft) return game.rules[plan.recipe].inputs;
     if (plan.work == Work::fill && !terrain::has_spoil_near(game, plan.tile))
         return game.rules[game.tuning().spoil].yield;
+    if (const auto service = plan.work == Work::service ? service_for(game, plan) : std::nullopt;
+        service && service->part)
+        return game.rules[service->part].cost;
     if (plan.work == Work::stoke && game.world.structures.holds(plan.piece))
         return game.rules[game.world.structures[plan.piece].kind].fuel;
     return {};
@@ -105,6 +110,8 @@ bool is_finished(const Context& game, const Plan& plan) {
         case Work::cut:
             return land.vines[plan.tile] == 0 && removable(game, plan.tile, plan.work, plan.side) == nullptr;
         case Work::take_down: return removable(game, plan.tile, plan.work, plan.side) == nullptr;
+        case Work::road: return terrain::is_graded(game, {plan.tile, plan.level, plan.paves});
+        case Work::service: return !service_for(game, plan);
         case Work::douse: return land.fire[plan.tile] == 0;
         case Work::bury: return !game.world.corpses.holds(plan.corpse);
         default: return is_chore_done(game, plan);
@@ -133,9 +140,11 @@ Site survey(const Context& game, const Plan& plan, const Unit& worker) {
     }
     const GridMm after = footing_after(game, plan, base);
     const bool displaces = plan.work == Work::build && after != game.caches.tiles.footing[plan.tile];
-    if (displaces && space::unit_at(game, plan.tile, [&](const Unit& unit) {
-                         return unit.id != worker.id && !unit.moving();
-                     }) != nullptr) {
+    const bool parked_on = game.caches.hulls[plan.tile] > 0 && plan.work == Work::build &&
+                           (displaces || game.rules[plan.structure].vehicle);
+    if (parked_on || (displaces && space::unit_at(game, plan.tile, [&](const Unit& unit) {
+                                       return unit.id != worker.id && !unit.moving();
+                                   }) != nullptr)) {
         return {Stall::occupied, {}};
     }
     const Enclosure shut(game, worker, plan.tile, after);

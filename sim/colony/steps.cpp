@@ -2,10 +2,13 @@
 
 #include "sim/colony/enclosure.hpp"
 #include "sim/colony/hauling.hpp"
+#include "sim/colony/servicing.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/nearby.hpp"
 #include "sim/terrain/earthworks.hpp"
+#include "sim/terrain/roads.hpp"
 #include "sim/terrain/support.hpp"
 
 namespace gabion::colony {
@@ -70,6 +73,17 @@ void finish_chore(Context& game, const Unit& worker, Plan& plan, Structure& piec
     }
 }
 
+/// The plan is left as the new vehicle's first service, which finds nothing to do.
+void roll_out(Context& game, Plan& plan) {
+    if (game.world.vehicles.size() >= kMostVehicles) return;
+    const Vehicle& vehicle = space::spawn_vehicle(game, game.rules[plan.structure].vehicle, plan.side, plan.tile,
+                                                  {static_cast<Angle::Stored>(plan.facing << 13U)});
+    game.announce(plan.side, plan.tile, cat("The ", lowered(game.rules[vehicle.kind].name), " is ready."));
+    use_up(game, plan);
+    plan.work = Work::service;
+    plan.vehicle = vehicle.id;
+}
+
 }  // namespace
 
 Tick usual_step_time(const Context& game, const Plan& plan) {
@@ -82,6 +96,8 @@ Tick usual_step_time(const Context& game, const Plan& plan) {
         case Work::douse: return tuning.douse_time;
         case Work::farm:
         case Work::stoke: return tuning.tend_time;
+        case Work::road: return terrain::grading_step_time(game, {plan.tile, plan.level, plan.paves});
+        case Work::service: return tuning.service_time;
         case Work::bury: return tuning.bury_time;
         default: break;
     }
@@ -104,8 +120,15 @@ void finish_step(Context& game, const Unit& worker, Plan& plan) {
                 use_up(game, plan);
             space::add_voxel(game, plan.tile, game.tuning().spoil);
             break;
+        case Work::road: terrain::grade_step(game, {plan.tile, plan.level, plan.paves}); break;
+        case Work::service:
+            carry_out_service(game, plan);
+            use_up(game, plan);
+            break;
         case Work::build:
-            if (const auto base = terrain::base_for(game, game.rules[plan.structure], plan.tile)) {
+            if (game.rules[plan.structure].vehicle) {
+                roll_out(game, plan);
+            } else if (const auto base = terrain::base_for(game, game.rules[plan.structure], plan.tile)) {
                 if (game.rules[plan.structure].blocks) clear_site(game, worker, plan);
                 space::place_structure(game, plan.structure, plan.side, plan.tile, *base, plan.facing);
                 use_up(game, plan);

@@ -1,6 +1,7 @@
 #include "sim/combat/blast.hpp"
 
 #include "sim/space/edit.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/line_of_fire.hpp"
 #include "sim/terrain/crater.hpp"
 #include "sim/terrain/fire.hpp"
@@ -58,11 +59,29 @@ void cook_off(Context& game, TileRect area, Reached reached) {
     }
 }
 
+/// The parts on the near face take the blast in turn, and each keeps some of it from the hull.
+void strike_vehicle(Context& game, const Blast& blast, const Vehicle& vehicle) {
+    const VehicleDef& def = game.rules[vehicle.kind];
+    Fixed force;
+    for (const TilePos tile : space::hull_tiles(game.world, game.rules, vehicle))
+        force = std::max(force, force_at(game, blast, centre_of(tile, vehicle.at.z + def.height / 2)));
+    Health damage = game.rules[blast.weapon].damage * (force * def.blast_harm);
+    if (damage == Health{}) return;
+    const Position way = vehicle.at - blast.at;
+    for (const space::Meeting& layer :
+         space::layers_of(game.rules, vehicle, bearing(way.x.value, way.y.value), vehicle.at, {})) {
+        const Mount mount = layer.mount.value_or(Mount::hull);
+        game.agenda.dents.push_back({vehicle.id, mount, damage});
+        damage -= damage * (kOne - layer.pass) / 3;
+    }
+}
+
 void strike(Context& game, const Blast& blast) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     const TileRect area = game.near(blast.at.tile(), weapon.blast_radius / kTileSide + 1);
     game.caches.units.for_each_in(area, [&](const space::Index::Entry& entry) {
         const Unit& unit = game.world.units.slots[entry.slot];
+        if (space::is_shut_in(game, unit)) return;
         const space::Figure figure = space::figure_of(game, unit);
         const Fixed force = (force_at(game, blast, {unit.at.x, unit.at.y, figure.middle}) * 2 +
                              force_at(game, blast, {unit.at.x, unit.at.y, figure.eye})) /
@@ -71,6 +90,10 @@ void strike(Context& game, const Blast& blast) {
             game.agenda.hits.push_back({unit.id, weapon.damage * force, blast.weapon});
         game.agenda.frights.push_back({unit.id, weapon.suppression});
     });
+    for (const Vehicle& vehicle : game.world.vehicles) {
+        if (within(vehicle.tile(), blast.at.tile(), weapon.blast_radius + game.rules[vehicle.kind].length))
+            strike_vehicle(game, blast, vehicle);
+    }
     for (const TilePos tile : area) strike_tile(game, blast, tile);
     constexpr Health kSetsOff{15};
     cook_off(game, area, [&](TilePos tile) {

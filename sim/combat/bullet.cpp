@@ -19,14 +19,20 @@ public:
         const Position way = target - muzzle;
         const Millimetres range = std::max(way.flat_length(), kTileSide);
         const Position error = shot_.error(aim_offsets()[roll(Purpose::aim).below(kAimErrors)], range);
-        if (!seen.line.sight.clear || !shot_.is_inside(error) || (!shot_.enemy && !shot_.structure)) {
+        if (!seen.line.sight.clear || !shot_.is_inside(error) ||
+            (!shot_.enemy && !shot_.structure && !shot_.to.vehicle)) {
             const Fixed aside = share(error.x, range);
             const Position bent{way.x - way.y * aside, way.y + way.x * aside, way.z + error.z};
             stray(muzzle, bent, weapon_.range + kTileSide, steps_between(shot_.from.tile, shot_.to.tile));
         } else {
             space::Meetings met = seen.line.met;
-            met.push_back({target, {}, shot_.structure, shot_.enemy});
-            if (meet_all(met, false)) stray(target, way, weapon_.range - range, 0);
+            if (shot_.enemy || !shot_.to.vehicle) met.push_back({target, {}, shot_.structure, shot_.enemy});
+            if (!meet_all(met, false)) return std::move(path_);
+            // What gets into a hull stays there.
+            if (shot_.to.vehicle)
+                path_.end = target;
+            else
+                stray(target, way, weapon_.range - range, 0);
         }
         return std::move(path_);
     }
@@ -47,16 +53,25 @@ private:
         return std::all_of(met.begin(), met.end(), [&](const space::Meeting& meeting) {
             // A miss has missed its target, even if the tile that he is on lies along its line.
             const bool is_target = (meeting.body && meeting.body == shot_.enemy) ||
-                                   (meeting.structure && meeting.structure == shot_.structure);
+                                   (meeting.structure && meeting.structure == shot_.structure) ||
+                                   (meeting.vehicle && !meeting.mount && meeting.vehicle == shot_.to.vehicle);
             return (astray && is_target) || roll(Purpose::pass).under(meeting.pass) || strike(meeting);
         });
     }
 
     /// Whether it goes through.
     bool strike(const space::Meeting& meeting) {
+        if (meeting.vehicle && !meeting.mount) {
+            space::Meetings layers =
+                space::layers_of(game_.rules, game_.world.vehicles[meeting.vehicle], heading_, meeting.at, meeting.far);
+            layers.back().pass = {};
+            if (meet_all(layers, false)) path_.end = meeting.at;
+            return false;
+        }
         const Resistance resistance = resistance_of(game_, weapon_, meeting, heading_);
-        Strike& struck = path_.strikes.emplace_back(
-            Strike{meeting.at, meeting.body, meeting.structure, resistance.material, energy_});
+        Strike& struck =
+            path_.strikes.emplace_back(Strike{meeting.at, meeting.body, meeting.structure, resistance.material, energy_,
+                                              Fate::stopped, meeting.vehicle, meeting.mount.value_or(Mount::hull)});
         const bool glances = roll(Purpose::ricochet).under(resistance.glance);
         const Energy toll = roll(Purpose::pierce).under(resistance.soft) ? resistance.soft_toll : resistance.toll;
         if (!glances && energy_ > toll) {

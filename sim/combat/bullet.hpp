@@ -8,7 +8,7 @@ namespace gabion::combat {
 
 enum class Fate : std::uint8_t { stopped, pierced, glanced };
 
-/// A body, a structure, or else the ground.
+/// A body, a structure, a part of a vehicle, or else the ground.
 struct Strike {
     Position at;
     Id<Unit> body;
@@ -17,6 +17,8 @@ struct Strike {
     /// What it arrived with.
     Energy energy = kFullEnergy;
     Fate fate = Fate::stopped;
+    Id<Vehicle> vehicle{};
+    Mount mount = Mount::hull;
 };
 
 struct Path {

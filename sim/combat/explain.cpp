@@ -29,10 +29,17 @@ void explain_aim(const Shot& shot, std::vector<std::string>& lines) {
         lines.emplace_back("  Recoil throws the muzzle off");
 }
 
+std::string part_name(const Context& game, Id<Vehicle> id, std::optional<Mount> mount) {
+    const Vehicle& vehicle = game.world.vehicles[id];
+    if (!mount) return game.rules[vehicle.kind].name;
+    return mount == Mount::hull ? game.rules[vehicle.kind].name + "'s hull" : game.rules[vehicle[*mount].kind].name;
+}
+
 std::string explain_meeting(const Context& game, const Shot& shot, const space::Meeting& meeting) {
     std::string thing = "Lip of the ground";
     if (meeting.body) thing = "Somebody in the way";
     if (meeting.structure) thing = game.rules[game.world.structures[meeting.structure].kind].name;
+    if (meeting.vehicle) thing = part_name(game, meeting.vehicle, meeting.mount);
     if (meeting.shields) return thing + ": shields a prone target";
     const Fixed pierce = chance_through(game, game.rules[shot.weapon], {&meeting, 1}, shot.heading()) - meeting.pass;
     return cat(thing, ": ", percent_text(meeting.pass), " pass",
@@ -70,6 +77,9 @@ std::string narrate(const Context& game, const Path& path) {
         else if (strike.structure)
             story += cat(", ", kVerbs[static_cast<std::size_t>(strike.fate)],
                          lowered(game.rules[game.world.structures[strike.structure].kind].name));
+        else if (strike.vehicle)
+            story += cat(", ", kVerbs[static_cast<std::size_t>(strike.fate)],
+                         lowered(part_name(game, strike.vehicle, strike.mount)));
         else
             story += ", into the ground";
     }

@@ -6,19 +6,21 @@
 #include "sim/combat/shot.hpp"
 #include "sim/space/character.hpp"
 #include "sim/space/goods.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/terrain/fire.hpp"
 
 namespace gabion::combat {
 namespace {
 
 void spend_round(Context& game, Unit& unit) {
-    Arm& arm = *std::find_if(unit.arms.begin(), unit.arms.end(),
-                             [&](const Arm& each) { return each.weapon == unit.aim.weapon; });
+    Vehicle* vehicle = game.world.vehicles.find(unit.vehicle);
+    std::vector<Arm>& arms = vehicle != nullptr && space::is_gunner(*vehicle, unit) ? vehicle->arms : unit.arms;
+    Arm& arm = *std::find_if(arms.begin(), arms.end(), [&](const Arm& each) { return each.weapon == unit.aim.weapon; });
     const WeaponDef& weapon = game.rules[arm.weapon];
     kick(game, unit, weapon);
     unit.ready_at = game.world.tick + weapon.cycle_time + (unit.hold.burst == 0 ? weapon.pause : Tick{});
     if (weapon.rounds == 0) return;
-    if (weapon.delivery == Delivery::thrown && weapon.ammo) space::tally(game, {weapon.ammo, 1}, -1);
+    if (weapon.delivery == Delivery::thrown && &arms == &unit.arms) space::tally(game, {weapon.ammo, 1}, -1);
     arm.loaded = std::max(0, arm.loaded - 1);
     if (arm.loaded > 0 || arm.spare == 0) return;
     arm.loaded = std::min(arm.spare, weapon.magazine);
@@ -27,7 +29,6 @@ void spend_round(Context& game, Unit& unit) {
     unit.ready_at = std::max(unit.ready_at, unit.reloaded_at);
 }
 
-/// False if the shot cannot be taken after all.
 void suffer(Context& game, const Unit& unit, const Path& path) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     for (const Strike& strike : path.strikes) {
@@ -38,11 +39,16 @@ void suffer(Context& game, const Unit& unit, const Path& path) {
         const Fixed harm = weapon.delivery == Delivery::melee ? std::max(material.bullet_harm, material.blast_harm / 4)
                                                               : material.bullet_harm;
         if (strike.structure) game.agenda.harm.push_back({strike.structure, damage * harm});
+        // A shot that pierces has spent itself on what it went through, and one that does not only marks it.
+        if (strike.vehicle)
+            game.agenda.dents.push_back(
+                {strike.vehicle, strike.mount, strike.fate == Fate::pierced ? damage : damage * harm});
     }
     const TilePos end = path.end.tile();
-    if (path.end.x >= 0_mm && path.end.y >= 0_mm && game.on_map(end) && !within(end, unit.tile(), kTileSide * 2) &&
-        game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites))
-        terrain::ignite(game, end);
+    if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, unit.tile(), kTileSide * 2)) return;
+    if (game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites)) terrain::ignite(game, end);
+    if (weapon.blast_radius > 0_mm && !path.strikes.empty() && path.strikes.back().at == path.end)
+        game.agenda.blasts.push_back({unit.aim.weapon, path.end, unit.id.index});
 }
 
 /// An event for each leg of the bullet's way.
@@ -92,14 +98,14 @@ bool shoot(Context& game, Unit& unit, const Unit* enemy) {
 bool has_rounds(const Context& game, const Arm& arm) { return game.rules[arm.weapon].rounds == 0 || arm.loaded > 0; }
 
 const Arm* usable_arm(const Context& game, const Unit& unit, Ref<WeaponDef> weapon) {
-    const auto arm =
-        std::find_if(unit.arms.begin(), unit.arms.end(), [&](const Arm& each) { return each.weapon == weapon; });
-    return arm != unit.arms.end() && has_rounds(game, *arm) ? &*arm : nullptr;
+    const std::span<const Arm> arms = space::arms_to_hand(game, unit);
+    const auto arm = std::find_if(arms.begin(), arms.end(), [&](const Arm& each) { return each.weapon == weapon; });
+    return arm != arms.end() && has_rounds(game, *arm) ? &*arm : nullptr;
 }
 
 Ref<WeaponDef> weapon_in_hand(const Context& game, const Unit& unit, bool at_hand) {
     Ref<WeaponDef> first;
-    for (const Arm& arm : unit.arms) {
+    for (const Arm& arm : space::arms_to_hand(game, unit)) {
         const Delivery delivery = game.rules[arm.weapon].delivery;
         if (delivery == Delivery::thrown || !has_rounds(game, arm)) continue;
         if (!at_hand || delivery == Delivery::melee) return arm.weapon;

@@ -1,6 +1,7 @@
 #include "sim/combat/nerve.hpp"
 
 #include "sim/space/character.hpp"
+#include "sim/space/hulls.hpp"
 
 namespace gabion::combat {
 namespace {
@@ -54,6 +55,7 @@ void frighten(Context& game, const Unit& shooter, TilePos tile, Fixed amount) {
     game.caches.units.for_each_in(game.near(tile, kNearMiss), [&](const space::Index::Entry& entry) {
         if (entry.side == shooter.side) return;
         const Unit& unit = game.world.units.slots[entry.slot];
+        if (space::is_shut_in(game, unit)) return;
         const auto off_front = static_cast<std::int16_t>(bearing(entry.tile, shooter.tile()).value - unit.facing.value);
         const Fixed flank = std::abs(off_front) > kHalfFront ? game.tuning().flank_fright : kOne;
         game.agenda.frights.push_back({unit.id, amount * flank / (1 + steps_between(tile, entry.tile))});

@@ -1,5 +1,7 @@
 #include "sim/combat/penetration.hpp"
 
+#include "sim/space/hulls.hpp"
+
 namespace gabion::combat {
 namespace {
 
@@ -31,23 +33,46 @@ Energy toll_of(Millimetres depth, Millimetres most) {
     return std::max(kLeastToll, (depth * kFullEnergy + most - 1_mm) / most);
 }
 
+/// What is in a shot's way: its stuff, how thick it is, and which way it faces.
+struct Plate {
+    Ref<MaterialDef> material;
+    Millimetres thickness;
+    Angle face;
+};
+
+Plate plate_of(const Context& game, const space::Meeting& meeting, Angle heading) {
+    if (const Structure* piece = game.world.structures.find(meeting.structure))
+        return {game.rules[piece->kind].material, game.rules[piece->kind].thickness, face_of(game, *piece, heading)};
+    if (!meeting.vehicle) return {game.tuning().flesh, game.tuning().body_thickness, heading};
+    const Vehicle& vehicle = game.world.vehicles[meeting.vehicle];
+    const auto flank = static_cast<std::size_t>(space::flank_struck(vehicle, heading));
+    const Angle face{static_cast<Angle::Stored>(vehicle.heading.value + (flank << 14U))};
+    if (!meeting.mount || meeting.mount == Mount::hull)
+        return {game.rules[vehicle.kind].material, game.rules[vehicle.kind].plates[flank], face};
+    const PartDef& part = game.rules[vehicle[*meeting.mount].kind];
+    return {part.material, part.thickness, face};
+}
+
 }  // namespace
 
 Resistance resistance_of(const Context& game, const WeaponDef& weapon, const space::Meeting& meeting, Angle heading) {
-    const Structure* piece = game.world.structures.find(meeting.structure);
-    if (piece == nullptr && !meeting.body) return {game.caches.tiles.soil[meeting.at.tile()]};
-    Resistance resistance{piece != nullptr ? game.rules[piece->kind].material : game.tuning().flesh};
-    if (meeting.shields || weapon.pierce == Fixed{}) return resistance;
-    const MaterialDef& material = game.rules[resistance.material];
-    resistance.face = piece != nullptr ? face_of(game, *piece, heading) : heading;
-    const Fixed square = std::max(squareness(resistance.face, heading), kOne / 10);
-    const Millimetres thickness = piece != nullptr ? game.rules[piece->kind].thickness : game.tuning().body_thickness;
-    const Millimetres depth = thickness * (kOne / square);
+    if (!meeting.structure && !meeting.body && !meeting.vehicle) return {game.caches.tiles.soil[meeting.at.tile()]};
+    const Plate plate = plate_of(game, meeting, heading);
+    Resistance resistance{plate.material};
+    const bool shaped = weapon.shaped > 0_mm;
+    if (meeting.shields || (meeting.vehicle && !meeting.mount) || (weapon.pierce == Fixed{} && !shaped))
+        return resistance;
+    const MaterialDef& material = game.rules[plate.material];
+    const Fixed square = std::max(squareness(plate.face, heading), kOne / 10);
+    const Millimetres depth = plate.thickness * (kOne / square);
+    const Fixed spent = weapon.falloff * std::min(kOne, share(meeting.far, weapon.range));
+    const Millimetres most = shaped ? weapon.shaped : material.pierced_to * (weapon.pierce * (kOne - spent));
+    resistance.face = plate.face;
     // None within 25 degrees of square, and the material's whole chance from 60.
-    resistance.glance = material.glance * std::clamp((kOne * 9 / 10 - square) * 5 / 2, Fixed{}, kOne);
+    if (!shaped) resistance.glance = material.glance * std::clamp((kOne * 9 / 10 - square) * 5 / 2, Fixed{}, kOne);
     resistance.soft = material.porosity;
-    resistance.toll = toll_of(depth, material.pierced_to * weapon.pierce);
-    resistance.soft_toll = toll_of(depth * game.tuning().soft_place, material.pierced_to * weapon.pierce);
+    resistance.toll = toll_of(depth, most);
+    resistance.soft_toll = toll_of(depth * game.tuning().soft_place, most);
     return resistance;
 }
 

@@ -28,6 +28,14 @@ bool is_in_range(const Context& game, const Shot& shot) {
            distance(shot.from.tile, shot.to.tile) >= weapon.least_range;
 }
 
+/// Whoever fires at a rider has the whole vehicle to aim at.
+void widen_to_vehicle(const Context& game, Shot& shot) {
+    const Vehicle* vehicle = game.world.vehicles.find(shot.to.vehicle);
+    if (vehicle == nullptr) return;
+    shot.width = std::max(shot.width, game.rules[vehicle->kind].width);
+    shot.height = std::max(shot.height, game.rules[vehicle->kind].height);
+}
+
 }  // namespace
 
 Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy,
@@ -37,6 +45,7 @@ Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<Weapon
     shot.sight = space::sight_range(game, shooter, space::is_lit(game, enemy));
     shot.width = game.rules[enemy_stance].width;
     shot.height = game.rules[enemy_stance].height;
+    widen_to_vehicle(game, shot);
     return shot;
 }
 
@@ -49,6 +58,7 @@ Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<Weapon
         shot.structure = structure->id;
         shot.height = game.rules[structure->kind].height;
     }
+    widen_to_vehicle(game, shot);
     return shot;
 }
 

@@ -6,6 +6,7 @@
 #include "sim/colony/kit.hpp"
 #include "sim/colony/labour.hpp"
 #include "sim/commands/soldiers.hpp"
+#include "sim/space/hulls.hpp"
 
 namespace gabion::commands {
 namespace {
@@ -86,6 +87,14 @@ void apply_kind(Context& game, Side side, const order::Alarm& alarm) {
         apply_kind(game, side, order::Draft{everybody, false});
     else if (!postless.empty())
         apply_kind(game, side, order::Move{postless, ai::rallying_point(game, side)});
+    // Whoever is out with an unarmed vehicle drives as near as he can, and walks the rest.
+    for (const Id<Unit> id : alarm.on ? everybody : Squad()) {
+        Unit& unit = game.world.units[id];
+        const Vehicle* vehicle = space::ride_of(game, unit);
+        if (vehicle == nullptr || !vehicle->arms.empty()) continue;
+        unit.orders.push_back({Duty::alight});
+        unit.orders.push_back({Duty::move, unit.has_post ? unit.post : ai::rallying_point(game, side)});
+    }
 }
 
 Status check_kind(const Context& game, Side /*side*/, const order::Equip& equip) {

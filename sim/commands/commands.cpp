@@ -4,6 +4,7 @@
 #include "sim/commands/colonists.hpp"
 #include "sim/commands/nights.hpp"
 #include "sim/commands/soldiers.hpp"
+#include "sim/commands/transport.hpp"
 #include "sim/commands/works.hpp"
 
 namespace gabion::commands {
@@ -30,6 +31,28 @@ Status check_field(const Context& game, Side side, std::string_view /*name*/, co
     }
     if (!any) return fail(squad.empty() ? "Nobody is selected." : "That soldier is dead.");
     return {};
+}
+
+Status check_field(const Context& game, Side side, std::string_view name, const std::vector<TilePos>& tiles) {
+    for (const TilePos tile : tiles) {
+        GABION_TRY(check_field(game, side, name, tile));
+    }
+    return {};
+}
+
+Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/, const Id<Vehicle>& id) {
+    return game.world.vehicles.holds(id) ? Status() : fail("That vehicle is gone.");
+}
+
+/// A move that names vehicles is a move for their crews.
+Result<Command> with_crews(const Context& game, order::Move move) {
+    for (const Id<Vehicle> id : std::exchange(move.vehicles, {})) {
+        const Vehicle* vehicle = game.world.vehicles.find(id);
+        if (vehicle == nullptr) continue;
+        if (vehicle->crew.empty()) return fail("The ", lowered(game.rules[vehicle->kind].name), " has no driver.");
+        move.units.insert(move.units.end(), vehicle->crew.begin(), vehicle->crew.end());
+    }
+    return move;
 }
 
 template <class Def>
@@ -67,6 +90,10 @@ void apply_kind(Context& game, Side side, const Kind& command) {
 Status check(const Context& game, Side side, const Command& command, Source source) {
     if (side > kLastSide || (source == Source::player && (side == kRaiders || !game.world.colony(side).present)))
         return fail("That side is not in this game.");
+    if (const auto* move = std::get_if<order::Move>(&command); move != nullptr && !move->vehicles.empty())
+        return with_crews(game, *move).and_then([&](const Command& crewed) {
+            return check(game, side, crewed, source);
+        });
     return std::visit(
         [&]<class Kind>(const Kind& kind) -> Status {
             if (Kind::kTag >= kFirstActOfGod && source == Source::player && !game.world.scenario.sandbox)
@@ -88,6 +115,8 @@ Status check(const Context& game, Side side, const Command& command, Source sour
 }
 
 void apply(Context& game, Side side, const Command& command) {
+    if (const auto* move = std::get_if<order::Move>(&command); move != nullptr && !move->vehicles.empty())
+        return apply(game, side, with_crews(game, *move).value());
     std::visit([&](const auto& kind) { apply_kind(game, side, kind); }, command);
 }
 

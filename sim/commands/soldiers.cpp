@@ -7,8 +7,10 @@
 #include "sim/ai/walking.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/combat/firing.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/line.hpp"
 #include "sim/space/nearby.hpp"
+#include "sim/vehicles/driving.hpp"
 
 namespace gabion::commands {
 namespace {
@@ -17,7 +19,9 @@ constexpr std::size_t kLongestQueue = 32;
 
 Status check_armed(const Context& game, const Squad& squad) {
     for (const Id<Unit> id : living(game, squad)) {
-        if (combat::weapon_in_hand(game, game.world.units[id])) return {};
+        const Vehicle* vehicle = space::ride_of(game, game.world.units[id]);
+        if (combat::weapon_in_hand(game, game.world.units[id]) || (vehicle != nullptr && !vehicle->arms.empty()))
+            return {};
     }
     return fail("Nobody selected has a weapon to fire.");
 }
@@ -53,6 +57,34 @@ Id<Unit> thrower(const Context& game, const order::Throw& lob) {
     return nearest;
 }
 
+/// Takes the riders out of the squad, and parks their vehicles around the goal with room between.
+Places park(const Context& game, Squad& squad, TilePos goal) {
+    constexpr std::int32_t kFarthestBerth = 24;
+    std::vector<std::pair<const Vehicle*, TilePos>> berths;
+    Places places;
+    for (const Id<Unit> id : squad) {
+        const Vehicle* vehicle = space::ride_of(game, game.world.units[id]);
+        if (vehicle == nullptr) continue;
+        auto berth =
+            std::find_if(berths.begin(), berths.end(), [&](const auto& each) { return each.first == vehicle; });
+        if (berth == berths.end()) {
+            const TilePos nearest = vehicles::nearest_drivable(game, *vehicle, goal);
+            const auto is_free = [&](TilePos tile) {
+                return game.drives(*vehicle).connects(nearest, tile) &&
+                       std::none_of(berths.begin(), berths.end(), [&](const auto& each) {
+                           return within(tile, each.second,
+                                         (game.rules[vehicle->kind].length + game.rules[each.first->kind].length) / 2);
+                       });
+            };
+            berth = berths.insert(
+                berths.end(), {vehicle, space::nearest_tile(game, nearest, kFarthestBerth, is_free).value_or(nearest)});
+        }
+        places.emplace_back(id, berth->second);
+    }
+    std::erase_if(squad, [&](Id<Unit> id) { return space::ride_of(game, game.world.units[id]) != nullptr; });
+    return places;
+}
+
 }  // namespace
 
 Squad living(const Context& game, Squad squad) {
@@ -75,17 +107,25 @@ void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue) 
 }
 
 Status check_kind(const Context& game, Side /*side*/, const order::Move& move) {
+    std::string why = "There is no way to get there.";
     for (const Id<Unit> id : living(game, move.units)) {
         const Unit& unit = game.world.units[id];
+        if (const Vehicle* vehicle = space::ride_of(game, unit)) {
+            why = vehicles::why_not_there(game, *vehicle, move.to);
+            if (why.empty()) return {};
+            continue;
+        }
         const TilePos nearest = ai::nearest_reachable(game, unit, move.to);
         // A click on a wall or a gabion means the place beside it.
         if (nearest == move.to || (!game.standable(move.to) && steps_between(nearest, move.to) <= 1)) return {};
     }
-    return fail("There is no way to get there.");
+    return fail(why);
 }
 
 Places places_for(const Context& game, const order::Move& move) {
     Squad squad = living(game, move.units);
+    Places all = park(game, squad, move.to);
+    if (squad.empty()) return all;
     const auto far = [&](Id<Unit> id, TilePos place) { return tiles_squared(game.world.units[id].tile(), place); };
     const Unit& leader = game.world.units[*std::min_element(squad.begin(), squad.end(), [&](Id<Unit> a, Id<Unit> b) {
         const auto cut_off = [&](Id<Unit> id) {
@@ -96,7 +136,8 @@ Places places_for(const Context& game, const order::Move& move) {
     std::vector<TilePos> places =
         ai::places_near(game, leader, ai::nearest_reachable(game, leader, move.to), squad.size(), squad);
 
-    return pair_off(game, std::move(squad), std::move(places));
+    for (const auto& place : pair_off(game, std::move(squad), std::move(places))) all.push_back(place);
+    return all;
 }
 
 void apply_kind(Context& game, Side /*side*/, const order::Move& move) {

@@ -3,7 +3,9 @@
 #include "sim/colony/foreman.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/sites.hpp"
+#include "sim/commands/transport.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/nearby.hpp"
 
 namespace gabion::commands {
@@ -26,7 +28,7 @@ Plan new_plan(const Context& game, Side side, Work work, TilePos tile) {
 
 /// Digging and filling undo each other, so the later order stands.
 void drop_earthwork(Context& game, Side side, TilePos tile) {
-    for (const Work work : {Work::dig, Work::fill}) {
+    for (const Work work : {Work::dig, Work::fill, Work::road}) {
         if (const Plan* plan = plan_for(game, side, tile, work)) colony::abandon_plan(game, plan->id);
     }
 }
@@ -79,11 +81,16 @@ void apply_on(Context& game, Side side, const order::Dig& dig, TilePos tile) {
 }
 
 std::string_view refusal(const Context& game, Side side, const order::Fill& /*fill*/, TilePos tile) {
+    if (const auto road = terrain::paving_at(game, tile)) {
+        if (terrain::is_graded(game, *road)) return "The road is sound here.";
+        return plan_for(game, side, tile, Work::road) != nullptr ? kPlanned : "";
+    }
     if (!game.sunken(tile)) return "There is no hole to fill.";
     return plan_for(game, side, tile, Work::fill) != nullptr ? kPlanned : "";
 }
 
 void apply_on(Context& game, Side side, const order::Fill& /*fill*/, TilePos tile) {
+    if (const auto road = terrain::paving_at(game, tile)) return plan_road(game, side, *road);
     drop_earthwork(game, side, tile);
     colony::post_plan(game, new_plan(game, side, Work::fill, tile));
 }
@@ -92,6 +99,9 @@ std::string_view refusal(const Context& game, Side /*side*/, const order::Build&
     const StructureDef& def = game.rules[build.structure];
     if (build.hollow && TileRect::spanning(build.from, build.to).inner().contains(tile))
         return "That is inside the walls.";
+    if (def.vehicle && tile != build.to) return "One vehicle is built at a time.";
+    if (def.vehicle && space::treading(game, game.rules[def.vehicle]).obstacle(tile) != space::Obstacle::none)
+        return "It needs level ground, with room all round.";
     if (game.piece(tile, def.slot) != nullptr) return "Something is already there.";
     const auto same_slot = [&](const Plan& plan) {
         return plan.work == Work::build && game.rules[plan.structure].slot == def.slot;
@@ -153,6 +163,9 @@ std::string_view refusal(const Context& game, Side side, const order::Cancel& /*
 }
 
 void apply_on(Context& game, Side side, const order::Cancel& /*cancel*/, TilePos tile) {
+    if (plan_for(game, side, tile, Work::road) != nullptr)
+        std::erase_if(game.world.roads,
+                      [&](const Stretch& stretch) { return terrain::passes_near(game.rules, stretch, tile); });
     while (const Plan* plan =
                space::plan_at(game, tile, [&](const Plan& each) { return each.side == side && !is_chore(each.work); }))
         colony::abandon_plan(game, plan->id);

@@ -46,4 +46,16 @@ struct Angle {
 [[nodiscard]] Fixed cos(Angle angle);
 [[nodiscard]] Angle bearing(std::int32_t east, std::int32_t south);
 
+/// The shorter way round, as a share of a turn.
+[[nodiscard]] constexpr Fixed angle_between(Angle a, Angle b) {
+    const auto way = static_cast<std::int16_t>(a.value - b.value);
+    return {way < 0 ? -way : way};
+}
+/// By no more than that share of a turn.
+[[nodiscard]] constexpr Angle turned_toward(Angle from, Angle to, Fixed most) {
+    if (angle_between(from, to) <= most) return to;
+    return {static_cast<Angle::Stored>(from.value +
+                                       (static_cast<std::int16_t>(to.value - from.value) < 0 ? -most : most).value)};
+}
+
 }  // namespace gabion

@@ -42,6 +42,8 @@ using Tick = Quantity<struct TickUnit>;
 /// Millimetres a second.
 using Speed = Quantity<struct SpeedUnit>;
 using Health = Quantity<struct HealthUnit>;
+using Kilograms = Quantity<struct KilogramUnit>;
+using Watts = Quantity<struct WattUnit>;
 
 /// Millimetres as the grids hold them: bare and narrow, so that whole rows go through vector instructions.
 using GridMm = std::int16_t;

@@ -80,7 +80,7 @@ private:
     static bool sound(const Side& side) { return side <= kLastSide; }
     static bool sound(const Tick& tick) { return in_range(tick.value, 0, kLargest); }
     static bool sound(const Millimetres& length) { return in_range(length.value, -2'000'000, 2'000'000); }
-    static bool sound(const Health& health) { return in_range(health.value, 1, kLargest); }
+    static bool sound(const Health& health) { return in_range(health.value, 0, kLargest); }
     static bool sound(const Fixed& number) { return in_range(number.value, 0, Fixed::kScale); }
     [[nodiscard]] bool sound(const TilePos& tile) const { return world_.bounds().contains(tile); }
     template <class Def>
@@ -127,15 +127,26 @@ private:
                            [](std::int32_t seconds) { return in_range(seconds, 0, kLargest); });
     }
     [[nodiscard]] bool sound(const Unit& unit) const {
-        return unit.kind && on_map(unit.at) && is_near_ground(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding) &&
-               in_range(unit.job.count, 0, kLargestPile) &&
+        const Vehicle* ride = world_.vehicles.find(unit.vehicle);
+        const bool seated = ride != nullptr ? std::count(ride->crew.begin(), ride->crew.end(), unit.id) == 1
+                                            : unit.vehicle == Id<Vehicle>{};
+        return unit.kind && seated && unit.health > Health{} && on_map(unit.at) && is_near_ground(unit.at) &&
+               in_range(unit.bleeding, 0, kWorstBleeding) && in_range(unit.job.count, 0, kLargestPile) &&
                (unit.job.errand != Errand::dress || unit.job.patient != unit.id) &&
                (!unit.job.lifted || unit.job.patient != unit.id);
     }
     bool sound(const Structure& piece) {
-        return piece.kind && in_range(piece.base.value, 0, kHighestBase.value) && piece.facing < kAround.size() &&
-               filled_slots_.emplace(piece.tile, rules_[piece.kind].slot).second;
+        return piece.kind && piece.health > Health{} && in_range(piece.base.value, 0, kHighestBase.value) &&
+               piece.facing < kAround.size() && filled_slots_.emplace(piece.tile, rules_[piece.kind].slot).second;
     }
+    [[nodiscard]] bool sound(const Vehicle& vehicle) const {
+        return vehicle.kind && vehicle.health > Health{} && on_map(vehicle.at) && is_near_ground(vehicle.at) &&
+               in_range(vehicle.speed.value, 0, kFastestVehicle.value) && vehicle.arms.size() <= 1 &&
+               std::all_of(vehicle.crew.begin(), vehicle.crew.end(), [&](Id<Unit> id) {
+                   return !world_.units.holds(id) || world_.units[id].vehicle == vehicle.id;
+               });
+    }
+    static bool sound(const Stretch& stretch) { return in_range(steps_between(stretch.from, stretch.to), 1, 64); }
     static bool sound(const Store& store) { return store.area().area() > 0 && in_range(store.priority, 1, kTopStore); }
     static bool sound(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
     static bool sound(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }
@@ -147,7 +158,8 @@ private:
     static bool sound(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
     static bool sound(const Plan& plan) {
         return (plan.work != Work::build || plan.structure) && (plan.work != Work::craft || plan.recipe) &&
-               in_range(plan.level, plan.work == Work::dig ? 1 : 0, kDepth) && plan.facing < kAround.size();
+               in_range(plan.level, plan.work == Work::dig ? 1 : 0, kDepth) &&
+               (plan.work != Work::road || plan.level > 1) && plan.facing < kAround.size();
     }
     [[nodiscard]] bool sound(const Projectile& flying) const {
         return flying.weapon && on_map(flying.at) && is_near_ground(flying.at);

@@ -2,6 +2,7 @@
 #include "sim/rules/defs.hpp"
 
 #include "sim/rules/row_reader.hpp"
+#include "sim/rules/vehicle_defs.hpp"
 
 namespace gabion {
 namespace {
@@ -29,7 +30,7 @@ void MaterialDef::read(RowReader& row) {
     yield = row.amounts<ItemDef>({"yield", ""});
     loose = row.flag({"loose", "no"});
     fertility = row.percent({"fertility_pct", "0"}, 0, 100);
-    speed = row.percent({"speed_pct", "100"}, 10, 100);
+    speed = row.percent({"speed_pct", "100"}, 10, 200);
     bullet_harm = row.percent({"bullet_harm_pct", "100"}, 0, 1000);
     blast_harm = row.percent({"blast_harm_pct", "100"}, 0, 1000);
     catches = row.percent({"catch_pct", "0"}, 0, 100);
@@ -58,6 +59,8 @@ void WeaponDef::read(RowReader& row) {
     recoil_return = row.percent({"recoil_return_pct", "100"}, 0, 100);
     recoil_pattern = lowered(row.text({"recoil_pattern", "u"}));
     pierce = row.percent({"pierce_pct", "0"}, 0, 10'000);
+    falloff = row.percent({"falloff_pct", "0"}, 0, 100);
+    shaped = row.metres({"shaped_m", "0"}, 0_mm, 2000_mm);
     suppression = row.percent({"suppression_pct", "0"}, 0, 100);
     setup_time = row.seconds({"setup_s", "0"}, 0_ticks, kTenMinutes);
     arc = Fixed::ratio(row.count({"arc_deg", "0"}, 0, 360), 360);
@@ -169,6 +172,8 @@ void StructureDef::read(RowReader& row) {
     needs_soil = row.flag({"needs_soil", "no"});
     vital = row.flag({"vital", "no"});
     stocks = row.amounts<ItemDef>({"stocks", ""});
+    crushed_by = {row.count({"crushed_by_kg", "0"}, 0, 200'000)};
+    vehicle = row.ref<VehicleDef>({"vehicle", ""});
     row.require(crop.empty() || fuel.empty(), "fuel", "a thing has a crop or burns fuel, not both");
     row.require(!blocks || (!door && rest == Fixed{} && stocks.empty()), "blocks",
                 "a door, a bed or a crate cannot block the way");

@@ -11,6 +11,7 @@ namespace gabion {
 
 class RowReader;
 struct UnitDef;
+struct VehicleDef;
 struct WeaponDef;
 
 struct Definition {
@@ -98,6 +99,10 @@ struct WeaponDef : Definition {
     std::string recoil_pattern;
     /// Its power to pierce, as a share of a rifle's.
     Fixed pierce;
+    /// The share of that which is lost at its full range.
+    Fixed falloff;
+    /// A shaped charge pierces this depth of anything, at any range, and never glances.
+    Millimetres shaped;
     Fixed suppression;
     Tick setup_time;
     /// The whole arc that it covers once set up, as a share of a turn; 0 if it turns freely.
@@ -213,8 +218,8 @@ enum class Screen : std::uint8_t { open, cover, obstruction };
 GABION_NAMES(Screen, "open", "cover", "obstruction");
 
 /// The page of the build menu.
-enum class Category : std::uint8_t { defence, building, colony };
-GABION_NAMES(Category, "defence", "building", "colony");
+enum class Category : std::uint8_t { defence, building, colony, vehicles };
+GABION_NAMES(Category, "defence", "building", "colony", "vehicles");
 
 struct StructureDef : Definition {
     static constexpr std::string_view kTable = "structures";
@@ -255,6 +260,10 @@ struct StructureDef : Definition {
     bool vital = false;
     /// A crate keeps these goods to hand.
     std::vector<Goods> stocks;
+    /// A vehicle this heavy drives over it and flattens it; 0 if none does.
+    Kilograms crushed_by;
+    /// What drives away from the site once it is built.
+    Ref<VehicleDef> vehicle;
     bool hosts_vines = false;
     bool buildable = false;
     /// A plant is cut, where anything else is taken down.

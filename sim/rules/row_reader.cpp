@@ -120,6 +120,10 @@ Speed RowReader::speed(Column column, Speed least, Speed most) {
     return {metres(column, {least.value}, {most.value}).value};
 }
 
+Watts RowReader::kilowatts(Column column, Watts least, Watts most) {
+    return {metres(column, {least.value}, {most.value}).value};
+}
+
 Tick RowReader::seconds(Column column, Tick least, Tick most) {
     return number(column, in_seconds(least), in_seconds(most), false).as_seconds();
 }

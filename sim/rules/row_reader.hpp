@@ -45,6 +45,7 @@ public:
     Health health(Column column, std::int32_t least);
     Millimetres metres(Column column, Millimetres least, Millimetres most);
     Speed speed(Column column, Speed least, Speed most);
+    Watts kilowatts(Column column, Watts least, Watts most);
     Tick seconds(Column column, Tick least, Tick most);
     Fixed percent(Column column, std::int32_t least, std::int32_t most);
 

@@ -7,6 +7,7 @@
 
 #include "sim/rules/row_reader.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/rules/vehicle_defs.hpp"
 
 namespace gabion {
 
@@ -32,6 +33,8 @@ struct Rules {
     Table<RecipeDef> recipes;
     Table<OfferDef> offers;
     Table<DifficultyDef> difficulties;
+    Table<PartDef> parts;
+    Table<VehicleDef> vehicles;
     Tuning tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
@@ -41,11 +44,11 @@ struct Rules {
 
     auto tables() {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties);
+                        recipes, offers, difficulties, parts, vehicles);
     }
     [[nodiscard]] auto tables() const {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties);
+                        recipes, offers, difficulties, parts, vehicles);
     }
     template <class Def>
     [[nodiscard]] const Table<Def>& table() const {

@@ -139,6 +139,21 @@ void read_colony(Tuning& tuning, RowReader& row) {
     tuning.salvage = row.ref<ItemDef>({"salvage"});
 }
 
+void read_transport(Tuning& tuning, RowReader& row) {
+    tuning.road = row.ref<MaterialDef>({"road_material"});
+    tuning.road_width = row.metres({"road_width_m"}, 1500_mm, 8000_mm);
+    tuning.road_verge = row.metres({"road_verge_m"}, 500_mm, 4000_mm);
+    tuning.road_cut = row.metres({"road_cut_m"}, 0_mm, 4000_mm);
+    tuning.paving_time = row.seconds({"paving_s"}, 1_ticks, kMinute);
+    tuning.service_time = row.seconds({"service_s"}, 1_ticks, kMinute * 10);
+    tuning.load_mass = {row.count({"load_kg"}, 0, 1000)};
+    tuning.loading_reach = row.metres({"loading_reach_m"}, 2000_mm, 16'000_mm);
+    tuning.carting_reach = row.metres({"carting_reach_m"}, 1000_mm, 64'000_mm);
+    tuning.crash_speed = row.speed({"crash_mps"}, {1500}, {30'000});
+    tuning.crash_damage = {row.count({"crash_damage_per_mps"}, 0, 1000)};
+    tuning.runs_down = {row.count({"runs_down_kg"}, 0, 200'000)};
+}
+
 }  // namespace
 
 void Tuning::read(RowReader& row) {
@@ -148,6 +163,7 @@ void Tuning::read(RowReader& row) {
     read_fields(*this, row);
     read_battle(*this, row);
     read_colony(*this, row);
+    read_transport(*this, row);
     gravity = row.speed({"gravity_mps2"}, {2000}, {30'000});
     bounce = row.percent({"bounce_pct"}, 0, 90);
     day_length = row.seconds({"day_s"}, kSecond * 24, kMinute * 1440);

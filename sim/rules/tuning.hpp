@@ -153,6 +153,20 @@ struct Tuning {
     Tick salvage_time;
     Ref<ItemDef> salvage;
 
+    // Roads and vehicles.
+    Ref<MaterialDef> road;
+    Millimetres road_width;
+    Millimetres road_verge;
+    Millimetres road_cut;
+    Tick paving_time;
+    Tick service_time;
+    Kilograms load_mass;
+    Millimetres loading_reach;
+    Millimetres carting_reach;
+    Speed crash_speed;
+    Health crash_damage;
+    Kilograms runs_down;
+
     void read(RowReader& row);
 };
 

@@ -3,7 +3,10 @@
 #include "sim/ai/walking.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/goods.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/nearby.hpp"
+#include "sim/vehicles/crew.hpp"
 
 namespace gabion::scenario {
 namespace {
@@ -11,6 +14,36 @@ namespace {
 void loose_raiders(Context& game, std::span<const Amount<UnitDef>> raiders, TilePos place) {
     if (!raiders.empty()) game.world.colony(kRaiders).morale = kOne;
     for (const Id<Unit> id : ai::muster(game, raiders, kRaiders, place)) game.world.units[id].raiding = true;
+}
+
+void loose_vehicles(Context& game, const Wave& wave, TilePos entry) {
+    const TilePos inward = TilePos{} - kSides[static_cast<std::size_t>(wave.from)];
+    for (const auto& [kind, count] : wave.vehicles) {
+        const space::Treading ground = space::treading(game, game.rules[kind]);
+        const auto has_room = [&](TilePos tile) {
+            const TileRect around = game.near(tile, ground.reach());
+            return ground.obstacle(tile) == space::Obstacle::none &&
+                   std::none_of(kAround.begin(), kAround.end(),
+                                [&](TilePos way) { return game.caches.hulls[around.clamp(tile + way + way)] > 0; });
+        };
+        for (std::int32_t i = 0; i < count && game.world.vehicles.size() < kMostVehicles; ++i) {
+            const auto tile = space::nearest_tile(game, entry, 2 * kChunkSide, has_room);
+            if (!tile) break;
+            for (const Id<Unit> id :
+                 vehicles::muster_vehicle(game, kind, kRaiders, *tile, bearing(inward.x, inward.y)).crew)
+                game.world.units[id].raiding = true;
+        }
+    }
+}
+
+/// Raiders who get to the edge take their vehicle with them, unless there is something in it.
+void drive_off(Context& game, const Vehicle& vehicle) {
+    if (std::any_of(vehicle.parts.begin(), vehicle.parts.end(), [](const Part& part) { return !part.cargo.empty(); }))
+        return;
+    for (const Id<Unit> id : vehicle.crew) {
+        if (game.world.units.holds(id)) space::remove_unit(game, id);
+    }
+    space::remove_vehicle(game, vehicle.id);
 }
 
 }  // namespace
@@ -41,6 +74,7 @@ void send_waves(Context& game) {
         const Wave& wave = scenario.waves.back();
         const TilePos entry = scenario.entries[static_cast<std::size_t>(wave.from)];
         loose_raiders(game, wave.raiders, entry);
+        loose_vehicles(game, wave, entry);
         if (!scenario.latest_waves.empty() && (wave.night == 0 || wave.night != scenario.latest_waves.back().night))
             scenario.latest_waves.clear();
         scenario.latest_waves.push_back(wave);
@@ -73,8 +107,11 @@ void let_raiders_go(Context& game) {
     if (!is_due(game.world.tick, kSecond)) return;
     const auto& entries = game.world.scenario.entries;
     for (const Unit& unit : game.world.units) {
-        const auto is_here = [&](TilePos entry) { return steps_between(entry, unit.tile()) <= 1; };
-        if (unit.side == kRaiders && unit.routed && std::any_of(entries.begin(), entries.end(), is_here))
+        const auto is_here = [&](TilePos entry) { return steps_between(entry, unit.tile()) <= (unit.vehicle ? 6 : 1); };
+        if (unit.side != kRaiders || !unit.routed || std::none_of(entries.begin(), entries.end(), is_here)) continue;
+        if (const Vehicle* vehicle = space::ride_of(game, unit))
+            drive_off(game, *vehicle);
+        else
             space::remove_unit(game, unit.id);
     }
 }

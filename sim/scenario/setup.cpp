@@ -4,10 +4,12 @@
 #include "sim/scenario/camp.hpp"
 #include "sim/space/character.hpp"
 #include "sim/space/edit.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/sky.hpp"
 #include "sim/terrain/fog.hpp"
 #include "sim/terrain/generate.hpp"
 #include "sim/terrain/support.hpp"
+#include "sim/vehicles/crew.hpp"
 
 namespace gabion::scenario {
 namespace {
@@ -89,6 +91,15 @@ Status populate(Context& game, const Setup& setup) {
         unit.character.traits = placement.traits.value_or(unit.character.traits);
         unit.health = std::min(unit.health, placement.health.value_or(unit.health));
     }
+    for (const Parking& parking : setup.vehicles) {
+        if (!game.standable(parking.at))
+            return fail("the vehicle at ", parking.at.x, ", ", parking.at.y,
+                        game.on_map(parking.at) ? " is inside a structure" : " is off the map");
+        const Vehicle& vehicle =
+            parking.empty ? space::spawn_vehicle(game, parking.kind, parking.side, parking.at, parking.heading)
+                          : vehicles::muster_vehicle(game, parking.kind, parking.side, parking.at, parking.heading);
+        for (const Id<Unit> id : vehicle.crew) game.world.units[id].raiding = parking.raiding;
+    }
     for (const Garrison& garrison : setup.garrisons) {
         const std::int32_t copies = garrison.side == kFirstSide ? setup.colonies : 1;
         for (Side side = garrison.side; side.value < garrison.side.value + copies; ++side.value)
@@ -124,6 +135,7 @@ World blank_world(const Rules& rules, const Setup& setup) {
     world.sky = {world.scenario.weather.empty() ? Ref<WeatherDef>{} : world.scenario.weather.front(), setup.wind};
     for (std::int32_t side = 1; side <= setup.colonies; ++side) world.colonies[side].present = true;
     for (const Placement& unit : setup.units) world.colony(unit.side).present = true;
+    for (const Parking& vehicle : setup.vehicles) world.colony(vehicle.side).present = true;
     for (const Garrison& garrison : setup.garrisons) world.colony(garrison.side).present = true;
     world.colony(kRaiders).present = false;
     for (Colony& colony : world.colonies) colony.tickets = setup.tickets;

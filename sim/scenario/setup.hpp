@@ -42,6 +42,16 @@ struct Placement {
     std::optional<Health> health;
 };
 
+/// It comes with its crew, unless it is `empty`.
+struct Parking {
+    Ref<VehicleDef> kind;
+    Side side = kFirstSide;
+    TilePos at;
+    Angle heading;
+    bool empty = false;
+    bool raiding = false;
+};
+
 /// Units that start at their side's home.
 struct Garrison {
     Side side = kFirstSide;
@@ -75,6 +85,7 @@ struct Setup {
 
     /// They take the ids 0, 1, 2 and so on, which is how orders name them.
     std::vector<Placement> units;
+    std::vector<Parking> vehicles;
     std::vector<Garrison> garrisons;
     std::vector<Pile> piles;
 };

@@ -1,12 +1,14 @@
 #include "sim/space/context.hpp"
 
 #include "sim/space/goods.hpp"
+#include "sim/space/hulls.hpp"
 
 namespace gabion {
 
 Caches::Caches(const World& world, const Rules& rules)
     : dice(world.seed),
       tiles(world, rules),
+      drives(rules.vehicles.rows.size()),
       units(world.bounds()),
       piles(world.bounds()),
       plans(world.bounds()),
@@ -14,7 +16,12 @@ Caches::Caches(const World& world, const Rules& rules)
       work(kTradeCount, plans),
       ledger(space::count_items(world, rules)),
       bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)),
-      lamps(Grid<std::uint16_t>::filled(bodies.width, bodies.height)) {
+      lamps(Grid<std::uint16_t>::filled(bodies.width, bodies.height)),
+      hulls(lamps) {
+    for (const Vehicle& vehicle : world.vehicles) {
+        if (!drives[vehicle.kind.value]) drives[vehicle.kind.value].emplace(world, rules, tiles, vehicle.kind);
+        for (const TilePos tile : space::hull_tiles(world, rules, vehicle)) ++hulls[tile];
+    }
     for (const Structure& piece : world.structures) shed_light(rules, piece, 1);
     for (const GaitDef& gait : rules.gaits.rows) routes.emplace_back(world, rules, tiles, rules.gaits.ref(gait));
     for (const Unit& unit : world.units) {
@@ -42,6 +49,9 @@ void Caches::shed_light(const Rules& rules, const Structure& lamp, std::int32_t 
 
 void Context::refresh_routes() {
     for (space::RouteMap& map : caches.routes) map.refresh(world, rules, caches.tiles);
+    for (std::optional<space::RouteMap>& map : caches.drives) {
+        if (map) map->refresh(world, rules, caches.tiles);
+    }
 }
 
 std::vector<std::string_view> Context::audit() const {
@@ -58,6 +68,8 @@ std::vector<std::string_view> Context::audit() const {
     compare("plans", &Caches::plans);
     compare("bodies", &Caches::bodies);
     compare("lamps", &Caches::lamps);
+    compare("drives", &Caches::drives);
+    compare("hulls", &Caches::hulls);
     compare("stock", &Caches::stock);
     compare("work", &Caches::work);
     compare("ledger", &Caches::ledger);

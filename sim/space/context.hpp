@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "sim/core/dice.hpp"
 #include "sim/space/index.hpp"
@@ -17,6 +18,8 @@ struct Caches {
     space::Tiles tiles;
     /// One for each gait. Alone among the caches they lag, until `refresh_routes` at the end of the tick.
     std::vector<space::RouteMap> routes;
+    /// The same for each kind of vehicle, while there is one of that kind.
+    std::vector<std::optional<space::RouteMap>> drives;
     space::Index units;
     space::Index piles;
     space::Index plans;
@@ -31,6 +34,8 @@ struct Caches {
     Grid<std::uint32_t> bodies;
     /// How many lamps light each tile.
     Grid<std::uint16_t> lamps;
+    /// How many vehicles stand on each tile.
+    Grid<std::uint16_t> hulls;
 
     Caches(const World& world, const Rules& rules);
 
@@ -79,6 +84,11 @@ struct Context {
         return caches.routes[rules[unit.kind].gait.value];
     }
 
+    [[nodiscard]] const space::RouteMap& drives(const Vehicle& vehicle) const {
+        const std::optional<space::RouteMap>& map = caches.drives[vehicle.kind.value];
+        GABION_ASSERT(map.has_value());
+        return *map;
+    }
     [[nodiscard]] Roll roll(std::uint32_t entity, Purpose purpose, std::uint32_t index = 0) const {
         return caches.dice.roll(world.tick, entity, purpose, index);
     }

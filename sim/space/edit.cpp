@@ -8,6 +8,9 @@ namespace {
 
 void mark_routes(Context& game, TilePos tile) {
     for (RouteMap& map : game.caches.routes) map.mark_stale(tile);
+    for (std::optional<RouteMap>& map : game.caches.drives) {
+        if (map) map->mark_stale(tile);
+    }
 }
 
 void reshaped(Context& game, TilePos tile) {

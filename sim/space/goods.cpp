@@ -81,6 +81,9 @@ std::vector<std::int64_t> count_items(const World& world, const Rules& rules) {
     for (const Unit& unit : world.units) add(belongings(rules, unit));
     for (const Plan& plan : world.plans) add(plan.delivered);
     for (const Corpse& corpse : world.corpses) add(corpse.kit);
+    for (const Vehicle& vehicle : world.vehicles) {
+        for (const Part& part : vehicle.parts) add(part.cargo);
+    }
     return counts;
 }
 

@@ -1,5 +1,6 @@
 #include "sim/space/line_of_fire.hpp"
 
+#include "sim/space/hulls.hpp"
 #include "sim/space/line.hpp"
 #include "sim/space/nearby.hpp"
 
@@ -151,13 +152,41 @@ void meet_body(const Context& game, const Slope& line, TilePos tile, std::int32_
                bool behind_cover = false) {
     const Unit* body = unit_at(game, tile, [&](const Unit& unit) {
         const Millimetres feet = unit.at.z + game.rules[unit.kind].hover;
-        return (!behind_cover || unit.stance != Stance::prone) &&
+        return !unit.vehicle && (!behind_cover || unit.stance != Stance::prone) &&
                line.crosses(feet, feet + game.rules[unit.stance].height, half, half);
     });
     if (body != nullptr) met.push_back({centre_of(tile, line.height(half)), game.tuning().body_pass, {}, body->id});
 }
 
+/// A vehicle is cover, and is met once however many of its tiles the line crosses. A rider's own is not met here.
+void meet_hull(const Context& game, const Slope& line, TilePos tile, std::int32_t half, Meetings& met, Id<Vehicle> from,
+               Id<Vehicle> to) {
+    const Vehicle* vehicle = vehicle_at(game, tile, from);
+    if (vehicle == nullptr || vehicle->id == to ||
+        std::any_of(met.begin(), met.end(), [&](const Meeting& each) { return each.vehicle == vehicle->id; }))
+        return;
+    const VehicleDef& def = game.rules[vehicle->kind];
+    if (line.crosses(vehicle->at.z, vehicle->at.z + def.height, half, half))
+        met.push_back({centre_of(tile, line.height(half)), def.pass, {}, {}, false, vehicle->id});
+}
+
+void measure_from(TilePos muzzle, Meetings& met) {
+    for (Meeting& meeting : met) meeting.far = distance(muzzle, meeting.at.tile());
+}
+
 }  // namespace
+
+Meetings layers_of(const Rules& rules, const Vehicle& vehicle, Angle heading, Position at, Millimetres far) {
+    const Flank flank = flank_struck(vehicle, heading);
+    constexpr std::array kBehindThePanel{Mount::hull, Mount::right_gear, Mount::box, Mount::left_gear};
+    Meetings met;
+    for (const Mount mount : {static_cast<Mount>(flank), kBehindThePanel[static_cast<std::size_t>(flank)]}) {
+        if (mount != Mount::hull && vehicle[mount].works())
+            met.push_back({at, kOne - rules[vehicle[mount].kind].covers, {}, {}, false, vehicle.id, mount, far});
+    }
+    met.push_back({at, rules[vehicle.kind].openness, {}, {}, false, vehicle.id, Mount::hull, far});
+    return met;
+}
 
 Figure figure_of(const Context& game, TilePos tile, Stance stance) {
     const Millimetres feet = game.surface(tile);
@@ -165,12 +194,21 @@ Figure figure_of(const Context& game, TilePos tile, Stance stance) {
 }
 
 Figure figure_of(const Context& game, const Unit& unit, Stance stance) {
+    if (const Vehicle* vehicle = ride_of(game, unit)) {
+        const Millimetres height = game.rules[vehicle->kind].height;
+        return {unit.tile(), vehicle->at.z + std::max(height, game.rules[Stance::standing].eye),
+                vehicle->at.z + height * 2 / 3, false, vehicle->id};
+    }
     const Figure grounded = figure_of(game, unit.tile(), stance);
     const Millimetres hover = game.rules[unit.kind].hover;
     return {grounded.tile, grounded.eye + hover, grounded.middle + hover, grounded.prone};
 }
 
 Figure figure_of(const Context& game, TilePos tile) {
+    if (const Vehicle* vehicle = vehicle_at(game, tile)) {
+        const Millimetres height = game.rules[vehicle->kind].height;
+        return {tile, vehicle->at.z + height, vehicle->at.z + height / 2, false, vehicle->id};
+    }
     const Structure* structure = game.piece(tile, Slot::structure);
     if (structure == nullptr) {
         // Fire at a trench is laid just over its lip.
@@ -246,6 +284,14 @@ bool is_open(const Context& game, Position from, Position to) {
 
 LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover) {
     LineOfFire fire{look(game, from, to), false, {}};
+    const auto meet_armour = [&] {
+        const Vehicle* vehicle = to.vehicle != from.vehicle ? game.world.vehicles.find(to.vehicle) : nullptr;
+        if (vehicle == nullptr) return;
+        const Meetings layers = layers_of(game.rules, *vehicle, bearing(from.tile, to.tile),
+                                          centre_of(to.tile, to.middle), distance(from.tile, to.tile));
+        fire.met.insert(fire.met.end(), layers.begin(), layers.end());
+    };
+    if (fire.sight.clear && ignores_cover) meet_armour();
     if (!fire.sight.clear || ignores_cover) return fire;
     const std::int32_t steps = steps_between(from.tile, to.tile);
     const Slope eyes(from.eye, to.eye, steps);
@@ -277,11 +323,14 @@ LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool
         from.tile, to.tile,
         [&](TilePos tile, std::int32_t half) {
             meet(half, tile);
-            if (!covers.in_shelter(half))
-                meet_body(game, body, tile, half, fire.met, covers.is_within(half, prone_reach));
+            if (covers.in_shelter(half)) return true;
+            meet_body(game, body, tile, half, fire.met, covers.is_within(half, prone_reach));
+            meet_hull(game, body, tile, half, fire.met, from.vehicle, to.vehicle);
             return true;
         },
         [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+    measure_from(from.tile, fire.met);
+    meet_armour();
     return fire;
 }
 
@@ -291,6 +340,7 @@ Meetings trace_stray(const Context& game, Position from, Position to, std::int32
     };
     const TilePos far{floored(to.x), floored(to.y)};
     const Slope line(from.z, to.z, steps_between(from.tile(), far));
+    const Vehicle* own = vehicle_at(game, from.tile());
     Meetings met;
     Run covers(game, aimed_steps);
     const auto meet = [&](std::int32_t half, auto... tiles) {
@@ -310,11 +360,13 @@ Meetings trace_stray(const Context& game, Position from, Position to, std::int32
         from.tile(), far,
         [&](TilePos tile, std::int32_t half) {
             if (!meet(half, tile)) return false;
-            if (!covers.in_shelter(half))
-                meet_body(game, line, tile, half, met, covers.is_within(half, 2 * game.tuning().prone_cover_reach));
+            if (covers.in_shelter(half)) return true;
+            meet_body(game, line, tile, half, met, covers.is_within(half, 2 * game.tuning().prone_cover_reach));
+            meet_hull(game, line, tile, half, met, own != nullptr ? own->id : Id<Vehicle>{}, {});
             return true;
         },
         [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+    measure_from(from.tile(), met);
     return met;
 }
 

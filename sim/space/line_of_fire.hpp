@@ -7,6 +7,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "sim/space/context.hpp"
+#include "sim/world/vehicle.hpp"
 
 namespace gabion::space {
 
@@ -16,6 +17,8 @@ struct Figure {
     Millimetres eye;
     Millimetres middle;
     bool prone = false;
+    /// What he is riding in.
+    Id<Vehicle> vehicle{};
 };
 
 [[nodiscard]] Figure figure_of(const Context& game, TilePos tile, Stance stance);
@@ -50,8 +53,17 @@ struct Meeting {
     Id<Unit> body;
     /// Cover that a prone soldier lies behind: nothing gets through it.
     bool shields = false;
+    /// One layer of a vehicle's armour; with no mount, the whole vehicle as cover for something else.
+    Id<Vehicle> vehicle{};
+    std::optional<Mount> mount{};
+    /// From the muzzle.
+    Millimetres far{};
 };
 using Meetings = boost::container::small_vector<Meeting, 8>;
+
+/// The parts and the plate on the face that a shot on that heading strikes, from the outside in.
+[[nodiscard]] Meetings layers_of(const Rules& rules, const Vehicle& vehicle, Angle heading, Position at,
+                                 Millimetres far);
 
 struct LineOfFire {
     Sight sight;

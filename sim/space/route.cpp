@@ -96,10 +96,11 @@ void RouteFinder::mark_corridor(const RouteMap& map, TilePos from, TilePos to) {
     }
 }
 
-void RouteFinder::search_tiles(const Context& game, const UnitDef& walker, TilePos from, TilePos to,
+void RouteFinder::search_tiles(const Context& game, const Traveller& walker, TilePos from, TilePos to,
                                const Wariness& wary) {
-    const RouteMap& map = game.caches.routes[walker.gait.value];
-    const GaitDef& gait = game.rules[walker.gait];
+    const RouteMap& map = walker.map;
+    const Fixed quickest =
+        game.caches.tiles.paved > 0 ? kOne / std::max(kOne, game.rules[game.tuning().road].speed) : kOne;
     const Grid<std::uint8_t>& fire = game.world.land.fire;
     const auto place = [&](TilePos tile) { return static_cast<std::uint32_t>(fire.index(tile)); };
     const std::int32_t tick_cost = per_tick(walker.speed).value * kStraight / kTileSide.value;
@@ -114,16 +115,18 @@ void RouteFinder::search_tiles(const Context& game, const UnitDef& walker, TileP
             const TilePos next = tile + kAround[way];
             if (corridor_[map.region(map.region_at(next)).serial] != search_) continue;
             const bool straight = way < kSides.size();
-            const std::int32_t climb = straight ? climbing_time(game, gait, tile, next).value * tick_cost : 0;
+            const std::int32_t climb = straight && walker.gait != nullptr
+                                           ? climbing_time(game, *walker.gait, tile, next).value * tick_cost
+                                           : 0;
             const std::int32_t cost = lead.cost + slowness.of(straight ? kStraight : kDiagonal) + climb;
-            follow(tiles_[place(next)], {cost + least_cost(next, to), cost, place(next)}, lead.place);
+            follow(tiles_[place(next)], {cost + quickest.of(least_cost(next, to)), cost, place(next)}, lead.place);
         }
     }
 }
 
-std::optional<std::vector<TilePos>> RouteFinder::find(const Context& game, const UnitDef& walker, TilePos from,
+std::optional<std::vector<TilePos>> RouteFinder::find(const Context& game, const Traveller& walker, TilePos from,
                                                       TilePos to, const Wariness& wary) {
-    const RouteMap& map = game.caches.routes[walker.gait.value];
+    const RouteMap& map = walker.map;
     effort_ = 0;
     if (!map.connects(from, to)) return std::nullopt;
     const Grid<std::uint8_t>& grid = game.world.land.grade;

@@ -20,11 +20,22 @@ struct Wariness {
     std::optional<TilePos> enemy{};
 };
 
+/// Whom a route is for. A vehicle has no gait.
+struct Traveller {
+    const RouteMap& map;
+    const GaitDef* gait = nullptr;
+    Speed speed{};
+};
+
+inline Traveller on_foot(const Context& game, const UnitDef& walker) {
+    return {game.caches.routes[walker.gait.value], &game.rules[walker.gait], walker.speed};
+}
+
 /// Scratch space for searches. It holds nothing that changes an answer, and a preview uses one of its own.
 class RouteFinder {
 public:
     /// Every tile from `to` back to `from`, or nothing if there is no way.
-    [[nodiscard]] std::optional<std::vector<TilePos>> find(const Context& game, const UnitDef& walker, TilePos from,
+    [[nodiscard]] std::optional<std::vector<TilePos>> find(const Context& game, const Traveller& walker, TilePos from,
                                                            TilePos to, const Wariness& wary = {});
     /// How many tiles and regions the last search went through.
     [[nodiscard]] std::int32_t effort() const { return effort_; }
@@ -48,7 +59,7 @@ private:
     void follow(Note& note, Lead lead, std::uint32_t came_from);
     Lead next_lead();
     void mark_corridor(const RouteMap& map, TilePos from, TilePos to);
-    void search_tiles(const Context& game, const UnitDef& walker, TilePos from, TilePos to, const Wariness& wary);
+    void search_tiles(const Context& game, const Traveller& walker, TilePos from, TilePos to, const Wariness& wary);
 
     std::vector<Note> regions_;
     std::vector<Note> tiles_;

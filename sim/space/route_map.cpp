@@ -1,5 +1,7 @@
 #include "sim/space/route_map.hpp"
 
+#include "sim/space/traction.hpp"
+
 namespace gabion::space {
 namespace {
 
@@ -25,18 +27,24 @@ Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, 
     return climb;
 }
 
-RouteMap::RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait)
-    : gait_(gait),
-      open_(Grid<std::uint8_t>::filled(tiles.top.width, tiles.top.height)),
-      exits_(open_),
-      numbers_(open_),
-      regions_(Grid<std::vector<Region>>::filled(chunks_for(open_.width), chunks_for(open_.height))) {
+RouteMap::RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait) : gait_(gait) {
+    survey(world, rules, tiles);
+}
+
+RouteMap::RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<VehicleDef> vehicle)
+    : vehicle_(vehicle), reach_(Treading{world, rules, tiles, rules[vehicle]}.reach() + 1) {
+    survey(world, rules, tiles);
+}
+
+void RouteMap::survey(const World& world, const Rules& rules, const Tiles& tiles) {
+    open_ = exits_ = numbers_ = Grid<std::uint8_t>::filled(tiles.top.width, tiles.top.height);
+    regions_ = Grid<std::vector<Region>>::filled(chunks_for(open_.width), chunks_for(open_.height));
     for (const TilePos chunk : regions_.bounds()) stale_.push_back(chunk);
     refresh(world, rules, tiles);
 }
 
 void RouteMap::mark_stale(TilePos tile) {
-    const TileRect touched = TileRect::around(tile, 1).clipped(exits_.bounds());
+    const TileRect touched = TileRect::around(tile, reach_).clipped(exits_.bounds());
     for (const TilePos chunk : TileRect{chunk_of(touched.low), chunk_of(touched.high)}) {
         if (stale_.empty() || stale_.back() != chunk) stale_.push_back(chunk);
     }
@@ -63,8 +71,17 @@ bool RouteMap::can_step(TilePos from, TilePos to) const {
 }
 
 void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area) {
-    const GaitDef& gait = rules[gait_];
-    const auto footing = [&](TilePos tile) { return exits_.bounds().contains(tile) ? tiles.footing[tile] : kBlocked; };
+    const Millimetres step = gait_ ? rules[gait_].step : rules[vehicle_].step;
+    const auto can_climb = [&](TilePos from, TilePos to, Millimetres rise) {
+        return gait_ &&
+               (rise <= rules[gait_].climb || rise <= climb_between(world, rules, tiles, rules[gait_], from, to).most);
+    };
+    const TileRect around{area.low - TilePos{1, 1}, area.high + TilePos{1, 1}};
+    auto heights = Grid<GridMm>::filled(around.width(), around.height(), kBlocked);
+    for (const TilePos tile : around.clipped(exits_.bounds()))
+        heights[tile - around.low] =
+            gait_ ? tiles.footing[tile] : Treading{world, rules, tiles, rules[vehicle_]}.footing(tile);
+    const auto footing = [&](TilePos tile) { return heights[tile - around.low]; };
     for (const TilePos tile : area) {
         const GridMm here = footing(tile);
         std::uint32_t exits = 0;
@@ -73,12 +90,11 @@ void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& t
             const GridMm side = footing(next);
             if (side == kBlocked) continue;
             const Millimetres rise{std::abs(side - here)};
-            if (rise <= gait.climb || rise <= climb_between(world, rules, tiles, gait, tile, next).most)
-                exits |= 1U << way;
+            if (rise <= step || can_climb(tile, next, rise)) exits |= 1U << way;
             // A corner is cut only where all four tiles are within a step of one another.
             const auto [low, high] =
                 std::minmax({here, side, footing(tile + kSides[(way + 1) % 4]), footing(tile + kAround[4 + way])});
-            if (low != kBlocked && high - low <= gait.step.value) exits |= 16U << way;
+            if (low != kBlocked && high - low <= step.value) exits |= 16U << way;
         }
         open_[tile] = here != kBlocked ? 1 : 0;
         exits_[tile] = static_cast<std::uint8_t>(exits);

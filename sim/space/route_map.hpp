@@ -1,4 +1,4 @@
-// Where one gait can go.
+// Where one gait, or one kind of vehicle, can go.
 //
 // Each chunk is divided into regions, which are linked across chunk borders and labelled by what they connect to.
 // So "can he get there" is a comparison, and a changed tile redoes only its own chunk and its neighbours' links.
@@ -25,6 +25,7 @@ public:
     };
 
     RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait);
+    RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<VehicleDef> vehicle);
     bool operator==(const RouteMap&) const = default;
 
     void mark_stale(TilePos tile);
@@ -44,12 +45,16 @@ public:
 
 private:
     [[nodiscard]] bool exits_open(TilePos tile) const { return open_[tile] != 0; }
+    void survey(const World& world, const Rules& rules, const Tiles& tiles);
     void find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area);
     void find_regions(TilePos chunk);
     void find_links(TilePos chunk);
     void relabel();
 
     Ref<GaitDef> gait_;
+    Ref<VehicleDef> vehicle_;
+    /// How many tiles away a change can alter a tile's exits.
+    std::int32_t reach_ = 1;
     Grid<std::uint8_t> open_;
     Grid<std::uint8_t> exits_;
     Grid<std::uint8_t> numbers_;

@@ -41,12 +41,14 @@ void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile
         const GridMm peak = narrow(structure->base + def.height);
         built[tile] = std::max(built[tile], peak);
         if (def.screen == Screen::obstruction) opaque[tile] = std::max(opaque[tile], peak);
-        speed = std::min(speed, def.speed);
+        if (def.speed < kOne) speed = std::min(speed, def.speed);
         if ((!def.blocks && !def.door) || structure->base > rock || def.screen == Screen::open) continue;
         dam[tile] = peak;
         if (def.screen == Screen::obstruction) airy[tile] = 0;
     }
-    drag[tile] = static_cast<std::uint8_t>((kOne / speed).of(kPlainDrag));
+    paved -= drag[tile] > 0 && drag[tile] < kPlainDrag ? 1 : 0;
+    drag[tile] = static_cast<std::uint8_t>((kOne / speed * kPlainDrag + kOne / 2).of(1));
+    paved += drag[tile] < kPlainDrag ? 1 : 0;
     refresh_footing(world, rules, tile);
 }
 

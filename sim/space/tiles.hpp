@@ -29,6 +29,8 @@ struct Tiles {
     Grid<GridMm> footing;
     /// The time to cross, by soil and structure.
     Grid<std::uint8_t> drag;
+    /// How many tiles are quicker than plain ground.
+    std::int32_t paved = 0;
     /// How tall grass grows here.
     Grid<std::uint8_t> fertility;
     /// For each slot, one more than its structure's index, or 0.

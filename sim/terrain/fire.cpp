@@ -1,6 +1,7 @@
 #include "sim/terrain/fire.hpp"
 
 #include "sim/space/edit.hpp"
+#include "sim/space/hulls.hpp"
 #include "sim/space/sky.hpp"
 #include "sim/terrain/fog.hpp"
 
@@ -38,7 +39,8 @@ void burn_tile(Context& game, TilePos tile) {
     }
     if (game.caches.bodies[tile] > 0) {
         game.caches.units.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
-            game.agenda.hits.push_back({game.world.units.slots[entry.slot].id, damage});
+            const Unit& unit = game.world.units.slots[entry.slot];
+            if (!space::is_shut_in(game, unit)) game.agenda.hits.push_back({unit.id, damage});
         });
     }
     thicken_fog(game, tile, game.tuning().fire_smoke);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/world/things.hpp"
+#include "sim/world/vehicle.hpp"
 
 namespace gabion {
 
@@ -20,6 +21,13 @@ struct Fright {
 
 struct Harm {
     Id<Structure> structure;
+    Health damage;
+};
+
+/// Harm to one part of a vehicle, or to its hull.
+struct Dent {
+    Id<Vehicle> vehicle;
+    Mount mount = Mount::hull;
     Health damage;
 };
 
@@ -47,6 +55,7 @@ struct Agenda {
     std::vector<Hit> hits;
     std::vector<Fright> frights;
     std::vector<Harm> harm;
+    std::vector<Dent> dents;
     std::vector<Blast> blasts;
     std::vector<Puff> puffs;
     std::vector<Find> finds;

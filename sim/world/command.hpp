@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "sim/world/unit.hpp"
+#include "sim/world/vehicle.hpp"
 
 #define GABION_COMMAND(tag, name, ...)              \
     static constexpr std::uint8_t kTag = tag;       \
@@ -26,7 +27,9 @@ struct Move {
     /// Stop and fight whatever is met on the way.
     bool attack = false;
     bool queue = false;
-    GABION_COMMAND(1, "move", units, to, attack, queue);
+    /// These go too, as though their crews had been named.
+    std::vector<Id<Vehicle>> vehicles{};
+    GABION_COMMAND(1, "move", units, to, attack, queue, vehicles);
 };
 
 struct TakeStance {
@@ -91,6 +94,37 @@ struct Face {
     GABION_COMMAND(10, "face", units, at);
 };
 
+/// As many as there are seats for, the nearest first. An empty vehicle is anybody's for the taking.
+struct Board {
+    Squad units;
+    Id<Vehicle> vehicle;
+    bool queue = false;
+    GABION_COMMAND(11, "board", units, vehicle, queue);
+};
+
+struct Alight {
+    Squad units;
+    bool queue = false;
+    GABION_COMMAND(12, "alight", units, queue);
+};
+
+/// The drivers among the units take what lies about the tile to the stockpiles.
+struct Cart {
+    Squad units;
+    TilePos at;
+    bool queue = false;
+    GABION_COMMAND(13, "cart", units, at, queue);
+};
+
+struct Fit {
+    Id<Vehicle> vehicle;
+    Flank face = Flank::front;
+    Ref<PartDef> panel;
+    /// False leaves the face bare.
+    bool wanted = true;
+    GABION_COMMAND(14, "fit", vehicle, face, panel, wanted);
+};
+
 struct Dig {
     TilePos from;
     TilePos to;
@@ -134,6 +168,11 @@ struct Cancel {
     TilePos from;
     TilePos to;
     GABION_COMMAND(25, "cancel", from, to);
+};
+
+struct Road {
+    std::vector<TilePos> nodes;
+    GABION_COMMAND(26, "road", nodes);
 };
 
 struct Prioritise {
@@ -226,12 +265,12 @@ struct Ignite {
 
 }  // namespace order
 
-using Command =
-    std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
-                 order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Dig, order::Fill, order::Build,
-                 order::Cut, order::TakeDown, order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm,
-                 order::Equip, order::Keep, order::Stockpile, order::RankStore, order::FilterStore, order::Choose,
-                 order::CallNight, order::PlayOn, order::Bombard, order::Ignite>;
+using Command = std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
+                             order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Board, order::Alight,
+                             order::Cart, order::Fit, order::Road, order::Dig, order::Fill, order::Build, order::Cut,
+                             order::TakeDown, order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm,
+                             order::Equip, order::Keep, order::Stockpile, order::RankStore, order::FilterStore,
+                             order::Choose, order::CallNight, order::PlayOn, order::Bombard, order::Ignite>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

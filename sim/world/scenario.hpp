@@ -21,7 +21,8 @@ struct Wave {
     Ref<WeatherDef> weather;
     /// If not 0, a scenario's file counts `at` from the fall of this night.
     std::int32_t night = 0;
-    GABION_FIELDS(at, from, title, raiders, weather, night);
+    std::vector<Amount<VehicleDef>> vehicles{};
+    GABION_FIELDS(at, from, title, raiders, weather, night, vehicles);
 };
 
 struct ScriptedOrder {

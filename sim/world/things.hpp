@@ -25,6 +25,7 @@ struct Seat {
 };
 
 struct Unit;
+struct Vehicle;
 
 struct Structure {
     Id<Structure> id;
@@ -86,9 +87,24 @@ struct Corpse {
     GABION_FIELDS(id, kind, side, tile, facing, kit);
 };
 
-/// Players order the first five. The rest are chores, which a colony sees for itself.
-enum class Work : std::uint8_t { dig, fill, build, cut, take_down, repair, farm, craft, douse, stoke, bury };
-GABION_NAMES(Work, "dig", "fill", "build", "cut", "take_down", "repair", "farm", "craft", "douse", "stoke", "bury");
+/// Players order the first six. The rest are chores, which a colony sees for itself.
+enum class Work : std::uint8_t {
+    dig,
+    fill,
+    build,
+    cut,
+    take_down,
+    road,
+    repair,
+    farm,
+    craft,
+    douse,
+    stoke,
+    bury,
+    service
+};
+GABION_NAMES(Work, "dig", "fill", "build", "cut", "take_down", "road", "repair", "farm", "craft", "douse", "stoke",
+             "bury", "service");
 constexpr bool is_chore(Work work) { return work >= Work::repair; }
 
 /// Why a plan was last put off.
@@ -104,6 +120,8 @@ struct Plan {
     /// For digging: the level to reach, and whether to keep the spoil as goods.
     Level level = 0;
     bool keep_spoil = false;
+    /// For a road, which also has a level: whether this is its surface, and not its verge.
+    bool paves = false;
     /// For building.
     Ref<StructureDef> structure;
     std::uint8_t facing = 0;
@@ -116,11 +134,12 @@ struct Plan {
     /// What a chore is done to, and for crafting what is made.
     Id<Structure> piece;
     Id<Corpse> corpse;
+    Id<Vehicle> vehicle;
     Ref<RecipeDef> recipe;
     /// Who ordered it, so that it is drawn in his colour.
     Seat author;
-    GABION_FIELDS(id, side, work, tile, level, keep_spoil, structure, facing, delivered, progress, worker, stall,
-                  retry_at, trade, piece, corpse, recipe, author);
+    GABION_FIELDS(id, side, work, tile, level, keep_spoil, paves, structure, facing, delivered, progress, worker, stall,
+                  retry_at, trade, piece, corpse, vehicle, recipe, author);
 };
 
 /// A grenade or a shell.

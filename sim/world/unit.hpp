@@ -16,8 +16,8 @@ struct Arm {
     GABION_FIELDS(weapon, loaded, spare);
 };
 
-enum class Duty : std::uint8_t { move, attack_move, target, fire_at, retreat, sap };
-GABION_NAMES(Duty, "move", "attack_move", "target", "fire_at", "retreat", "sap");
+enum class Duty : std::uint8_t { move, attack_move, target, fire_at, retreat, sap, board, alight, cart };
+GABION_NAMES(Duty, "move", "attack_move", "target", "fire_at", "retreat", "sap", "board", "alight", "cart");
 
 /// One of a soldier's orders.
 struct Directive {
@@ -27,7 +27,8 @@ struct Directive {
     /// For `fire_at`: what to throw, or none for the weapon in hand; and whether to stop once the tile is bare.
     Ref<WeaponDef> weapon{};
     bool at_structure = false;
-    GABION_FIELDS(duty, tile, enemy, weapon, at_structure);
+    Id<Vehicle> vehicle{};
+    GABION_FIELDS(duty, tile, enemy, weapon, at_structure, vehicle);
 };
 
 enum class Pace : std::uint8_t { halted, awaiting_route, walking };
@@ -150,6 +151,10 @@ struct Character {
     GABION_FIELDS(practice, traits);
 };
 
+/// Somebody thrown from a vehicle tumbles, and then crawls until there is room to stand.
+enum class Spill : std::uint8_t { none, tumbling, crawling };
+GABION_NAMES(Spill, "none", "tumbling", "crawling");
+
 constexpr std::int32_t kWorstBleeding = 1'000'000;
 
 struct Unit {
@@ -202,10 +207,13 @@ struct Unit {
     Id<Unit> carer;
     /// Having found nothing to do, he does not look again before this.
     Tick idle_until;
+    /// What he is riding in.
+    Id<Vehicle> vehicle;
+    Spill spill = Spill::none;
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
                   carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
                   pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,
-                  carer, idle_until);
+                  carer, idle_until, vehicle, spill);
 
     [[nodiscard]] bool is_ordered_to(Duty duty) const { return !orders.empty() && orders.front().duty == duty; }
     /// Whether he is still in the fight.

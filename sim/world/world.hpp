@@ -3,6 +3,7 @@
 
 #include "sim/world/land.hpp"
 #include "sim/world/scenario.hpp"
+#include "sim/world/vehicle.hpp"
 
 namespace gabion {
 
@@ -23,8 +24,11 @@ struct World {
     Pool<Corpse> corpses;
     Pool<Projectile> projectiles;
     std::vector<SmokeSource> smoke;
+    Pool<Vehicle> vehicles;
+    /// Sorted.
+    std::vector<Stretch> roads;
     GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, stores, corpses,
-                  projectiles, smoke);
+                  projectiles, smoke, vehicles, roads);
 
     /// The time by which the sun moves and waves come.
     [[nodiscard]] Tick clock() const { return tick + scenario.skipped; }

@@ -8,9 +8,10 @@ namespace {
 /// A folder may include itself and any of a lower rank.
 std::pair<std::string_view, int> rank_of(std::string_view path) {
     static const std::vector<std::pair<std::string_view, int>> kRanks{
-        {"sim/core/", 0},        {"sim/rules/", 1},    {"sim/world/", 2}, {"sim/space/", 3},    {"sim/terrain/", 4},
-        {"sim/colony/", 5},      {"sim/combat/", 5},   {"sim/ai/", 7},    {"sim/commands/", 8}, {"sim/scenario/", 9},
-        {"sim/simulation.", 10}, {"sim/persist/", 11}, {"net/", 12},      {"render/", 12},      {"app/", 13}};
+        {"sim/core/", 0},     {"sim/rules/", 1},    {"sim/world/", 2},    {"sim/space/", 3},
+        {"sim/terrain/", 4},  {"sim/colony/", 5},   {"sim/combat/", 5},   {"sim/vehicles/", 6},
+        {"sim/ai/", 7},       {"sim/commands/", 8}, {"sim/scenario/", 9}, {"sim/simulation.", 10},
+        {"sim/persist/", 11}, {"net/", 12},         {"render/", 12},      {"app/", 13}};
     for (const auto& [folder, rank] : kRanks) {
         if (path.starts_with(folder)) return {folder, rank};
     }

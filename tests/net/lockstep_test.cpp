@@ -2,10 +2,10 @@
 #include "net/enet_transport.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/combat/aim.hpp"
+#include "sim/combat/firing.hpp"
 #include "sim/persist/checksum.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
-#include "sim/combat/firing.hpp"
 
 namespace gabion::test {
 namespace {
@@ -54,6 +54,17 @@ TEST_CASE("peers over ENet agree across a pause with orders given in it") {
     for (net::Session* session : party.living()) session->play().start_recording();
     give_orders_in_a_pause(party);
     party.expect_one_ending();
+}
+
+TEST_CASE("a battle of twenty vehicles agrees across peers and in its replay") {
+    Party party(kUsualLink);
+    party.open(must(files::open_game({.source = GABION_SOURCE "/tests/scenes/armour.toml"})),
+               {.players = 2, .speed = 4, .length = kSecond * 70});
+    party.play(6s);
+    party.join();
+    party.expect_one_ending();
+    CHECK(party[2].game().world.vehicles.size() < 18);
+    CHECK(party[2].game().audit().empty());
 }
 
 TEST_CASE("three peers join a running game at once") {
@@ -157,7 +168,8 @@ TEST_CASE("a peer that previews and inspects and saves all the time stays in ste
         REQUIRE_FALSE(persist::write_save(game, party[1].match()).empty());
         for (const Unit& unit : game.world.units) {
             REQUIRE_FALSE(ai::doing(game, unit).empty());
-            std::ignore = finder.find(game, game.rules[unit.kind], unit.tile(), {++routes % 64, routes % 61});
+            std::ignore = finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(),
+                                      {++routes % 64, routes % 61});
             if (const auto weapon = combat::weapon_in_hand(game, unit); weapon && unit.tile() != TilePos{30, 30})
                 std::ignore = combat::preview(game, combat::shot_at(game, unit, unit.stance, weapon, {30, 30}));
         }

@@ -217,6 +217,10 @@ void play_in_chaos(std::uint64_t seed) {
     party.play(4s);
     const auto living = party.living();
     for (net::Session* session : living) {
+        INFO("seat " << +session->seat().value << " in phase " << static_cast<int>(session->phase()) << " at turn "
+                     << session->match().turn << " of " << living[0]->match().turn << ", tick "
+                     << session->game().world.tick.value << " of " << living[0]->game().world.tick.value
+                     << (session->match().paused ? ", paused" : ""));
         REQUIRE(session->match().id == living[0]->match().id);
         REQUIRE(persist::diff(session->game(), living[0]->game(), 1).empty());
         REQUIRE_FALSE(session->figures().first_mismatch.has_value());

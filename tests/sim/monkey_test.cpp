@@ -1,6 +1,7 @@
 // Every kind of command with random fields, in a crowded game, beside a twin that is reloaded as it goes.
 #include "sim/persist/inspect.hpp"
 #include "sim/persist/snapshot.hpp"
+#include "sim/vehicles/crew.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -32,6 +33,13 @@ private:
     void fill(Millimetres& length) { length = {below(2000)}; }
     void fill(bool& flag) { flag = below(2) == 0; }
     void fill(Id<Unit>& id) { id = game_.world.units.slots[below(game_.world.units.slots.size())].id; }
+    void fill(Id<Vehicle>& id) { id = game_.world.vehicles.slots[below(game_.world.vehicles.slots.size())].id; }
+    void fill(std::vector<Id<Vehicle>>& list) {
+        if (below(3) == 0) fill(list.emplace_back());
+    }
+    void fill(std::vector<TilePos>& nodes) {
+        for (int left = below(4); left > 0; --left) nodes.push_back({below(26), below(18)});
+    }
     void fill(Squad& squad) {
         for (const Unit& unit : game_.world.units) {
             if (unit.side == side_ && below(4) == 0) squad.push_back(unit.id);
@@ -81,6 +89,9 @@ c = { structure = "crate" })",
         scene.post({i % 2 * 22 + 2, i + 1},
                    {.kind = i < 3 ? "barber" : "colonist", .side = i % 2 == 0 ? kRed : kBlue, .drafted = false});
     for (int i = 0; const ItemDef& item : scene.game().rules.items.rows) scene.stock({++i, 16}, item.id, 25);
+    for (int i = 0; i < 6; ++i)
+        vehicles::muster_vehicle(scene.game(), Ref<VehicleDef>::at(1 + i / 2), i % 2 == 0 ? kRed : kBlue,
+                                 {4 + i % 2 * 18, 8 + i / 2 * 3}, {});
     Monkey monkey(scene.game(), seed);
     for (int spell = 0; spell < 40; ++spell) {
         Scene twin(must(persist::read_save(persist::write_save(scene.game(), {}))).game);

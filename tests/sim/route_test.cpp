@@ -62,7 +62,8 @@ TEST_CASE("routes on published maps are lawful and near the optimum") {
     TilePos to;
     for (double best = 0; cases >> word >> word >> word >> word >> from.x >> from.y >> to.x >> to.y >> best;
          optimum += best) {
-        const auto route = finder.find(game, game.rules.units.rows[0], from, to).value_or(std::vector<TilePos>());
+        const auto route = finder.find(game, space::on_foot(game, game.rules.units.rows[0]), from, to)
+                               .value_or(std::vector<TilePos>());
         for (std::size_t i = 1; i < route.size(); ++i) {
             const TilePos a = route[i - 1];
             const TilePos b = route[i];

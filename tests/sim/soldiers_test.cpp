@@ -150,7 +150,9 @@ TEST_CASE("a route keeps to a trench near a known enemy and raiders shun a killi
     Scene scene(rows(1, std::string(40, '.')) + rows(1, std::string(40, 't')) + rows(18, std::string(40, '.')));
     const auto passes = [&](TilePos from, TilePos to, const space::Wariness& wary, TilePos tile) {
         const auto route =
-            space::RouteFinder().find(scene.game(), scene.game().rules.units.rows[0], from, to, wary).value();
+            space::RouteFinder()
+                .find(scene.game(), space::on_foot(scene.game(), scene.game().rules.units.rows[0]), from, to, wary)
+                .value();
         return std::find(route.begin(), route.end(), tile) != route.end();
     };
     CHECK_FALSE(passes({0, 0}, {39, 0}, {}, {20, 1}));
