@@ -47,6 +47,7 @@ target_link_libraries(gabion-cli PRIVATE gabion_app)
 set(GABION_SHARE ${PROJECT_BINARY_DIR}/share/gabion)
 file(MAKE_DIRECTORY ${GABION_SHARE})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${GABION_SHARE}/data SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/mods ${GABION_SHARE}/mods SYMBOLIC)
 
 if(GABION_FUZZ)
   add_executable(gabion-fuzz)

@@ -35,6 +35,7 @@ Status Host::hear_guest(Seat seat, Visitor& visitor, Message message) {
     if (auto* request = std::get_if<message::Request>(&message)) {
         const std::size_t size = persist::encode(message).size();
         if (!plays) return fail("a spectator cannot command");
+        if (std::holds_alternative<order::Retable>(request->command)) return fail("a guest cannot change the tables");
         if (size > kLargestCommand) return fail("a command of ", size, " bytes is too large");
         if (!visitor.commands.spend(peer_.now) || !visitor.bytes.spend(peer_.now, static_cast<std::int64_t>(size)))
             return fail("there are too many commands");

@@ -18,6 +18,7 @@ public:
         app.set_version_flag("--version", options::version_text());
         add_playing();
         add_examining();
+        add_modding();
         add_probes();
     }
 
@@ -114,10 +115,22 @@ private:
 
         add("check", "Check the base tables and these mods", check)
             .add_option("mods", call.folders, "Mod folders, in load order");
-
+    }
+    void add_modding() {
         CLI::App& showing = add("show", "Print a table's rows, with mods and inheritance applied", show);
         showing.add_option("table", call.opening.source, "Such as weapons")->required();
         showing.add_option("id", call.second, "One row");
+        showing.add_flag("--csv", call.csv, "Print it as a table that a mod can use");
+        add("columns", "Print the reference of every table's columns", columns);
+        add("new-mod", "Make a starter mod", new_mod)
+            .add_option("name", call.second, "A name among your mods, or a path with a / in it")
+            ->required();
+        CLI::App& duelling = add("duel", "Fight two line-ups over many seeds", duel);
+        duelling.add_option("a", call.opening.source, "Such as \"6 rifleman + gunner\"")->required();
+        duelling.add_option("b", call.second, "The other line-up")->required();
+        duelling.add_option("--seeds", call.seeds, "How many fights")->transform(options::whole_number(1, 100'000));
+        duelling.add_option("--distance", call.distance, "Metres between them at the start")
+            ->transform(options::whole_number(2, 500));
     }
 
     void add_probes() {

@@ -1,6 +1,7 @@
-// check and show.
+// check, show, columns and new-mod.
 #include "app/cli/verbs.hpp"
-#include "app/files/mods.hpp"
+#include "app/files/folders.hpp"
+#include "app/files/mod_check.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -10,25 +11,44 @@ Json json_of(const Value& value) {
     return value.kind == Value::Kind::flag ? Json(value.text == "yes") : Json(value.text);
 }
 
+std::string source_of(const ResolvedTable& table, const Value& value) {
+    return value.origin.line == 0 ? "default" : cat(table.files[value.origin.file], ':', value.origin.line);
+}
+
+std::string takes(const Schema& schema) {
+    switch (schema.kind) {
+        case Value::Kind::number:
+            return cat(schema.whole ? "whole, " : "", schema.least.text(), " to ", schema.most.text());
+        case Value::Kind::flag: return "yes or no";
+        case Value::Kind::colour: return "a colour";
+        case Value::Kind::sprite: return "a sprite";
+        case Value::Kind::choice: return joined(schema.choices, ", ");
+        case Value::Kind::row: return cat("a row of ", schema.table);
+        case Value::Kind::list: return cat("a list of ", schema.table);
+        case Value::Kind::text: break;
+    }
+    return "text";
+}
+
 }  // namespace
 
 Result<Report> check(const Call& call) {
     std::vector<std::string> mods = call.opening.mods;
     mods.insert(mods.end(), call.folders.begin(), call.folders.end());
-    const auto tables = files::content_folders(mods).and_then(files::read_tables);
-    GABION_TRY(tables);
-    const auto rules = load_rules(*tables);
-    Report report{{{"ok", rules.has_value()}, {"problems", Json::array()}}, "The tables are sound.\n"};
-    if (rules) return report;
-    for (const Problem& problem : rules.error()) {
+    const auto problems = files::content_folders(mods).map(files::check_folders);
+    GABION_TRY(problems);
+    Report report{{{"ok", !has_errors(*problems)}, {"problems", Json::array()}}, {}};
+    for (const Problem& problem : *problems) {
         report.json["problems"].push_back({{"file", problem.file},
                                            {"line", problem.line},
                                            {"column", printable(problem.column)},
-                                           {"severity", "error"},
-                                           {"message", problem.message}});
+                                           {"severity", name_of(problem.severity)},
+                                           {"message", printable(problem.message)}});
     }
-    report.text.clear();
-    report.fault = describe(rules.error());
+    if (has_errors(*problems))
+        report.fault = describe(*problems);
+    else
+        report.text = cat(describe(*problems), problems->empty() ? "" : "\n", "The tables are sound.\n");
     return report;
 }
 
@@ -42,22 +62,81 @@ Result<Report> show(const Call& call) {
     const auto place = static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
     if (place == names.size()) return fail("there is no table ", in_quotes(name), "; there are ", joined(names, ", "));
 
-    Report report{{{"rows", Json::array()}, {"fingerprint", hex(rules->fingerprint)}}, {}};
+    const ResolvedTable& table = rules->resolved[place];
+    Report report{{{"rows", Json::array()}, {"fingerprint", hex(rules->fingerprint)}, {"sources", Json::array()}}, {}};
     std::vector<std::string_view> ids;
-    for (const std::vector<Value>& row : rules->resolved[place].rows) {
+    std::span<const std::vector<Value>> chosen = table.rows;
+    for (const std::vector<Value>& row : table.rows) {
         ids.push_back(row[0].text);
         if (!call.second.empty() && row[0].text != lowered(call.second)) continue;
-        Json& object = report.json["rows"].emplace_back();
-        for (const Value& value : row) {
-            object[value.column] = json_of(value);
-            if (!value.text.empty())
-                report.text += cat(value.column == "id" ? "" : cat("  ", value.column, " = "), value.text, '\n');
+        if (!call.second.empty()) chosen = {&row, 1};
+        Json object;
+        Json sources;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            object[table.columns[column]] = json_of(row[column]);
+            sources[table.columns[column]] = source_of(table, row[column]);
+            const std::string line =
+                column == 0 ? row[0].text : cat("  ", table.columns[column], " = ", row[column].text);
+            if (!row[column].text.empty())
+                report.text += fmt::format("{:<36}  ({})\n", line, source_of(table, row[column]));
         }
+        report.json["rows"].push_back(std::move(object));
+        report.json["sources"].push_back(std::move(sources));
     }
     if (report.text.empty() && !call.second.empty())
         return fail(name, " has no row ", in_quotes(call.second), did_you_mean(call.second, ids));
     report.text += cat("Fingerprint of all the rules: ", hex(rules->fingerprint), '\n');
+    if (call.csv) report.text = table.as_csv(chosen);
     return report;
+}
+
+Result<Report> columns(const Call& /*call*/) {
+    const auto rules = files::content_folders({}).and_then(files::read_rules);
+    GABION_TRY(rules);
+    std::string page =
+        "# Columns\n\n`gabion-cli columns` writes this page from the schema that the loader uses. "
+        "[modding.md](modding.md) explains tables.\n"
+        "Every table but `tuning` also has `id`, `parent` and `name`, and any may have `notes` and `remove`.\n";
+    for (const ResolvedTable& table : rules->resolved) {
+        if (table.name == Tuning::kTable || table.schema.size() == 3) continue;
+        page += cat("\n## ", table.name, "\n\n| Column | Takes | If empty | Meaning |\n|---|---|---|---|\n");
+        for (const Schema& each : std::span(table.schema).subspan(3))
+            page += cat("| `", each.column.name, "` | ", takes(each), " | ", each.column.fallback.value_or("needed"),
+                        " | ", each.column.help, " |\n");
+    }
+    page +=
+        "\n## tuning\n\nIts columns are `id` and `value`. The notes in `data/tuning.csv` say what each row does.\n\n| "
+        "Row | Takes |\n|---|---|\n";
+    for (const Schema& each : rules->tuning_schema) page += cat("| `", each.column.name, "` | ", takes(each), " |\n");
+    return Report{{{"markdown", page}}, page};
+}
+
+Result<Report> new_mod(const Call& call) {
+    if (trimmed(call.second).empty()) return fail("a mod needs a name");
+    const auto folder =
+        call.second.find('/') != std::string::npos
+            ? files::Path(call.second)
+            : files::player_folder("mods").map([&](const files::Path& mods) { return mods / call.second; });
+    GABION_TRY(folder);
+    std::error_code error;
+    if (std::filesystem::exists(*folder, error) && !std::filesystem::is_empty(*folder, error))
+        return fail(files::shown(*folder), " is already there, and is left as it is");
+    for (const std::string_view part : {"sprites", "sounds", "scenarios"}) {
+        if (std::filesystem::create_directories(*folder / part, error); error)
+            return fail("cannot make ", files::shown(*folder), ": ", error.message());
+    }
+    GABION_TRY(
+        files::write_file(*folder / "mod.toml", cat("name = ", Json(printable(files::folder_name(*folder))).dump(),
+                                                    "\nversion = \"1.0\"\ndescription = \"\"\nrequires = []\n")));
+    GABION_TRY(files::write_file(
+        *folder / "weapons.csv",
+        "id,parent,name,range_m,damage,notes\n"
+        "rifle,,,,times 1,\"A known id changes the cells that it fills. Try 40, or times 2, for the damage.\"\n"
+        "carbine,rifle,Carbine,minus 10,,A new id adds a row. Its empty cells come from its parent.\n"));
+    return Report{
+        {{"folder", folder->string()}},
+        cat("Made ", files::shown(*folder),
+            "\nOpen weapons.csv there in a spreadsheet, and enable the mod under Mods in the game's menu.\n")};
 }
 
 }  // namespace gabion::cli

@@ -1,6 +1,7 @@
 // The commands of gabion-cli. docs/cli.md describes them.
 #pragma once
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/files/games.hpp"
@@ -32,6 +33,10 @@ struct Call {
     bool exact = false;
     std::int32_t trials = 1000;
     std::string pairs;
+    bool csv = false;
+    std::int32_t seeds = 40;
+    std::int32_t distance = 40;
+    std::int32_t soldiers = 10'000;
 
     std::string password_file;
     bool console = false;
@@ -63,6 +68,9 @@ Result<Report> diff(const Call& call);
 
 Result<Report> check(const Call& call);
 Result<Report> show(const Call& call);
+Result<Report> columns(const Call& call);
+Result<Report> new_mod(const Call& call);
+Result<Report> duel(const Call& call);
 
 Result<Report> shot(const Call& call);
 Result<Report> route(const Call& call);

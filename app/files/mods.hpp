@@ -6,10 +6,28 @@
 
 namespace gabion::files {
 
-/// The base game's folder, then the mods in load order. A name that is no folder is looked for among the player's mods.
+/// What a mod's optional `mod.toml` says. With none, the name is its folder's.
+struct Manifest {
+    std::string name;
+    std::string version{};
+    std::string description{};
+    /// Folder names of mods that must load before it.
+    std::vector<std::string> requires_mods{};
+};
+
+[[nodiscard]] std::string folder_name(const Path& folder);
+[[nodiscard]] tl::expected<Manifest, Problem> read_manifest(const Path& folder);
+/// The player's own mods, then the examples that come with the game.
+[[nodiscard]] std::vector<Path> installed_mods();
+
+/// The base game's folder, then the mods in load order. A name that is no folder is looked for among the installed
+/// mods.
 [[nodiscard]] Result<std::vector<Path>> content_folders(const std::vector<std::string>& mods);
-[[nodiscard]] Result<std::vector<TableFile>> read_tables(const std::vector<Path>& folders);
-/// An error has a line for each problem.
+/// What cannot be read is left out, and added to `problems`.
+[[nodiscard]] std::vector<TableFile> read_tables(const std::vector<Path>& folders, Problems& problems);
+/// It fails with every problem of the tables and the manifests.
+[[nodiscard]] tl::expected<Rules, Problems> load_folders(const std::vector<Path>& folders);
+/// The same, with a line for each problem.
 [[nodiscard]] Result<Rules> read_rules(const std::vector<Path>& folders);
 
 }  // namespace gabion::files

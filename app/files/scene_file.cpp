@@ -250,13 +250,17 @@ private:
             order.tick = {static_cast<std::int32_t>(tick->integer(0, kLatestTick))};
         order.side = side_of(table, kFirstSide);
         std::vector<std::string_view> names;
-        for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) { names.push_back(Kind::kName); });
+        for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) {
+            if (!std::is_same_v<Kind, order::Retable>) names.push_back(Kind::kName);
+        });
         const std::string_view name = names[table.need("do").one_of(names)];
         for_each_command_kind([&]<class Kind>(Kind kind) {
-            if (Kind::kName != name) return;
-            for_each_field([&](std::string_view key, auto& field) { read_field(table, std::string(key), field); },
-                           kind);
-            order.command = std::move(kind);
+            if constexpr (!std::is_same_v<Kind, order::Retable>) {
+                if (Kind::kName != name) return;
+                for_each_field([&](std::string_view key, auto& field) { read_field(table, std::string(key), field); },
+                               kind);
+                order.command = std::move(kind);
+            }
         });
     }
 
@@ -313,6 +317,9 @@ private:
         for (const TomlValue& id : table.need(key).items()) rows.push_back(id.row_of(rules_.table<Def>()));
     }
 
+    static void read_field(TomlReader& table, const std::string& key, Side& owner) {
+        if (const auto side = table.find(key)) owner = {static_cast<Side::Stored>(side->integer(0, kLastSide.value))};
+    }
     static void read_field(TomlReader& table, const std::string& key, Millimetres& length) {
         if (const auto metres = table.find(key + "_m")) length = metres->number(0, 1000).as_metres();
     }
@@ -334,14 +341,12 @@ private:
 
 }  // namespace
 
+tl::expected<scenario::Setup, Problem> read_scene(std::string_view text, const std::string& name, const Rules& rules) {
+    return read_toml(text, name, [&](const toml::table& file) { return SceneReader(rules).read(file); });
+}
+
 Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules) {
-    try {
-        return SceneReader(rules).read(toml::parse(decode_text(text)));
-    } catch (const toml::parse_error& error) {
-        return fail(name, ':', error.source().begin.line, ": this is not valid TOML: ", printable(error.description()));
-    } catch (const TomlFault& fault) {
-        return fail(name, ':', fault.line, ": ", fault.what());
-    }
+    return read_scene(text, name, rules).map_error([](const Problem& problem) { return problem.text(); });
 }
 
 }  // namespace gabion::files

@@ -9,6 +9,7 @@
 #include "sim/core/decimal.hpp"
 #include "sim/core/geometry.hpp"
 #include "sim/core/text.hpp"
+#include "sim/rules/csv.hpp"
 #include "sim/rules/table.hpp"
 
 namespace gabion::files {
@@ -78,5 +79,19 @@ private:
     std::string name_;
     std::vector<std::string> asked_;
 };
+
+/// What `read` makes of the parsed file, or the first fault in it.
+template <class Read>
+auto read_toml(std::string_view text, const std::string& name, Read&& read)
+    -> tl::expected<decltype(read(toml::table())), Problem> {
+    try {
+        return read(toml::parse(decode_text(text)));
+    } catch (const toml::parse_error& error) {
+        return tl::unexpected(Problem{name, static_cast<std::int32_t>(error.source().begin.line), "",
+                                      cat("this is not valid TOML: ", error.description())});
+    } catch (const TomlFault& fault) {
+        return tl::unexpected(Problem{name, static_cast<std::int32_t>(fault.line), "", fault.what()});
+    }
+}
 
 }  // namespace gabion::files

@@ -3,6 +3,7 @@
 #include "sim/commands/acts_of_god.hpp"
 #include "sim/commands/colonists.hpp"
 #include "sim/commands/nights.hpp"
+#include "sim/commands/retable.hpp"
 #include "sim/commands/soldiers.hpp"
 #include "sim/commands/transport.hpp"
 #include "sim/commands/works.hpp"
@@ -42,6 +43,10 @@ Status check_field(const Context& game, Side side, std::string_view name, const 
 
 Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/, const Id<Vehicle>& id) {
     return game.world.vehicles.holds(id) ? Status() : fail("That vehicle is gone.");
+}
+
+Status check_field(const Context& /*game*/, Side /*side*/, std::string_view /*name*/, const Side& owner) {
+    return owner <= kLastSide ? Status() : fail("There is no such side.");
 }
 
 /// A move that names vehicles is a move for their crews.

@@ -1,6 +1,7 @@
 #include "sim/core/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace gabion {
@@ -144,6 +145,14 @@ std::string did_you_mean(std::string_view word, std::span<const std::string_view
 std::string shortened(std::string_view text, std::size_t bytes) {
     while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
     return std::string(text.substr(0, bytes));
+}
+
+std::optional<bool> yes_or_no(std::string_view word) {
+    constexpr std::array<std::string_view, 8> kYes{"yes", "y", "true", "1", "wahr", "vrai", "verdadero", "vero"};
+    constexpr std::array<std::string_view, 7> kNo{"no", "n", "false", "0", "falsch", "faux", "falso"};
+    const std::string plain = lowered(word);
+    if (std::find(kYes.begin(), kYes.end(), plain) != kYes.end()) return true;
+    return std::find(kNo.begin(), kNo.end(), plain) != kNo.end() ? std::optional(false) : std::nullopt;
 }
 
 }  // namespace gabion

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,5 +43,8 @@ void append_utf8(std::string& out, char32_t letter);
 [[nodiscard]] std::string in_quotes(std::string_view text);
 /// `; did you mean "x"?` for the nearest of the choices, or nothing if none is near.
 [[nodiscard]] std::string did_you_mean(std::string_view word, std::span<const std::string_view> choices);
+
+/// Yes, true or 1, or their opposites, also as a German, French, Spanish or Italian spreadsheet writes them.
+[[nodiscard]] std::optional<bool> yes_or_no(std::string_view word);
 
 }  // namespace gabion

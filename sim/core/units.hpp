@@ -44,6 +44,8 @@ using Speed = Quantity<struct SpeedUnit>;
 using Health = Quantity<struct HealthUnit>;
 using Kilograms = Quantity<struct KilogramUnit>;
 using Watts = Quantity<struct WattUnit>;
+using Hertz = Quantity<struct HertzUnit>;
+using Milliseconds = Quantity<struct MillisecondUnit>;
 
 /// Millimetres as the grids hold them: bare and narrow, so that whole rows go through vector instructions.
 using GridMm = std::int16_t;

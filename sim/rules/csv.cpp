@@ -87,6 +87,8 @@ private:
 std::string decode_text(std::string_view bytes) {
     if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes.substr(2), false);
     if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes.substr(2), true);
+    // With no mark, UTF-16 still shows in its first letter.
+    if (bytes.size() >= 4 && (bytes[0] == '\0') != (bytes[1] == '\0')) return from_utf16(bytes, bytes[0] == '\0');
     if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
     return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
@@ -107,10 +109,15 @@ tl::expected<std::vector<CsvRecord>, Problem> parse_csv(std::string_view text, c
 }
 
 std::string csv_cell(std::string_view text) {
-    if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos) return std::string(text);
+    if (text.find_first_of(",;|\t\"\r\n") == std::string_view::npos) return std::string(text);
     std::string cell = "\"";
     for (const char letter : text) cell += letter == '"' ? std::string_view("\"\"") : std::string_view(&letter, 1);
     return cell + '"';
+}
+
+bool looks_like_formula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of('\'');
+    return first != std::string_view::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos;
 }
 
 }  // namespace gabion

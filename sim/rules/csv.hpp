@@ -16,7 +16,7 @@ struct CsvRecord {
     std::vector<std::string> cells;
 };
 
-/// Turns UTF-8 with or without a mark, UTF-16 with a mark, or Windows-1252 into plain UTF-8.
+/// Turns UTF-8 with or without a mark, UTF-16, or Windows-1252 into plain UTF-8.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
 /// Splits UTF-8 text into records. Any line ending will do. A problem's `file` is left empty.
@@ -24,5 +24,8 @@ struct CsvRecord {
 
 /// The cell as it must be written to read back the same.
 [[nodiscard]] std::string csv_cell(std::string_view text);
+
+/// Whether a spreadsheet would run the text, were any leading apostrophes taken off.
+[[nodiscard]] bool looks_like_formula(std::string_view text);
 
 }  // namespace gabion

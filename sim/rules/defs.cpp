@@ -11,73 +11,90 @@ constexpr Tick kTenMinutes = kSecond * 600;
 
 }  // namespace
 
+void SoundDef::read(RowReader& row) {
+    tone = {row.count({"tone_hz", kNeeded, "Where its tone starts"}, 20, 10'000)};
+    sweep_to = {row.count({"sweep_to_hz", kNeeded, "Where it ends"}, 20, 10'000)};
+    noise = row.percent({"noise_pct", "0", "How much of it is noise and not tone"}, 0, 100);
+    cutoff = {row.count({"cutoff_hz", "10000", "Above this it is muffled"}, 50, 10'000)};
+    attack = {row.count({"attack_ms", "1", "Time to its loudest"}, 1, 2000)};
+    length = {row.count({"length_ms", kNeeded, "Time to silence"}, 10, 10'000)};
+    pulses = row.count({"pulses", "1", "How many times it swells"}, 1, 100);
+    volume = row.percent({"volume_pct", "50", "Loudness"}, 0, 100);
+    reach = row.metres({"reach_m", "0", "How far from the view it is heard; 0 is everywhere"}, 0_mm, 1'000'000_mm);
+    loops = row.flag({"loops", "no", "It goes round, and does not die away"});
+}
+
 void ItemDef::read(RowReader& row) {
-    sprite = row.sprite({"sprite", ""});
-    load = row.count({"load", "10"}, 1, 1000);
-    layer = row.choice<Layer>({"layer", "none"});
-    covers = row.percent({"covers_pct", "0"}, 0, 100);
-    absorbs = row.health({"absorbs", "0"}, 0);
-    cooks_off = row.ref<WeaponDef>({"cooks_off", ""});
-    stack = row.count({"stack", "50"}, 1, 1000);
-    nourishes = row.percent({"nourishes_pct", "0"}, 0, 100);
-    raw = row.flag({"raw", "no"});
-    heals = row.health({"heals", "0"}, 0);
+    sprite = row.sprite({"sprite", "", "On the ground and in lists"});
+    load = row.count({"load", "10", "How many one person carries"}, 1, 1000);
+    layer = row.choice<Layer>({"layer", "none", "Where it is worn, if it is armour"});
+    covers = row.percent({"covers_pct", "0", "Share of hits that the armour meets"}, 0, 100);
+    absorbs = row.health({"absorbs", "0", "Damage that it takes off a rifle's hit"}, 0);
+    cooks_off = row.ref<WeaponDef>({"cooks_off", "", "What a pile goes off as in a blast or a fire"});
+    stack = row.count({"stack", "50", "How many a stockpile holds on a tile"}, 1, 1000);
+    nourishes = row.percent({"nourishes_pct", "0", "Hunger that one takes away"}, 0, 100);
+    raw = row.flag({"raw", "no", "Eaten only for want of better"});
+    heals = row.health({"heals", "0", "Health restored when a wound is dressed with it"}, 0);
 }
 
 void MaterialDef::read(RowReader& row) {
-    colour = row.colour({"colour", "#6b5038"});
-    dig_time = row.seconds({"dig_s", "2"}, 1_ticks, kTenMinutes);
-    yield = row.amounts<ItemDef>({"yield", ""});
-    loose = row.flag({"loose", "no"});
-    fertility = row.percent({"fertility_pct", "0"}, 0, 100);
-    speed = row.percent({"speed_pct", "100"}, 10, 200);
-    bullet_harm = row.percent({"bullet_harm_pct", "100"}, 0, 1000);
-    blast_harm = row.percent({"blast_harm_pct", "100"}, 0, 1000);
-    catches = row.percent({"catch_pct", "0"}, 0, 100);
-    pierced_to = row.metres({"pierced_to_m", "0"}, 0_mm, 10'000_mm);
-    porosity = row.percent({"porosity_pct", "0"}, 0, 100);
-    glance = row.percent({"glance_pct", "0"}, 0, 100);
-    remark = row.text({"remark", ""});
-    wakes = row.amounts<UnitDef>({"wakes", ""});
+    colour = row.colour({"colour", "#6b5038", "Of the ground and of its chips"});
+    dig_time = row.seconds({"dig_s", "2", "For a voxel"}, 1_ticks, kTenMinutes);
+    yield = row.amounts<ItemDef>({"yield", "", "Of a voxel"});
+    loose = row.flag({"loose", "no", "It becomes spoil, and slumps under shelling"});
+    fertility = row.percent({"fertility_pct", "0", "How tall grass grows on it"}, 0, 100);
+    speed = row.percent({"speed_pct", "100", "Of whatever crosses it"}, 10, 200);
+    bullet_harm = row.percent({"bullet_harm_pct", "100", "Share of a bullet's damage that it suffers"}, 0, 1000);
+    blast_harm = row.percent({"blast_harm_pct", "100", "The same for a blast"}, 0, 1000);
+    catches = row.percent({"catch_pct", "0", "Chance of catching from a flame, each round"}, 0, 100);
+    pierced_to = row.metres({"pierced_to_m", "0", "Greatest depth that a rifle pierces"}, 0_mm, 10'000_mm);
+    porosity = row.percent({"porosity_pct", "0", "Chance that a shot finds a soft place"}, 0, 100);
+    glance = row.percent({"glance_pct", "0", "Chance that a grazing shot ricochets"}, 0, 100);
+    remark = row.text({"remark", "", "What diggers say on turning it up"});
+    wakes = row.amounts<UnitDef>({"wakes", "", "Who then comes out of the hole"});
+    sound = row.ref<SoundDef>({"sound", "", "Of a shot that strikes it"});
 }
 
 void WeaponDef::read(RowReader& row) {
-    sprite = row.sprite({"sprite", ""});
-    delivery = row.choice<Delivery>({"delivery", "bullet"});
-    range = row.metres({"range_m"}, 1000_mm, 1'000'000_mm);
-    least_range = row.metres({"least_range_m", "0"}, 0_mm, 100'000_mm);
-    damage = row.health({"damage"}, 0);
-    spread = row.percent({"spread_pct", "0"}, 0, 50);
-    aim_time = row.seconds({"aim_s", "1"}, 0_ticks, kTenMinutes);
-    cycle_time = row.seconds({"cycle_s", "1"}, 1_ticks, kTenMinutes);
-    pellets = row.count({"pellets", "1"}, 1, 32);
-    burst = row.count({"burst", "1"}, 1, 100);
-    pause = row.seconds({"pause_s", "0"}, 0_ticks, kTenMinutes);
-    bloom = row.percent({"bloom_pct", "0"}, 0, 100);
-    recoil = row.percent({"recoil_pct", "0"}, 0, 10);
-    recoil_jitter = row.percent({"recoil_jitter_pct", "0"}, 0, 10);
-    recoil_return = row.percent({"recoil_return_pct", "100"}, 0, 100);
-    recoil_pattern = lowered(row.text({"recoil_pattern", "u"}));
-    pierce = row.percent({"pierce_pct", "0"}, 0, 10'000);
-    falloff = row.percent({"falloff_pct", "0"}, 0, 100);
-    shaped = row.metres({"shaped_m", "0"}, 0_mm, 2000_mm);
-    suppression = row.percent({"suppression_pct", "0"}, 0, 100);
-    setup_time = row.seconds({"setup_s", "0"}, 0_ticks, kTenMinutes);
-    arc = Fixed::ratio(row.count({"arc_deg", "0"}, 0, 360), 360);
-    magazine = row.count({"magazine", "1"}, 1, 1000);
-    reload_time = row.seconds({"reload_s", "0"}, 0_ticks, kTenMinutes);
-    rounds = row.count({"rounds", "0"}, 0, 10'000);
-    ignores_cover = row.flag({"ignores_cover", "no"});
-    muzzle_smoke = row.metres({"muzzle_smoke_m", "0"}, 0_mm, 8000_mm);
-    fuse = row.seconds({"fuse_s", "0"}, 0_ticks, kSecond * 30);
-    blast_radius = row.metres({"blast_radius_m", "0"}, 0_mm, 16'000_mm);
-    crater_depth = row.metres({"crater_m", "0"}, 0_mm, 4000_mm);
-    ignites = row.percent({"ignite_pct", "0"}, 0, 100);
-    smoke = row.metres({"smoke_m", "0"}, 0_mm, 8000_mm);
-    smoke_time = row.seconds({"smoke_s", "0"}, 0_ticks, kTenMinutes);
-    item = row.ref<ItemDef>({"item", ""});
-    ammo = row.ref<ItemDef>({"ammo", ""});
-    rounds_each = row.count({"rounds_each", "1"}, 1, 1000);
+    sprite = row.sprite({"sprite", "", "In the hand"});
+    delivery = row.choice<Delivery>({"delivery", "bullet", "How it gets there"});
+    range = row.metres({"range_m", kNeeded, "Greatest range"}, 1000_mm, 1'000'000_mm);
+    least_range = row.metres({"least_range_m", "0", "It is not used nearer than this"}, 0_mm, 100'000_mm);
+    damage = row.health({"damage", kNeeded, "For each pellet, or at the heart of its blast"}, 0);
+    spread = row.percent({"spread_pct", "0", "Typical error, as a share of the range"}, 0, 50);
+    aim_time = row.seconds({"aim_s", "1", "Time to the first shot"}, 0_ticks, kTenMinutes);
+    cycle_time = row.seconds({"cycle_s", "1", "Time between shots"}, 1_ticks, kTenMinutes);
+    pellets = row.count({"pellets", "1", "In each shot"}, 1, 32);
+    burst = row.count({"burst", "1", "Shots in a burst"}, 1, 100);
+    pause = row.seconds({"pause_s", "0", "After a burst"}, 0_ticks, kTenMinutes);
+    bloom = row.percent({"bloom_pct", "0", "Spread added by each shot of a burst"}, 0, 100);
+    recoil = row.percent({"recoil_pct", "0", "A shot's kick, as a share of the range"}, 0, 10);
+    recoil_jitter = row.percent({"recoil_jitter_pct", "0", "Its random part"}, 0, 10);
+    recoil_return = row.percent({"recoil_return_pct", "100", "How much of it springs back"}, 0, 100);
+    recoil_pattern = lowered(row.text({"recoil_pattern", "u", "A letter for each shot: l, r, or u for straight up"}));
+    pierce = row.percent({"pierce_pct", "0", "Power to pierce; a rifle has 100"}, 0, 10'000);
+    falloff = row.percent({"falloff_pct", "0", "Share of that lost at full range"}, 0, 100);
+    shaped =
+        row.metres({"shaped_m", "0", "A shaped charge pierces this depth of anything, at any range"}, 0_mm, 2000_mm);
+    suppression = row.percent({"suppression_pct", "0", "Fright of a near miss"}, 0, 100);
+    setup_time = row.seconds({"setup_s", "0", "Time after moving before it fires"}, 0_ticks, kTenMinutes);
+    arc = Fixed::ratio(row.count({"arc_deg", "0", "The arc that it then covers; 0 turns freely"}, 0, 360), 360);
+    magazine = row.count({"magazine", "1", "Shots between reloads"}, 1, 1000);
+    reload_time = row.seconds({"reload_s", "0", "Time to reload"}, 0_ticks, kTenMinutes);
+    rounds = row.count({"rounds", "0", "A full issue; 0 needs none"}, 0, 10'000);
+    ignores_cover = row.flag({"ignores_cover", "no", "For something that floats above the field"});
+    muzzle_smoke = row.metres({"muzzle_smoke_m", "0", "Fog raised by a shot"}, 0_mm, 8000_mm);
+    fuse = row.seconds({"fuse_s", "0", "From launch; 0 bursts on impact"}, 0_ticks, kSecond * 30);
+    blast_radius = row.metres({"blast_radius_m", "0", "A bullet that has one bursts where it stops"}, 0_mm, 16'000_mm);
+    crater_depth = row.metres({"crater_m", "0", "Depth of its crater"}, 0_mm, 4000_mm);
+    ignites = row.percent({"ignite_pct", "0", "Chance to set each tile alight"}, 0, 100);
+    smoke = row.metres({"smoke_m", "0", "Fog raised by its burst"}, 0_mm, 8000_mm);
+    smoke_time = row.seconds({"smoke_s", "0", "How long that is kept up"}, 0_ticks, kTenMinutes);
+    sound = row.ref<SoundDef>({"sound", "", "Of firing it"});
+    blast_sound = row.ref<SoundDef>({"blast_sound", "", "Of its burst"});
+    item = row.ref<ItemDef>({"item", "", "What it is when nobody holds it"});
+    ammo = row.ref<ItemDef>({"ammo", "", "What loads it"});
+    rounds_each = row.count({"rounds_each", "1", "Rounds in one of those"}, 1, 1000);
     row.require(delivery != Delivery::thrown || (!item && rounds_each == 1), "item",
                 "what is thrown is its own ammo, one round each, and has no item");
     row.require(!recoil_pattern.empty() && recoil_pattern.find_first_not_of("lru") == std::string::npos,
@@ -87,93 +104,95 @@ void WeaponDef::read(RowReader& row) {
 }
 
 void GaitDef::read(RowReader& row) {
-    step = row.metres({"step_m"}, 0_mm, 16'000_mm);
-    climb = row.metres({"climb_m"}, 0_mm, 16'000_mm);
-    climb_time = row.seconds({"climb_s_per_m"}, 0_ticks, kSecond * 30);
+    step = row.metres({"step_m", kNeeded, "A rise that is walked"}, 0_mm, 16'000_mm);
+    climb = row.metres({"climb_m", kNeeded, "A rise that is climbed"}, 0_mm, 16'000_mm);
+    climb_time = row.seconds({"climb_s_per_m", kNeeded, "Time to climb"}, 0_ticks, kSecond * 30);
     row.require(step <= climb, "climb_m", "it must be at least step_m");
 }
 
 void TraitDef::read(RowReader& row) {
-    description = row.text({"description", ""});
-    spread = row.percent({"spread_pct", "100"}, 10, 300);
-    fear = row.percent({"fear_pct", "100"}, 0, 300);
-    work = row.percent({"work_pct", "100"}, 10, 300);
-    appetite = row.percent({"appetite_pct", "100"}, 10, 300);
-    mood = row.percent({"mood_pct", "0"}, -100, 100);
+    description = row.text({"description", "", "For its tooltip"});
+    spread = row.percent({"spread_pct", "100", "Of the usual"}, 10, 300);
+    fear = row.percent({"fear_pct", "100", "Of the usual"}, 0, 300);
+    work = row.percent({"work_pct", "100", "Of the usual"}, 10, 300);
+    appetite = row.percent({"appetite_pct", "100", "Of the usual"}, 10, 300);
+    mood = row.percent({"mood_pct", "0", "Added to his mood"}, -100, 100);
 }
 
 void UnitDef::read(RowReader& row) {
-    sprite = row.sprite({"sprite", ""});
-    hat = row.sprite({"hat", ""});
-    health = row.health({"health"}, 1);
-    speed = row.speed({"speed_mps"}, {100}, {9000});
-    sight = row.metres({"sight_m"}, 1000_mm, 200'000_mm);
-    gait = row.ref<GaitDef>({"gait"});
-    arms = row.amounts<WeaponDef>({"arms", ""});
-    works = row.flag({"works", "no"});
-    has_name = row.flag({"named", "no"});
-    closes_to = row.percent({"closes_to_pct", "60"}, 0, 100);
-    tactic = row.choice<Tactic>({"tactic", "skirmish"});
-    wears = row.amounts<ItemDef>({"wears", ""});
+    sprite = row.sprite(
+        {"sprite", "",
+         "With _standing, _kneeling, _prone and _downed if those are drawn, and _coat for the side's colour"});
+    hat = row.sprite({"hat", "", "Drawn over the body"});
+    health = row.health({"health", kNeeded, "When whole"}, 1);
+    speed = row.speed({"speed_mps", kNeeded, "Standing, on firm ground"}, {100}, {9000});
+    sight = row.metres({"sight_m", kNeeded, "By day"}, 1000_mm, 200'000_mm);
+    gait = row.ref<GaitDef>({"gait", kNeeded, "How he gets about"});
+    arms = row.amounts<WeaponDef>({"arms", "", "The first is in hand"});
+    works = row.flag({"works", "no", "He does a colony's work"});
+    has_name = row.flag({"named", "no", "He gets a name, a trait, and skills that vary by up to 2"});
+    closes_to = row.percent({"closes_to_pct", "60", "How near a raider comes, as a share of his range"}, 0, 100);
+    tactic = row.choice<Tactic>({"tactic", "skirmish", "How he fights as a raider"});
+    wears = row.amounts<ItemDef>({"wears", "", "Armour"});
     for (std::size_t skill = 0; skill < kSkillCount; ++skill)
-        levels[skill] = row.count({kNamesOf<Skill>[skill], "3"}, 0, kTopLevel);
-    fear = row.percent({"fear_pct", "100"}, 0, 300);
-    downed_at = row.percent({"downed_pct", "0"}, 0, 80);
-    hover = row.metres({"hover_m", "0"}, 0_mm, 8000_mm);
-    has_needs = row.flag({"needs", "no"});
-    loot = row.amounts<ItemDef>({"loot", ""});
+        levels[skill] = row.count({kNamesOf<Skill>[skill], "3", "His level of that skill"}, 0, kTopLevel);
+    fear = row.percent({"fear_pct", "100", "0 is fearless"}, 0, 300);
+    downed_at = row.percent({"downed_pct", "0", "He goes down at this share of his health; 0 dies on his feet"}, 0, 80);
+    hover = row.metres({"hover_m", "0", "Height that he floats at"}, 0_mm, 8000_mm);
+    has_needs = row.flag({"needs", "no", "He eats and sleeps"});
+    loot = row.amounts<ItemDef>({"loot", "", "What a raider's body yields in place of his kit"});
 }
 
 void StanceDef::read(RowReader& row) {
-    stance = row.choice<Stance>({"stance"});
-    eye = row.metres({"eye_m"}, 50_mm, 3000_mm);
-    middle = row.metres({"middle_m"}, 50_mm, 3000_mm);
-    height = row.metres({"height_m"}, 50_mm, 3000_mm);
-    width = row.metres({"width_m"}, 50_mm, 1000_mm);
-    spread = row.percent({"spread_pct"}, 0, 400);
-    speed = row.percent({"speed_pct"}, 5, 100);
-    change_time = row.seconds({"change_s"}, 0_ticks, kSecond * 30);
+    stance = row.choice<Stance>({"stance", kNeeded, "Which of the three it is"});
+    eye = row.metres({"eye_m", kNeeded, "Height of the eye and the muzzle"}, 50_mm, 3000_mm);
+    middle = row.metres({"middle_m", kNeeded, "Height that is aimed at"}, 50_mm, 3000_mm);
+    height = row.metres({"height_m", kNeeded, "Of the silhouette"}, 50_mm, 3000_mm);
+    width = row.metres({"width_m", kNeeded, "Of the silhouette"}, 50_mm, 1000_mm);
+    spread = row.percent({"spread_pct", kNeeded, "Of the weapon's own"}, 0, 400);
+    speed = row.percent({"speed_pct", kNeeded, "Of the usual"}, 5, 100);
+    change_time = row.seconds({"change_s", kNeeded, "Time to take it or leave it"}, 0_ticks, kSecond * 30);
     row.require(middle <= eye, "middle_m", "the middle of the body cannot be above the eye");
 }
 
 void StructureDef::read(RowReader& row) {
-    sprite = row.sprite({"sprite", ""});
-    description = row.text({"description", ""});
-    joins = row.flag({"joins", "no"});
-    slot = row.choice<Slot>({"slot", "structure"});
-    material = row.ref<MaterialDef>({"material"});
-    screen = row.choice<Screen>({"screen", "open"});
-    height = row.metres({"height_m"}, 50_mm, 6000_mm);
-    thickness = row.metres({"thickness_m", "1"}, 10_mm, 1000_mm);
-    pass = row.percent({"pass_pct", "0"}, 0, 100);
-    health = row.health({"health"}, 1);
-    blocks = row.flag({"blocks", "no"});
-    speed = row.percent({"speed_pct", "100"}, 10, 100);
-    span = row.count({"span_tiles", "0"}, 0, 8);
-    bears = row.flag({"bears", "no"});
-    climb = row.metres({"climb_m", "0"}, 0_mm, 16'000_mm);
-    climb_time = row.percent({"climb_time_pct", "100"}, 0, 100);
-    revets = row.flag({"revets", "no"});
-    wounds = row.health({"wounds", "0"}, 0);
-    light = row.metres({"light_m", "0"}, 0_mm, 32'000_mm);
-    hosts_vines = row.flag({"hosts_vines", "no"});
-    buildable = row.flag({"buildable", "no"});
-    plant = row.flag({"plant", "no"});
-    cost = row.amounts<ItemDef>({"cost", ""});
-    work = row.seconds({"work_s", "5"}, 1_ticks, kTenMinutes);
-    salvage = row.amounts<ItemDef>({"salvage", ""});
-    debris = row.metres({"debris_m", "0"}, 0_mm, 4000_mm);
-    category = row.choice<Category>({"category", "building"});
-    door = row.flag({"door", "no"});
-    rest = row.percent({"rest_pct", "0"}, 0, 1000);
-    crop = row.amounts<ItemDef>({"crop", ""});
-    fuel = row.amounts<ItemDef>({"fuel", ""});
-    cycle = row.seconds({"cycle_s", "60"}, kSecond, kTenMinutes * 6);
-    needs_soil = row.flag({"needs_soil", "no"});
-    vital = row.flag({"vital", "no"});
-    stocks = row.amounts<ItemDef>({"stocks", ""});
-    crushed_by = {row.count({"crushed_by_kg", "0"}, 0, 200'000)};
-    vehicle = row.ref<VehicleDef>({"vehicle", ""});
+    sprite = row.sprite({"sprite", "", "A joining wall also has one ending in _arm"});
+    description = row.text({"description", "", "For the build bar"});
+    joins = row.flag({"joins", "no", "It joins its neighbours, as a wall does"});
+    slot = row.choice<Slot>({"slot", "structure", "A tile has one of each"});
+    material = row.ref<MaterialDef>({"material", kNeeded, "What it is made of"});
+    screen = row.choice<Screen>({"screen", "open", "What it is to the line of fire"});
+    height = row.metres({"height_m", kNeeded, "Above its base"}, 50_mm, 6000_mm);
+    thickness = row.metres({"thickness_m", "1", "Against piercing"}, 10_mm, 1000_mm);
+    pass = row.percent({"pass_pct", "0", "Chance that a shot passes it as cover"}, 0, 100);
+    health = row.health({"health", kNeeded, "When whole"}, 1);
+    blocks = row.flag({"blocks", "no", "Nobody walks through it"});
+    speed = row.percent({"speed_pct", "100", "Of whoever crosses it"}, 10, 100);
+    span = row.count({"span_tiles", "0", "How far a floor or roof reaches from what bears it"}, 0, 8);
+    bears = row.flag({"bears", "no", "It holds up floors and roofs"});
+    climb = row.metres({"climb_m", "0", "The rise that it makes climbable"}, 0_mm, 16'000_mm);
+    climb_time = row.percent({"climb_time_pct", "100", "Of the usual time"}, 0, 100);
+    revets = row.flag({"revets", "no", "It holds up trench walls"});
+    wounds = row.health({"wounds", "0", "Damage to whoever steps on it"}, 0);
+    light = row.metres({"light_m", "0", "How far it lights the night"}, 0_mm, 32'000_mm);
+    hosts_vines = row.flag({"hosts_vines", "no", "Vines grow on it"});
+    buildable = row.flag({"buildable", "no", "It is in the build bar"});
+    plant = row.flag({"plant", "no", "It is cut, and not taken down"});
+    cost = row.amounts<ItemDef>({"cost", "", "To build it"});
+    work = row.seconds({"work_s", "5", "To build it, or take it down"}, 1_ticks, kTenMinutes);
+    salvage = row.amounts<ItemDef>({"salvage", "", "From taking it down"});
+    debris = row.metres({"debris_m", "0", "Left when it falls"}, 0_mm, 4000_mm);
+    category = row.choice<Category>({"category", "building", "Its page of the build bar"});
+    door = row.flag({"door", "no", "It lets only its own side through"});
+    rest = row.percent({"rest_pct", "0", "How well it rests a sleeper; 0 is no bed"}, 0, 1000);
+    crop = row.amounts<ItemDef>({"crop", "", "Yielded each cycle"});
+    fuel = row.amounts<ItemDef>({"fuel", "", "Burnt each cycle"});
+    cycle = row.seconds({"cycle_s", "60", "Of its crop or its fuel"}, kSecond, kTenMinutes * 6);
+    needs_soil = row.flag({"needs_soil", "no", "It is built only on fertile ground"});
+    vital = row.flag({"vital", "no", "Its side loses a game of beacons with it"});
+    stocks = row.amounts<ItemDef>({"stocks", "", "What it keeps to hand, as a crate"});
+    crushed_by = {row.count({"crushed_by_kg", "0", "A vehicle this heavy flattens it; 0 if none does"}, 0, 200'000)};
+    vehicle = row.ref<VehicleDef>({"vehicle", "", "What drives away once it is built"});
     row.require(crop.empty() || fuel.empty(), "fuel", "a thing has a crop or burns fuel, not both");
     row.require(!blocks || (!door && rest == Fixed{} && stocks.empty()), "blocks",
                 "a door, a bed or a crate cannot block the way");
@@ -185,57 +204,57 @@ void StructureDef::read(RowReader& row) {
 }
 
 void RecipeDef::read(RowReader& row) {
-    station = row.ref<StructureDef>({"station"});
-    trade = row.choice<Trade>({"trade", "craft"});
-    inputs = row.amounts<ItemDef>({"inputs", ""});
-    output.kind = row.ref<ItemDef>({"output"});
-    output.count = row.count({"count", "1"}, 1, 1000);
-    work = row.seconds({"work_s"}, 1_ticks, kTenMinutes);
-    keep = row.count({"keep", "0"}, 0, 10'000);
+    station = row.ref<StructureDef>({"station", kNeeded, "Where it is made"});
+    trade = row.choice<Trade>({"trade", "craft", "Who makes it"});
+    inputs = row.amounts<ItemDef>({"inputs", "", "Used up"});
+    output.kind = row.ref<ItemDef>({"output", kNeeded, "What is made"});
+    output.count = row.count({"count", "1", "How many"}, 1, 1000);
+    work = row.seconds({"work_s", kNeeded, "Time to make them"}, 1_ticks, kTenMinutes);
+    keep = row.count({"keep", "0", "The standing order"}, 0, 10'000);
 }
 
 void OfferDef::read(RowReader& row) {
-    bounty = row.choice<Bounty>({"bounty"});
-    description = row.text({"description", ""});
-    recruits = row.amounts<UnitDef>({"recruits", ""});
-    goods = row.amounts<ItemDef>({"goods", ""});
+    bounty = row.choice<Bounty>({"bounty", kNeeded, "A dawn offers one of each"});
+    description = row.text({"description", "", "For the player"});
+    recruits = row.amounts<UnitDef>({"recruits", "", "Who comes"});
+    goods = row.amounts<ItemDef>({"goods", "", "What comes"});
 }
 
 void DifficultyDef::read(RowReader& row) {
-    description = row.text({"description", ""});
-    raiders = row.percent({"raiders_pct"}, 1, 1000);
-    supplies = row.percent({"supplies_pct"}, 1, 1000);
+    description = row.text({"description", "", "For the menu"});
+    raiders = row.percent({"raiders_pct", kNeeded, "Of the scenario's own"}, 1, 1000);
+    supplies = row.percent({"supplies_pct", kNeeded, "Of the scenario's own"}, 1, 1000);
 }
 
 void MapDef::read(RowReader& row) {
-    description = row.text({"description", ""});
-    lowest = row.metres({"lowest_m"}, 4000_mm, 14'000_mm);
-    highest = row.metres({"highest_m"}, 4000_mm, 14'000_mm);
-    hill_tiles = row.count({"hill_tiles"}, 8, 256);
-    topsoil = row.ref<MaterialDef>({"topsoil"});
-    subsoil = row.ref<MaterialDef>({"subsoil"});
-    bedrock = row.ref<MaterialDef>({"bedrock"});
-    marsh = row.ref<MaterialDef>({"marsh"});
-    ore = row.ref<MaterialDef>({"ore"});
-    topsoil_depth = row.metres({"topsoil_m"}, 250_mm, 4000_mm);
-    subsoil_depth = row.metres({"subsoil_m"}, 250_mm, 4000_mm);
-    marsh_share = row.percent({"marsh_pct", "0"}, 0, 100);
-    woods_share = row.percent({"woods_pct", "0"}, 0, 100);
-    outcrop_share = row.percent({"outcrop_pct", "0"}, 0, 100);
-    ore_share = row.percent({"ore_pct", "0"}, 0, 5);
-    tree = row.ref<StructureDef>({"tree"});
-    thicket = row.ref<StructureDef>({"thicket"});
-    ruin = row.ref<StructureDef>({"ruin"});
-    ruins_per_hectare = row.count({"ruins_per_ha", "0"}, 0, 50);
-    finds_per_hectare = row.amounts<MaterialDef>({"finds_per_ha", ""});
-    supplies = row.amounts<ItemDef>({"supplies", ""});
+    description = row.text({"description", "", "For the menu"});
+    lowest = row.metres({"lowest_m", kNeeded, "Of its relief"}, 4000_mm, 14'000_mm);
+    highest = row.metres({"highest_m", kNeeded, "Of its relief"}, 4000_mm, 14'000_mm);
+    hill_tiles = row.count({"hill_tiles", kNeeded, "Width of a hill"}, 8, 256);
+    topsoil = row.ref<MaterialDef>({"topsoil", kNeeded, "The top layer"});
+    subsoil = row.ref<MaterialDef>({"subsoil", kNeeded, "The next"});
+    bedrock = row.ref<MaterialDef>({"bedrock", kNeeded, "The rest"});
+    marsh = row.ref<MaterialDef>({"marsh", kNeeded, "In place of topsoil, in hollows"});
+    ore = row.ref<MaterialDef>({"ore", kNeeded, "In veins through the bedrock"});
+    topsoil_depth = row.metres({"topsoil_m", kNeeded, "Its usual depth"}, 250_mm, 4000_mm);
+    subsoil_depth = row.metres({"subsoil_m", kNeeded, "Its usual depth"}, 250_mm, 4000_mm);
+    marsh_share = row.percent({"marsh_pct", "0", "Of the tiles"}, 0, 100);
+    woods_share = row.percent({"woods_pct", "0", "Of the tiles"}, 0, 100);
+    outcrop_share = row.percent({"outcrop_pct", "0", "Of the tiles"}, 0, 100);
+    ore_share = row.percent({"ore_pct", "0", "Of the solid voxels"}, 0, 5);
+    tree = row.ref<StructureDef>({"tree", kNeeded, "In its woods"});
+    thicket = row.ref<StructureDef>({"thicket", kNeeded, "In its woods"});
+    ruin = row.ref<StructureDef>({"ruin", kNeeded, "What its ruins are built of"});
+    ruins_per_hectare = row.count({"ruins_per_ha", "0", "How many"}, 0, 50);
+    finds_per_hectare = row.amounts<MaterialDef>({"finds_per_ha", "", "What lies buried"});
+    supplies = row.amounts<ItemDef>({"supplies", "", "What a colony starts with"});
     row.require(lowest <= highest, "highest_m", "it must be at least lowest_m");
 }
 
 void WeatherDef::read(RowReader& row) {
-    day_fog = row.metres({"day_fog_m", "0"}, 0_mm, 8000_mm);
-    dawn_fog = row.metres({"dawn_fog_m", "0"}, 0_mm, 8000_mm);
-    wind = row.speed({"wind_mps", "0"}, {0}, {30'000});
+    day_fog = row.metres({"day_fog_m", "0", "In the afternoon"}, 0_mm, 8000_mm);
+    dawn_fog = row.metres({"dawn_fog_m", "0", "Before dawn"}, 0_mm, 8000_mm);
+    wind = row.speed({"wind_mps", "0", "It fans fire and drifts fog"}, {0}, {30'000});
 }
 
 }  // namespace gabion

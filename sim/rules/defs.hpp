@@ -1,4 +1,4 @@
-// The definitions that the tables hold. docs/tables.md explains each column; defs.cpp gives its range and default.
+// The definitions that the tables hold. defs.cpp gives each column its range, default and meaning.
 #pragma once
 
 #include <string>
@@ -17,6 +17,24 @@ struct WeaponDef;
 struct Definition {
     std::string id;
     std::string name;
+};
+
+/// A recipe for the window's synthesiser: a sweeping tone and noise, muffled, under an envelope.
+struct SoundDef : Definition {
+    static constexpr std::string_view kTable = "sounds";
+    Hertz tone;
+    Hertz sweep_to;
+    Fixed noise;
+    Hertz cutoff;
+    Milliseconds attack;
+    Milliseconds length;
+    std::int32_t pulses = 0;
+    Fixed volume;
+    /// 0 is heard everywhere.
+    Millimetres reach;
+    bool loops = false;
+
+    void read(RowReader& row);
 };
 
 /// Where armour is worn, from the outside in.
@@ -69,6 +87,7 @@ struct MaterialDef : Definition {
     /// What the diggers say on turning it up, and what comes out of the hole.
     std::string remark;
     std::vector<Amount<UnitDef>> wakes;
+    Ref<SoundDef> sound;
     void read(RowReader& row);
 };
 
@@ -124,6 +143,8 @@ struct WeaponDef : Definition {
     Fixed ignites;
     Millimetres smoke;
     Tick smoke_time;
+    Ref<SoundDef> sound;
+    Ref<SoundDef> blast_sound;
     void read(RowReader& row);
 
     /// What it is on the ground: a thrown weapon is its own ammunition.

@@ -13,94 +13,164 @@ Decimal thousandths(std::int32_t count) { return {std::int64_t{count} * (Decimal
 Decimal whole_number(std::int32_t count) { return {count * Decimal::kScale}; }
 Decimal in_seconds(Tick time) { return {time.value * Decimal::kScale / kSecond.value}; }
 
-/// Whether a comma could as well be marking thousands, as in 1,500.
-bool could_group_thousands(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    return comma >= 1 && comma <= 3 && text.size() == comma + 4 && text.front() != '0';
+/// How a cell stands to the one that it covers. A spreadsheet would take `*2` or `+5` for a formula or a number.
+enum class Change : std::uint8_t { replace, times, plus, minus };
+
+std::pair<Change, std::string_view> change_in(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, Change>, 5> kWords{{{"times", Change::times},
+                                                                         {"x", Change::times},
+                                                                         {"×", Change::times},
+                                                                         {"plus ", Change::plus},
+                                                                         {"minus ", Change::minus}}};
+    for (const auto& [word, change] : kWords) {
+        if (lowered(text.substr(0, word.size())) == word) return {change, trimmed(text.substr(word.size()))};
+    }
+    return {Change::replace, text};
+}
+
+Decimal changed(Decimal value, Change change, Decimal by) {
+    // Far beyond any column's range, and far within 64 bits.
+    constexpr std::int64_t kVast = 2'000'000'000 * Decimal::kScale;
+    if (change == Change::replace) return by;
+    if (change != Change::times)
+        return {
+            std::clamp(value.millionths + (change == Change::plus ? by.millionths : -by.millionths), -kVast, kVast)};
+    const std::int64_t factor = std::clamp(by.millionths, -1000 * Decimal::kScale, 1000 * Decimal::kScale);
+    return {std::clamp(
+        value.millionths / Decimal::kScale * factor + value.millionths % Decimal::kScale * factor / Decimal::kScale,
+        -kVast, kVast)};
 }
 
 }  // namespace
 
 const Cell* RowReader::cell(std::string_view column) const {
-    const auto found = row_->cells.find(column);
-    return found == row_->cells.end() ? nullptr : &found->second;
+    if (row_ == nullptr) return nullptr;
+    if (sheet_.name != "tuning") return sheet_.find(*row_, column);
+    // Tuning has a row for each number, and is read as one row turned on its side.
+    const auto found = sheet_.row_of.find(column);
+    return found == sheet_.row_of.end() ? nullptr : sheet_.find(sheet_.rows[found->second], "value");
 }
 
-void RowReader::report(std::string_view column, std::string message) {
+void RowReader::report(std::string_view column, const std::string& message, const Cell* place) {
+    if (row_ == nullptr) return;
     faulty_ = true;
-    const Cell& place = cell(column) != nullptr ? *cell(column) : row_->id;
-    Problem problem{place.file, place.line, std::string(column), std::move(message)};
-    // Children inherit their parent's bad cell; once is enough.
-    constexpr std::size_t kMostProblems = 1000;
-    if (problems_.size() < kMostProblems && std::find(problems_.begin(), problems_.end(), problem) == problems_.end()) {
-        problems_.push_back(std::move(problem));
-    }
+    if (place == nullptr) place = cell(column);
+    const Origin origin = place != nullptr ? place->origin : row_->origin;
+    note(problems_, sheet_.name == "tuning" ? sheet_.problem(origin, "value", cat(column, ": ", message))
+                                            : sheet_.problem(origin, column, message));
 }
 
 void RowReader::require(bool holds, std::string_view column, std::string_view message) {
-    if (row_ != nullptr && !faulty_ && !holds) report(column, std::string(message));
+    if (!faulty_ && !holds) report(column, std::string(message));
 }
 
-std::optional<std::string> RowReader::take(Column column, Value::Kind kind) {
-    values_.push_back({std::string(column.name), kind, ""});
-    if (row_ == nullptr) return std::nullopt;
-    if (const Cell* filled = cell(column.name)) return filled->text;
+std::optional<std::string> RowReader::take(Column column, Schema schema) {
+    const Cell* filled = cell(column.name);
+    values_.push_back({schema.kind, "", filled != nullptr ? filled->origin : Origin{}});
+    if (row_ == nullptr) {
+        schema.column = column;
+        schema_.push_back(std::move(schema));
+        return std::nullopt;
+    }
+    if (filled != nullptr && lowered(filled->text) != kClear) return filled->text;
     if (column.fallback) return std::string(*column.fallback);
-    report(column.name, cat(in_quotes(row_->id.text), " needs a value for ", column.name));
+    report(column.name, cat(in_quotes(row_->id), " needs a value for ", column.name));
     return std::nullopt;
 }
 
-std::string RowReader::text(Column column) {
-    std::string words = take(column, Value::Kind::text).value_or("");
+std::string RowReader::text(Column column, Value::Kind kind) {
+    constexpr std::size_t kLongestText = 2000;
+    std::string words = take(column, {kind}).value_or("");
+    // An export puts an apostrophe before whatever a spreadsheet would take for a formula.
+    if (words.starts_with('\'') && looks_like_formula(words)) words.erase(0, 1);
     std::erase(words, '\r');
     std::replace(words.begin(), words.end(), '\n', ' ');
-    return values_.back().text = printable(words);
+    if (words.size() > kLongestText)
+        report(column.name, cat("expected at most ", kLongestText, " bytes of text, found ", words.size()));
+    return values_.back().text = trimmed(printable(shortened(words, kLongestText)));
 }
 
 std::string RowReader::sprite(Column column) {
-    std::string name = lowered(text(column));
-    if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
-        report(column.name, cat(in_quotes(name), " is not a sprite's name: expected letters, digits, _ or -"));
-    }
+    const std::string name = lowered(text(column, Value::Kind::sprite));
+    if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos)
+        report(column.name,
+               cat(in_quotes(name), " is not a sprite's name: expected letters, digits, _ or -, with no .png"));
     return values_.back().text = name;
 }
 
 bool RowReader::flag(Column column) {
-    const std::string word = lowered(take(column, Value::Kind::flag).value_or("no"));
-    const bool yes = word == "yes" || word == "true" || word == "1";
-    if (!yes && word != "no" && word != "false" && word != "0")
-        report(column.name, cat(in_quotes(word), " is neither yes nor no"));
-    values_.back().text = yes ? "yes" : "no";
-    return yes;
+    const std::string word = take(column, {Value::Kind::flag}).value_or("no");
+    const std::optional<bool> yes = yes_or_no(word);
+    if (!yes) report(column.name, cat("expected yes or no, found ", in_quotes(word)));
+    values_.back().text = yes == true ? "yes" : "no";
+    return yes == true;
 }
 
 Colour RowReader::colour(Column column) {
-    const std::string code = lowered(take(column, Value::Kind::text).value_or("#000000"));
+    const std::string code = lowered(take(column, {Value::Kind::colour}).value_or("#000000"));
     values_.back().text = code;
     Colour colour;
     const char* end = code.data() + code.size();
-    if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, colour.rgb, 16).ptr != end) {
-        report(column.name, cat(in_quotes(code), " is not a colour such as #6b5038"));
-    }
+    if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, colour.rgb, 16).ptr != end)
+        report(column.name, cat("expected a colour such as #6b5038, found ", in_quotes(code)));
     return colour;
 }
 
-Decimal RowReader::number(Column column, Decimal least, Decimal most, bool whole) {
-    const std::optional<std::string> written = take(column, Value::Kind::number);
-    if (!written) return least;
-    std::string digits = *written;
-    if (column.name.ends_with("_pct") && digits.ends_with('%'))
-        digits = std::string(trimmed(digits.substr(0, digits.size() - 1)));
-    if (could_group_thousands(digits) && !cell(column.name)->decimal_comma) {
-        report(column.name, cat(in_quotes(digits), " is ambiguous: write it with a decimal point, or with no comma"));
-        return least;
+std::optional<Decimal> RowReader::reckon(Column column, const Cell* top, std::string_view expected) {
+    std::vector<const Cell*> layers;
+    for (const Cell* each = top; each != nullptr && lowered(each->text) != kClear; each = sheet_.at(each->covers)) {
+        layers.push_back(each);
+        if (change_in(each->text).first == Change::replace) break;
     }
-    std::replace(digits.begin(), digits.end(), ',', '.');
-    const std::optional<Decimal> value = Decimal::parse(digits);
-    if (!value || *value < least || *value > most || (whole && !value->is_whole())) {
-        report(column.name, cat("expected a ", whole ? "whole " : "", "number from ", least.text(), " to ", most.text(),
-                                ", found ", in_quotes(*written)));
-        return least;
+    std::optional<Decimal> value = column.fallback ? Decimal::parse(*column.fallback) : std::nullopt;
+    for (auto each = layers.rbegin(); each != layers.rend(); ++each) {
+        const Cell& layer = **each;
+        auto [change, number] = change_in(layer.text);
+        const bool in_percent = number.ends_with('%') && (change == Change::times || column.name.ends_with("_pct"));
+        if (in_percent) number = trimmed(number.substr(0, number.size() - 1));
+        const char doubtful = layer.mark == DecimalMark::point ? ',' : '.';
+        if (layer.mark != DecimalMark::likely_comma && could_group_thousands(number, doubtful)) {
+            report(column.name,
+                   cat(in_quotes(layer.text), " is ambiguous: the ", doubtful == ',' ? "comma" : "point",
+                       " could mark thousands or decimals. Write thousands with no mark, and a fraction with more or "
+                       "fewer than three places"),
+                   &layer);
+            return std::nullopt;
+        }
+        std::string digits(number);
+        std::replace(digits.begin(), digits.end(), ',', '.');
+        if (digits.starts_with("−")) digits.replace(0, std::string_view("−").size(), "-");
+        std::optional<Decimal> by = Decimal::parse(digits);
+        if (!by || (change != Change::replace && !value)) {
+            report(column.name,
+                   by ? cat(in_quotes(layer.text), " has no inherited value to change")
+                      : cat(expected, ", found ", in_quotes(layer.text)),
+                   &layer);
+            return std::nullopt;
+        }
+        if (in_percent && change == Change::times) by->millionths /= 100;
+        value = changed(value.value_or(Decimal{}), change, *by);
+    }
+    return value;
+}
+
+Decimal RowReader::number(Column column, Decimal least, Decimal most, bool whole) {
+    const std::optional<std::string> written = take(column, {Value::Kind::number, least, most, whole});
+    if (!written) return least;
+    const auto in_range = [&](Decimal value) {
+        return value >= least && value <= most && (!whole || value.is_whole());
+    };
+    std::optional<Decimal> value = Decimal::parse(*written);
+    if (!value || !in_range(*value) || could_group_thousands(*written, '.')) {
+        const std::string expected =
+            cat("expected a ", whole ? "whole " : "", "number from ", least.text(), " to ", most.text());
+        const bool is_relative = change_in(*written).first != Change::replace;
+        value = reckon(column, cell(column.name), expected);
+        if (value && whole && is_relative) value = Decimal{value->scaled(1) * Decimal::kScale};
+        if (value && !in_range(*value))
+            report(column.name,
+                   cat(expected, ", found ", in_quotes(*written), is_relative ? ", which makes " + value->text() : ""));
+        if (!value || !in_range(*value)) return least;
     }
     values_.back().text = value->text();
     return *value;
@@ -133,26 +203,25 @@ Fixed RowReader::percent(Column column, std::int32_t least, std::int32_t most) {
 }
 
 std::size_t RowReader::choose(Column column, std::span<const std::string_view> names) {
-    const std::string word = lowered(take(column, Value::Kind::text).value_or(std::string(names.front())));
+    const std::string word =
+        lowered(take(column, {.kind = Value::Kind::choice, .choices = names}).value_or(std::string(names.front())));
     values_.back().text = word;
     const auto found = std::find(names.begin(), names.end(), word);
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    report(column.name, cat("expected one of ", joined(names, ", "), ", found ", in_quotes(word)));
+    report(column.name,
+           cat("expected one of ", joined(names, ", "), ", found ", in_quotes(word), did_you_mean(word, names)));
     return 0;
 }
 
 std::size_t RowReader::row_named(std::string_view column, std::string_view table, const std::string& id) {
     const Sheet& sheet = sheets_.find(table)->second;
     if (const auto found = sheet.row_of.find(id); found != sheet.row_of.end()) return found->second;
-    std::vector<std::string_view> ids;
-    ids.reserve(sheet.rows.size());
-    for (const SheetRow& row : sheet.rows) ids.push_back(row.id.text);
-    report(column, cat(table, " has no row ", in_quotes(id), did_you_mean(id, ids)));
+    report(column, cat(table, " has no row ", in_quotes(id), nearest_row(sheet.row_of, id, problems_)));
     return kNoRow;
 }
 
 std::size_t RowReader::refer(Column column, std::string_view table) {
-    const std::optional<std::string> written = take(column, Value::Kind::text);
+    const std::optional<std::string> written = take(column, {.kind = Value::Kind::row, .table = table});
     const std::string id = lowered(written.value_or(""));
     values_.back().text = kNothing;
     if (!written || (column.fallback && (id.empty() || id == kNothing))) return kNoRow;
@@ -163,29 +232,40 @@ std::size_t RowReader::refer(Column column, std::string_view table) {
 std::vector<std::pair<std::size_t, std::int32_t>> RowReader::list_amounts(Column column, std::string_view table) {
     constexpr std::size_t kLongestList = 8;
     constexpr std::int32_t kLargestCount = 1000;
-    const std::string written = lowered(take(column, Value::Kind::text).value_or(""));
-    std::vector<std::pair<std::size_t, std::int32_t>> list;
-    if (written.empty() || written == kNothing) {
-        // Spelt out, or a stored child would inherit its parent's list when it is read back.
-        values_.back().text = kNothing;
-        return list;
+    std::string written = lowered(take(column, {.kind = Value::Kind::list, .table = table}).value_or(""));
+    const bool extends = written.starts_with("plus ");
+    for (const Cell* layer = cell(column.name); written.starts_with("plus ");) {
+        layer = sheet_.at(layer->covers);
+        const std::string under = layer != nullptr ? lowered(layer->text) : "none";
+        written = under == kNothing || under == kClear ? written.substr(5) : cat(under, " + ", written.substr(5));
+        if (layer == nullptr) break;
     }
+    std::vector<std::pair<std::size_t, std::int32_t>> list;
+    // An empty list is spelt out, or a stored child would inherit its parent's when it is read back.
+    values_.back().text = kNothing;
+    if (written.empty() || written == kNothing) return list;
     for (std::string_view part : split(written, '+')) {
         part = trimmed(part);
         std::int32_t number = 1;
-        const char* rest = std::from_chars(part.data(), part.data() + part.size(), number).ptr;
-        const std::string id(trimmed(part.substr(static_cast<std::size_t>(rest - part.data()))));
-        const std::size_t row = row_named(column.name, table, id);
-        const bool repeated =
-            std::any_of(list.begin(), list.end(), [&](const auto& entry) { return entry.first == row; });
-        if (number < 1 || number > kLargestCount || repeated || list.size() == kLongestList) {
+        const auto [rest, error] = std::from_chars(part.data(), part.data() + part.size(), number);
+        const std::size_t row = row_named(
+            column.name, table, std::string(trimmed(part.substr(static_cast<std::size_t>(rest - part.data())))));
+        if (row == kNoRow) continue;
+        auto entry = std::find_if(list.begin(), list.end(), [&](const auto& each) { return each.first == row; });
+        const bool repeats = entry != list.end() && !extends;
+        if (entry == list.end()) entry = list.insert(entry, {row, 0});
+        if (error == std::errc::result_out_of_range || number < 1 || number > kLargestCount - entry->second ||
+            repeats || list.size() > kLongestList) {
             report(column.name, cat("expected up to ", kLongestList, " different things, 1 to ", kLargestCount,
                                     " of each, found ", in_quotes(written)));
-            break;
+            return {};
         }
-        values_.back().text += cat(list.empty() ? "" : " + ", number == 1 ? "" : cat(number, ' '), id);
-        list.emplace_back(row, number);
+        entry->second += number;
     }
+    values_.back().text.clear();
+    for (const auto& [row, number] : list)
+        values_.back().text += cat(values_.back().text.empty() ? "" : " + ", number == 1 ? "" : cat(number, ' '),
+                                   sheets_.find(table)->second.rows[row].id);
     return list;
 }
 

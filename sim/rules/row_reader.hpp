@@ -16,27 +16,43 @@ namespace gabion {
 
 using Sheets = std::map<std::string, Sheet, std::less<>>;
 
+constexpr std::nullopt_t kNeeded = std::nullopt;
+
 struct Column {
     std::string_view name;
     /// What an empty cell means. With none, the cell must be filled.
     std::optional<std::string_view> fallback = std::nullopt;
+    /// For the column reference.
+    std::string_view help{};
 };
 
 /// A cell in its one plain spelling.
 struct Value {
-    enum class Kind : std::uint8_t { text, number, flag };
-    std::string column;
+    enum class Kind : std::uint8_t { text, number, flag, colour, sprite, choice, row, list };
     Kind kind = Kind::text;
     std::string text;
+    Origin origin;
+};
+
+/// What a column takes.
+struct Schema {
+    Value::Kind kind = Value::Kind::text;
+    Decimal least{};
+    Decimal most{};
+    bool whole = false;
+    std::span<const std::string_view> choices{};
+    /// That it refers to.
+    std::string_view table{};
+    Column column{};
 };
 
 class RowReader {
 public:
     /// `row` is null to list the columns.
-    RowReader(const Sheets& sheets, const SheetRow* row, Problems& problems)
-        : sheets_(sheets), row_(row), problems_(problems) {}
+    RowReader(const Sheets& sheets, const Sheet& sheet, const SheetRow* row, Problems& problems)
+        : sheets_(sheets), sheet_(sheet), row_(row), problems_(problems) {}
 
-    std::string text(Column column);
+    std::string text(Column column, Value::Kind kind = Value::Kind::text);
     /// The name of a sprite: it can never be a path.
     std::string sprite(Column column);
     bool flag(Column column);
@@ -70,10 +86,13 @@ public:
     /// Reports a cell that does not agree with the others of its row.
     void require(bool holds, std::string_view column, std::string_view message);
 
-    [[nodiscard]] const std::vector<Value>& values() const { return values_; }
+    [[nodiscard]] std::vector<Value> take_values() { return std::move(values_); }
+    [[nodiscard]] const std::vector<Schema>& schema() const { return schema_; }
 
 private:
-    std::optional<std::string> take(Column column, Value::Kind kind);
+    std::optional<std::string> take(Column column, Schema schema);
+    /// Works up from the last plain number under the cell, through all that scale it or add to it.
+    std::optional<Decimal> reckon(Column column, const Cell* top, std::string_view expected);
     Decimal number(Column column, Decimal least, Decimal most, bool whole);
     std::size_t choose(Column column, std::span<const std::string_view> names);
 
@@ -81,12 +100,14 @@ private:
     std::size_t row_named(std::string_view column, std::string_view table, const std::string& id);
     std::vector<std::pair<std::size_t, std::int32_t>> list_amounts(Column column, std::string_view table);
     [[nodiscard]] const Cell* cell(std::string_view column) const;
-    void report(std::string_view column, std::string message);
+    void report(std::string_view column, const std::string& message, const Cell* place = nullptr);
 
     const Sheets& sheets_;
+    const Sheet& sheet_;
     const SheetRow* row_;
     Problems& problems_;
     std::vector<Value> values_;
+    std::vector<Schema> schema_;
     bool faulty_ = false;
 };
 

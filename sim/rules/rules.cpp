@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/core/hash.hpp"
-#include "sim/rules/csv.hpp"
 
 namespace gabion {
 namespace {
@@ -13,20 +12,13 @@ constexpr std::size_t kMostMaterials = 500;
 constexpr std::size_t kMostGaits = 8;
 
 template <class Def>
-void read_definition(Def& def, RowReader& row) {
-    row.text({"parent", ""});
-    def.name = row.text({"name", ""});
+void read_definition(Def& def, RowReader& row, std::string_view id) {
+    def.id = row.text({"id", id, "What other tables and scenes call it"});
+    row.text({"parent", "", "The row whose cells fill its empty ones"});
+    def.name = row.text({"name", "", "What the player calls it; its id if empty"});
+    if (def.name.empty()) def.name = def.id;
     def.read(row);
 }
-
-std::vector<std::string> columns_read(const RowReader& reader) {
-    std::vector<std::string> columns;
-    columns.reserve(reader.values().size());
-    for (const Value& value : reader.values()) columns.push_back(value.column);
-    return columns;
-}
-
-std::vector<std::string_view> views_of(const std::vector<std::string>& words) { return {words.begin(), words.end()}; }
 
 class Loader {
 public:
@@ -34,97 +26,95 @@ public:
 
     tl::expected<Rules, Problems> load() {
         std::apply([&](auto&... table) { (gather(table), ...); }, rules_.tables());
-        gather_sheet(Tuning::kTable, {"id", "value"});
+        gather_sheet(Tuning::kTable, {{.column = {"id"}}, {.column = {"value"}}});
         check_table_names();
         std::apply([&](auto&... table) { (read(table), ...); }, rules_.tables());
         read_tuning();
         check_size(MaterialDef::kTable, kMostMaterials);
         check_size(GaitDef::kTable, kMostGaits);
-        if (problems_.empty()) assign_stances();
-        if (problems_.empty()) check_map_structures();
-        if (!problems_.empty()) return tl::unexpected(std::move(problems_));
+        if (!has_errors(problems_)) assign_stances();
+        if (!has_errors(problems_)) check_structure_roles();
+        if (has_errors(problems_)) return tl::unexpected(std::move(problems_));
         for (const TableFile& file : rules_.as_files()) rules_.fingerprint = hash_bytes(file.text, rules_.fingerprint);
+        rules_.warnings = std::move(problems_);
         return std::move(rules_);
     }
 
 private:
-    void gather_sheet(std::string_view table, std::vector<std::string> columns) {
+    void gather_sheet(std::string_view table, std::vector<Schema> schema) {
         Sheet& sheet = sheets_[std::string(table)];
+        sheet.name = table;
+        for (const Schema& each : schema) sheet.columns.emplace_back(each.column.name);
         for (const TableFile& file : files_) {
-            if (file.table == table) sheet.lay_over(file, views_of(columns), problems_);
+            if (file.table == table) sheet.lay_over(file, problems_);
         }
         sheet.inherit(problems_);
-        rules_.resolved.push_back({std::string(table), std::move(columns), {}});
+        rules_.resolved.push_back({sheet.name, sheet.columns, std::move(schema), sheet.files, {}});
     }
 
     template <class Def>
     void gather(const Table<Def>& /*table*/) {
         Def def;
-        RowReader lister(sheets_, nullptr, problems_);
-        lister.text({"id"});
-        read_definition(def, lister);
-        gather_sheet(Def::kTable, columns_read(lister));
+        const Sheet none;
+        RowReader lister(sheets_, none, nullptr, problems_);
+        read_definition(def, lister, "");
+        gather_sheet(Def::kTable, lister.schema());
     }
 
     ResolvedTable& resolved(std::string_view table) {
         return *std::find_if(rules_.resolved.begin(), rules_.resolved.end(),
                              [&](const ResolvedTable& each) { return each.name == table; });
     }
-
     [[nodiscard]] const Sheet& sheet(std::string_view table) const { return sheets_.find(table)->second; }
 
     template <class Def>
     void read(Table<Def>& table) {
+        std::vector<std::vector<Value>>& rows = resolved(Def::kTable).rows;
         for (const SheetRow& row : sheet(Def::kTable).rows) {
-            Def& def = table.rows.emplace_back();
-            RowReader reader(sheets_, &row, problems_);
-            def.id = reader.text({"id", row.id.text});
-            read_definition(def, reader);
-            if (def.name.empty()) def.name = def.id;
-            resolved(Def::kTable).rows.push_back(reader.values());
+            RowReader reader(sheets_, sheet(Def::kTable), &row, problems_);
+            read_definition(table.rows.emplace_back(), reader, row.id);
+            std::vector<Value>& values = rows.emplace_back(reader.take_values());
+            values[0].origin = row.origin;
+            values[1].text = lowered(values[1].text) == "none" ? "" : lowered(values[1].text);
         }
     }
 
-    /// Tuning has a row for each number, so it is read as one row turned on its side.
     void read_tuning() {
-        RowReader lister(sheets_, nullptr, problems_);
+        const Sheet& tuning = sheet(Tuning::kTable);
+        RowReader lister(sheets_, tuning, nullptr, problems_);
         Tuning{}.read(lister);
-        const std::vector<std::string> known = columns_read(lister);
-        SheetRow turned{{"tuning", "tuning.csv", 0, false}, {}};
-        for (const SheetRow& row : sheet(Tuning::kTable).rows) {
-            if (std::find(known.begin(), known.end(), row.id.text) == known.end()) {
-                problems_.push_back({row.id.file, row.id.line, "id",
-                                     cat("there is no tuning number ", in_quotes(row.id.text),
-                                         did_you_mean(row.id.text, views_of(known)))});
-            } else if (row.cells.contains("value")) {
-                turned.cells[row.id.text] = row.cells.at("value");
-            }
+        rules_.tuning_schema = lister.schema();
+        std::vector<std::string_view> known;
+        for (const Schema& each : rules_.tuning_schema) known.push_back(each.column.name);
+        for (const SheetRow& row : tuning.rows) {
+            if (std::find(known.begin(), known.end(), row.id) == known.end())
+                note(problems_,
+                     tuning.problem(row.origin, "id",
+                                    cat("there is no tuning number ", in_quotes(row.id), did_you_mean(row.id, known))));
         }
-        Problems found;
-        RowReader reader(sheets_, &turned, found);
+        const SheetRow whole{"tuning", {}, {}};
+        RowReader reader(sheets_, tuning, &whole, problems_);
         rules_.tuning.read(reader);
-        for (const Problem& problem : found)
-            problems_.push_back({problem.file, problem.line, "value", cat(problem.column, ": ", problem.message)});
-        for (const Value& value : reader.values()) {
+        for (std::size_t place = 0; const Value& value : reader.take_values())
             resolved(Tuning::kTable)
-                .rows.push_back({{"id", Value::Kind::text, value.column}, {"value", value.kind, value.text}});
-        }
+                .rows.push_back({{Value::Kind::text, std::string(known[place++]), value.origin}, value});
     }
 
     void check_table_names() {
         std::vector<std::string_view> names;
         for (const auto& entry : sheets_) names.push_back(entry.first);
         for (const TableFile& file : files_) {
-            if (sheets_.contains(file.table)) continue;
-            problems_.push_back(
-                {file.file, 0, "", cat("there is no table ", in_quotes(file.table), did_you_mean(file.table, names))});
+            if (!sheets_.contains(file.table))
+                note(problems_, {file.file, 0, "",
+                                 cat("there is no table ", in_quotes(file.table), did_you_mean(file.table, names))});
         }
     }
 
-    void report(std::string_view table, std::size_t row, const std::string& column, std::string message) {
+    void report(std::string_view table, std::size_t row, std::string_view column, std::string message) {
         const SheetRow& found = sheet(table).rows[row];
-        const Cell& cell = found.cells.contains(column) ? found.cells.at(column) : found.id;
-        problems_.push_back({cell.file, cell.line, column, std::move(message)});
+        const Cell* cell = sheet(table).find(found, column);
+        note(problems_,
+             sheet(table).problem(cell != nullptr ? cell->origin : found.origin, column, std::move(message)));
     }
 
     void check_size(std::string_view table, std::size_t most) {
@@ -140,21 +130,25 @@ private:
             row = rules_.stances.ref(def);
         }
         for (const Stance stance : kStances) {
-            if (!rules_.stance_rows[static_cast<std::size_t>(stance)]) {
-                problems_.push_back({"stances.csv", 0, "stance", cat("no row is ", name_of(stance))});
-            }
+            if (!rules_.stance_rows[static_cast<std::size_t>(stance)])
+                note(problems_, {"stances.csv", 0, "stance", cat("no row is ", name_of(stance))});
         }
     }
 
-    void check_map_structures() {
+    /// What the game puts down by itself has to stand on the ground, in the slot that it is looked for in.
+    void check_structure_roles() {
+        const auto check = [&](std::string_view table, std::size_t row, std::string_view column,
+                               Ref<StructureDef> kind) {
+            if (kind && rules_[kind].slot != Slot::structure)
+                report(table, row, column, cat(in_quotes(rules_[kind].id), " does not use the structure slot"));
+        };
         for (const MapDef& map : rules_.maps.rows) {
             for (const auto& [column, kind] :
-                 {std::pair{"tree", map.tree}, {"thicket", map.thicket}, {"ruin", map.ruin}}) {
-                if (rules_[kind].slot == Slot::structure) continue;
-                report(MapDef::kTable, rules_.maps.ref(map).value, column,
-                       cat(in_quotes(rules_[kind].id), " does not use the structure slot"));
-            }
+                 {std::pair{"tree", map.tree}, {"thicket", map.thicket}, {"ruin", map.ruin}})
+                check(MapDef::kTable, rules_.maps.ref(map).value, column, kind);
         }
+        for (const VehicleDef& vehicle : rules_.vehicles.rows)
+            check(VehicleDef::kTable, rules_.vehicles.ref(vehicle).value, "wreck", vehicle.wreck);
     }
 
     std::span<const TableFile> files_;
@@ -165,15 +159,28 @@ private:
 
 }  // namespace
 
+std::string ResolvedTable::as_csv(std::span<const std::vector<Value>> chosen) const {
+    std::string text = joined(std::vector<std::string_view>(columns.begin(), columns.end()), ",") + '\n';
+    for (const std::vector<Value>& row : chosen) {
+        const bool inherits = columns[1] == "parent" && !row[1].text.empty();
+        for (const Value& value : row) {
+            if (value.text.empty())
+                text += inherits ? kClear : "";
+            else if (value.kind == Value::Kind::number)
+                text += value.text;
+            else
+                text += csv_cell(looks_like_formula(value.text) ? '\'' + value.text : value.text);
+            text += &value == &row.back() ? '\n' : ',';
+        }
+    }
+    return text;
+}
+
 std::vector<TableFile> Rules::as_files() const {
     std::vector<TableFile> files;
-    for (const ResolvedTable& table : resolved) {
-        std::string text = joined(views_of(table.columns), ",") + '\n';
-        for (const std::vector<Value>& row : table.rows) {
-            for (const Value& value : row) text += csv_cell(value.text) + (&value == &row.back() ? '\n' : ',');
-        }
-        files.push_back({table.name, table.name + ".csv", std::move(text)});
-    }
+    files.reserve(resolved.size());
+    for (const ResolvedTable& table : resolved)
+        files.push_back({table.name, table.name + ".csv", table.as_csv(table.rows)});
     return files;
 }
 

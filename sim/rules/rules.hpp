@@ -15,7 +15,13 @@ namespace gabion {
 struct ResolvedTable {
     std::string name;
     std::vector<std::string> columns;
+    std::vector<Schema> schema;
+    /// That the values' origins count among.
+    std::vector<std::string> files;
     std::vector<std::vector<Value>> rows;
+
+    /// It loads back the same, and no spreadsheet takes any of its text for a formula.
+    [[nodiscard]] std::string as_csv(std::span<const std::vector<Value>> chosen) const;
 };
 
 struct Rules {
@@ -35,20 +41,23 @@ struct Rules {
     Table<DifficultyDef> difficulties;
     Table<PartDef> parts;
     Table<VehicleDef> vehicles;
+    Table<SoundDef> sounds;
     Tuning tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
     std::vector<ResolvedTable> resolved;
+    std::vector<Schema> tuning_schema;
+    Problems warnings;
     /// Of the resolved tables, so the way that the files were written does not change it.
     std::uint64_t fingerprint = 0;
 
     auto tables() {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties, parts, vehicles);
+                        recipes, offers, difficulties, parts, vehicles, sounds);
     }
     [[nodiscard]] auto tables() const {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties, parts, vehicles);
+                        recipes, offers, difficulties, parts, vehicles, sounds);
     }
     template <class Def>
     [[nodiscard]] const Table<Def>& table() const {

@@ -1,174 +1,190 @@
 #include "sim/rules/sheet.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <set>
-
-#include "sim/rules/csv.hpp"
 
 namespace gabion {
 namespace {
 
-constexpr std::size_t kLargestTable = std::size_t{16} << 20U;
 constexpr std::size_t kMostRows = 60'000;
 constexpr std::size_t kDeepestInheritance = 64;
 
-std::string column_name(std::string_view cell) { return lowered(trimmed(cell)); }
-
-bool is_header(const CsvRecord& record) {
-    return std::any_of(record.cells.begin(), record.cells.end(),
-                       [](const std::string& cell) { return column_name(cell) == "id"; });
-}
-
-bool is_blank_or_comment(const CsvRecord& record) {
-    return trimmed(record.cells.front()).starts_with('#') ||
-           std::all_of(record.cells.begin(), record.cells.end(),
-                       [](const std::string& cell) { return trimmed(cell).empty(); });
-}
-
 bool is_valid_id(std::string_view id) {
     constexpr std::size_t kLongestId = 48;
-    return !id.empty() && id.size() <= kLongestId && id.front() >= 'a' && id.front() <= 'z' &&
+    return !id.empty() && id.size() <= kLongestId && id.front() >= 'a' && id.front() <= 'z' && id != "none" &&
            id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
 }
 
-/// The records from the header on, and the separator that revealed it. Titles above the header are dropped.
-struct Records {
-    std::vector<CsvRecord> all;
-    char separator = ',';
-};
-
-tl::expected<Records, Problem> find_records(std::string_view text) {
-    Problem problem{"", 1, "", "there is no header row with a column called \"id\""};
-    for (const char separator : {',', ';', '\t'}) {
-        auto records = parse_csv(text, separator);
-        if (!records) {
-            problem = records.error();
-            continue;
-        }
-        std::erase_if(*records, is_blank_or_comment);
-        const auto header = std::find_if(records->begin(), records->end(), is_header);
-        if (header == records->end()) continue;
-        records->erase(records->begin(), header);
-        return Records{std::move(*records), separator};
+/// One file, on its way onto a sheet.
+class Overlay {
+public:
+    Overlay(Sheet& sheet, Problems& problems, const Records& records)
+        : sheet_(sheet),
+          problems_(problems),
+          file_(static_cast<std::uint32_t>(sheet.files.size() - 1)),
+          mark_(records.mark) {
+        read_header(records.all.front());
+        for (const CsvRecord& record : std::span(records.all).subspan(1)) read_row(record);
+        drop_removed();
     }
-    return tl::unexpected(problem);
-}
 
-/// The header's names. One that cannot be used is reported and replaced by "notes", whose cells nothing reads.
-std::vector<std::string> read_header(const TableFile& file, const CsvRecord& header,
-                                     std::span<const std::string_view> known, Problems& problems) {
-    std::vector<std::string> names;
-    std::set<std::string> seen;
-    for (const std::string& cell : header.cells) {
-        std::string name = column_name(cell);
-        if (!name.empty() && name != "notes") {
-            const bool is_known = std::find(known.begin(), known.end(), name) != known.end();
-            if (!is_known || !seen.insert(name).second) {
-                problems.push_back(
-                    {file.file, header.line, name,
-                     is_known ? "this column appears twice"
-                              : cat(file.table, " has no column ", in_quotes(name), did_you_mean(name, known))});
-                name = "notes";
+private:
+    // What a heading stands for, if not for one of the sheet's columns.
+    static constexpr std::size_t kNotes = SIZE_MAX;
+    static constexpr std::size_t kRemove = SIZE_MAX - 1;
+    static constexpr std::size_t kUnnamed = SIZE_MAX - 2;
+
+    void report(std::int32_t line, std::string_view column, std::string message, Severity severity = Severity::error) {
+        note(problems_, {sheet_.files[file_], line, std::string(column), std::move(message), severity});
+    }
+
+    void read_header(const CsvRecord& header) {
+        const std::vector<std::string_view> known(sheet_.columns.begin(), sheet_.columns.end());
+        std::vector<bool> seen(known.size());
+        for (const std::string& cell : header.cells) {
+            std::string name = lowered(trimmed(cell));
+            std::replace(name.begin(), name.end(), ' ', '_');
+            const auto column = static_cast<std::size_t>(std::find(known.begin(), known.end(), name) - known.begin());
+            std::size_t& heading = headings_.emplace_back(name.empty() ? kUnnamed : kNotes);
+            if (name == "remove") {
+                heading = kRemove;
+            } else if (column < known.size() && !seen[column]) {
+                seen[heading = column] = true;
+            } else if (!name.empty() && name != "notes") {
+                report(header.line, name,
+                       column < known.size()
+                           ? "this column appears twice"
+                           : cat(sheet_.name, " has no column ", in_quotes(name), did_you_mean(name, known)));
             }
         }
-        names.push_back(name);
     }
-    return names;
-}
 
-std::optional<SheetRow> read_row(const Cell& origin, const CsvRecord& record, const std::vector<std::string>& names,
-                                 Problems& problems) {
-    SheetRow row{origin, {}};
-    for (std::size_t i = 0; i < record.cells.size(); ++i) {
-        Cell cell = origin;
-        cell.text = trimmed(record.cells[i]);
-        if (cell.text.empty()) continue;
-        if (i >= names.size() || names[i].empty()) {
-            problems.push_back({origin.file, origin.line, cat(i + 1),
-                                cat(in_quotes(cell.text),
-                                    " stands under no heading; a cell with a comma in it needs quotation marks")});
-            return std::nullopt;
+    void read_row(const CsvRecord& record) {
+        std::string id;
+        bool removes = false;
+        for (std::size_t i = 0; i < record.cells.size(); ++i) {
+            const std::string_view text = trimmed(record.cells[i]);
+            if (text.empty()) continue;
+            if (i >= headings_.size() || headings_[i] == kUnnamed)
+                return report(
+                    record.line, cat(i + 1),
+                    cat(in_quotes(text), " stands under no heading; a cell with a comma in it needs quotation marks"));
+            if (headings_[i] == 0) id = lowered(text);
+            if (headings_[i] != kRemove) continue;
+            if (!yes_or_no(text))
+                return report(record.line, "remove", cat("expected yes or no, found ", in_quotes(text)));
+            removes = yes_or_no(text) == true;
         }
-        if (names[i] == "id")
-            row.id.text = lowered(cell.text);
-        else if (names[i] != "notes")
-            row.cells[names[i]] = cell;
+        if (!is_valid_id(id))
+            return report(record.line, "id",
+                          cat(in_quotes(id), " is not an id: expected a letter, then letters, digits, _ or -"));
+        if (const auto [earlier, fresh] = line_of_.emplace(id, record.line); !fresh)
+            return report(record.line, "id", cat(in_quotes(id), " is already on line ", earlier->second));
+        if (removes) {
+            if (sheet_.row_of.erase(id) == 0)
+                report(record.line, "remove", cat(sheet_.name, " has no row ", in_quotes(id), " to remove"));
+            return;
+        }
+        const auto [place, is_new] = sheet_.row_of.emplace(id, sheet_.rows.size());
+        if (is_new) sheet_.rows.push_back({id, {file_, record.line}, std::vector<Cell::Link>(sheet_.columns.size())});
+        for (std::size_t i = 0; i < std::min(record.cells.size(), headings_.size()); ++i) {
+            if (headings_[i] > 0 && headings_[i] < sheet_.columns.size())
+                fill(sheet_.rows[place->second], headings_[i], trimmed(record.cells[i]), record.line);
+        }
     }
-    if (is_valid_id(row.id.text)) return row;
-    problems.push_back({origin.file, origin.line, "id",
-                        cat(in_quotes(row.id.text), " is not an id: expected a letter, then letters, digits, _ or -")});
-    return std::nullopt;
-}
 
-/// The row's ancestors, nearest first, as far as they can be followed.
-std::vector<std::size_t> ancestors(const Sheet& sheet, std::size_t row, Problems& problems) {
-    std::vector<std::size_t> line;
-    const auto own = sheet.rows[row].cells.find("parent");
-    const auto report = [&](const std::string& message) {
-        problems.push_back({own->second.file, own->second.line, "parent", message});
-    };
-    const std::string name = in_quotes(sheet.rows[row].id.text);
-    for (std::size_t at = row; sheet.rows[at].cells.contains("parent");) {
-        const std::string parent = lowered(sheet.rows[at].cells.at("parent").text);
-        const auto found = sheet.row_of.find(parent);
-        if (found == sheet.row_of.end()) {
-            if (at == row) report(cat("the parent ", in_quotes(parent), " of ", name, " is not a row of this table"));
-            break;
+    void fill(SheetRow& row, std::size_t column, std::string_view text, std::int32_t line) {
+        if (text.empty()) return;
+        // The first file is the base game's, which mods are there to change.
+        if (const Cell* earlier = sheet_.at(row.cells[column]); earlier != nullptr && earlier->origin.file > 0) {
+            report(line, sheet_.columns[column],
+                   cat("two mods set this cell of ", in_quotes(row.id), ": ", in_quotes(text), " from ",
+                       sheet_.files[file_], " wins, over ", in_quotes(earlier->text), " from ",
+                       sheet_.files[earlier->origin.file], ':', earlier->origin.line),
+                   Severity::warning);
         }
-        at = found->second;
-        if (at == row)
-            report(line.empty() ? cat(name, " is its own parent") : cat(name, " inherits from itself in a cycle"));
-        if (at == row || std::find(line.begin(), line.end(), at) != line.end()) break;
-        if (line.size() == kDeepestInheritance) {
-            report(cat(name, " has more than ", kDeepestInheritance, " ancestors"));
-            break;
-        }
-        line.push_back(at);
+        sheet_.cells.push_back({std::string(text), {file_, line}, mark_, row.cells[column]});
+        row.cells[column] = static_cast<Cell::Link>(sheet_.cells.size());
     }
-    return line;
+
+    void drop_removed() {
+        if (sheet_.row_of.size() == sheet_.rows.size()) return;
+        std::erase_if(sheet_.rows, [&](const SheetRow& row) { return !sheet_.row_of.contains(row.id); });
+        for (std::size_t row = 0; row < sheet_.rows.size(); ++row) sheet_.row_of[sheet_.rows[row].id] = row;
+    }
+
+    Sheet& sheet_;
+    Problems& problems_;
+    std::uint32_t file_;
+    DecimalMark mark_;
+    std::vector<std::size_t> headings_;
+    std::map<std::string, std::int32_t> line_of_;
+};
+
+constexpr std::size_t kNoParent = SIZE_MAX;
+
+std::vector<std::size_t> parents_of(const Sheet& sheet, Problems& problems) {
+    std::vector<std::size_t> parents(sheet.rows.size(), kNoParent);
+    for (std::size_t row = 0; row < parents.size(); ++row) {
+        const Cell* cell = sheet.find(sheet.rows[row], "parent");
+        const std::string parent = cell != nullptr ? lowered(cell->text) : "none";
+        if (parent == "none" || parent == kClear) continue;
+        if (const auto found = sheet.row_of.find(parent); found != sheet.row_of.end())
+            parents[row] = found->second;
+        else
+            note(problems,
+                 sheet.problem(cell->origin, "parent",
+                               cat("the parent ", in_quotes(parent), " of ", in_quotes(sheet.rows[row].id),
+                                   " is not a row of this table", nearest_row(sheet.row_of, parent, problems))));
+    }
+    return parents;
 }
 
 }  // namespace
 
-void Sheet::lay_over(const TableFile& file, std::span<const std::string_view> columns, Problems& problems) {
-    if (file.text.size() > kLargestTable) {
-        problems.push_back({file.file, 0, "", "the table is larger than 16 MB"});
-        return;
-    }
-    const auto records = find_records(decode_text(file.text));
-    if (!records) {
-        problems.push_back({file.file, records.error().line, "", records.error().message});
-        return;
-    }
-    const std::vector<std::string> names = read_header(file, records->all.front(), columns, problems);
-    std::map<std::string, std::int32_t> line_of;
-    for (const CsvRecord& record : std::span(records->all).subspan(1)) {
-        auto row = read_row({"", file.file, record.line, records->separator != ','}, record, names, problems);
-        if (!row) continue;
-        if (const auto [earlier, fresh] = line_of.emplace(row->id.text, record.line); !fresh) {
-            problems.push_back(
-                {file.file, record.line, "id", cat(in_quotes(row->id.text), " is already on line ", earlier->second)});
-        } else if (const auto known = row_of.find(row->id.text); known != row_of.end()) {
-            for (auto& [column, cell] : row->cells) rows[known->second].cells[column] = std::move(cell);
-        } else if (rows.size() == kMostRows) {
-            problems.push_back({file.file, record.line, "", cat("the table has more than ", kMostRows, " rows")});
-            return;
-        } else {
-            row_of.emplace(row->id.text, rows.size());
-            rows.push_back(std::move(*row));
-        }
-    }
+const Cell* Sheet::find(const SheetRow& row, std::string_view column) const {
+    const auto place = std::find(columns.begin(), columns.end(), column);
+    return place == columns.end() ? nullptr : at(row.cells[static_cast<std::size_t>(place - columns.begin())]);
+}
+
+void Sheet::lay_over(const TableFile& file, Problems& problems) {
+    files.push_back(file.file);
+    if (file.text.size() > kLargestTable) return note(problems, {file.file, 0, "", "the table is larger than 16 MB"});
+    const auto records = find_records(file.text);
+    if (!records) return note(problems, {file.file, records.error().line, "", records.error().message});
+    if (records->all.size() - 1 <= kMostRows) Overlay(*this, problems, *records);
+    if (records->all.size() - 1 <= kMostRows && rows.size() <= kMostRows) return;
+    note(problems, {file.file, 0, "", cat("the table has more than ", kMostRows, " rows")});
+    rows.resize(std::min(rows.size(), kMostRows));
+    std::erase_if(row_of, [](const auto& entry) { return entry.second >= kMostRows; });
 }
 
 void Sheet::inherit(Problems& problems) {
-    std::vector<SheetRow> resolved = rows;
+    const std::vector<std::size_t> parents = parents_of(*this, problems);
+    // By how many ancestors each has, so that a parent is complete before its children take from it.
+    std::vector<std::pair<std::size_t, std::size_t>> heirs;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (const std::size_t ancestor : ancestors(*this, row, problems)) {
-            resolved[row].cells.insert(rows[ancestor].cells.begin(), rows[ancestor].cells.end());
+        std::size_t depth = 0;
+        std::size_t ancestor = parents[row];
+        for (; ancestor != kNoParent && ancestor != row && depth <= kDeepestInheritance; ancestor = parents[ancestor])
+            ++depth;
+        if (ancestor == kNoParent && depth <= kDeepestInheritance) {
+            if (depth > 0) heirs.emplace_back(depth, row);
+            continue;
+        }
+        const std::string fault = ancestor != row
+                                      ? cat(" has more than ", kDeepestInheritance, " ancestors, or they form a cycle")
+                                  : depth == 0 ? " is its own parent"
+                                               : " inherits from itself in a cycle";
+        note(problems, problem(find(rows[row], "parent")->origin, "parent", in_quotes(rows[row].id) + fault));
+    }
+    std::sort(heirs.begin(), heirs.end());
+    for (const auto& [depth, row] : heirs) {
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            Cell::Link* bottom = &rows[row].cells[column];
+            while (*bottom != 0) bottom = &cells[*bottom - 1].covers;
+            *bottom = rows[parents[row]].cells[column];
         }
     }
-    rows = std::move(resolved);
 }
 
 }  // namespace gabion

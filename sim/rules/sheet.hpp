@@ -1,14 +1,20 @@
 // A table as text: the base file and each mod's patches laid over one another, then inheritance applied.
+//
+// A cell keeps the one that it covers, whether an earlier file's or a parent's, so that it can scale or add to it.
 #pragma once
 
 #include <map>
-#include <string>
-#include <vector>
+#include <span>
 
 #include "sim/core/fields.hpp"
 #include "sim/rules/problem.hpp"
+#include "sim/rules/records.hpp"
 
 namespace gabion {
+
+constexpr std::size_t kLargestTable = std::size_t{16} << 20U;
+/// In any cell, it brings back the column's default.
+constexpr std::string_view kClear = "(clear)";
 
 struct TableFile {
     std::string table;
@@ -18,28 +24,48 @@ struct TableFile {
     GABION_FIELDS(table, file, text);
 };
 
-struct Cell {
-    std::string text;
-    std::string file;
+/// A line of one of a sheet's files. Line 0 is nowhere: a column's default.
+struct Origin {
+    std::uint32_t file = 0;
     std::int32_t line = 0;
-    /// Whether the file's dialect leaves a comma free to be the decimal mark.
-    bool decimal_comma = false;
+};
+
+struct Cell {
+    /// One more than a place among the sheet's cells, or 0 for none.
+    using Link = std::uint32_t;
+    std::string text;
+    Origin origin;
+    DecimalMark mark = DecimalMark::point;
+    Link covers = 0;
 };
 
 struct SheetRow {
-    /// The row's id, and where it was first defined.
-    Cell id;
-    std::map<std::string, Cell, std::less<>> cells;
+    std::string id;
+    /// Where it was first defined.
+    Origin origin;
+    /// The top cell of each column.
+    std::vector<Cell::Link> cells;
 };
 
 struct Sheet {
-    std::vector<SheetRow> rows;
-    std::map<std::string, std::size_t, std::less<>> row_of;
+    std::string name;
+    std::vector<std::string> columns;
+    std::vector<std::string> files{};
+    std::vector<SheetRow> rows{};
+    std::map<std::string, std::size_t, std::less<>> row_of{};
+    std::vector<Cell> cells{};
 
-    /// Adds the file's new rows, and changes the cells it fills in known ones.
-    void lay_over(const TableFile& file, std::span<const std::string_view> columns, Problems& problems);
-    /// Fills each row's empty cells from its ancestors.
+    /// Adds the file's new rows, removes those that it says to, and changes the cells it fills in known ones.
+    void lay_over(const TableFile& file, Problems& problems);
+    /// Puts each row's cells over its parent's.
     void inherit(Problems& problems);
+
+    [[nodiscard]] const Cell* at(Cell::Link link) const { return link == 0 ? nullptr : &cells[link - 1]; }
+    [[nodiscard]] const Cell* find(const SheetRow& row, std::string_view column) const;
+    [[nodiscard]] Problem problem(Origin origin, std::string_view column, std::string message) const {
+        return {origin.file < files.size() ? files[origin.file] : name + ".csv", origin.line, std::string(column),
+                std::move(message)};
+    }
 };
 
 }  // namespace gabion

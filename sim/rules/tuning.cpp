@@ -164,6 +164,12 @@ void Tuning::read(RowReader& row) {
     read_battle(*this, row);
     read_colony(*this, row);
     read_transport(*this, row);
+    ricochet_sound = row.ref<SoundDef>({"ricochet_sound", ""});
+    dig_sound = row.ref<SoundDef>({"dig_sound", ""});
+    collapse_sound = row.ref<SoundDef>({"collapse_sound", ""});
+    alert_sound = row.ref<SoundDef>({"alert_sound", ""});
+    wind_sound = row.ref<SoundDef>({"wind_sound", ""});
+    night_sound = row.ref<SoundDef>({"night_sound", ""});
     gravity = row.speed({"gravity_mps2"}, {2000}, {30'000});
     bounce = row.percent({"bounce_pct"}, 0, 90);
     day_length = row.seconds({"day_s"}, kSecond * 24, kMinute * 1440);

@@ -167,6 +167,14 @@ struct Tuning {
     Health crash_damage;
     Kilograms runs_down;
 
+    // What the window plays for things that have no row of their own.
+    Ref<SoundDef> ricochet_sound;
+    Ref<SoundDef> dig_sound;
+    Ref<SoundDef> collapse_sound;
+    Ref<SoundDef> alert_sound;
+    Ref<SoundDef> wind_sound;
+    Ref<SoundDef> night_sound;
+
     void read(RowReader& row);
 };
 

@@ -69,6 +69,7 @@ struct VehicleDef : Definition {
     Ref<WeaponDef> gun;
     Ref<WeaponDef> explodes_as;
     Ref<StructureDef> wreck;
+    Ref<SoundDef> sound;
 
     void read(RowReader& row);
 };

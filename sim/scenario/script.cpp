@@ -85,7 +85,7 @@ void send_waves(Context& game) {
 void give_scripted_orders(Context& game) {
     std::vector<ScriptedOrder>& orders = game.world.scenario.orders;
     for (; !orders.empty() && orders.back().tick <= game.world.tick; orders.pop_back()) {
-        const ScriptedOrder& order = orders.back();
+        const ScriptedOrder order = orders.back();
         if (const Status passed = commands::check(game, order.side, order.command, commands::Source::script)) {
             commands::apply(game, order.side, order.command);
         } else {

@@ -6,6 +6,7 @@
 
 #include <variant>
 
+#include "sim/rules/sheet.hpp"
 #include "sim/world/unit.hpp"
 #include "sim/world/vehicle.hpp"
 
@@ -249,6 +250,13 @@ struct PlayOn {
     GABION_COMMAND(42, "play_on");
 };
 
+/// Changes the game's tables for these. Only somebody who plays alone may.
+struct Retable {
+    std::uint64_t fingerprint = 0;
+    std::vector<TableFile> tables;
+    GABION_COMMAND(50, "retable", fingerprint, tables);
+};
+
 // The rest are acts of God: a scenario's script may always use them, and a player only in a sandbox.
 
 /// Drops a weapon's grenade or shell from the sky.
@@ -263,14 +271,54 @@ struct Ignite {
     GABION_COMMAND(61, "ignite", at);
 };
 
+struct PlaceUnit {
+    Ref<UnitDef> kind;
+    TilePos at;
+    Side owner = kFirstSide;
+    GABION_COMMAND(62, "place_unit", kind, at, owner);
+};
+
+/// It comes with its crew.
+struct PlaceVehicle {
+    Ref<VehicleDef> kind;
+    TilePos at;
+    Side owner = kFirstSide;
+    std::uint8_t facing = 0;
+    GABION_COMMAND(63, "place_vehicle", kind, at, owner, facing);
+};
+
+struct PlaceItem {
+    Ref<ItemDef> kind;
+    TilePos at;
+    std::uint16_t count = 1;
+    GABION_COMMAND(64, "place_item", kind, at, count);
+};
+
+struct PlaceStructure {
+    Ref<StructureDef> kind;
+    TilePos at;
+    Side owner = kFirstSide;
+    std::uint8_t facing = 0;
+    GABION_COMMAND(65, "place_structure", kind, at, owner, facing);
+};
+
+struct PlaceFog {
+    TilePos at;
+    Millimetres depth = 4000_mm;
+    Millimetres radius = 5000_mm;
+    GABION_COMMAND(66, "place_fog", at, depth, radius);
+};
+
 }  // namespace order
 
-using Command = std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
-                             order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Board, order::Alight,
-                             order::Cart, order::Fit, order::Road, order::Dig, order::Fill, order::Build, order::Cut,
-                             order::TakeDown, order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm,
-                             order::Equip, order::Keep, order::Stockpile, order::RankStore, order::FilterStore,
-                             order::Choose, order::CallNight, order::PlayOn, order::Bombard, order::Ignite>;
+using Command =
+    std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
+                 order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Board, order::Alight,
+                 order::Cart, order::Fit, order::Road, order::Dig, order::Fill, order::Build, order::Cut,
+                 order::TakeDown, order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm,
+                 order::Equip, order::Keep, order::Stockpile, order::RankStore, order::FilterStore, order::Choose,
+                 order::CallNight, order::PlayOn, order::Bombard, order::Ignite, order::Retable, order::PlaceUnit,
+                 order::PlaceVehicle, order::PlaceItem, order::PlaceStructure, order::PlaceFog>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

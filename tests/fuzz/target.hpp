@@ -15,6 +15,8 @@ struct Target {
 Target saves();
 Target replays();
 Target packets();
+Target tables();
+Target scenes();
 
 /// A small game with something of everything in it.
 const Context& sample();

@@ -216,11 +216,15 @@ void play_in_chaos(std::uint64_t seed) {
     REQUIRE(party[the_host()].ask(wish::Pause{}));
     party.play(4s);
     const auto living = party.living();
+    // One whose link has just died takes some seconds to notice, and to find the host again.
+    party.play_until(
+        [&] {
+            return std::all_of(living.begin(), living.end(), [&](const net::Session* each) {
+                return each->game().world.tick == living[0]->game().world.tick && !each->has_commands_in_flight();
+            });
+        },
+        20s);
     for (net::Session* session : living) {
-        INFO("seat " << +session->seat().value << " in phase " << static_cast<int>(session->phase()) << " at turn "
-                     << session->match().turn << " of " << living[0]->match().turn << ", tick "
-                     << session->game().world.tick.value << " of " << living[0]->game().world.tick.value
-                     << (session->match().paused ? ", paused" : ""));
         REQUIRE(session->match().id == living[0]->match().id);
         REQUIRE(persist::diff(session->game(), living[0]->game(), 1).empty());
         REQUIRE_FALSE(session->figures().first_mismatch.has_value());

@@ -40,6 +40,8 @@ private:
     void fill(std::vector<TilePos>& nodes) {
         for (int left = below(4); left > 0; --left) nodes.push_back({below(26), below(18)});
     }
+    void fill(Side& owner) { owner = {static_cast<Side::Stored>(below(6))}; }
+    static void fill(std::vector<TableFile>& /*tables*/) {}
     void fill(Squad& squad) {
         for (const Unit& unit : game_.world.units) {
             if (unit.side == side_ && below(4) == 0) squad.push_back(unit.id);

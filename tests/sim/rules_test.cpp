@@ -44,10 +44,11 @@ TEST_CASE("in every table a misspelt column fails and names its place") {
 
 TEST_CASE("in every table a word where a number belongs fails and names its cell") {
     for (const ResolvedTable& each : base_rules().resolved) {
-        for (const Value& value : each.rows[0]) {
-            if (value.kind == Value::Kind::text) continue;
-            const std::string text = cat("id,", value.column, '\n', each.rows[0][0].text, ",plenty\n");
-            CHECK(says(problems_of(each.name, text), cat(each.name, ".csv:2, column ", value.column)));
+        for (std::size_t place = 0; place < each.columns.size(); ++place) {
+            const Value::Kind kind = each.rows[0][place].kind;
+            if (kind == Value::Kind::text || kind == Value::Kind::sprite) continue;
+            const std::string text = cat("id,", each.columns[place], '\n', each.rows[0][0].text, ",plenty\n");
+            CHECK(says(problems_of(each.name, text), cat(each.name, ".csv:2, column ", each.columns[place])));
         }
     }
 }

@@ -42,7 +42,8 @@ Context open_picture(const std::string& picture, const Staging& staging) {
 TableFile table(const std::string& name, const std::string& text) { return {name, name + ".csv", text}; }
 
 tl::expected<Rules, Problems> rules_with(const std::vector<TableFile>& mod) {
-    std::vector<TableFile> all = must(files::read_tables({GABION_SOURCE "/data"}));
+    Problems problems;
+    std::vector<TableFile> all = files::read_tables({GABION_SOURCE "/data"}, problems);
     all.insert(all.end(), mod.begin(), mod.end());
     return load_rules(all);
 }

@@ -1,0 +1,269 @@
+#include <doctest/doctest.h>
+
+#include "app/files/folders.hpp"
+#include "app/files/games.hpp"
+#include "app/files/scene_file.hpp"
+#include "net/session.hpp"
+#include "sim/persist/checksum.hpp"
+#include "sim/persist/inspect.hpp"
+#include "sim/vehicles/crew.hpp"
+#include "tests/support/party.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/scene.hpp"
+
+namespace gabion::test {
+namespace {
+
+Rules modded(const std::vector<TableFile>& mod) { return must(rules_with(mod).map_error(describe)); }
+
+std::string complaint(const std::vector<TableFile>& mod) {
+    const auto rules = rules_with(mod);
+    return describe(rules ? rules->warnings : rules.error());
+}
+
+TEST_CASE("a table gives the same rules however a spreadsheet saved it") {
+    const std::uint64_t clean =
+        modded({table("weapons", "id,name,spread_pct,range_m,ignores_cover\nrifle,Fusil à silex,2.5,40.5,yes\n")})
+            .fingerprint;
+    std::string wide = "\xff\xfe";
+    for (const char letter :
+         std::string("id\tname\tspread_pct\trange_m\tignores_cover\r\nrifle\tFusil \xe0 silex\t2.5\t40.5\t1\r\n"))
+        wide += {letter, '\0'};
+    for (const std::string& text : {std::string("sep=;\r\nid;name;spread_pct;range_m;ignores_cover;;\r\n;;;;;;"
+                                                "\r\nrifle;Fusil \xe0 silex;2,50 %;40,5;VRAI;;\r\n"),
+                                    std::string("My weapons,,,\r Range_M , ID ,Ignores cover,name,spread_pct,notes\r# "
+                                                "a remark,\r\"40,5\",RIFLE,TRUE,\"Fusil à\nsilex\",2.5%,\"a, b\""),
+                                    wide, wide.substr(2)})
+        CHECK(modded({table("weapons", text)}).fingerprint == clean);
+    const Rules coloured = modded({table("materials", "colour,id\n#102030,soil\n")});
+    CHECK(coloured[coloured.materials.find("soil")].colour.rgb == 0x102030);
+}
+
+TEST_CASE("a number that could be thousands or decimals is called ambiguous") {
+    for (const std::string text :
+         {"id,damage\nrifle,\"1,500\"", "id\tdamage\nrifle\t1,500", "id;damage;aim_s\nrifle;1.500;0,5"})
+        CHECK(complaint({table("weapons", text)}).find("is ambiguous") != std::string::npos);
+    CHECK(modded({table("weapons", "id;aim_s\nrifle;1,500")}).weapons.rows[0].aim_time == 30_ticks);
+}
+
+TEST_CASE("a cell scales or adds to or clears what it inherits, through parents and mods alike") {
+    const Rules rules = modded(
+        {table(
+             "weapons",
+             "id,parent,damage,range_m,pierce_pct,sprite\nrifle,,x2,,,\nheir,rifle,plus 5,times 50%,(clear),(clear)\n"),
+         table("weapons", "id,damage\nrifle,minus 10"), table("units", "id,arms\ncolonist,plus grenade + pistol"),
+         table("tuning", "id,value\nday_s,times 1.5")});
+    const WeaponDef& heir = rules[rules.weapons.find("heir")];
+    CHECK(heir.damage == Health{45});
+    CHECK(heir.range == 18'000_mm);
+    CHECK(heir.pierce == Fixed{});
+    CHECK(heir.sprite == "");
+    CHECK(rules[rules.units.find("colonist")].arms.size() == 5);
+    CHECK(rules[rules.units.find("colonist")].arms[2].count == 2);
+    CHECK(rules.tuning.day_length == kSecond * 720);
+    CHECK(load_rules(rules.as_files()).value().fingerprint == rules.fingerprint);
+    CHECK(complaint({table("weapons", "id,range_m\nrifle,times 1000")}).ends_with("which makes 36000"));
+}
+
+TEST_CASE("a row can be removed, unless something still refers to it") {
+    CHECK_FALSE(modded({table("traits", "id,remove\njumpy,yes")}).traits.find("jumpy"));
+    CHECK(complaint({table("weapons", "id,remove\nbeam,yes")}).find("weapons has no row \"beam\"") !=
+          std::string::npos);
+    CHECK(complaint({table("traits", "id,remove\njumbo,yes")}).find("to remove") != std::string::npos);
+}
+
+TEST_CASE("two mods that set one cell are reported with the winner") {
+    const std::vector<TableFile> mods{{"weapons", "a.csv", "id,damage,aim_s\nrifle,1,2"},
+                                      {"weapons", "b.csv", "id,damage\nrifle,2"}};
+    CHECK(
+        complaint(mods) ==
+        R"(b.csv:2, column damage: warning: two mods set this cell of "rifle": "2" from b.csv wins, over "1" from a.csv:2)");
+    CHECK(modded(mods).weapons.rows[0].damage == Health{2});
+}
+
+TEST_CASE("too many rows and too deep a line of parents are refused") {
+    std::string deep = "id,parent\nr0,\n";
+    for (int row = 1; row <= 65; ++row) deep += cat('r', row, ",r", row - 1, '\n');
+    CHECK(complaint({table("names", deep)}).starts_with("names.csv:67, column parent"));
+    std::string many = "id\n";
+    for (int row = 0; row <= 60'000; ++row) many += cat('r', row, '\n');
+    CHECK(complaint({table("names", many)}) == "names.csv: the table has more than 60000 rows");
+    CHECK(complaint({table("names", std::string(kLargestTable + 1, 'x'))}) ==
+          "names.csv: the table is larger than 16 MB");
+}
+
+TEST_CASE("check reports every kind of problem at once") {
+    const Scratch mod;
+    mod.write("weapons.csv", "id,damge,sprite,range_m\nrifle,1,rifel,0\n");
+    mod.write("unit.csv", "id\n");
+    mod.write("mod.toml", "requires = ['other']\n");
+    const Ended ended = cli({"check", mod / "", "--json"});
+    CHECK(ended.status == 1);
+    CHECK(ended.json()["problems"].size() == 5);
+    for (const char* part : {"did you mean \"damage\"", "did you mean \"rifle\"", "did you mean \"units\"",
+                             "from 1 to 1000", "requires \"other\""})
+        CHECK_MESSAGE(ended.err.find(part) != std::string::npos, part);
+}
+
+TEST_CASE("a new mod is sound, show names each value's file, and its export loads back") {
+    const Scratch home;
+    const std::string mod = home / "mine";
+    REQUIRE(cli({"new-mod", mod}).status == 0);
+    CHECK(cli({"new-mod", mod}).refused("already there"));
+    home.write("mine/items.csv", "id,name\ntimber,'=1+1\n");
+    const Json shown = cli_json({"show", "weapons", "carbine", "--mod", mod});
+    CHECK(shown["rows"][0]["range_m"] == 26);
+    CHECK(shown["sources"][0]["range_m"] == mod + "/weapons.csv:3");
+    CHECK(shown["sources"][0]["aim_s"].get<std::string>().ends_with("data/weapons.csv:2"));
+    CHECK(cli_json({"show", "items", "timber", "--mod", mod})["rows"][0]["name"] == "=1+1");
+    for (const std::string name : {"items", "weapons"})
+        home.write(cat("mine/", name, ".csv"), cli({"show", name, "--csv", "--mod", mod}).out);
+    CHECK(must(files::read_file(mod + "/items.csv")).find(",'=1+1,") != std::string::npos);
+    CHECK(cli_json({"show", "items", "--mod", mod})["fingerprint"] == shown["fingerprint"]);
+}
+
+TEST_CASE("a duel is won by the stronger line-up") {
+    CHECK(cli_json({"duel", "2 rifleman", "7 rifleman", "--seeds", "6"})["wins"][1] == 6);
+    CHECK(cli({"duel", "2 rifelman", "landship"}).refused("did you mean"));
+}
+
+TEST_CASE("every example mod passes check and is played to an end") {
+    for (const auto& [mod, scenario] :
+         {std::pair{"long-rifle", "skirmish"}, {"blunderbuss", "poachers"}, {"causeway", "causeway"}}) {
+        CHECK(cli_json({"check", mod})["problems"].empty());
+        CHECK(cli_json({"run", scenario, "--mod", mod, "--bot", "steady"})["outcome"] != "running");
+    }
+    CHECK(files::files_in(GABION_SOURCE "/mods", "").size() == 3);
+}
+
+TEST_CASE("tables reloaded into a running game take effect, and the replay still validates") {
+    net::Session session(must(files::open_game({.source = "skirmish", .size = 64})),
+                         {.speed = 10, .length = kSecond * 120});
+    session.play().start_recording();
+    for (int turn = 0; turn < 100; ++turn) session.close_turn();
+    // Whatever comes after a removed row moves up its table.
+    const Rules rules = modded({table("weapons", "id,damage\nrifle,60"), table("offers", "id,remove\nvolunteer,yes"),
+                                table("items", "id,parent\nodd,timber"), table("structures", "id,remove\nladder,yes"),
+                                table("units", "id,remove\nmarksman,yes"), table("offers", "id,remove\nmarksman,yes")});
+    const std::string before = persist::dump(session.game());
+    Simulation twin(session.game());
+    twin.obey({{}, kRed, 0, order::Retable{rules.fingerprint, rules.as_files()}});
+    CHECK(persist::dump(twin.game()) == before);
+    session.issue(order::Retable{rules.fingerprint, rules.as_files()});
+    while (!session.is_done()) session.close_turn();
+    CHECK(session.game().rules.fingerprint == rules.fingerprint);
+    persist::Playback playback = played(session.play().take_recording());
+    CHECK(persist::checksum(playback.game().world) == persist::checksum(session.game().world));
+    CHECK_FALSE(playback.first_mismatch());
+    playback.seek(kSecond * 100);
+    CHECK(playback.game().rules.fingerprint == rules.fingerprint);
+
+    const Rules bare = modded({table("structures", "id,remove\ngabion,yes")});
+    CHECK(Scene("G.").refusal(order::Retable{bare.fingerprint, bare.as_files()}) ==
+          "The new tables have no \"gabion\" in structures, and this game uses it.");
+}
+
+/// Fills cells with values from all over their ranges, the two ends most often.
+class Meddler {
+public:
+    explicit Meddler(std::uint64_t seed) : dice_(seed) {}
+
+    /// Each change is kept if the tables still load.
+    std::vector<TableFile> mod() {
+        std::vector<TableFile> kept;
+        for (int batch = 0; batch < 12; ++batch) {
+            std::vector<TableFile> tried = kept;
+            for (int change = 0; change < 10; ++change) tried.push_back(one_cell());
+            if (rules_with(tried)) kept = tried;
+        }
+        return kept;
+    }
+
+private:
+    std::size_t below(std::size_t count) {
+        return static_cast<std::size_t>(
+            dice_.roll({}, rolls_++, Purpose::queue).below(static_cast<std::int64_t>(count)));
+    }
+
+    std::string any_row(std::string_view name) {
+        const auto& all = base_rules().resolved;
+        const ResolvedTable& chosen =
+            *std::find_if(all.begin(), all.end(), [&](const ResolvedTable& each) { return each.name == name; });
+        return chosen.rows[below(below(2) == 0 ? std::min<std::size_t>(4, chosen.rows.size()) : chosen.rows.size())][0]
+            .text;
+    }
+
+    std::string value(const Schema& schema) {
+        switch (schema.kind) {
+            case Value::Kind::number: {
+                const std::int64_t between =
+                    schema.least.millionths +
+                    (schema.most.millionths - schema.least.millionths) / 1000 * static_cast<std::int64_t>(below(1000));
+                return std::array{
+                    schema.least, schema.most,
+                    Decimal{schema.whole ? between / Decimal::kScale * Decimal::kScale : between}}[below(3)]
+                    .text();
+            }
+            case Value::Kind::flag: return below(2) == 0 ? "yes" : "no";
+            case Value::Kind::choice: return std::string(schema.choices[below(schema.choices.size())]);
+            case Value::Kind::row: return below(6) == 0 && schema.column.fallback ? "none" : any_row(schema.table);
+            case Value::Kind::list:
+                return below(4) == 0 ? "none"
+                                     : cat(std::array{1, 3, 1000}[below(schema.table == "units" ? 2 : 3)], ' ',
+                                           any_row(schema.table));
+            default: return "";
+        }
+    }
+
+    TableFile one_cell() {
+        std::vector<std::pair<const ResolvedTable*, const Schema*>> columns;
+        for (const ResolvedTable& each : base_rules().resolved) {
+            for (const Schema& schema : each.name == "tuning" ? base_rules().tuning_schema : each.schema)
+                columns.emplace_back(&each, &schema);
+        }
+        const auto [in, schema] = columns[below(columns.size())];
+        if (in->name == "tuning") return table("tuning", cat("id,value\n", schema->column.name, ',', value(*schema)));
+        if (schema->column.name == "id") return table("names", "id");
+        const std::string row = any_row(in->name);
+        return table(in->name, cat("id,", schema->column.name, '\n', row, ',', value(*schema)));
+    }
+
+    Dice dice_;
+    std::uint32_t rolls_ = 0;
+};
+
+void play_with_meddled_tables(std::uint64_t seed) {
+    INFO("seed " << seed);
+    const Rules rules = modded(Meddler(seed).mod());
+    auto setup =
+        must(files::parse_scene(must(files::read_file(GABION_SOURCE "/data/scenarios/five-nights.toml")), "", rules));
+    setup.size = 64;
+    setup.seed = seed;
+    for (Wave& wave : setup.scenario.waves) std::tie(wave.at, wave.night) = std::pair(kSecond * 4 * wave.night, 0);
+    auto game = scenario::open_game(rules, setup);
+    if (!game) return;
+    Scene scene(std::move(*game));
+    for (std::size_t kind = 0; kind < rules.vehicles.rows.size(); ++kind)
+        vehicles::muster_vehicle(scene.game(), Ref<VehicleDef>::at(kind), kRed, {20 + 7 * static_cast<int>(kind), 24},
+                                 {});
+    scene.simulation.obey({{}, kRed, 0, order::Road{{{24, 40}, {40, 42}}}});
+    for (int spell = 0; spell < 25; ++spell) {
+        for (Command& command : bot::steady_orders(scene.game(), kRed))
+            scene.simulation.obey({{}, kRed, 0, std::move(command)});
+        scene.run(2);
+    }
+    CHECK(joined(scene.game().audit(), ", ") == "");
+    const auto reloaded = persist::read_save(persist::write_save(scene.game(), {}));
+    CHECK_MESSAGE(reloaded.has_value(), (reloaded ? "" : reloaded.error()));
+}
+
+TEST_CASE("no tables that load can crash or hang the game") {
+    for (std::uint64_t seed = 1; seed <= 25; ++seed) play_with_meddled_tables(seed);
+}
+
+TEST_CASE("meddled tables over many seeds" * doctest::test_suite("soak") * doctest::skip()) {
+    for (std::uint64_t seed = 101; seed <= 700; ++seed) play_with_meddled_tables(seed);
+}
+
+}  // namespace
+}  // namespace gabion::test
