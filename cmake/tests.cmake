@@ -8,7 +8,7 @@ include(doctest)
 
 add_library(gabion_support STATIC)
 gabion_sources(gabion_support tests/support)
-target_link_libraries(gabion_support PUBLIC gabion_app ${RAPIDCHECK})
+target_link_libraries(gabion_support PUBLIC gabion_app ${RAPIDCHECK} PkgConfig::SODIUM)
 target_compile_definitions(gabion_support PUBLIC GABION_SOURCE="${PROJECT_SOURCE_DIR}"
                            GABION_BUILD="${PROJECT_BINARY_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(gabion_support PUBLIC -O0)

@@ -1,6 +1,7 @@
 # The game in its window, and its sprites.
 
-find_package(SFML 2.5 REQUIRED graphics)
+find_package(SFML 2.5 REQUIRED graphics audio)
+pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 find_package(Fontconfig REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(X11 REQUIRED)
@@ -8,8 +9,8 @@ pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 gabion_library(gabion_render render)
-target_link_libraries(gabion_render PUBLIC gabion_sim sfml-graphics PkgConfig::IMGUI
-                      PRIVATE Fontconfig::Fontconfig OpenGL::GL PkgConfig::STB)
+target_link_libraries(gabion_render PUBLIC gabion_sim sfml-graphics sfml-audio PkgConfig::IMGUI
+                      PRIVATE Fontconfig::Fontconfig OpenGL::GL PkgConfig::OPENAL PkgConfig::STB)
 
 gabion_program(gabion app/game)
 target_link_libraries(gabion PRIVATE gabion_app gabion_render X11::X11)

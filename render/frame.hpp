@@ -51,6 +51,8 @@ struct Frame {
     std::optional<Company> company{};
     /// Why play has stopped short, if it has.
     std::string stoppage{};
+    /// The game was saved with other tables than those of the mods now enabled.
+    bool offers_update = false;
 
     /// A player is shown only whom his side can see, until his game is over.
     [[nodiscard]] bool shows(const Unit& unit) const {
@@ -87,6 +89,8 @@ struct Requests {
     /// A name.
     std::optional<std::string> save_as;
     bool quick_load = false;
+    bool reload_tables = false;
+    bool keep_tables = false;
     bool leave = false;
     bool go_on_alone = false;
     bool map_port = false;

@@ -2,11 +2,13 @@
 
 #include "render/world/badges.hpp"
 #include "render/world/marks.hpp"
+#include "render/world/overlay.hpp"
 #include "render/world/scenery.hpp"
 
 namespace gabion::render {
 
-PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas), era_(first.era) {
+PlayView::PlayView(const Atlas& atlas, Settings& settings, SettingsPage& page, const Frame& first)
+    : settings_(settings), batch_(atlas), dialogs_(page), era_(first.era), fingerprint_(first.game.rules.fingerprint) {
     const World& world = first.game.world;
     // Home, unless all of his people are far from it.
     TilePos start = world.colony(first.side).home;
@@ -14,7 +16,7 @@ PlayView::PlayView(const Atlas& atlas, const Frame& first) : batch_(atlas), era_
         start, space::kAnywhere, [&](const space::Index::Entry& entry) { return entry.side == first.side; });
     if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
     camera_.look_at(middle_of(start));
-    if (world.tick == 0_ticks && !world.scenario.briefing.empty()) tell(world.scenario.briefing);
+    if (world.tick <= kSecond && world.scenario.lessons.empty()) tell(world.scenario.briefing);
 }
 
 void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel window) {
@@ -28,6 +30,16 @@ void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel wi
             alerts_ = {};
         }
     }
+    if (std::exchange(fingerprint_, frame.game.rules.fingerprint) != frame.game.rules.fingerprint) {
+        controls_.tool() = {};
+        ground_ = {};
+    }
+    // Alone, the game waits while its menu is open.
+    const bool has_menu = controls_.menu_open || controls_.leaf != Controls::Leaf::none;
+    if (std::exchange(had_menu_, has_menu) != has_menu && !frame.company) {
+        if (has_menu) was_paused_ = frame.match.paused;
+        if (!was_paused_) controls_.requests.wishes.emplace_back(wish::Pause{has_menu});
+    }
     controls_.update(frame);
     camera_.update(window, frame.game.world.bounds(), frame.elapsed);
     people_.follow(frame, events);
@@ -37,6 +49,7 @@ void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel wi
     dialogs_.follow(frame, happenings.remarks);
     alerts_.follow(frame, happenings);
     log_.follow(frame, events);
+    minimap_.follow(frame, events);
     for (const Event& event : events) {
         if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.watches)
             controls_.refuse(event.text);
@@ -65,6 +78,8 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     draw_fires(batch_, frame, area, lights);
     effects_.draw(batch_, frame, lights);
     air_.draw_night(target, frame, camera_, lights);
+    draw_overlay(batch_, frame, controls_, camera_);
+    dialogs_.coach().draw(batch_, frame);
     traffic_.draw_badges(batch_, frame, area);
     draw_badges(batch_, frame, camera_, people_);
     draw_intent(batch_, frame, controls_, camera_);
@@ -73,7 +88,7 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
 }
 
 Requests PlayView::show_panels(const Frame& frame) {
-    Desk desk{frame, frame.game, batch_.atlas(), controls_, camera_, allies_};
+    Desk desk{frame, frame.game, batch_.atlas(), controls_, camera_, allies_, settings_};
     show_labels(desk);
     show_stock(desk);
     show_roster(desk);
@@ -82,9 +97,9 @@ Requests PlayView::show_panels(const Frame& frame) {
     show_selection(desk);
     if (frame.watches)
         show_timeline(desk);
-    else
+    else if (frame.match.started)
         show_toolbar(desk);
-    show_minimap(desk, ground_);
+    minimap_.show(desk);
     dialogs_.show(desk);
     show_cursor_note(desk);
     return std::exchange(controls_.requests, {});

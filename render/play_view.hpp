@@ -4,8 +4,10 @@
 #include "render/ui/alerts.hpp"
 #include "render/ui/combat_log.hpp"
 #include "render/ui/dialogs.hpp"
+#include "render/ui/minimap.hpp"
 #include "render/world/allies.hpp"
 #include "render/world/effects.hpp"
+#include "render/world/ground.hpp"
 #include "render/world/people.hpp"
 #include "render/world/traffic.hpp"
 
@@ -13,7 +15,8 @@ namespace gabion::render {
 
 class PlayView {
 public:
-    PlayView(const Atlas& atlas, const Frame& first);
+    PlayView(const Atlas& atlas, Settings& settings, SettingsPage& page, const Frame& first);
+    [[nodiscard]] const Camera& camera() const { return camera_; }
 
     /// Call first each frame, with what has happened since the last.
     void follow(const Frame& frame, const Happenings& happenings, Pixel window);
@@ -26,9 +29,10 @@ public:
     void tell(std::string news, Tint tint = kText) { alerts_.add(std::move(news), {}, tint); }
 
 private:
+    Settings& settings_;
     Batch batch_;
     Camera camera_;
-    Controls controls_{camera_};
+    Controls controls_{camera_, settings_};
     Ground ground_;
     Air air_;
     People people_;
@@ -37,8 +41,12 @@ private:
     Allies allies_;
     Alerts alerts_;
     CombatLog log_;
+    Minimap minimap_;
     Dialogs dialogs_;
     std::uint32_t era_;
+    std::uint64_t fingerprint_;
+    bool was_paused_ = false;
+    bool had_menu_ = false;
 };
 
 }  // namespace gabion::render

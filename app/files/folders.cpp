@@ -11,6 +11,19 @@ Path from_environment(const char* name) {
     return value != nullptr && Path(value).is_absolute() ? Path(value) : Path();
 }
 
+Result<Path> xdg_folder(const char* variable, const Path& usual, std::string_view name) {
+    Path root = from_environment(variable);
+    if (root.empty() && from_environment("HOME").empty())
+        return fail("neither ", variable, " nor HOME is set, so there is nowhere to keep ",
+                    name.empty() ? "settings" : name);
+    if (root.empty()) root = from_environment("HOME") / usual;
+    const Path folder = name.empty() ? root / "gabion" : root / "gabion" / name;
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) return fail("cannot make the folder ", shown(folder), ": ", error.message());
+    return folder;
+}
+
 }  // namespace
 
 Path share_folder() {
@@ -21,17 +34,9 @@ Path share_folder() {
     return !std::filesystem::exists(built, error) && std::filesystem::exists(installed, error) ? installed : built;
 }
 
-Result<Path> player_folder(std::string_view name) {
-    Path data = from_environment("XDG_DATA_HOME");
-    if (data.empty() && from_environment("HOME").empty())
-        return fail("neither XDG_DATA_HOME nor HOME is set, so there is nowhere to keep ", name);
-    if (data.empty()) data = from_environment("HOME") / ".local" / "share";
-    const Path folder = data / "gabion" / name;
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) return fail("cannot make the folder ", shown(folder), ": ", error.message());
-    return folder;
-}
+Result<Path> player_folder(std::string_view name) { return xdg_folder("XDG_DATA_HOME", ".local/share", name); }
+
+Result<Path> config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config", ""); }
 
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
     std::vector<Path> found;

@@ -9,6 +9,7 @@ namespace gabion::files {
 [[nodiscard]] Path share_folder();
 /// A folder such as `saves` in the player's XDG data folder. It is made if it is missing.
 [[nodiscard]] Result<Path> player_folder(std::string_view name);
+[[nodiscard]] Result<Path> config_folder();
 /// The files of a folder with that extension in any letter case, by name; none if it cannot be read.
 [[nodiscard]] std::vector<Path> files_in(const Path& folder, std::string_view extension);
 

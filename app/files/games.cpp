@@ -11,14 +11,6 @@
 namespace gabion::files {
 namespace {
 
-persist::FileKind kind_of_file(const Path& path) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error)) return persist::FileKind::other;
-    std::string start(persist::Header::kSize, '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return persist::kind_of(start);
-}
-
 auto naming(std::string_view doing, const Path& path) {
     return [lead = cat("cannot ", doing, ' ', shown(path), ": ")](const std::string& cause) { return lead + cause; };
 }
@@ -81,7 +73,16 @@ std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders) {
     return listed;
 }
 
-bool is_replay(const Path& path) { return kind_of_file(path) == persist::FileKind::replay; }
+std::string first_bytes(const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return {};
+    std::string start(persist::Header::kSize, '\0');
+    start.resize(
+        static_cast<std::size_t>(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount()));
+    return start;
+}
+
+bool is_replay(const Path& path) { return persist::kind_of(first_bytes(path)) == persist::FileKind::replay; }
 
 Result<Context> open_save(const Path& path) { return restore(path).map(game_of); }
 

@@ -21,6 +21,7 @@ struct Opening {
     std::string heightmap{};
     std::string difficulty{};
     std::optional<std::int32_t> colonies{};
+    bool operator==(const Opening&) const = default;
 };
 
 struct ListedScenario {
@@ -31,6 +32,8 @@ struct ListedScenario {
 /// Those in the folders' `scenarios`. A later folder's replaces an earlier one's of the same id.
 [[nodiscard]] std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders);
 
+/// As many as a header takes.
+[[nodiscard]] std::string first_bytes(const Path& path);
 [[nodiscard]] bool is_replay(const Path& path);
 /// A scenario comes with an empty match, and a save with its seats.
 [[nodiscard]] Result<persist::Restored> open_match(const Opening& opening);

@@ -44,6 +44,7 @@ public:
         read_each(top, "item", &SceneReader::read_item);
         read_each(top, "wave", &SceneReader::read_wave);
         read_each(top, "order", &SceneReader::read_order);
+        read_each(top, "lesson", &SceneReader::read_lesson);
         top.refuse_other_keys();
         if (setup_.drawing.cells.empty() && !setup_.map)
             throw TomlFault(file, R"(a scenario needs a drawn "map" or a "terrain" to generate)");
@@ -242,6 +243,14 @@ private:
             wave.raiders = raiders->amounts_of(rules_.units, 10'000);
         const auto title = table.find("title");
         wave.title = title ? printable(title->text()) : "Raiders";
+    }
+
+    void read_lesson(TomlReader& table) {
+        Lesson& lesson = setup_.scenario.lessons.emplace_back();
+        lesson.text = printable(table.need("text").text());
+        if (const auto goal = table.find("goal")) lesson.goal = goal->choice<Goal>();
+        if (const auto count = table.find("count")) lesson.count = static_cast<std::int32_t>(count->integer(1, 10'000));
+        for (const TomlValue& corner : table.each("mark")) lesson.mark.push_back(tile_on_map(corner));
     }
 
     void read_order(TomlReader& table) {

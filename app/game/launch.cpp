@@ -3,7 +3,9 @@
 #include <charconv>
 
 #include <SFML/System/Err.hpp>
+#include <fmt/format.h>
 
+#include "app/files/settings_file.hpp"
 #include "app/game/display.hpp"
 #include "app/game/shell.hpp"
 
@@ -22,7 +24,10 @@ Result<sf::Vector2u> window_size(std::string_view text) {
 }  // namespace
 
 Status open_window(const Launch& launch) {
-    const auto size = window_size(launch.window);
+    std::string trouble;
+    const render::Settings settings = files::load_settings(trouble);
+    if (!trouble.empty()) fmt::print(stderr, "{}\n", trouble);
+    const auto size = window_size(launch.window.empty() ? cat(settings.width, 'x', settings.height) : launch.window);
     GABION_TRY(size);
     if (!launch.screenshot.empty()) {
         GABION_TRY(files::check_writable(launch.screenshot));
@@ -38,12 +43,13 @@ Status open_window(const Launch& launch) {
     GABION_TRY(password);
     first.manner.password = *password;
     play::SeatFile seat(launch.manner.name);
-    auto sitting = first.opening.source.empty() && !first.joins() ? nullptr : sit_down(first, seat);
+    auto sitting =
+        first.opening.source.empty() && !first.joins() ? nullptr : sit_down(with_mods(first, settings.mods), seat);
     GABION_TRY(sitting);
     if (!has_display()) return fail("there is no display to open a window on; gabion-cli plays without one");
     // SFML chatters about drivers. What matters of its failures is reported by those who meet them.
     sf::err().rdbuf(nullptr);
-    return Shell(first, *size, seat, std::move(*sitting)).run();
+    return Shell(first, settings, *size, seat, std::move(*sitting), trouble).run();
 }
 
 }  // namespace gabion::game

@@ -16,12 +16,21 @@ struct Launch {
     bool rejoin = false;
     play::Manner manner;
     std::string password_file;
-    std::string window = "1280x720";
+    /// Empty leaves it to the settings.
+    std::string window;
     std::string screenshot;
     std::int32_t at_tick = 0;
 
     [[nodiscard]] bool joins() const { return rejoin || !join.empty(); }
 };
+
+[[nodiscard]] inline Launch with_mods(Launch launch, const std::vector<std::string>& enabled) {
+    std::vector<std::string>& mods = launch.opening.mods;
+    for (auto mod = enabled.rbegin(); mod != enabled.rend(); ++mod) {
+        if (std::find(mods.begin(), mods.end(), *mod) == mods.end()) mods.insert(mods.begin(), *mod);
+    }
+    return launch;
+}
 
 /// Opens the window, and returns when it has closed.
 [[nodiscard]] Status open_window(const Launch& launch);

@@ -1,31 +1,90 @@
 #include "app/game/shell.hpp"
 
-#include <random>
+#include <csignal>
 
+#include "app/files/mods.hpp"
 #include "app/files/picture.hpp"
+#include "app/files/settings_file.hpp"
 #include "app/files/shelves.hpp"
+#include "app/game/library.hpp"
 #include "render/ui/wording.hpp"
 
 namespace gabion::game {
+namespace {
 
-Shell::Shell(Launch launch, sf::Vector2u size, play::SeatFile& seat, std::unique_ptr<Sitting> sitting)
-    : launch_(std::move(launch)), seat_(seat), window_({size.x, size.y}, "Gabion"), sitting_(std::move(sitting)) {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    window_.setPosition(
-        sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
-    window_.setFramerateLimit(60);
-    menu_.introduce(launch_.manner.name.empty() ? seat.name() : launch_.manner.name, launch_.manner.password);
-    offers_ = gather_offers(launch_.opening.mods);
+volatile std::sig_atomic_t told_to_close = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// A logout or Ctrl+C closes the window in good order, and a second one ends the program.
+void close_on_signals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(number, [](int caught) {
+            told_to_close = 1;
+            std::signal(caught, SIG_DFL);
+        });
+    }
+}
+
+}  // namespace
+
+Shell::Shell(Launch launch, render::Settings settings, sf::Vector2u size, play::SeatFile& seat,
+             std::unique_ptr<Sitting> sitting, std::string trouble)
+    : launch_(std::move(launch)),
+      seat_(seat),
+      settings_(std::move(settings)),
+      applied_(settings_),
+      speaker_(launch_.screenshot.empty() ? render::Speaker::open() : nullptr),
+      front_(atlas_, settings_, settings_page_, launch_, seat),
+      trouble_(std::move(trouble)),
+      sitting_(std::move(sitting)) {
+    make_window(size);
+    front_.refresh(modded().opening.mods);
 }
 
 net::Time Shell::now() const {
     return std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - opened_);
 }
 
+void Shell::make_window(sf::Vector2u size) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (settings_.full_screen && launch_.screenshot.empty()) {
+        window_.create(desktop, "Gabion", sf::Style::Fullscreen);
+    } else {
+        window_.create({size.x, size.y}, "Gabion");
+        window_.setPosition(
+            sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
+    }
+    window_.setFramerateLimit(60);
+}
+
+Status Shell::load_art() {
+    const std::vector<std::string> mods = modded().opening.mods;
+    if (speaker_) speaker_->use_recordings(sound_files(mods));
+    const auto passed_over = atlas_.load(sprite_files(mods));
+    GABION_TRY(passed_over);
+    if (!passed_over->empty()) report(*passed_over);
+    return {};
+}
+
+void Shell::apply_settings() {
+    // A slider is written down once it has been let go.
+    if (settings_ == applied_ || render::Gui::is_dragging() || !launch_.screenshot.empty()) return;
+    const render::Settings before = std::exchange(applied_, settings_);
+    if (std::tie(before.width, before.height, before.full_screen) !=
+        std::tie(settings_.width, settings_.height, settings_.full_screen))
+        make_window(sf::Vector2u(sf::Vector2i(settings_.width, settings_.height)));
+    if (before.mods != settings_.mods) {
+        trouble_.clear();
+        front_.refresh(modded().opening.mods);
+        if (const Status loaded = load_art(); !loaded) report(loaded.error());
+    }
+    if (const Status saved = files::save_settings(settings_); !saved) report(saved.error());
+}
+
 Status Shell::run() {
-    GABION_TRY(atlas_.load(sprite_files(launch_.opening.mods)));
+    GABION_TRY(load_art());
     if (!launch_.screenshot.empty()) return take_screenshot();
-    for (net::Time last = now(); !closing_; window_.display()) {
+    close_on_signals();
+    for (net::Time last = now(); !closing_ || !(closing_ = keep_game()); window_.display()) {
         if (sitting_) {
             sitting_->update(now());
             if (const auto coming = sitting_->download(); !coming && !sitting_->has_game()) {
@@ -37,21 +96,23 @@ Status Shell::run() {
         }
         const net::Time before = std::exchange(last, now());
         draw_frame(std::min(render::Seconds(last - before), render::Seconds(0.25F)));
+        apply_settings();
     }
-    trouble_.clear();
+    if (!save_has_failed_) trouble_.clear();
     leave();
     return trouble_.empty() ? Status() : fail(trouble_);
 }
 
 Status Shell::take_screenshot() {
     const Tick wanted{launch_.at_tick};
+    settings_.hints = false;
     while (sitting_ && sitting_->hurry(wanted, now())) {
         // The view follows every tick, so that the smoke and the dead are in the picture.
         if (!sitting_->has_game()) continue;
         render::Frame frame = sitting_->frame(now());
         frame.elapsed = render::seconds(1_ticks);
         frame.between = 1;
-        if (!view_) view_ = std::make_unique<render::PlayView>(atlas_, frame);
+        if (!view_) view_ = std::make_unique<render::PlayView>(atlas_, settings_, settings_page_, frame);
         view_->follow(frame, sitting_->take_happenings(), render::Pixel(window_.getSize()));
     }
     if (sitting_ && !sitting_->has_game()) return fail(sitting_->download().error());
@@ -65,8 +126,8 @@ Status Shell::take_screenshot() {
     for (const TilePos pixel : TileRect{{0, 0}, {size.x - 1, size.y - 1}})
         image.setPixel(pixel.x, pixel.y, image.getPixel(pixel.x, pixel.y) + sf::Color::Black);
     GABION_TRY(files::write_png(launch_.screenshot, image.getPixelsPtr(), size.x, size.y, 4));
-    if (sitting_) sitting_->leave(now());
-    if (sitting_) pass_on_news();
+    trouble_.clear();
+    leave();
     return trouble_.empty() ? Status() : fail(trouble_);
 }
 
@@ -74,105 +135,66 @@ void Shell::draw_frame(render::Seconds elapsed) {
     std::vector<sf::Event> inputs;
     for (sf::Event event{}; window_.pollEvent(event);) {
         closing_ = closing_ || event.type == sf::Event::Closed;
-        inputs.push_back(event);
+        if (!settings_page_.take_key(event, settings_)) inputs.push_back(event);
     }
+    closing_ = closing_ || told_to_close != 0;
     window_.clear(render::kPanel.lit(0.7F).colour());
-    if (sitting_ && sitting_->has_game()) {
-        show_game(inputs, elapsed);
-    } else {
-        for (const sf::Event& event : inputs) gui_.handle(event);
-        draw_backdrop(elapsed);
-        gui_.begin(render::Pixel(window_.getSize()), elapsed);
-        show_menu();
-        render::Gui::draw(window_);
-    }
+    if (sitting_ && sitting_->has_game()) return show_game(inputs, elapsed);
+    for (const sf::Event& event : inputs) gui_.handle(event);
+    front_.draw_backdrop(window_, elapsed);
+    gui_.begin(render::Pixel(window_.getSize()), elapsed, settings_.scale_pct);
+    show_menu();
+    render::Gui::draw(window_);
 }
 
 void Shell::show_game(std::span<const sf::Event> inputs, render::Seconds elapsed) {
     render::Frame frame = sitting_->frame(now());
     frame.elapsed = elapsed;
+    atlas_.stand_in_for(frame.game.rules);
     if (!view_) {
-        view_ = std::make_unique<render::PlayView>(atlas_, frame);
+        view_ = std::make_unique<render::PlayView>(atlas_, settings_, settings_page_, frame);
+        view_->tell(std::exchange(trouble_, {}), render::kDanger);
         launch_.join.clear();
         launch_.rejoin = false;
+        const auto& enabled = front_.offers().rules;
+        offers_update_ = !frame.company && !frame.replay && enabled &&
+                         enabled->fingerprint != frame.game.rules.fingerprint && launch_.screenshot.empty();
     }
+    frame.offers_update = offers_update_;
     pass_on_news();
-    view_->follow(frame, sitting_->take_happenings(), render::Pixel(window_.getSize()));
+    const render::Happenings happenings = sitting_->take_happenings();
+    view_->follow(frame, happenings, render::Pixel(window_.getSize()));
+    if (speaker_) speaker_->follow(frame, happenings.events, view_->camera(), settings_);
     for (const sf::Event& event : inputs) {
         gui_.handle(event);
         if (event.type != sf::Event::KeyPressed || !render::Gui::is_typing())
             view_->handle(frame, event, gui_.covers_cursor());
     }
     view_->draw_world(window_, frame);
-    gui_.begin(render::Pixel(window_.getSize()), elapsed);
+    gui_.begin(render::Pixel(window_.getSize()), elapsed, settings_.scale_pct);
     render::Requests requests = view_->show_panels(frame);
     // The panels point at the view's textures, so they are drawn before a request can end it.
     render::Gui::draw(window_);
     grant(requests);
 }
 
-void Shell::draw_backdrop(render::Seconds elapsed) {
-    if (!std::exchange(backdrop_tried_, true)) {
-        if (auto scene = files::open_game({.source = "sandbox", .seed = 5})) backdrop_.emplace(std::move(*scene));
-    }
-    if (!backdrop_) return;
-    const Match match;
-    const render::Frame frame{backdrop_.value(), match, kNoSeat, kFirstSide, 1, elapsed};
-    if (!backdrop_view_) backdrop_view_ = std::make_unique<render::PlayView>(atlas_, frame);
-    backdrop_view_->follow(frame, {}, render::Pixel(window_.getSize()));
-    backdrop_view_->draw_world(window_, frame);
-}
-
-void Shell::look_for_games() {
-    offers_.can_rejoin = !seat_.addresses().empty();
-    offers_.games.clear();
-    if (!menu_.wants_games()) return lookout_.reset();
-    if (!lookout_) {
-        if (const Status listening = lookout_.emplace().listen(launch_.manner.bind); !listening)
-            report(listening.error());
-    }
-    for (const net::Lookout::Sighting& game : lookout_->games(now()))
-        offers_.games.push_back({game.address.text(), game.notice.summary(), game.address.text()});
-}
-
 void Shell::show_menu() {
-    if (sitting_) {
+    if (loading_.valid()) {
+        render::MainMenu::show_loading();
+        if (loading_.wait_for(net::Time(0)) == std::future_status::ready) start(loading_.get());
+    } else if (sitting_) {
         if (render::MainMenu::show_joining(render::real(sitting_->download().value_or(Fixed{})))) leave();
-        return;
+    } else if (auto launch = front_.show(modded(), now(), trouble_, closing_)) {
+        loading_ =
+            std::async(std::launch::async, [this, chosen = std::move(*launch)] { return sit_down(chosen, seat_); });
     }
-    look_for_games();
-    const auto choice = menu_.show(atlas_, offers_, trouble_);
-    if (!choice) return;
-    using Kind = render::MenuChoice::Kind;
-    closing_ = choice->kind == Kind::quit;
-    if (closing_) return;
-    if (choice->kind == Kind::join && trimmed(choice->source).empty()) return report("type the host's address first");
-    Launch launch = launch_;
-    launch.opening = {choice->kind == Kind::join ? "" : choice->source,
-                      launch_.opening.mods,
-                      choice->seed,
-                      choice->size,
-                      choice->terrain,
-                      {},
-                      choice->difficulty,
-                      choice->colonies};
-    const auto is_chosen = [&](const render::Offer& offer) { return offer.source == choice->source; };
-    if (!choice->seed && std::any_of(offers_.scenarios.begin(), offers_.scenarios.end(), is_chosen))
-        launch.opening.seed = std::random_device()() % 1'000'000;
-    launch.host = choice->kind == Kind::host;
-    launch.join = choice->kind == Kind::join ? choice->source : "";
-    launch.rejoin = choice->kind == Kind::rejoin;
-    launch.manner.name = menu_.name();
-    launch.manner.password = menu_.password();
-    launch.manner.spectate = choice->spectate;
-    start(sit_down(launch, seat_));
 }
 
 void Shell::start(Result<std::unique_ptr<Sitting>> sitting) {
     if (!sitting) return report(sitting.error());
+    if (!keep_game()) return;
     trouble_.clear();
     leave();
-    lookout_.reset();
     sitting_ = std::move(*sitting);
 }
 
@@ -183,9 +205,12 @@ void Shell::grant(render::Requests& requests) {
         sitting_->save(trimmed(*requests.save_as).empty()
                            ? files::new_file(files::Shelf::saves, frame.game.world.scenario.name)
                            : files::file_called(files::Shelf::saves, *requests.save_as));
+    offers_update_ = offers_update_ && !requests.reload_tables && !requests.keep_tables;
     if (requests.leave) {
         trouble_.clear();
-        leave();
+        if (keep_game()) leave();
+    } else if (requests.reload_tables) {
+        reload_tables();
     } else if (requests.play_from_here) {
         start(play_on(frame.game, frame.side, launch_, seat_));
     } else if (requests.quick_load && frame.company) {
@@ -198,6 +223,23 @@ void Shell::grant(render::Requests& requests) {
     }
 }
 
+void Shell::reload_tables() {
+    constexpr std::size_t kMostShown = 3;
+    const render::Frame frame = sitting_->frame(now());
+    if (frame.company || frame.replay) return report("tables are reloaded only into a game played alone");
+    if (const Status loaded = load_art(); !loaded) report(loaded.error());
+    const auto rules = files::content_folders(modded().opening.mods).and_then(files::read_rules);
+    if (!rules) {
+        const std::vector<std::string_view> lines = split(rules.error(), '\n');
+        for (std::size_t line = 0; line < std::min(kMostShown, lines.size()); ++line)
+            view_->tell(std::string(lines[line]), render::kDanger);
+        return;
+    }
+    render::Requests retable;
+    retable.commands.emplace_back(order::Retable{rules->fingerprint, rules->as_files()});
+    sitting_->grant(retable);
+}
+
 void Shell::pass_on_news() {
     for (const play::News& news : sitting_->take_news()) {
         if (news.is_trouble)
@@ -207,22 +249,34 @@ void Shell::pass_on_news() {
     }
 }
 
+bool Shell::keep_game() {
+    if (!sitting_ || !sitting_->has_game() || save_has_failed_) return true;
+    const render::Frame frame = sitting_->frame(now());
+    if (frame.replay || !frame.match.started || frame.game.world.over()) return true;
+    pass_on_news();
+    trouble_.clear();
+    sitting_->save(files::new_file(files::Shelf::saves, frame.game.world.scenario.name));
+    sitting_->finish_saving();
+    pass_on_news();
+    save_has_failed_ = !trouble_.empty();
+    if (save_has_failed_ && view_)
+        view_->tell("The game could not be saved. Leave again to give it up.", render::kDanger);
+    return !save_has_failed_;
+}
+
 void Shell::leave() {
     if (!sitting_) return;
     view_.reset();
-    if (sitting_->has_game()) {
-        const render::Frame frame = sitting_->frame(now());
-        if (!frame.replay && frame.match.started && !frame.game.world.over())
-            sitting_->save(files::file_called(files::Shelf::saves, "Last game"));
-    }
+    if (speaker_) speaker_->hush();
     sitting_->leave(now());
     pass_on_news();
     sitting_.reset();
+    save_has_failed_ = false;
     // --record names one game's replay, and the next game must not write over it.
     launch_.manner.record.clear();
     launch_.join.clear();
     launch_.rejoin = false;
-    offers_ = gather_offers(launch_.opening.mods);
+    if (!closing_) front_.refresh(modded().opening.mods);
 }
 
 void Shell::report(const std::string& trouble) {

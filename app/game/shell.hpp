@@ -3,52 +3,59 @@
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
-#include "app/game/library.hpp"
+#include "app/game/front.hpp"
 #include "app/game/sitting.hpp"
-#include "net/lan.hpp"
-#include "render/play_view.hpp"
+#include "render/audio/speaker.hpp"
 #include "render/ui/gui.hpp"
 
 namespace gabion::game {
 
 class Shell {
 public:
-    /// With no sitting it opens on the menu.
-    Shell(Launch launch, sf::Vector2u size, play::SeatFile& seat, std::unique_ptr<Sitting> sitting);
+    /// With no sitting it opens on the menu. `trouble` is shown at once.
+    Shell(Launch launch, render::Settings settings, sf::Vector2u size, play::SeatFile& seat,
+          std::unique_ptr<Sitting> sitting, std::string trouble);
+
     [[nodiscard]] Status run();
 
 private:
     [[nodiscard]] net::Time now() const;
+    /// With the mods that are enabled, and then those of the command line.
+    [[nodiscard]] Launch modded() const { return with_mods(launch_, settings_.mods); }
+    void make_window(sf::Vector2u size);
+    [[nodiscard]] Status load_art();
+    void apply_settings();
     [[nodiscard]] Status take_screenshot();
     void draw_frame(render::Seconds elapsed);
     void show_game(std::span<const sf::Event> inputs, render::Seconds elapsed);
     void show_menu();
-    void draw_backdrop(render::Seconds elapsed);
     void grant(render::Requests& requests);
+    void reload_tables();
     void pass_on_news();
-    void look_for_games();
     void start(Result<std::unique_ptr<Sitting>> sitting);
-    /// Keeps a game that is still undecided, and returns to the menu.
+    /// Saves a game that is still undecided. False, the first time, if that fails.
+    bool keep_game();
     void leave();
     void report(const std::string& trouble);
 
     Launch launch_;
     play::SeatFile& seat_;
-    /// It listens only while the page of games is open.
-    std::optional<net::Lookout> lookout_;
+    render::Settings settings_;
+    /// As the window and the file last had them.
+    render::Settings applied_;
     sf::RenderWindow window_;
     render::Gui gui_;
     render::Atlas atlas_;
-    render::MainMenu menu_;
-    render::Offers offers_;
+    render::SettingsPage settings_page_;
+    std::unique_ptr<render::Speaker> speaker_;
+    Front front_;
     std::string trouble_;
+    std::future<Result<std::unique_ptr<Sitting>>> loading_;
     std::unique_ptr<Sitting> sitting_;
     std::unique_ptr<render::PlayView> view_;
-    /// The countryside behind the menu.
-    std::optional<Context> backdrop_;
-    std::unique_ptr<render::PlayView> backdrop_view_;
     std::chrono::steady_clock::time_point opened_ = std::chrono::steady_clock::now();
-    bool backdrop_tried_ = false;
+    bool offers_update_ = false;
+    bool save_has_failed_ = false;
     bool closing_ = false;
 };
 

@@ -60,8 +60,15 @@ void Controls::act(const Frame& frame, Action action) {
             if (selection_.empty()) refuse("Select somebody to follow.");
             break;
         case Action::quick_load: requests.quick_load = true; break;
+        case Action::overlay:
+            overlay = static_cast<Overlay>((static_cast<std::size_t>(overlay) + 1) % kNamesOf<Overlay>.size());
+            break;
+        case Action::manual: leaf = leaf == Leaf::manual ? Leaf::none : Leaf::manual; break;
+        case Action::reload_tables: requests.reload_tables = true; break;
         case Action::back: go_back(); break;
-        default: break;
+        default:
+            if (action >= Action::group_4)
+                use_group(frame, 4 + static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::group_4));
     }
 }
 
@@ -75,7 +82,9 @@ void Controls::set_speed(const Frame& frame, std::uint8_t speed) {
 }
 
 void Controls::go_back() {
-    if (menu_open) {
+    if (leaf != Leaf::none) {
+        leaf = Leaf::none;
+    } else if (menu_open) {
         menu_open = false;
     } else if (company_open) {
         company_open = false;
@@ -83,6 +92,8 @@ void Controls::go_back() {
         page.reset();
     } else if (tool_.kind != Tool::Kind::select) {
         take_up(Tool::Kind::select);
+    } else if (overlay != Overlay::none) {
+        overlay = Overlay::none;
     } else if (!selection_.empty() || chosen_tile_) {
         selection_.clear();
         chosen_tile_.reset();

@@ -5,6 +5,7 @@
 #include "sim/commands/commands.hpp"
 #include "sim/space/goods.hpp"
 #include "sim/space/hulls.hpp"
+#include "sim/space/line.hpp"
 
 namespace gabion::render {
 
@@ -38,7 +39,7 @@ void Controls::handle(const Frame& frame, const sf::Event& event, bool over_pane
     const Gesture gesture = hands_.read(event);
     over_panel_ = over_panel;
     if (const auto* action = std::get_if<Action>(&gesture)) act(frame, *action);
-    if (const auto* group = std::get_if<gesture::Group>(&gesture)) use_group(frame, group->number);
+
     if (const auto* drag = std::get_if<gesture::Drag>(&gesture)) camera_.pan(-drag->way);
     if (const auto* let_go = std::get_if<gesture::Release>(&gesture); let_go != nullptr) {
         if (let_go->button == Button::left) release(frame);
@@ -261,6 +262,12 @@ std::optional<Controls::Aiming> Controls::aiming(const Frame& frame) const {
             best = {&unit, shot, std::move(seen)};
     }
     return best;
+}
+
+std::vector<TilePos> Controls::section(const Frame& frame) const {
+    if (const auto aimed = aiming(frame)) return space::tiles_along(aimed->shot.from.tile, aimed->shot.to.tile);
+    const TileRect map = frame.game.world.bounds();
+    return space::tiles_along(map.clamp(hovered(frame) - TilePos{12, 0}), map.clamp(hovered(frame) + TilePos{12, 0}));
 }
 
 }  // namespace gabion::render

@@ -11,6 +11,9 @@
 
 namespace gabion::render {
 
+enum class Overlay : std::uint8_t { none, fire, cover, height, fog, reach, section };
+GABION_NAMES(Overlay, "none", "fire", "cover", "height", "fog", "reach", "section");
+
 class Controls {
 public:
     struct Aiming {
@@ -25,7 +28,7 @@ public:
         Seconds age{};
     };
 
-    explicit Controls(Camera& camera) : camera_(camera) {}
+    Controls(Camera& camera, const Settings& settings) : camera_(camera), hands_(settings) {}
 
     /// Forgets the dead and pans. Call first each frame.
     void update(const Frame& frame);
@@ -76,6 +79,16 @@ public:
     /// The tile last clicked, if nobody was on it.
     [[nodiscard]] std::optional<TilePos> chosen_tile() const { return chosen_tile_; }
 
+    [[nodiscard]] Overlay shown_overlay() const {
+        return hands_.holds(Action::field_of_fire) ? Overlay::fire : overlay;
+    }
+    /// The tiles of the cross-section: along the aimed shot, or else from west to east through the cursor.
+    [[nodiscard]] std::vector<TilePos> section(const Frame& frame) const;
+
+    Overlay overlay = Overlay::none;
+    /// What lies open over the game, besides its menu.
+    enum class Leaf : std::uint8_t { none, settings, manual };
+    Leaf leaf = Leaf::none;
     enum class Page : std::uint8_t { work, bills, kit };
     /// Where the colony's book lies open.
     std::optional<Page> page;

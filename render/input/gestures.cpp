@@ -2,6 +2,19 @@
 
 namespace gabion::render {
 
+std::string_view name_of_key(sf::Keyboard::Key key) {
+    static_assert(kKeyNames[sf::Keyboard::LAlt] == "Alt" && kKeyNames[sf::Keyboard::Space] == "Space" &&
+                  kKeyNames[sf::Keyboard::F12] == "F12");
+    return key >= 0 && static_cast<std::size_t>(key) < kKeyNames.size() ? kKeyNames[key] : "";
+}
+
+bool Hands::holds(Action action) const {
+    for (std::size_t key = 0; key < kKeyNames.size(); ++key) {
+        if (held_[key] && settings_.action_of(kKeyNames[key]) == action) return true;
+    }
+    return false;
+}
+
 Gesture Hands::read(const sf::Event& event) {
     switch (event.type) {
         case sf::Event::KeyPressed:
@@ -27,9 +40,7 @@ Gesture Hands::read_key(sf::Keyboard::Key key, bool down) {
     const bool repeats = held_[key];
     held_[key] = down;
     if (!down || repeats) return {};
-    if (const auto action = action_of(key)) return *action;
-    if (key >= sf::Keyboard::Num4 && key <= sf::Keyboard::Num9)
-        return gesture::Group{static_cast<std::size_t>(key - sf::Keyboard::Num0)};
+    if (const auto action = settings_.action_of(name_of_key(key))) return *action;
     return {};
 }
 
@@ -52,11 +63,10 @@ Modifiers Hands::modifiers() const {
 
 Pixel Hands::panning() const {
     Pixel way;
-    for (std::size_t key = 0; key < held_.size(); ++key) {
-        const auto action = held_[key] ? action_of(static_cast<sf::Keyboard::Key>(key)) : std::nullopt;
-        if (action && *action <= Action::pan_north) way += corner_of(kSides[static_cast<std::size_t>(*action)]);
+    for (std::size_t side = 0; side < kSides.size(); ++side) {
+        if (holds(static_cast<Action>(side))) way += corner_of(kSides[side]);
     }
-    return {std::clamp(way.x, -1.F, 1.F), std::clamp(way.y, -1.F, 1.F)};
+    return way;
 }
 
 }  // namespace gabion::render

@@ -6,8 +6,8 @@
 
 #include <SFML/Window/Event.hpp>
 
-#include "render/input/bindings.hpp"
 #include "render/paint/measure.hpp"
+#include "render/settings.hpp"
 
 namespace gabion::render {
 
@@ -35,19 +35,21 @@ struct Drag {
 struct Wheel {
     float notches = 0;
 };
-struct Group {
-    std::size_t number = 0;
-};
 
 }  // namespace gesture
 
-using Gesture = std::variant<std::monostate, Action, gesture::Press, gesture::Release, gesture::Drag, gesture::Wheel,
-                             gesture::Group>;
+using Gesture = std::variant<std::monostate, Action, gesture::Press, gesture::Release, gesture::Drag, gesture::Wheel>;
+
+/// Empty for a key that cannot be bound.
+[[nodiscard]] std::string_view name_of_key(sf::Keyboard::Key key);
 
 /// Follows the mouse and the keys by their events alone, because polling misses short taps.
 class Hands {
 public:
+    explicit Hands(const Settings& settings) : settings_(settings) {}
+
     Gesture read(const sf::Event& event);
+    [[nodiscard]] bool holds(Action action) const;
     [[nodiscard]] Pixel cursor() const { return cursor_; }
     [[nodiscard]] Modifiers modifiers() const;
     /// The way that the held keys pan, up to 1 along each axis.
@@ -57,6 +59,7 @@ private:
     Gesture read_key(sf::Keyboard::Key key, bool down);
     Gesture read_button(const sf::Event::MouseButtonEvent& event, bool down);
 
+    const Settings& settings_;
     Pixel cursor_{-1, -1};
     std::bitset<sf::Keyboard::KeyCount> held_;
     bool dragging_ = false;

@@ -14,8 +14,7 @@ struct Tool {
         attack_move,
         throw_weapon,
         face,
-        bombard,
-        ignite,
+        conjure,
         road,
         dig,
         fill,
@@ -33,10 +32,16 @@ struct Tool {
     Millimetres depth;
     bool ramp = false;
     bool keep_spoil = false;
-    /// To throw or to drop; none for the other tools.
+    /// To throw; none for the other tools.
     Ref<WeaponDef> weapon;
     /// Of the road that is being drawn.
     std::vector<TilePos> nodes;
+    // For a sandbox: an act of God that lacks only its place and its owner, and which button it came from.
+    Command conjured;
+    std::string conjured_name;
+    std::size_t conjuring_page = 0;
+    bool for_raiders = false;
+    Side owner = kFirstSide;
 
     [[nodiscard]] bool covers_area() const { return kind >= Kind::dig; }
 
@@ -49,8 +54,15 @@ struct Tool {
             case Kind::throw_weapon: return order::Throw{squad, to, weapon, queue};
             case Kind::face: return order::Face{squad, to};
             case Kind::stockpile: return order::Stockpile{from, to};
-            case Kind::bombard: return order::Bombard{weapon, to};
-            case Kind::ignite: return order::Ignite{to};
+            case Kind::conjure:
+                return std::visit(
+                    [&](auto act) -> Command {
+                        if constexpr (requires { act.at; }) act.at = to;
+                        if constexpr (requires { act.owner; }) act.owner = owner;
+                        if constexpr (requires { act.facing; }) act.facing = facing;
+                        return act;
+                    },
+                    conjured);
             case Kind::road: {
                 order::Road road{nodes};
                 if (nodes.empty() || steps_between(nodes.back(), to) > 1) road.nodes.push_back(to);

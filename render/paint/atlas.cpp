@@ -26,7 +26,7 @@ TileRect drawn_part(const sf::Image& picture) {
 
 }  // namespace
 
-Status Atlas::load(std::span<const std::filesystem::path> pictures) {
+Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures) {
     sf::Image sheet;
     sheet.create(kAtlasSide, kAtlasSide, sf::Color::Transparent);
     for (const TilePos texel : TileRect{{0, 0}, {kWhiteSide - 1, kWhiteSide - 1}})
@@ -34,16 +34,21 @@ Status Atlas::load(std::span<const std::filesystem::path> pictures) {
     TilePos pen{kWhiteSide + kGutter, 0};
     std::int32_t shelf = kWhiteSide;
     sprites_.clear();
+    fingerprint_ = 0;
+    std::string passed_over;
     for (const std::filesystem::path& path : pictures) {
         sf::Image picture;
-        if (!picture.loadFromFile(path.string())) return fail("cannot read the sprite ", printable(path.string()));
+        const bool usable = picture.loadFromFile(path.string()) &&
+                            std::max(picture.getSize().x, picture.getSize().y) <= kLargestPicture;
         const sf::Vector2u size = picture.getSize();
-        if (std::max(size.x, size.y) > kLargestPicture)
-            return fail("the sprite ", printable(path.string()), " is over ", kLargestPicture, " pixels a side");
-        const TileRect drawn = drawn_part(picture);
+        const TileRect drawn = usable ? drawn_part(picture) : TileRect{};
         if (pen.x + drawn.width() > kAtlasSide) pen = {0, pen.y + std::exchange(shelf, 0) + kGutter};
-        if (pen.y + drawn.height() > kAtlasSide)
-            return fail("there are too many sprites: no room is left for ", printable(path.string()));
+        if (!usable || pen.y + drawn.height() > kAtlasSide) {
+            passed_over = cat("the sprite ", printable(path.string()), " is left out: ",
+                              usable ? "there is no room for more"
+                                     : cat("it is not a PNG of at most ", kLargestPicture, " pixels a side"));
+            continue;
+        }
         for (const TilePos texel : drawn) {
             const sf::Color colour = picture.getPixel(texel.x, texel.y);
             const TilePos place = pen + texel - drawn.low;
@@ -62,7 +67,33 @@ Status Atlas::load(std::span<const std::filesystem::path> pictures) {
         return fail("the graphics driver cannot hold a texture ", kAtlasSide, " pixels a side");
     texture_.setSmooth(true);
     texture_.generateMipmap();
-    return {};
+    return passed_over;
+}
+
+void Atlas::stand_in_for(const Rules& rules) {
+    if (std::exchange(fingerprint_, rules.fingerprint) == rules.fingerprint) return;
+    const auto is_drawn = [&](const std::string& name) { return holds(name) || holds(name + "_standing"); };
+    for (const ResolvedTable& table : rules.resolved) {
+        std::map<std::string_view, const std::vector<Value>*> rows;
+        for (const std::vector<Value>& row : table.rows) rows[row[0].text] = &row;
+        for (const std::vector<Value>& row : table.rows) {
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                const std::string& wanted = row[column].text;
+                if (row[column].kind != Value::Kind::sprite || wanted.empty() || is_drawn(wanted)) continue;
+                const std::vector<Value>* ancestor = &row;
+                while (!is_drawn((*ancestor)[column].text) && rows.contains((*ancestor)[1].text))
+                    ancestor = rows[(*ancestor)[1].text];
+                // A row that a mod has only patched is mostly drawn under its own id.
+                const std::string& model = (*ancestor)[is_drawn((*ancestor)[column].text) ? column : 0].text;
+                std::map<std::string, Sprite, std::less<>> copies;
+                for (const auto& [name, sprite] : sprites_) {
+                    if (name == model || name.starts_with(model + '_'))
+                        copies.emplace(wanted + name.substr(model.size()), sprite);
+                }
+                sprites_.merge(copies);
+            }
+        }
+    }
 }
 
 const Sprite& Atlas::operator[](std::string_view name) const {

@@ -10,6 +10,7 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include "sim/core/result.hpp"
+#include "sim/rules/rules.hpp"
 
 namespace gabion::render {
 
@@ -22,7 +23,10 @@ struct Sprite {
 class Atlas {
 public:
     /// Each PNG is named for its sprite, and a later one replaces an earlier one of that name.
-    [[nodiscard]] Status load(std::span<const std::filesystem::path> pictures);
+    /// Returns why any was passed over.
+    [[nodiscard]] Result<std::string> load(std::span<const std::filesystem::path> pictures);
+    /// Gives each sprite that the rules name and this machine lacks the picture of the row's parent.
+    void stand_in_for(const Rules& rules);
 
     /// A name that it lacks gives a crate with a question mark on it.
     const Sprite& operator[](std::string_view name) const;
@@ -35,6 +39,8 @@ public:
 private:
     std::map<std::string, Sprite, std::less<>> sprites_;
     Sprite missing_;
+    /// Of the rules last stood in for.
+    std::uint64_t fingerprint_ = 0;
     sf::Texture texture_;
 };
 

@@ -15,11 +15,12 @@ std::string alarm_advice(const Desk& desk) {
     const bool imminent = !scenario.waves.empty() && scenario.waves.back().at - world.clock() < kSecond * 25;
     const bool expected =
         !scenario.latest_waves.empty() && world.clock() - scenario.latest_waves.back().at < kSecond * 60;
-    if (imminent && !colony.alarm) return cat("They are nearly here. ", key_name(Action::alarm), " sounds the alarm.");
+    if (imminent && !colony.alarm)
+        return cat("They are nearly here. ", desk.settings.key_name(Action::alarm), " sounds the alarm.");
     const bool quiet = !imminent && !expected &&
                        space::nearest_contact(desk.game, desk.frame.side, colony.home, space::kAnywhere) == nullptr;
     return colony.alarm && quiet
-               ? cat("No enemy is in sight. ", key_name(Action::alarm), " sends everybody back to work.")
+               ? cat("No enemy is in sight. ", desk.settings.key_name(Action::alarm), " sends everybody back to work.")
                : "";
 }
 
@@ -35,6 +36,7 @@ void show_alert(Desk& desk, std::string_view text, std::optional<Point> place, T
 
 void Alerts::add(std::string text, std::optional<Point> place, Tint tint) {
     constexpr std::size_t kMostAlerts = 5;
+    if (text.empty()) return;
     recent_.push_front({std::move(text), place, tint});
     if (recent_.size() > kMostAlerts) recent_.pop_back();
 }

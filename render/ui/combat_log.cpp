@@ -24,7 +24,7 @@ void CombatLog::show(const Desk& desk) const {
     if (!whole && !fresh) return;
     const Panel panel("log", {0, 0}, {kLeftPanelWidth, whole ? 170.F : 130.F}, {0, 190},
                       whole ? 0 : ImGuiWindowFlags_NoScrollbar);
-    say(cat("Combat log (", key_name(Action::log), ')'), kAccent, Face::small);
+    say(cat("Combat log (", desk.settings.key_name(Action::log), ')'), kAccent, Face::small);
     for (std::size_t line = 0; line < entries_.size() && (whole || line < kGlimpse); ++line)
         say(entries_[line].text, entries_[line].tint, Face::small);
 }

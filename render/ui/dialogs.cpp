@@ -2,6 +2,7 @@
 
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
+#include "render/world/overlay.hpp"
 #include "sim/commands/commands.hpp"
 
 namespace gabion::render {
@@ -21,7 +22,7 @@ void show_game_menu(Desk& desk, std::string& save_name) {
     ImGui::Separator();
     say("Drag to select. Right click to move, attack or do a job now; with Shift to queue the order, with Ctrl to fire "
         "at a spot. "
-        "Right drag forms a line. WASD pans and the wheel zooms.",
+        "Right drag forms a line, and the wheel zooms.",
         kFaintText, Face::small);
     if (button("Back to the game", -1)) desk.controls.menu_open = false;
     ImGui::SetNextItemWidth(scaled(279));
@@ -32,6 +33,8 @@ void show_game_menu(Desk& desk, std::string& save_name) {
         desk.controls.menu_open = false;
     }
     tip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
+    if (button("Settings and keys", -1)) desk.controls.leaf = Controls::Leaf::settings;
+    if (button("Manual", -1)) desk.controls.leaf = Controls::Leaf::manual;
     if (button("Leave", -1)) requests.leave = true;
     tip("Leave", desk.frame.company ? "The others play on, and Rejoin gives you your seat back."
                                     : "The game is kept, and Continue takes it up again.");
@@ -102,6 +105,20 @@ void show_offers(Desk& desk, const Colony& colony) {
     }
 }
 
+void show_update_offer(Desk& desk) {
+    const Panel panel("update", {0.5F, 0}, {480, 0}, {0, 112});
+    say("This game was saved with other tables than those of the mods now enabled.");
+    desk.controls.requests.reload_tables |= button("Update it to them", 180, true);
+    ImGui::SameLine();
+    desk.controls.requests.keep_tables = button("Play it as it was saved", 180);
+}
+
+void show_legend(Desk& desk) {
+    const Panel panel("legend", {0.5F, 0}, {576, 0}, {0, 112}, ImGuiWindowFlags_NoInputs);
+    say(legend_of(desk.controls.shown_overlay()), kAccent);
+    if (desk.controls.shown_overlay() == Overlay::section) show_section(desk);
+}
+
 }  // namespace
 
 void Dialogs::follow(const Frame& frame, std::span<const Remark> remarks) {
@@ -110,10 +127,33 @@ void Dialogs::follow(const Frame& frame, std::span<const Remark> remarks) {
         end_dismissed_ = false;
 }
 
-void Dialogs::show(Desk& desk) {
+void Dialogs::show_leaf(Desk& desk) {
+    const Panel panel("leaf", {0.5F, 0}, {740, 470}, {(kLeftPanelWidth - kRightPanelWidth) / 2, 112});
+    const bool is_manual = desk.controls.leaf == Controls::Leaf::manual;
+    say(is_manual ? "Manual" : "Settings", kAccent, Face::heading);
+    ImGui::SameLine(scaled(670));
+    if (button("Close", 60)) desk.controls.leaf = Controls::Leaf::none;
+    if (is_manual)
+        manual_.show(desk.atlas, desk.game.rules);
+    else
+        settings_.show(desk.settings);
+}
+
+void Dialogs::show_notices(Desk& desk) {
     const Frame& frame = desk.frame;
     const Colony& colony = desk.game.world.colony(frame.side);
     const Player* pauser = frame.company ? frame.match.find(frame.match.paused_by) : nullptr;
+    if (frame.offers_update) return show_update_offer(desk);
+    if (desk.controls.shown_overlay() != Overlay::none) return show_legend(desk);
+    if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(desk, colony);
+    if (!coach_.show(desk) && frame.match.paused)
+        show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
+}
+
+void Dialogs::show(Desk& desk) {
+    const Frame& frame = desk.frame;
+    const Colony& colony = desk.game.world.colony(frame.side);
+    if (desk.controls.leaf != Controls::Leaf::none) return show_leaf(desk);
     if (desk.controls.menu_open) return show_game_menu(desk, save_name_);
     if (show_link_trouble(desk)) return;
     if ((colony.outcome != Outcome::running || !frame.stoppage.empty()) && !end_dismissed_)
@@ -122,10 +162,8 @@ void Dialogs::show(Desk& desk) {
         return company_.show(desk);
     else if (desk.controls.page)
         show_colony_book(desk);
-    else if (!colony.offers.empty() && !frame.watches && !end_dismissed_)
-        show_offers(desk, colony);
-    else if (frame.match.paused)
-        show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
+    else
+        show_notices(desk);
     company_.show_chat_line(desk);
 }
 

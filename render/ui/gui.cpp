@@ -83,7 +83,8 @@ void Gui::feed() {
         } else if (event.type == sf::Event::MouseButtonPressed || event.type == sf::Event::MouseButtonReleased) {
             // A widget must be hovered for a frame before it can be pressed.
             if (moved) return;
-            io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
+            io.MouseDown[std::min<std::size_t>(event.mouseButton.button, 4)] =
+                event.type == sf::Event::MouseButtonPressed;
             changed = true;
         } else if ((event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) &&
                    event.key.code >= 0) {
@@ -112,9 +113,12 @@ void Gui::rescale(float scale) {
     ImGui::GetIO().Fonts->SetTexID(&letters_);
 }
 
-void Gui::begin(Pixel window, Seconds elapsed) {
-    // The panels are laid out for 1280 by 720, and grow in eighths.
-    const float scale = std::max(0.5F, std::floor(std::min(window.x / 1280, window.y / 720) * 8) / 8);
+bool Gui::is_dragging() { return ImGui::GetIO().MouseDown[0]; }
+
+void Gui::begin(Pixel window, Seconds elapsed, std::int32_t scale_pct) {
+    // The panels are laid out for 1280 by 720, and grow in sixteenths.
+    const float scale =
+        std::max(0.5F, std::floor(std::min(window.x / 1280, window.y / 720) * real(scale_pct) * 16 / 100) / 16);
     if (scale != scale_) rescale(scale);
     ImGui::GetIO().DisplaySize = {window.x, window.y};
     ImGui::GetIO().DeltaTime = std::max(elapsed.count(), 0.001F);

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] bool covers_cursor() const;
     /// Whether the keys are going into a text field.
     [[nodiscard]] static bool is_typing();
-    void begin(Pixel window, Seconds elapsed);
+    [[nodiscard]] static bool is_dragging();
+    void begin(Pixel window, Seconds elapsed, std::int32_t scale_pct);
     static void draw(sf::RenderTarget& target);
 
 private:

@@ -4,7 +4,6 @@
 #include "render/input/controls.hpp"
 #include "render/paint/atlas.hpp"
 #include "render/world/allies.hpp"
-#include "render/world/ground.hpp"
 
 namespace gabion::render {
 
@@ -16,6 +15,7 @@ struct Desk {
     Controls& controls;
     Camera& camera;
     const Allies& allies;
+    Settings& settings;
 };
 
 // Sizes in the 1280 by 720 layout.
@@ -33,7 +33,10 @@ void show_store(Desk& desk, const Store& store, TilePos tile);
 void show_colony_book(Desk& desk);
 void show_toolbar(Desk& desk);
 void show_timeline(Desk& desk);
-void show_minimap(Desk& desk, Ground& ground);
+// Into the panel that is open.
+void show_sandbox_bar(Desk& desk);
+void show_section(Desk& desk);
+
 /// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.
 void show_cursor_note(Desk& desk);
 /// Names and counts, written on the map.

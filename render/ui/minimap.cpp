@@ -1,41 +1,63 @@
-#include "render/ui/hud.hpp"
-#include "render/ui/widgets.hpp"
+#include "render/ui/minimap.hpp"
+
+#include "sim/scenario/nights.hpp"
 
 namespace gabion::render {
 
-void show_minimap(Desk& desk, Ground& ground) {
+void Minimap::follow(const Frame& frame, std::span<const Event> events) {
+    constexpr std::size_t kMostAttacks = 8;
+    std::erase_if(attacks_, [&](const auto& attack) {
+        return frame.now() - attack.second > Seconds(4) || frame.now() < attack.second;
+    });
+    for (const Event& event : events) {
+        const bool ours =
+            event.side == frame.side && (event.kind == Event::Kind::wound || event.kind == Event::Kind::collapse);
+        const auto is_near = [&](const auto& attack) { return length_of(attack.first - point_of(event.at)) < 8; };
+        if (ours && attacks_.size() < kMostAttacks && std::none_of(attacks_.begin(), attacks_.end(), is_near))
+            attacks_.emplace_back(point_of(event.at), frame.now());
+    }
+}
+
+void Minimap::show(Desk& desk) {
+    constexpr std::size_t kMostMarks = 1500;
     const World& world = desk.game.world;
     const Panel panel("minimap", {1, 1}, {});
     const float side = scaled(kRightPanelWidth - 16);
     const float zoom = side / real(std::max(world.bounds().width(), world.bounds().height()));
     ImGui::InvisibleButton("map", {side, std::max(1.F, zoom * real(world.bounds().height()))});
     const ImVec2 origin = ImGui::GetItemRectMin();
-    if (ImGui::IsItemActive())
-        desk.camera.look_at(Point(ImGui::GetMousePos().x - origin.x, ImGui::GetMousePos().y - origin.y) / zoom);
-    const auto place = [&](Point point) { return ImVec2(origin.x + point.x * zoom, origin.y + point.y * zoom); };
+    const Point pointed = Point(ImGui::GetMousePos().x - origin.x, ImGui::GetMousePos().y - origin.y) / zoom;
+    if (ImGui::IsItemActive()) desk.camera.look_at(pointed);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right))
+        desk.controls.give(desk.frame,
+                           order::Move{desk.controls.squad(desk.frame), world.bounds().clamp(tile_at(pointed))});
 
+    const auto place = [&](Point point) { return ImVec2(origin.x + point.x * zoom, origin.y + point.y * zoom); };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(origin, ImGui::GetItemRectMax(), true);
-    for (Ground::Baked* baked : ground.overview(desk.game)) {
-        const TileRect area = baked->patch.tiles();
-        list.AddImage(&baked->texture, place(corner_of(area.low)), place(corner_of(area.high + TilePos{1, 1})));
-    }
-    constexpr std::size_t kMostStructures = 6000;
-    for (const Structure& piece : world.structures) {
-        const StructureDef& def = desk.game.rules[piece.kind];
-        if (piece.side == kRaiders && world.structures.size() > kMostStructures) continue;
-        list.AddRectFilled(
-            place(corner_of(piece.tile)), place(corner_of(piece.tile + TilePos{1, 1})),
-            packed(def.plant ? Tint::of(0x3f5a34) : Tint::of(desk.game.rules[def.material].colour.rgb).lit(1.3F)));
-    }
+    survey_.update(desk.game);
+    list.AddImage(&survey_.texture(), origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
     for (const SalvagePoint& point : world.scenario.points)
         draw_icon(list, desk.atlas, "flag", place(middle_of(point.tile)), scaled(12),
                   point.holder == kRaiders ? kText : tint_of(point.holder));
-    for (const Unit& unit : world.units) {
-        if (desk.frame.shows(unit))
-            draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)), scaled(6),
+    const std::size_t thinning = 1 + world.units.size() / kMostMarks;
+    for (std::size_t seen = 0; const Unit& unit : world.units) {
+        if (desk.frame.shows(unit) && seen++ % thinning == 0)
+            draw_icon(list, desk.atlas, cat("mark_", unit.side.value), place(point_of(unit.at)),
+                      scaled(thinning > 1   ? 4
+                             : unit.vehicle ? 10
+                                            : 6),
                       tint_of(unit.side).lit(1.25F));
     }
+    for (const Wave& wave : scenario::next_attack(world.scenario)) {
+        const ImVec2 entry = place(middle_of(world.scenario.entries[static_cast<std::size_t>(wave.from)]));
+        const Point out = corner_of(kSides[static_cast<std::size_t>(wave.from)]) * scaled(7);
+        list.AddTriangleFilled({entry.x - 2 * out.x, entry.y - 2 * out.y}, {entry.x + out.y, entry.y - out.x},
+                               {entry.x - out.y, entry.y + out.x}, packed(kDanger));
+    }
+    for (const auto& [at, since] : attacks_)
+        draw_icon(list, desk.atlas, "icon_attack", place(at),
+                  scaled(16 + 4 * std::sin((desk.frame.now() - since).count() * 9)), kDanger);
     for (const Allies::Ping& ping : desk.allies.pings())
         list.AddCircle(place(ping.at), scaled(3 + 12 * std::fmod(ping.age.count(), 1.F)), packed(ping.tint), 0,
                        scaled(2));

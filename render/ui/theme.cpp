@@ -25,7 +25,7 @@ std::string font_file(const std::string& wanted) {
 
 void add_font(const std::string& wanted, float pixels, bool every_alphabet) {
     // Latin with its accents, Greek, Cyrillic, and dashes and quotation marks.
-    static constexpr std::array<ImWchar, 7> kAlphabets{0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0};
+    static constexpr std::array<ImWchar, 9> kAlphabets{0x20, 0x24f, 0x370, 0x4ff, 0x1e00, 0x1eff, 0x2010, 0x2027, 0};
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     ImFontConfig config;
     config.SizePixels = std::round(pixels);

@@ -75,7 +75,7 @@ void show_timeline(Desk& desk) {
         show_jumps(desk, *frame.replay);
     }
     if (button("Follow", 0, desk.controls.follows)) desk.controls.act(frame, Action::follow);
-    tip(cat("Follow (", key_name(Action::follow), ')'), "Keeps the view on whoever is selected.");
+    tip(cat("Follow (", desk.settings.key_name(Action::follow), ')'), "Keeps the view on whoever is selected.");
     ImGui::SameLine();
     if (button("See all", 0, frame.sees_all)) desk.controls.requests.vantage.emplace();
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {

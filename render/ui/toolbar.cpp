@@ -8,10 +8,10 @@ namespace gabion::render {
 namespace {
 
 constexpr float kToolbarShift = (kLeftPanelWidth - kRightPanelWidth) / 2;
-const ImVec2 kToolSize{62, 50};
+const ImVec2 kToolSize{60, 50};
 
 void action_button(Desk& desk, Action action, Tile tile, std::string_view help) {
-    tile.corner = key_name(action);
+    tile.corner = desk.settings.key_name(action);
     const bool pressed = tile_button(desk.atlas, tile, kToolSize);
     tip(tile.label, help);
     ImGui::SameLine();
@@ -42,26 +42,11 @@ void show_tools(Desk& desk) {
     action_button(desk, Action::alarm, {"icon_alarm", alarm ? "All clear" : "Alarm", {}, alarm},
                   alarm ? "Send everybody back to work."
                         : "Draft everybody and send each to his post, or else to the trench that faces the enemy.");
+    action_button(desk, Action::overlay, {"icon_arc", "Overlay", {}, desk.controls.overlay != Overlay::none},
+                  "Field of fire, cover, height, fog, reach and a cross-section, in turn.");
     if (desk.frame.company)
         action_button(desk, Action::company, {"icon_standing", "Players", {}, desk.controls.company_open},
                       "Who is here, their latency, and chat. Enter chats at any time, and Alt with a click pings.");
-}
-
-void show_acts_of_god(Desk& desk) {
-    using Kind = Tool::Kind;
-    const Tool& tool = desk.controls.tool();
-    if (tile_button(desk.atlas, {"flame", "Ignite", {}, tool.kind == Kind::ignite}, kToolSize))
-        desk.controls.take_up(Kind::ignite);
-    tip("Ignite", "Set a tile alight.");
-    for (const WeaponDef& def : desk.game.rules.weapons.rows) {
-        const Ref<WeaponDef> weapon = desk.game.rules.weapons.ref(def);
-        if (!def.flies() || !def.ammo) continue;
-        ImGui::SameLine();
-        if (tile_button(desk.atlas, {.sprite = def.sprite, .lit = tool.kind == Kind::bombard && tool.weapon == weapon},
-                        {44, kToolSize.y}))
-            desk.controls.take_up(Kind::bombard, weapon);
-        tip(def.name, "Drop one from the sky.");
-    }
 }
 
 void show_dig_choices(Desk& desk) {
@@ -112,7 +97,8 @@ void show_structures(Desk& desk) {
             draw_icon(*ImGui::GetWindowDrawList(), desk.atlas, rules[def.cost.front().kind].sprite,
                       {low.x + scaled(11), low.y + scaled(22)}, scaled(15));
         tip(def.name, cat(def.description, "\nCosts ", def.cost.empty() ? "nothing" : amounts_text(rules, def.cost),
-                          ". ", key_name(Action::turn_left), " and ", key_name(Action::turn_right), " turn it."));
+                          ". ", desk.settings.key_name(Action::turn_left), " and ",
+                          desk.settings.key_name(Action::turn_right), " turn it."));
     }
 }
 
@@ -128,7 +114,8 @@ void show_throws(Desk& desk, const Squad& squad) {
     for (const auto& [weapon, count] : counts) {
         const bool in_hand =
             desk.controls.tool().kind == Tool::Kind::throw_weapon && desk.controls.tool().weapon == weapon;
-        if (tile_button(desk.atlas, {rules[weapon].sprite, cat(count), key_name(Action::throw_weapon), in_hand},
+        if (tile_button(desk.atlas,
+                        {rules[weapon].sprite, cat(count), desk.settings.key_name(Action::throw_weapon), in_hand},
                         {44, kToolSize.y}))
             desk.controls.take_up(Tool::Kind::throw_weapon, weapon);
         tip(rules[weapon].name, cat("Throw one, up to ", length_text(rules[weapon].range), '.'));
@@ -165,7 +152,8 @@ void show_orders(Desk& desk, const Squad& squad) {
         const auto stance = static_cast<StanceOrder>(each);
         const std::string label = capitalised(name_of(stance));
         const bool taken = all([&](const Unit& unit) { return unit.stance_order == stance; });
-        if (tile_button(desk.atlas, {cat("icon_", name_of(stance)), label, key_name(Action::stance), taken},
+        if (tile_button(desk.atlas,
+                        {cat("icon_", name_of(stance)), label, desk.settings.key_name(Action::stance), taken},
                         {56, kToolSize.y}))
             desk.controls.give(desk.frame, order::TakeStance{squad, stance});
         tip(label, kStanceHelp[each]);
@@ -191,8 +179,8 @@ void show_toolbar(Desk& desk) {
         show_dig_choices(desk);
     else if (tool.kind == Tool::Kind::build)
         show_structures(desk);
-    else if (squad.empty())
-        show_acts_of_god(desk);
+    else if (squad.empty() || tool.kind == Tool::Kind::conjure)
+        show_sandbox_bar(desk);
     else
         show_orders(desk, squad);
 }

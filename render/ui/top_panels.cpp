@@ -36,10 +36,15 @@ void show_card(Desk& desk, const Unit& unit, float width) {
     const float health = real(share(unit.health, desk.game.rules[unit.kind].health));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
-    draw_icon(list, desk.atlas, unit.downed ? "icon_wound" : cat("icon_", name_of(unit.stance)),
+    draw_icon(list, desk.atlas,
+              unit.downed                                       ? "icon_wound"
+              : unit.drafted && unit.stance == Stance::standing ? "icon_draft"
+                                                                : cat("icon_", name_of(unit.stance)),
               {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted ? kDanger : kPlain);
-    draw_text(list, {low.x + scaled(22), low.y + scaled(3)}, space::name_of(desk.game, unit), kText, Face::text);
-    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, doing, selected ? kText : kFaintText);
+    draw_text(list, {low.x + scaled(22), low.y + scaled(3)},
+              fitted(space::name_of(desk.game, unit), high.x - low.x - scaled(24), Face::text), kText, Face::text);
+    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, fitted(doing, high.x - low.x - scaled(6), Face::small),
+              selected ? kText : kFaintText);
     list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
                        {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
                        packed(blend(kDanger, kHealthy, health)));
@@ -67,7 +72,9 @@ void show_next_attack(Desk& desk) {
     say(cat(attack.front().night > 0 ? cat("Night ", attack.front().night) : "Attack", " in ", duration_text(left)),
         left < kSecond * 20 ? kDanger : kText);
     show_waves(desk, attack);
-    if (desk.frame.watches || !commands::check(desk.game, desk.frame.side, order::CallNight{})) return;
+    if (desk.frame.watches || !desk.frame.match.started ||
+        !commands::check(desk.game, desk.frame.side, order::CallNight{}))
+        return;
     if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))
         desk.controls.give(desk.frame, order::CallNight{});
     tip("Ready early?", "Moves the clock on to just before the attack. The time is not spent working.");
@@ -99,6 +106,9 @@ void show_forecast(Desk& desk) {
                world.scenario.latest_waves.back().night > world.scenario.dawns) {
         say(cat("Night ", world.scenario.latest_waves.back().night, ": hold until dawn"), kDanger);
         show_waves(desk, world.scenario.latest_waves);
+    } else if (!world.scenario.lessons.empty() && !world.scenario.waves.empty() &&
+               world.scenario.waves.back().at - world.clock() > kSecond * 60) {
+        say("They will wait for you", kFaintText);
     } else if (!world.scenario.waves.empty()) {
         show_next_attack(desk);
     } else {
@@ -127,11 +137,11 @@ void show_tempo(Desk& desk) {
           {Action::speed_3, "icon_speed_3", "Four times as fast", !match.paused && match.speed > 2}}) {
         if (tile_button(desk.atlas, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26}))
             desk.controls.act(desk.frame, choice.action);
-        tip(choice.name, key_name(choice.action));
+        tip(choice.name, desk.settings.key_name(choice.action));
         ImGui::SameLine();
     }
     if (tile_button(desk.atlas, {"icon_menu"}, {32, 26})) desk.controls.menu_open = !desk.controls.menu_open;
-    tip("Menu", key_name(Action::back));
+    tip("Menu", desk.settings.key_name(Action::back));
 }
 
 }  // namespace

@@ -122,6 +122,13 @@ bool button(std::string_view label, float width, bool lit) {
     return pressed;
 }
 
+void row_label(std::string_view text, float width) {
+    ImGui::AlignTextToFramePadding();
+    say(text);
+    ImGui::SameLine(ImGui::GetCursorStartPos().x + scaled(84));
+    ImGui::SetNextItemWidth(scaled(width));
+}
+
 bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint, bool hidden) {
     text.resize(longest + 1);
     const bool entered =

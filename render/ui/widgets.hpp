@@ -35,6 +35,8 @@ void gauge(float filled, Tint tint, std::string_view caption, float width = -1);
 void tip(std::string_view title, std::string_view detail = {});
 /// Each button takes its id from where it lies. A width of 0 fits the label, and a negative one fills the panel.
 bool button(std::string_view label, float width = 0, bool lit = false);
+/// Starts a row of a form. The field that follows is `width` wide.
+void row_label(std::string_view text, float width = 230);
 bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint = "", bool hidden = false);
 
 struct Tile {

@@ -26,4 +26,10 @@ std::string amounts_text(const Rules& rules, const std::vector<Amount<Def>>& amo
     return text;
 }
 
+inline std::string spaced(std::string_view name) {
+    std::string words(name);
+    std::replace(words.begin(), words.end(), '_', ' ');
+    return words;
+}
+
 }  // namespace gabion::render

@@ -23,10 +23,6 @@ public:
     };
 
     void draw(sf::RenderTarget& target, const Context& game, const Camera& camera);
-    /// The whole map at its coarsest, for the minimap.
-    [[nodiscard]] std::vector<Baked*> overview(const Context& game) {
-        return cover(game, game.world.bounds(), 2, Seconds(0.001F));
-    }
 
 private:
     /// The patches over an area. Those that have waited longest are brought up to date until the budget is spent.

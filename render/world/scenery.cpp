@@ -57,6 +57,17 @@ void draw_shadow(Batch& batch, const Context& game, const Structure& piece) {
         draw_structure(batch, game, game.rules[piece.kind], piece.tile, piece.facing, kShadow, {reach, reach});
 }
 
+/// It goes by the tiles, so that a large map costs no more than a small one.
+template <class Visit>
+void for_each_piece(const Context& game, TileRect area, Visit visit) {
+    for (const TilePos tile : area) {
+        if (game.caches.tiles.built[tile] == 0) continue;
+        for (const Slot slot : kSlots) {
+            if (const Structure* piece = game.piece(tile, slot)) visit(*piece);
+        }
+    }
+}
+
 }  // namespace
 
 void draw_structure(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, std::uint8_t facing,
@@ -79,9 +90,9 @@ void draw_structure(Batch& batch, const Context& game, const StructureDef& def, 
 void draw_scenery(Batch& batch, const Context& game, TileRect area) {
     // Lowest first, so that a floor covers the pillar under it and a wall its floor.
     std::vector<const Structure*> pieces;
-    for (const Structure& piece : game.world.structures) {
-        if (area.contains(piece.tile) && game.rules[piece.kind].slot != Slot::roof) pieces.push_back(&piece);
-    }
+    for_each_piece(game, area, [&](const Structure& piece) {
+        if (game.rules[piece.kind].slot != Slot::roof) pieces.push_back(&piece);
+    });
     const auto rank = [&](const Structure* piece) {
         return std::pair(game.top_of(*piece) - game.top(piece->tile), piece->id);
     };
@@ -103,22 +114,25 @@ void draw_scenery(Batch& batch, const Context& game, TileRect area) {
 }
 
 void draw_roofs(Batch& batch, const Context& game, TileRect area, Point cursor) {
-    for (const Structure& piece : game.world.structures) {
-        if (!area.contains(piece.tile) || game.rules[piece.kind].slot != Slot::roof) continue;
+    for_each_piece(game, area, [&](const Structure& piece) {
+        if (game.rules[piece.kind].slot != Slot::roof) return;
         const bool see_in = game.caches.bodies[piece.tile] > 0 || length_of(middle_of(piece.tile) - cursor) < 2.5F;
         draw_piece(batch, game, piece, see_in ? 0.35F : 0.92F);
-    }
+    });
 }
 
 void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Light>& lights) {
-    for (const Structure& piece : frame.game.world.structures) {
-        const StructureDef& def = frame.game.rules[piece.kind];
-        if (def.light == 0_mm || (!def.fuel.empty() && piece.due <= frame.game.world.tick)) continue;
-        lights.push_back({middle_of(piece.tile), metres(def.light) * 1.35F, 1});
-        if (def.fuel.empty()) continue;
-        const float flicker = std::sin(frame.now().count() * 9);
-        batch.sprite("flame", {middle_of(piece.tile) - Point(0, 0.15F), flicker * 0.1F, 1.15F + 0.1F * flicker});
-    }
+    constexpr TilePos kLampsBeyond{12, 12};
+    for_each_piece(
+        frame.game, TileRect{area.low - kLampsBeyond, area.high + kLampsBeyond}.clipped(frame.game.world.bounds()),
+        [&](const Structure& piece) {
+            const StructureDef& def = frame.game.rules[piece.kind];
+            if (def.light == 0_mm || (!def.fuel.empty() && piece.due <= frame.game.world.tick)) return;
+            lights.push_back({middle_of(piece.tile), metres(def.light) * 1.35F, 1});
+            if (def.fuel.empty()) return;
+            const float flicker = std::sin(frame.now().count() * 9);
+            batch.sprite("flame", {middle_of(piece.tile) - Point(0, 0.15F), flicker * 0.1F, 1.15F + 0.1F * flicker});
+        });
     for (const TilePos tile : area) {
         const std::int32_t rounds = frame.game.world.land.fire[tile];
         if (rounds == 0) continue;

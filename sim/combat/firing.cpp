@@ -65,7 +65,10 @@ void show(Context& game, const Unit& unit, const Shot& shot, const Path& path, b
         game.events.push_back(
             std::exchange(leg, {.kind = Event::Kind::ricochet, .at = to, .side = unit.side, .weapon = shot.weapon}));
     };
-    for (const Strike& strike : path.strikes) reach(strike.at, strike.material);
+    for (const Strike& strike : path.strikes) {
+        reach(strike.at, strike.material);
+        leg.glanced = strike.fate == Fate::glanced;
+    }
     if (path.strikes.empty() || path.strikes.back().fate != Fate::stopped) reach(path.end, {});
 }
 
@@ -142,6 +145,11 @@ void use_weapon(Context& game, Unit& unit) {
         return;
     if (weapon.flies()) {
         launch(game, unit, unit.aim.weapon, unit.aim.tile);
+        game.events.push_back({.kind = Event::Kind::launch,
+                               .at = unit.at,
+                               .side = unit.side,
+                               .unit = unit.id,
+                               .weapon = unit.aim.weapon});
     } else if (!shoot(game, unit, enemy)) {
         unit.aim = {};
         return;

@@ -6,6 +6,13 @@
 
 namespace gabion::persist {
 
+namespace {
+
+constexpr std::size_t kWord = sizeof(std::uint64_t);
+constexpr std::size_t kFrame = Header::kSize + 2 * kWord;
+
+}  // namespace
+
 std::string pack(const Context& game, const Match& match) {
     return compress(encode(Snapshot{game.rules.as_files(), game.world, match}));
 }
@@ -58,17 +65,20 @@ std::string write_save(const Snapshot& snapshot) {
     return bytes;
 }
 
-Result<Restored> read_save(std::string_view bytes) {
-    constexpr std::size_t kWord = sizeof(std::uint64_t);
-    constexpr std::size_t kFrame = Header::kSize + 2 * kWord;
-    const auto header = read_header(bytes, FileKind::save);
+Result<Header> check_save(std::string_view bytes) {
+    auto header = read_header(bytes, FileKind::save);
     GABION_TRY(header);
-    if (bytes.size() < kFrame || get_integer<std::uint64_t>(bytes, Header::kSize) > bytes.size() - kFrame) {
+    if (bytes.size() < kFrame || get_integer<std::uint64_t>(bytes, Header::kSize) > bytes.size() - kFrame)
         return fail("it is truncated: only ", bytes.size(), " bytes of it are there");
-    }
     const std::size_t checked = bytes.size() - kWord;
     if (get_integer<std::uint64_t>(bytes, checked) != hash_bytes(bytes.substr(0, checked)))
         return fail("it is corrupt: its bytes do not match their check");
+    return header;
+}
+
+Result<Restored> read_save(std::string_view bytes) {
+    const auto header = check_save(bytes);
+    GABION_TRY(header);
     return unpack(bytes.substr(Header::kSize + kWord, bytes.size() - kFrame), header->format)
         .map_error([](const std::string& error) { return "it is corrupt: " + error; });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/persist/codec.hpp"
+#include "sim/persist/container.hpp"
 #include "sim/space/context.hpp"
 
 namespace gabion::persist {
@@ -31,6 +32,8 @@ struct Restored {
 [[nodiscard]] inline std::string write_save(const Context& game, const Match& match) {
     return write_save(copy_to_save(game, match));
 }
+/// Whether every byte is as it was written. It unpacks nothing.
+[[nodiscard]] Result<Header> check_save(std::string_view bytes);
 [[nodiscard]] Result<Restored> read_save(std::string_view bytes);
 
 /// The rules that stored tables make.

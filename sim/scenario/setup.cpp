@@ -200,6 +200,8 @@ Result<Context> open_game(Rules rules, const Setup& setup) {
     GABION_TRY(populate(*game, setup));
     if (setup.scenario.victory == Victory::beacon && !game->world.colony(kFirstSide).beacon)
         return fail("its victory is \"beacon\", but it has no vital structure such as a beacon");
+    for (Lesson& lesson : game->world.scenario.lessons)
+        std::erase_if(lesson.mark, [&](TilePos tile) { return !game->on_map(tile); });
     game->agenda = {};
     return game;
 }

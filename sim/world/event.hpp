@@ -14,6 +14,8 @@ struct Event {
         /// The same, for its way on from something that it pierced or glanced off.
         ricochet,
         blow,
+        /// Of a grenade or a shell.
+        launch,
         wound,
         death,
         blast,
@@ -34,6 +36,8 @@ struct Event {
     Ref<MaterialDef> material{};
     Seat seat{};
     std::string text{};
+    /// For a ricochet: it came off something, and not through.
+    bool glanced = false;
 };
 
 }  // namespace gabion

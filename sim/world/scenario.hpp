@@ -87,6 +87,20 @@ struct Colony {
                   has_unburied, roll, beacon, offers, tickets);
 };
 
+/// What a lesson waits for the player to do.
+enum class Goal : std::uint8_t { read, select, dig, cover, entrench, kneel, stand, aim, survive, undraft, food };
+GABION_NAMES(Goal, "read", "select", "dig", "cover", "entrench", "kneel", "stand", "aim", "survive", "undraft", "food");
+
+/// Only the window reads it.
+struct Lesson {
+    std::string text;
+    Goal goal = Goal::read;
+    std::int32_t count = 1;
+    /// The corners of a place to frame, if any.
+    std::vector<TilePos> mark;
+    GABION_FIELDS(text, goal, count, mark);
+};
+
 struct Scenario {
     std::string name;
     std::string briefing;
@@ -114,8 +128,9 @@ struct Scenario {
     Tick time_limit;
     /// The share of their kind's ammunition that colonists come with.
     Fixed issue = kOne;
+    std::vector<Lesson> lessons;
     GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
-                  skipped, dawns, endless, latest_waves, points, time_limit, issue);
+                  skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons);
 };
 
 struct Sky {

@@ -25,7 +25,7 @@ void check_includes(const std::string& name, const std::string& text) {
         INFO(name << ": " << line);
         const std::string_view header = line.substr(10);
         if (line[9] == '"') CHECK((rank_of(header) == rank_of(name) || rank_of(header).second < rank_of(name).second));
-        if (!name.starts_with("render/") && !name.starts_with("app/game/")) {
+        if (!name.starts_with("render/") && !name.starts_with("app/game/") && !header.starts_with("render/settings.")) {
             for (const char* drawing : {"SFML", "imgui", "render/"}) CHECK_FALSE(header.starts_with(drawing));
         }
         if (!name.starts_with("sim/")) continue;

@@ -149,6 +149,7 @@ TEST_CASE("a peer drops at each phase of joining with commands in flight and the
 /// One short game in which anything may happen that leaves a majority standing.
 void play_in_chaos(std::uint64_t seed) {
     INFO("seed " << seed);
+    seed_secrets(seed);
     const Dice dice(seed);
     std::uint32_t rolls = 0;
     const auto below = [&](std::size_t count) {
@@ -157,6 +158,7 @@ void play_in_chaos(std::uint64_t seed) {
     Party party({Time(10 + below(120)), Time(below(80)), Fixed::ratio(below(21), 100), Fixed::ratio(below(20), 100)},
                 seed);
     party.step = 25ms;
+    INFO(party.standings());
     party.open(paddock(), {.players = 3 + below(3)});
     party.play(6s);
     party.each_step = [&] {

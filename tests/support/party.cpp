@@ -1,8 +1,42 @@
 #include "tests/support/party.hpp"
 
+#include <random>
+
+#include <sodium.h>
+
 #include "sim/persist/checksum.hpp"
 
 namespace gabion::test {
+
+void seed_secrets(std::uint64_t seed) {
+    static std::mt19937_64 engine;
+    static randombytes_implementation seeded{[] { return "seeded"; },
+                                             [] { return static_cast<std::uint32_t>(engine()); },
+                                             nullptr,
+                                             nullptr,
+                                             [](void* bytes, std::size_t count) {
+                                                 std::generate_n(static_cast<std::uint8_t*>(bytes), count,
+                                                                 [] { return static_cast<std::uint8_t>(engine()); });
+                                             },
+                                             nullptr};
+    randombytes_set_implementation(&seeded);
+    REQUIRE(sodium_init() >= 0);
+    engine.seed(seed);
+}
+
+std::string Party::standings() const {
+    std::string text;
+    for (const Member& member : members) {
+        if (!member.session || !member.session->has_game()) continue;
+        const Match& match = member.session->match();
+        text += cat('\n', member.name, member.session->is_host() ? " hosts" : " follows", ", phase ",
+                    static_cast<int>(member.session->phase()), ", epoch ", match.epoch, ", turn ", match.turn,
+                    ", host ", match.host.value, ", seats");
+        for (const Player& player : match.roster) text += cat(' ', name_of(player.presence));
+        text += ' ' + member.session->failure();
+    }
+    return text;
+}
 
 Context paddock() {
     Scene scene(rows(12, "........................"));

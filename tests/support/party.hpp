@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 /// A 100 ms round trip, with 5% loss each way.
 constexpr net::Conditions kUsualLink{50ms, 0ms, kOne / 20, {}};
 
+/// Makes tokens and nonces, which decide between twin links, follow from the seed.
+void seed_secrets(std::uint64_t seed);
+
 /// Four colonists on a small field.
 Context paddock();
 
@@ -49,6 +52,8 @@ public:
 
     net::Session& operator[](std::size_t member) { return *members[member].session; }
     std::vector<net::Session*> living();
+    /// How each member sees the match, for a failure's message.
+    [[nodiscard]] std::string standings() const;
 
     net::MemoryNetwork network;
     std::deque<Member> members;

@@ -1,0 +1,135 @@
+#include "render/audio/speaker.hpp"
+
+#include <AL/alc.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "render/audio/synth.hpp"
+#include "sim/space/sky.hpp"
+
+namespace gabion::render {
+namespace {
+
+/// Zoomed out, the listener is higher up.
+float nearness(const SoundDef& def, Point at, const Camera& camera) {
+    if (def.reach == 0_mm) return 1;
+    const float far = std::hypot(length_of(at - camera.centre()), 160 / camera.zoom()) / metres(def.reach);
+    return far >= 1 ? 0 : (1 - far) * (1 - far);
+}
+
+}  // namespace
+
+std::unique_ptr<Speaker> Speaker::open() {
+    // The drivers under OpenAL each say on standard error that they have found nothing.
+    const int errors = dup(STDERR_FILENO);
+    if (const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC); nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    ALCdevice* device = alcOpenDevice(nullptr);
+    const bool found = device != nullptr && alcCloseDevice(device) != 0;
+    auto speaker = found ? std::make_unique<Speaker>() : nullptr;
+    dup2(errors, STDERR_FILENO);
+    close(errors);
+    return speaker;
+}
+
+void Speaker::use_recordings(std::span<const std::filesystem::path> files) {
+    recordings_.clear();
+    for (const std::filesystem::path& file : files) recordings_[lowered(file.stem().string())] = file;
+    fingerprint_ = 0;
+}
+
+void Speaker::hush() {
+    for (sf::Sound& voice : voices_) voice.stop();
+    for (sf::Sound& voice : loops_) voice.stop();
+}
+
+const sf::SoundBuffer& Speaker::buffer(const SoundDef& def) {
+    const auto [entry, is_new] = buffers_.try_emplace(def.id);
+    if (is_new && (!recordings_.contains(def.id) || !entry->second.loadFromFile(recordings_[def.id].string()))) {
+        const std::vector<std::int16_t> samples = synthesise(def);
+        entry->second.loadFromSamples(samples.data(), samples.size(), 1, kSamplesASecond);
+    }
+    return entry->second;
+}
+
+void Speaker::place(sf::Sound& voice, const SoundDef& def, const Cue& cue, const Camera& camera,
+                    std::int32_t volume_pct) {
+    if (voice.getBuffer() != &buffer(def)) voice.setBuffer(buffer(def));
+    voice.setRelativeToListener(true);
+    voice.setAttenuation(0);
+    voice.setPosition(def.reach == 0_mm ? 0 : std::clamp((cue.at.x - camera.centre().x) / 15, -1.5F, 1.5F), 0, -1);
+    voice.setVolume(real(volume_pct) * real(def.volume) * cue.strength * nearness(def, cue.at, camera));
+    if (voice.getStatus() != sf::Sound::Playing) voice.play();
+}
+
+void Speaker::keep_up(const Frame& frame, const Camera& camera, const Settings& settings) {
+    const Context& game = frame.game;
+    Cue engine;
+    for (const Vehicle& vehicle : game.world.vehicles) {
+        const Point at = point_of(vehicle.at);
+        if (vehicle.speed == Speed{} || frame.match.paused ||
+            (engine.sound && length_of(at - camera.centre()) > length_of(engine.at - camera.centre())))
+            continue;
+        engine = {game.rules[vehicle.kind].sound, at};
+        loops_[2].setPitch(0.8F + real(vehicle.speed.value) / 6000);
+    }
+    const std::array cues{Cue{game.tuning().wind_sound,
+                              {},
+                              std::min(1.F, 0.25F + real(space::wind_speed(game.world, game.rules).value) / 8000)},
+                          Cue{game.tuning().night_sound, {}, real(space::darkness(game.world, game.rules))}, engine};
+    for (std::size_t each = 0; each < cues.size(); ++each) {
+        loops_[each].setLoop(true);
+        if (cues[each].sound)
+            place(loops_[each], game.rules[cues[each].sound], cues[each], camera,
+                  settings.volume_pct * (each < 2 ? settings.ambience_pct : 100) / 100);
+        else
+            loops_[each].stop();
+    }
+}
+
+void Speaker::follow(const Frame& frame, std::span<const Event> events, const Camera& camera,
+                     const Settings& settings) {
+    constexpr std::size_t kMostAtOnce = 5;
+    const Rules& rules = frame.game.rules;
+    if (std::exchange(fingerprint_, rules.fingerprint) != rules.fingerprint) {
+        hush();
+        buffers_.clear();
+    }
+    keep_up(frame, camera, settings);
+    std::vector<Cue> cues;
+    const auto cue = [&](Ref<SoundDef> sound, Position at) {
+        if (sound && nearness(rules[sound], point_of(at), camera) > 0) cues.push_back({sound, point_of(at)});
+    };
+    for (const Event& event : events) {
+        using Kind = Event::Kind;
+        const bool strikes = event.kind == Kind::shot || event.kind == Kind::blow || event.kind == Kind::ricochet;
+        if (strikes && event.material) cue(rules[event.material].sound, event.to);
+        if (event.kind == Kind::shot || event.kind == Kind::blow || event.kind == Kind::launch)
+            cue(rules[event.weapon].sound, event.at);
+        if (event.kind == Kind::ricochet && event.glanced) cue(rules.tuning.ricochet_sound, event.at);
+        if (event.kind == Kind::blast) cue(rules[event.weapon].blast_sound, event.at);
+        if (event.kind == Kind::collapse) cue(rules.tuning.collapse_sound, event.at);
+        if (event.kind == Kind::spadeful) cue(rules.tuning.dig_sound, event.at);
+        if (event.kind == Kind::notice && (event.side == frame.side || event.side == kRaiders))
+            cue(rules.tuning.alert_sound, event.at);
+    }
+    // The loudest of each sound, and of those the loudest few.
+    const auto loudness = [&](const Cue& each) {
+        return real(rules[each.sound].volume) * nearness(rules[each.sound], each.at, camera);
+    };
+    std::sort(cues.begin(), cues.end(), [&](const Cue& a, const Cue& b) { return loudness(a) > loudness(b); });
+    std::vector<Ref<SoundDef>> started;
+    for (const Cue& each : cues) {
+        if (started.size() == kMostAtOnce || std::find(started.begin(), started.end(), each.sound) != started.end())
+            continue;
+        started.push_back(each.sound);
+        sf::Sound& voice = voices_[static_cast<std::size_t>(++played_) % voices_.size()];
+        voice.stop();
+        voice.setPitch(rules[each.sound].reach == 0_mm ? 1 : 0.92F + 0.16F * scatter(played_, 0));
+        place(voice, rules[each.sound], each, camera, settings.volume_pct);
+    }
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,46 @@
+// Plays what happens, louder the nearer it is to the middle of the view.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+
+#include <SFML/Audio.hpp>
+
+#include "render/frame.hpp"
+#include "render/paint/camera.hpp"
+#include "render/settings.hpp"
+
+namespace gabion::render {
+
+class Speaker {
+public:
+    /// Nothing if there is no audio device.
+    [[nodiscard]] static std::unique_ptr<Speaker> open();
+
+    /// A file named for a sound's id is played in place of the synthesised one.
+    void use_recordings(std::span<const std::filesystem::path> files);
+    void follow(const Frame& frame, std::span<const Event> events, const Camera& camera, const Settings& settings);
+    void hush();
+
+private:
+    struct Cue {
+        Ref<SoundDef> sound;
+        Point at;
+        float strength = 1;
+    };
+
+    const sf::SoundBuffer& buffer(const SoundDef& def);
+    void place(sf::Sound& voice, const SoundDef& def, const Cue& cue, const Camera& camera, std::int32_t volume_pct);
+    void keep_up(const Frame& frame, const Camera& camera, const Settings& settings);
+
+    std::uint64_t fingerprint_ = 0;
+    std::map<std::string, std::filesystem::path> recordings_;
+    std::map<std::string, sf::SoundBuffer> buffers_;
+    std::array<sf::Sound, 28> voices_;
+    /// The wind, the night and the nearest engine.
+    std::array<sf::Sound, 3> loops_;
+    std::int32_t played_ = 0;
+};
+
+}  // namespace gabion::render

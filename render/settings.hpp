@@ -1,0 +1,128 @@
+// What the player has chosen about the window, the sound and the keys. It needs nothing that draws.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "sim/core/fields.hpp"
+
+namespace gabion::render {
+
+/// A button on the screen and its key are the same action. The names are the keys of the settings file.
+enum class Action : std::uint8_t {
+    pan_east,
+    pan_south,
+    pan_west,
+    pan_north,
+    pause,
+    speed_1,
+    speed_2,
+    speed_3,
+    draft,
+    stance,
+    attack_move,
+    throw_weapon,
+    retreat,
+    hold_fire,
+    post,
+    face,
+    alight,
+    alarm,
+    colony_book,
+    log,
+    stockpile,
+    build,
+    dig,
+    road,
+    fill,
+    cut,
+    take_down,
+    cancel,
+    turn_left,
+    turn_right,
+    previous,
+    next,
+    next_idle,
+    chat,
+    company,
+    follow,
+    overlay,
+    field_of_fire,
+    manual,
+    quick_save,
+    quick_load,
+    reload_tables,
+    back,
+    group_4,
+    group_5,
+    group_6,
+    group_7,
+    group_8,
+    group_9,
+};
+GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "pause", "speed_1", "speed_2", "speed_3",
+             "draft", "stance", "attack_move", "throw", "retreat", "hold_fire", "post", "arc", "get_off", "alarm",
+             "colony", "log", "stockpile", "build", "dig", "road", "fill", "cut", "take_down", "cancel", "turn_left",
+             "turn_right", "previous", "next", "next_idle", "chat", "players", "follow", "overlay", "field_of_fire",
+             "manual", "quick_save", "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7",
+             "group_8", "group_9");
+constexpr std::size_t kActionCount = kNamesOf<Action>.size();
+
+/// In the order of SFML's codes. A key with no name cannot be bound.
+inline constexpr auto kKeyNames = std::to_array<std::string_view>(
+    {"A",    "B",     "C",     "D",    "E",    "F",    "G",    "H",    "I",    "J",    "K",    "L",    "M",    "N",
+     "O",    "P",     "Q",     "R",    "S",    "T",    "U",    "V",    "W",    "X",    "Y",    "Z",    "0",    "1",
+     "2",    "3",     "4",     "5",    "6",    "7",    "8",    "9",    "Esc",  "",     "",     "Alt",  "",     "",
+     "",     "AltGr", "",      "Menu", "[",    "]",    ";",    ",",    ".",    "'",    "/",    "\\",   "`",    "=",
+     "-",    "Space", "Enter", "Back", "Tab",  "PgUp", "PgDn", "End",  "Home", "Ins",  "Del",  "Num+", "Num-", "Num*",
+     "Num/", "Left",  "Right", "Up",   "Down", "Num0", "Num1", "Num2", "Num3", "Num4", "Num5", "Num6", "Num7", "Num8",
+     "Num9", "F1",    "F2",    "F3",   "F4",   "F5",   "F6",   "F7",   "F8",   "F9",   "F10",  "F11",  "F12"});
+
+/// For each action, the names of up to two keys.
+using Keys = std::array<std::array<std::string_view, 2>, kActionCount>;
+inline constexpr Keys kUsualKeys{
+    {{"D", "Right"}, {"S", "Down"}, {"A", "Left"}, {"W", "Up"}, {"Space"}, {"1"}, {"2"},    {"3"},   {"R"},  {"Z"},
+     {"G"},          {"B"},         {"T"},         {"V"},       {"P"},     {"U"}, {"Back"}, {"F"},   {"F1"}, {"J"},
+     {"Y"},          {"Tab"},       {"L"},         {"M"},       {"K"},     {"H"}, {"X"},    {"C"},   {"Q"},  {"E"},
+     {","},          {"."},         {"I"},         {"Enter"},   {"F2"},    {"N"}, {"O"},    {"Alt"}, {"F3"}, {"F5"},
+     {"F9"},         {"F6"},        {"Esc"},       {"4"},       {"5"},     {"6"}, {"7"},    {"8"},   {"9"}}};
+
+struct Settings {
+    static constexpr std::int32_t kLeastScale = 60;
+
+    /// In pixels.
+    std::int32_t width = 1280;
+    std::int32_t height = 720;
+    bool full_screen = false;
+    /// Of the largest panels that fit the window.
+    std::int32_t scale_pct = 100;
+    std::int32_t volume_pct = 70;
+    std::int32_t ambience_pct = 60;
+    bool hints = true;
+    bool tutorial_done = false;
+    std::vector<std::string> hints_seen{};
+    /// Folder names, in load order.
+    std::vector<std::string> mods{};
+    Keys keys = kUsualKeys;
+
+    bool operator==(const Settings&) const = default;
+
+    [[nodiscard]] std::string_view key_name(Action action) const {
+        const auto& [first, second] = keys[static_cast<std::size_t>(action)];
+        return first.empty() ? second : first;
+    }
+    [[nodiscard]] std::optional<Action> action_of(std::string_view key) const {
+        const auto* found =
+            std::find_if(keys.begin(), keys.end(), [&](const auto& pair) { return pair[0] == key || pair[1] == key; });
+        return key.empty() || found == keys.end() ? std::nullopt
+                                                  : std::optional(static_cast<Action>(found - keys.begin()));
+    }
+    /// The key is taken from whatever else had it. Its name must be one of `kKeyNames`.
+    void bind(Action action, std::size_t place, std::string_view key) {
+        for (auto& pair : keys) std::replace(pair.begin(), pair.end(), key, std::string_view());
+        keys[static_cast<std::size_t>(action)][place] = key;
+    }
+};
+
+}  // namespace gabion::render

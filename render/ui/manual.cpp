@@ -1,0 +1,82 @@
+#include "render/ui/manual.hpp"
+
+#include "render/ui/widgets.hpp"
+#include "render/ui/wording.hpp"
+
+namespace gabion::render {
+namespace {
+
+/// Such as "Range" and "36 m" for `range_m`.
+std::pair<std::string, std::string> figure_of(std::string column, const Value& value) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kUnits{{{"_deg_per_s", "° a second"},
+                                                                                   {"_pct", "%"},
+                                                                                   {"_mps", " m/s"},
+                                                                                   {"_m", " m"},
+                                                                                   {"_s", " s"},
+                                                                                   {"_kg", " kg"},
+                                                                                   {"_kw", " kW"},
+                                                                                   {"_deg", "°"}}};
+    std::string text = value.text;
+    const auto* unit =
+        std::find_if(kUnits.begin(), kUnits.end(), [&](const auto& each) { return column.ends_with(each.first); });
+    if (unit != kUnits.end()) {
+        column.resize(column.size() - unit->first.size());
+        text += unit->second;
+    }
+    return {capitalised(spaced(column)), spaced(text)};
+}
+
+void show_entry(const Atlas& atlas, const ResolvedTable& table, const std::vector<Value>& row) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (table.columns[column] != "sprite" || row[column].text.empty()) continue;
+        tile_button(atlas, {atlas.holds(row[column].text) ? row[column].text : row[column].text + "_standing"},
+                    {56, 40});
+        ImGui::SameLine();
+    }
+    say(row[2].text, kAccent, Face::heading);
+    for (std::size_t column = 3; column < row.size(); ++column) {
+        if (table.columns[column] == "description") say(row[column].text);
+    }
+    for (std::size_t column = 3; column < row.size(); ++column) {
+        const Schema& schema = table.schema[column];
+        const Value& value = row[column];
+        const bool is_for_show = value.kind == Value::Kind::text || value.kind == Value::Kind::sprite ||
+                                 value.kind == Value::Kind::colour || schema.table == SoundDef::kTable;
+        if (is_for_show || value.text == "none" || value.text == schema.column.fallback) continue;
+        const auto [name, figure] = figure_of(table.columns[column], value);
+        say(name, kFaintText, Face::small);
+        ImGui::SameLine(scaled(104));
+        say_cut(figure, 120, kText, Face::small);
+        tip(figure);
+        ImGui::SameLine(scaled(230));
+        say(schema.column.help, kFaintText, Face::small);
+    }
+}
+
+}  // namespace
+
+void Manual::show(const Atlas& atlas, const Rules& rules) {
+    for (const std::string_view chapter :
+         {"weapons", "units", "structures", "vehicles", "parts", "items", "recipes", "materials", "traits"}) {
+        if (button(capitalised(chapter), 0, chapter == chapter_)) std::tie(chapter_, row_) = std::pair(chapter, 0);
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    const ResolvedTable& table = *std::find_if(rules.resolved.begin(), rules.resolved.end(),
+                                               [&](const ResolvedTable& each) { return each.name == chapter_; });
+    ImGui::BeginChild("entries", scaled(160, 0));
+    ImGuiListClipper clipper;
+    for (clipper.Begin(static_cast<int>(table.rows.size())); clipper.Step();) {
+        for (auto row = static_cast<std::size_t>(clipper.DisplayStart);
+             row < static_cast<std::size_t>(clipper.DisplayEnd); ++row) {
+            if (button(table.rows[row][2].text, -1, row == row_)) row_ = row;
+        }
+    }
+    ImGui::EndChild();
+    ImGui::SameLine();
+    ImGui::BeginChild("entry");
+    if (row_ < table.rows.size()) show_entry(atlas, table, table.rows[row_]);
+    ImGui::EndChild();
+}
+
+}  // namespace gabion::render
