@@ -22,6 +22,7 @@ set_target_properties(gabion-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
 add_executable(gabion-bench)
 gabion_sources(gabion-bench tests/bench)
 target_link_libraries(gabion-bench PRIVATE gabion_app benchmark::benchmark_main PkgConfig::TCOD)
+target_compile_definitions(gabion-bench PRIVATE GABION_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The fuzzers are linked only by their own preset. Here they are kept compiling, and are linted.
 add_library(gabion_fuzzers OBJECT)

@@ -89,6 +89,7 @@ struct Requests {
     /// A name.
     std::optional<std::string> save_as;
     bool quick_load = false;
+    bool load_latest = false;
     bool reload_tables = false;
     bool keep_tables = false;
     bool leave = false;

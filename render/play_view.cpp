@@ -40,6 +40,15 @@ void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel wi
         if (has_menu) was_paused_ = frame.match.paused;
         if (!was_paused_) controls_.requests.wishes.emplace_back(wish::Pause{has_menu});
     }
+    // Alone, the first sight of an enemy brings the clock back to real time.
+    const Colony& colony = frame.game.world.colony(frame.side);
+    const bool in_contact =
+        colony.contact_until > 0_ticks && frame.game.world.tick < colony.contact_until + frame.game.tuning().memory * 2;
+    if (!std::exchange(was_in_contact_, in_contact) && in_contact && frame.match.speed > 1 && !frame.company &&
+        !frame.watches) {
+        controls_.requests.wishes.emplace_back(wish::SetSpeed{1});
+        alerts_.add("The enemy is in sight, so the clock has slowed.", {}, kAccent);
+    }
     controls_.update(frame);
     camera_.update(window, frame.game.world.bounds(), frame.elapsed);
     people_.follow(frame, events);

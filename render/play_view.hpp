@@ -47,6 +47,7 @@ private:
     std::uint64_t fingerprint_;
     bool was_paused_ = false;
     bool had_menu_ = false;
+    bool was_in_contact_ = false;
 };
 
 }  // namespace gabion::render

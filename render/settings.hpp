@@ -82,11 +82,11 @@ inline constexpr auto kKeyNames = std::to_array<std::string_view>(
 /// For each action, the names of up to two keys.
 using Keys = std::array<std::array<std::string_view, 2>, kActionCount>;
 inline constexpr Keys kUsualKeys{
-    {{"D", "Right"}, {"S", "Down"}, {"A", "Left"}, {"W", "Up"}, {"Space"}, {"1"}, {"2"},    {"3"},   {"R"},  {"Z"},
-     {"G"},          {"B"},         {"T"},         {"V"},       {"P"},     {"U"}, {"Back"}, {"F"},   {"F1"}, {"J"},
-     {"Y"},          {"Tab"},       {"L"},         {"M"},       {"K"},     {"H"}, {"X"},    {"C"},   {"Q"},  {"E"},
-     {","},          {"."},         {"I"},         {"Enter"},   {"F2"},    {"N"}, {"O"},    {"Alt"}, {"F3"}, {"F5"},
-     {"F9"},         {"F6"},        {"Esc"},       {"4"},       {"5"},     {"6"}, {"7"},    {"8"},   {"9"}}};
+    {{"D", "Right"}, {"S", "Down"}, {"A", "Left"}, {"W", "Up"}, {"Space"}, {"1"}, {"2"},   {"3"},   {"R"},  {"Z"},
+     {"G"},          {"B"},         {"T"},         {"V"},       {"P"},     {"U"}, {"Del"}, {"F"},   {"F1"}, {"J"},
+     {"Y"},          {"Tab"},       {"L"},         {"M"},       {"K"},     {"H"}, {"X"},   {"C"},   {"Q"},  {"E"},
+     {","},          {"."},         {"I"},         {"Enter"},   {"F2"},    {"N"}, {"O"},   {"Alt"}, {"F3"}, {"F5"},
+     {"F9"},         {"F6"},        {"Esc"},       {"4"},       {"5"},     {"6"}, {"7"},   {"8"},   {"9"}}};
 
 struct Settings {
     static constexpr std::int32_t kLeastScale = 60;

@@ -9,6 +9,7 @@
 #include "sim/combat/nerve.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/scenario/armies.hpp"
 #include "sim/scenario/nights.hpp"
 #include "sim/scenario/script.hpp"
 #include "sim/scenario/victory.hpp"
@@ -27,6 +28,7 @@ void Simulation::obey(const Order& order) {
         game_.agenda.author = order.seat.value < kMostSeats ? order.seat : Seat{};
         commands::apply(game_, order.side, order.command);
         game_.agenda.author = {};
+        game_.gather_contacts();
     } else {
         game_.events.push_back(
             {.kind = Event::Kind::refusal, .side = order.side, .seat = order.seat, .text = passed.error()});
@@ -40,6 +42,7 @@ void Simulation::step() {
 
     scenario::change_weather(game);
     scenario::send_waves(game);
+    scenario::reinforce_armies(game);
     scenario::give_scripted_orders(game);
 
     colony::wear_on(game);
@@ -71,6 +74,7 @@ void Simulation::step() {
     game.world.tick += 1_ticks;
     scenario::keep_nights(game);
     scenario::judge(game);
+    game.gather_contacts();
 }
 
 }  // namespace gabion

@@ -147,6 +147,12 @@ private:
             ->transform(options::whole_number(0, 10'000'000));
         options::add_map(shooting, call.opening);
 
+        CLI::App& timing = add("bench", "Time a great battle", bench);
+        timing.add_option("what", call.opening.source, "battle")->required()->check(CLI::IsMember({"battle"}));
+        timing.add_option("--soldiers", call.soldiers, "In both armies together")
+            ->transform(options::whole_number(2, kMostUnits / 2));
+        timing.add_option("--ticks", call.ticks, "How long; 1200 by default")
+            ->transform(options::whole_number(1, 1'000'000));
         CLI::App& routing = add("route", "Find a soldier's routes in a scene", route);
         routing.add_option("scene", call.opening.source, "A scene, a scenario or a save")->required();
         routing.add_option("--pairs", call.pairs, "A file with x1 y1 x2 y2 on each line")->required();

@@ -71,6 +71,7 @@ Result<Report> show(const Call& call);
 Result<Report> columns(const Call& call);
 Result<Report> new_mod(const Call& call);
 Result<Report> duel(const Call& call);
+Result<Report> bench(const Call& call);
 
 Result<Report> shot(const Call& call);
 Result<Report> route(const Call& call);

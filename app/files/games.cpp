@@ -32,6 +32,11 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
     if (opening.colonies && !setup.mirrored)
         return fail("only a scenario with a mirrored map takes a number of colonies");
     setup.colonies = opening.colonies.value_or(setup.colonies);
+    if (opening.soldiers && setup.scenario.armies.empty()) return fail("it has no armies");
+    for (Army& army : setup.scenario.armies)
+        army.strength = opening.soldiers
+                            ? std::max(1, *opening.soldiers / static_cast<std::int32_t>(setup.scenario.armies.size()))
+                            : army.strength;
     if (!opening.difficulty.empty()) {
         setup.difficulty = rules.difficulties.find(opening.difficulty);
         if (!setup.difficulty)

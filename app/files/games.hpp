@@ -21,6 +21,8 @@ struct Opening {
     std::string heightmap{};
     std::string difficulty{};
     std::optional<std::int32_t> colonies{};
+    /// Shared out among its armies.
+    std::optional<std::int32_t> soldiers{};
     bool operator==(const Opening&) const = default;
 };
 

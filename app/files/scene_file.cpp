@@ -43,6 +43,7 @@ public:
         read_each(top, "garrison", &SceneReader::read_garrison);
         read_each(top, "item", &SceneReader::read_item);
         read_each(top, "wave", &SceneReader::read_wave);
+        read_each(top, "army", &SceneReader::read_army);
         read_each(top, "order", &SceneReader::read_order);
         read_each(top, "lesson", &SceneReader::read_lesson);
         top.refuse_other_keys();
@@ -243,6 +244,14 @@ private:
             wave.raiders = raiders->amounts_of(rules_.units, 10'000);
         const auto title = table.find("title");
         wave.title = title ? printable(title->text()) : "Raiders";
+    }
+
+    void read_army(TomlReader& table) {
+        const TomlValue mix = table.need("mix");
+        if (mix.entries().empty()) mix.refuse("some units, such as { rifleman = 1 }");
+        setup_.scenario.armies.push_back({side_of(table, kFirstSide), table.need("from").choice<Edge>(),
+                                          static_cast<std::int32_t>(table.need("strength").integer(1, kMostUnits / 2)),
+                                          mix.amounts_of(rules_.units, 10'000)});
     }
 
     void read_lesson(TomlReader& table) {

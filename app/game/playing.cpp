@@ -82,7 +82,7 @@ public:
                             .between = share_of_turn(now - session_.figures().last_step),
                             .era = session_.figures().era,
                             .watches = watches,
-                            .sees_all = watches && !vantage_,
+                            .sees_all = (watches && !vantage_) || session_.game().world.scenario.sandbox,
                             .stoppage = phase == Phase::ended ? "the host has ended the game" : session_.failure()};
         if (session_.is_online())
             frame.company = {session_.pointers(), session_.latencies(),      table_->invitations(),

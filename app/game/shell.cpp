@@ -215,10 +215,12 @@ void Shell::grant(render::Requests& requests) {
         start(play_on(frame.game, frame.side, launch_, seat_));
     } else if (requests.quick_load && frame.company) {
         report("a shared game cannot be swapped for a save: leave it, and host the save");
-    } else if (requests.quick_load) {
+    } else if (requests.quick_load || requests.load_latest) {
         sitting_->finish_saving();
         Launch launch;
         launch.opening.source = files::file_called(files::Shelf::saves, render::kQuickSave).value_or("").string();
+        if (const auto saves = files::shelved(files::Shelf::saves); requests.load_latest && !saves.empty())
+            launch.opening.source = saves.front().string();
         start(sit_down(launch, seat_));
     }
 }

@@ -1,5 +1,6 @@
 // What each key and button does.
 #include "render/input/controls.hpp"
+#include "sim/colony/hauling.hpp"
 #include "sim/combat/firing.hpp"
 
 namespace gabion::render {
@@ -7,6 +8,8 @@ namespace gabion::render {
 void Controls::act(const Frame& frame, Action action) {
     const auto toggle = [&](Tool::Kind kind) { take_up(tool_.kind == kind ? Tool::Kind::select : kind); };
     const Squad own = squad(frame);
+    // In the lobby a stray letter was most likely meant for the chat.
+    if (!frame.match.started && action != Action::chat && action != Action::back && action != Action::pause) return;
     switch (action) {
         case Action::pause:
             ask(frame, frame.match.started              ? Wish(wish::Pause{!frame.match.paused})
@@ -65,7 +68,7 @@ void Controls::act(const Frame& frame, Action action) {
             break;
         case Action::manual: leaf = leaf == Leaf::manual ? Leaf::none : Leaf::manual; break;
         case Action::reload_tables: requests.reload_tables = true; break;
-        case Action::back: go_back(); break;
+        case Action::back: go_back(frame); break;
         default:
             if (action >= Action::group_4)
                 use_group(frame, 4 + static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::group_4));
@@ -81,7 +84,9 @@ void Controls::set_speed(const Frame& frame, std::uint8_t speed) {
     if (slower != nullptr) refuse(slower->name + " has chosen a slower speed, and the slowest wins.");
 }
 
-void Controls::go_back() {
+void Controls::go_back(const Frame& frame) {
+    const bool has_panel = chosen_vehicle(frame) != nullptr ||
+                           (chosen_tile_ && colony::store_at(frame.game, frame.side, *chosen_tile_) != nullptr);
     if (leaf != Leaf::none) {
         leaf = Leaf::none;
     } else if (menu_open) {
@@ -94,7 +99,7 @@ void Controls::go_back() {
         take_up(Tool::Kind::select);
     } else if (overlay != Overlay::none) {
         overlay = Overlay::none;
-    } else if (!selection_.empty() || chosen_tile_) {
+    } else if (!selection_.empty() || has_panel) {
         selection_.clear();
         chosen_tile_.reset();
     } else {

@@ -14,6 +14,7 @@ void Controls::update(const Frame& frame) {
     std::erase_if(selection_, [&](Id<Unit> id) {
         return !frame.game.world.units.holds(id) || !frame.shows(frame.game.world.units[id]);
     });
+    if (just_done_ != hovered(frame)) just_done_.reset();
     plot_marches(frame);
     camera_.pan(hands_.panning() * (kPanPixelsPerSecond * frame.elapsed.count()));
     follows = follows && !selection_.empty() && hands_.panning() == Pixel();
@@ -57,6 +58,8 @@ void Controls::press(const Frame& frame, gesture::Press press) {
     } else if (press.button == Button::left) {
         drag_start_ = cursor();
         pressed_twice_ = press.twice;
+    } else if (press.button == Button::right && !tool_.nodes.empty()) {
+        if (tool_.nodes.size() == 1 || give(frame, order::Road{tool_.nodes})) tool_.nodes.clear();
     } else if (press.button == Button::right && tool_.kind != Tool::Kind::select) {
         take_up(Tool::Kind::select);
     } else if (press.button == Button::right && !squad(frame).empty()) {
@@ -68,10 +71,15 @@ void Controls::release(const Frame& frame) {
     if (!drag_start_) return;
     auto command = pending(frame);
     if (auto* road = command ? std::get_if<order::Road>(&*command) : nullptr) {
-        place_node(frame, std::move(*road));
+        // A drag lays one stretch.
+        if (tool_.nodes.empty() && steps_between(drag_origin(frame), hovered(frame)) > 2)
+            give(frame, std::move(*road));
+        else
+            place_node(frame, std::move(*road));
     } else if (command) {
         const bool given = give(frame, std::move(*command));
         if (given) echoes_.push_back({hovered(frame)});
+        if (given) just_done_ = hovered(frame);
         const bool one_use = tool_.kind == Tool::Kind::attack_move || tool_.kind == Tool::Kind::throw_weapon ||
                              tool_.kind == Tool::Kind::face;
         if (given && one_use && !hands_.modifiers().shift) take_up(Tool::Kind::select);
@@ -223,7 +231,8 @@ const Vehicle* Controls::chosen_vehicle(const Frame& frame) const {
 }
 
 std::optional<Command> Controls::pending(const Frame& frame) const {
-    if (!is_pointing(frame)) return std::nullopt;
+    // What has just been placed is not called in the way of itself.
+    if (!is_pointing(frame) || (!drag_start_ && just_done_ == hovered(frame))) return std::nullopt;
     TilePos tile = hovered(frame);
     // A road's node snaps to one that is there already, to make a junction.
     for (const Stretch& laid : tool_.kind == Tool::Kind::road ? frame.game.world.roads : std::span<const Stretch>()) {

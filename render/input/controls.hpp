@@ -114,7 +114,7 @@ private:
     void step_selection(const Frame& frame, Action action);
     void next_stance(const Frame& frame);
     void next_thrown(const Frame& frame);
-    void go_back();
+    void go_back(const Frame& frame);
 
     Camera& camera_;
     Hands hands_;
@@ -125,6 +125,7 @@ private:
     std::optional<TilePos> line_start_;
     std::optional<TilePos> chosen_tile_;
     Id<Vehicle> chosen_vehicle_;
+    std::optional<TilePos> just_done_;
     Marches marches_;
     TilePos plotted_for_;
     Seconds plotted_age_{};

@@ -64,7 +64,7 @@ struct Tool {
                     },
                     conjured);
             case Kind::road: {
-                order::Road road{nodes};
+                order::Road road{nodes.empty() && steps_between(from, to) > 2 ? std::vector{from} : nodes};
                 if (nodes.empty() || steps_between(nodes.back(), to) > 1) road.nodes.push_back(to);
                 return road;
             }

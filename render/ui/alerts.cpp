@@ -17,7 +17,7 @@ std::string alarm_advice(const Desk& desk) {
         !scenario.latest_waves.empty() && world.clock() - scenario.latest_waves.back().at < kSecond * 60;
     if (imminent && !colony.alarm)
         return cat("They are nearly here. ", desk.settings.key_name(Action::alarm), " sounds the alarm.");
-    const bool quiet = !imminent && !expected &&
+    const bool quiet = world.tick >= colony.contact_until && !imminent && !expected &&
                        space::nearest_contact(desk.game, desk.frame.side, colony.home, space::kAnywhere) == nullptr;
     return colony.alarm && quiet
                ? cat("No enemy is in sight. ", desk.settings.key_name(Action::alarm), " sends everybody back to work.")

@@ -83,7 +83,10 @@ struct Hint {
 };
 
 constexpr auto kHints = std::to_array<Hint>({
-    {"downed", [](const Desk& desk) { return own_people(desk, [](const Unit& unit) { return unit.downed; }) > 0; },
+    {"downed",
+     [](const Desk& desk) {
+         return own_people(desk, [](const Unit& unit) { return unit.downed && unit.bleeding > 0; }) > 0;
+     },
      "Somebody is down, and will bleed to death. Select a comrade and right click the casualty to dress the wound."},
     {"pinned", [](const Desk& desk) { return own_people(desk, [](const Unit& unit) { return unit.pinned; }) > 0; },
      "Fire pins a man flat until it slackens. Shoot back from elsewhere, throw smoke ({throw}), or retreat "
@@ -135,24 +138,28 @@ constexpr auto kHints = std::to_array<Hint>({
 }  // namespace
 
 void Coach::show_lesson(Desk& desk, const std::vector<Lesson>& lessons) {
+    constexpr Seconds kReading{2.5F};
     const Lesson& lesson = lessons[lesson_];
     const std::int32_t done = progress_of(desk, lesson);
     const bool is_last = lesson_ + 1 == lessons.size();
     if (lesson.goal == Goal::survive && !has_called_ && commands::check(desk.game, desk.frame.side, order::CallNight{}))
         has_called_ = desk.controls.give(desk.frame, order::CallNight{});
+    if (lesson.goal == Goal::survive && !std::exchange(has_slowed_, true) && desk.frame.match.speed > 1)
+        desk.controls.set_speed(desk.frame, 1);
     if (is_last) desk.settings.tutorial_done = true;
     const Panel panel("lesson", {0.5F, 0}, {560, 0}, {0, 68});
     say(cat("Lesson ", lesson_ + 1, " of ", lessons.size()), kAccent, Face::small);
     say(with_keys(desk.settings, lesson.text));
     if (lesson.count > 1)
         gauge(real(done) / real(lesson.count), kAccent, cat(std::min(done, lesson.count), " of ", lesson.count));
+    if (lesson.goal == Goal::aim) gauge(dwelt_ / kReading, kAccent, "Keep pointing");
     // What is to be read stays up long enough to read.
     if (done >= lesson.count) dwelt_ += desk.frame.elapsed;
     const bool passed = button(lesson.goal != Goal::read ? "Skip this"
                                : is_last                 ? "Stay a while"
                                                          : "Go on",
                                110) ||
-                        dwelt_ > Seconds(lesson.goal == Goal::aim ? 4 : 0.7F);
+                        dwelt_ > (lesson.goal == Goal::aim ? kReading : Seconds(0.7F));
     ImGui::SameLine();
     if (button(is_last ? "Main menu" : "Skip the tutorial", 150, is_last))
         desk.settings.tutorial_done = desk.controls.requests.leave = true;
@@ -172,6 +179,8 @@ bool Coach::show_hint(Desk& desk) {
         if (hint != kHints.end()) hint_ = static_cast<std::size_t>(hint - kHints.begin());
         dwelt_ = {};
     }
+    // One that has ceased to matter is kept for when it does again.
+    if (hint_ && dwelt_ > Seconds(5) && !kHints[*hint_].matters(desk)) hint_.reset();
     if (!hint_) return false;
     const Panel panel("hint", {0.5F, 0}, {560, 0}, {0, 112});
     say(with_keys(desk.settings, std::string(kHints[*hint_].text)));

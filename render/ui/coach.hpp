@@ -21,6 +21,7 @@ private:
     /// How long the lesson's goal has been met, or the hint has been up.
     Seconds dwelt_{};
     bool has_called_ = false;
+    bool has_slowed_ = false;
     std::optional<std::size_t> hint_;
     Tick next_look_;
 };

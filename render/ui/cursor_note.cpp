@@ -16,7 +16,7 @@ struct Line {
 };
 
 std::vector<Line> describe_road(const Desk& desk, const order::Road& road) {
-    if (road.nodes.size() < 2) return {{"Click to place each node of the road", kAccent}};
+    if (road.nodes.size() < 2) return {{"Drag a straight road, or click each node of a curved one", kAccent}};
     const auto tiles = commands::road_work(desk.game, road);
     if (!tiles) return {{tiles.error(), kDanger}};
     Tick work;
@@ -30,7 +30,7 @@ std::vector<Line> describe_road(const Desk& desk, const order::Road& road) {
     }
     return {{cat(paved, " tiles to surface, ", metres_text(height_of(voxels)), " m³ of earth to move")},
             {cat("Costs ", duration_text(work), " of one man's work")},
-            {"Click the last node again to lay it", kAccent}};
+            {"Right click lays it as far as the last node", kAccent}};
 }
 
 std::vector<Line> describe_pending(const Desk& desk, const Command& command) {

@@ -30,7 +30,6 @@ void show_game_menu(Desk& desk, std::string& save_name) {
     ImGui::SameLine();
     if (button("Save", -1) || entered) {
         requests.save_as = save_name;
-        desk.controls.menu_open = false;
     }
     tip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
     if (button("Settings and keys", -1)) desk.controls.leaf = Controls::Leaf::settings;
@@ -85,6 +84,9 @@ bool show_end(Desk& desk, const Colony& colony) {
     if (may_play_on && button("Play on without end", -1, true)) desk.controls.give(desk.frame, order::PlayOn{});
     // Looking away would lose the offer to play on.
     const bool dismissed = !may_play_on && button("Look at the field", -1);
+    if (colony.outcome == Outcome::lost && !desk.frame.company && !desk.frame.replay &&
+        button("Load the latest save", -1))
+        desk.controls.requests.load_latest = true;
     if (button("Main menu", -1)) desk.controls.requests.leave = true;
     return dismissed;
 }

@@ -53,15 +53,48 @@ void show_entry(const Atlas& atlas, const ResolvedTable& table, const std::vecto
     }
 }
 
+void show_basics() {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kBasics{
+        {{"The day",
+          "Colonists work by themselves at whatever is planned. Plan with the tools along the bottom; Colony sets who "
+          "does what, what is made, and who carries which gun."},
+         {"The night",
+          "The top right says who is coming, from where, and when. Dig a trench that faces them, line it with gabions, "
+          "and sound the alarm. Keep the beacon standing and stoked with timber."},
+         {"Orders",
+          "Select with a click or a drag. Right click moves, attacks, boards a vehicle or does a job now. Shift queues "
+          "it, Ctrl fires at a spot, and a right drag forms a line. Any order drafts a man until he is undrafted."},
+         {"Cover",
+          "Whoever can hit can be hit. In a trench a man fires standing and hides kneeling, and in Auto he sees to "
+          "that himself. Point at an enemy to read the true chance."},
+         {"Nerve",
+          "Near misses pin men flat, and losses make them run. Fire from a flank counts double. The downed bleed until "
+          "somebody dresses them."},
+         {"Supply",
+          "The workshop makes ammunition from scrap and timber, and the kitchen makes rations from turnips. Scrap lies "
+          "about the country. A wagon and a road bring it in."},
+         {"Armour",
+          "A landship shrugs off rifles and crosses a trench. Stop it with a ditch two tiles wide, and break it with "
+          "grenades, a mortar or a rocket."}}};
+    for (const auto& [title, text] : kBasics) {
+        say(title, kAccent);
+        ImGui::SameLine(scaled(90));
+        say(text, kText, Face::small);
+    }
+}
+
 }  // namespace
 
 void Manual::show(const Atlas& atlas, const Rules& rules) {
     for (const std::string_view chapter :
-         {"weapons", "units", "structures", "vehicles", "parts", "items", "recipes", "materials", "traits"}) {
-        if (button(capitalised(chapter), 0, chapter == chapter_)) std::tie(chapter_, row_) = std::pair(chapter, 0);
+         {"basics", "weapons", "units", "structures", "vehicles", "parts", "items", "recipes", "materials", "traits"}) {
+        if (button(capitalised(chapter), text_width(capitalised(chapter), Face::text) / scaled(1) + 8,
+                   chapter == chapter_))
+            std::tie(chapter_, row_) = std::pair(chapter, 0);
         ImGui::SameLine();
     }
     ImGui::NewLine();
+    if (chapter_ == "basics") return show_basics();
     const ResolvedTable& table = *std::find_if(rules.resolved.begin(), rules.resolved.end(),
                                                [&](const ResolvedTable& each) { return each.name == chapter_; });
     ImGui::BeginChild("entries", scaled(160, 0));

@@ -12,7 +12,7 @@ public:
     void show(const Atlas& atlas, const Rules& rules);
 
 private:
-    std::string_view chapter_ = "weapons";
+    std::string_view chapter_ = "basics";
     std::size_t row_ = 0;
 };
 

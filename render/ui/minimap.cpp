@@ -49,7 +49,9 @@ void Minimap::show(Desk& desk) {
                                             : 6),
                       tint_of(unit.side).lit(1.25F));
     }
-    for (const Wave& wave : scenario::next_attack(world.scenario)) {
+    const bool is_under_way = world.scenario.victory == Victory::beacon && !world.scenario.latest_waves.empty() &&
+                              world.scenario.latest_waves.back().night > world.scenario.dawns;
+    for (const Wave& wave : is_under_way ? world.scenario.latest_waves : scenario::next_attack(world.scenario)) {
         const ImVec2 entry = place(middle_of(world.scenario.entries[static_cast<std::size_t>(wave.from)]));
         const Point out = corner_of(kSides[static_cast<std::size_t>(wave.from)]) * scaled(7);
         list.AddTriangleFilled({entry.x - 2 * out.x, entry.y - 2 * out.y}, {entry.x + out.y, entry.y - out.x},

@@ -7,8 +7,8 @@ namespace {
 
 template <class Def, class Listed, class Make>
 void offer_rows(Desk& desk, Listed listed, Make make) {
-    constexpr std::int32_t kColumns = 15;
-    constexpr std::int32_t kMostShown = 75;
+    constexpr std::int32_t kColumns = 11;
+    constexpr std::int32_t kMostShown = 55;
     Tool& tool = desk.controls.tool();
     for (std::int32_t shown = 0; const Def& def : desk.game.rules.table<Def>().rows) {
         if (!listed(def) || shown == kMostShown) continue;
@@ -17,8 +17,10 @@ void offer_rows(Desk& desk, Listed listed, Make make) {
         if constexpr (std::is_same_v<Def, UnitDef>) sprite = def.hat.empty() ? def.sprite : def.hat;
         const std::string name = cat(Def::kTable, def.id);
         if (tile_button(desk.atlas,
-                        {.sprite = sprite, .lit = tool.kind == Tool::Kind::conjure && tool.conjured_name == name},
-                        {42, 34})) {
+                        {.sprite = sprite,
+                         .label = fitted(def.name, scaled(62), Face::small),
+                         .lit = tool.kind == Tool::Kind::conjure && tool.conjured_name == name},
+                        {64, 44})) {
             desk.controls.take_up(Tool::Kind::conjure);
             tool.conjured = make(desk.game.rules.table<Def>().ref(def));
             tool.conjured_name = name;
@@ -50,9 +52,11 @@ void show_sandbox_bar(Desk& desk) {
     switch (tool.conjuring_page) {
         case 0: return offer_rows<UnitDef>(desk, any, [](Ref<UnitDef> kind) { return order::PlaceUnit{kind, {}}; });
         case 1:
-            return offer_rows<VehicleDef>(desk, any, [](Ref<VehicleDef> kind) {
-                return order::PlaceVehicle{kind, {}};
-            });
+            return offer_rows<VehicleDef>(
+                desk, [](const VehicleDef& def) { return !def.crew.empty(); },
+                [](Ref<VehicleDef> kind) {
+                    return order::PlaceVehicle{kind, {}};
+                });
         case 2:
             return offer_rows<ItemDef>(desk, any, [&](Ref<ItemDef> kind) {
                 return order::PlaceItem{kind, {}, static_cast<std::uint16_t>(desk.game.rules[kind].load)};

@@ -33,7 +33,7 @@ void SettingsPage::show(Settings& settings) {
     ImGui::SameLine();
     if (button("Show them all again")) settings.hints_seen.clear();
     slider("##volume", "Volume", settings.volume_pct);
-    slider("##ambience", "Wind, night", settings.ambience_pct);
+    slider("##ambience", "Ambience", settings.ambience_pct);
     ImGui::Separator();
     show_keys(settings);
 }

@@ -41,7 +41,7 @@ void show_tools(Desk& desk) {
     const bool alarm = desk.game.world.colony(desk.frame.side).alarm;
     action_button(desk, Action::alarm, {"icon_alarm", alarm ? "All clear" : "Alarm", {}, alarm},
                   alarm ? "Send everybody back to work."
-                        : "Draft everybody and send each to his post, or else to the trench that faces the enemy.");
+                        : "Draft everybody and send each to his post, or else to the trenches that face the enemy.");
     action_button(desk, Action::overlay, {"icon_arc", "Overlay", {}, desk.controls.overlay != Overlay::none},
                   "Field of fire, cover, height, fog, reach and a cross-section, in turn.");
     if (desk.frame.company)
@@ -75,16 +75,7 @@ void show_structures(Desk& desk) {
     const Rules& rules = desk.game.rules;
     Tool& tool = desk.controls.tool();
     const Category page = rules[tool.structure].category;
-    for (std::size_t each = 0; each < kNamesOf<Category>.size(); ++each) {
-        const auto first = std::find_if(
-            rules.structures.rows.begin(), rules.structures.rows.end(),
-            [&](const StructureDef& def) { return def.buildable && def.category == static_cast<Category>(each); });
-        if (first == rules.structures.rows.end()) continue;
-        if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page))
-            tool.structure = rules.structures.ref(*first);
-        ImGui::SameLine();
-    }
-    ImGui::NewLine();
+
     for (std::int32_t place = 0; const StructureDef& def : rules.structures.rows) {
         if (!def.buildable || def.category != page) continue;
         if (place++ % kColumns > 0) ImGui::SameLine();
@@ -100,6 +91,17 @@ void show_structures(Desk& desk) {
                           ". ", desk.settings.key_name(Action::turn_left), " and ",
                           desk.settings.key_name(Action::turn_right), " turn it."));
     }
+    // The pages go last, where they stay put as the panel grows upward.
+    for (std::size_t each = 0; each < kNamesOf<Category>.size(); ++each) {
+        const auto first = std::find_if(
+            rules.structures.rows.begin(), rules.structures.rows.end(),
+            [&](const StructureDef& def) { return def.buildable && def.category == static_cast<Category>(each); });
+        if (first == rules.structures.rows.end()) continue;
+        if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page))
+            tool.structure = rules.structures.ref(*first);
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
 }
 
 void show_throws(Desk& desk, const Squad& squad) {
@@ -174,7 +176,8 @@ void show_toolbar(Desk& desk) {
     const bool has_choices = tool.kind == Tool::Kind::dig || tool.kind == Tool::Kind::build ||
                              (!tool.covers_area() && (!squad.empty() || desk.game.world.scenario.sandbox));
     if (!has_choices || desk.controls.page || tool.kind == Tool::Kind::road) return;
-    const Panel panel("choices", {0.5F, 1}, {}, {kToolbarShift, -kToolSize.y - 16});
+    const Panel panel("choices", {0.5F, 1}, {tool.kind == Tool::Kind::build ? 790.F : 0.F, 0},
+                      {kToolbarShift, -kToolSize.y - 16});
     if (tool.kind == Tool::Kind::dig)
         show_dig_choices(desk);
     else if (tool.kind == Tool::Kind::build)

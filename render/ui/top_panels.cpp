@@ -14,12 +14,14 @@ namespace {
 
 /// What a colony's standing orders make or use is shown even when there is none.
 bool is_staple(const Context& game, Ref<ItemDef> item) {
+    const auto is_it = [&](const Goods& goods) { return goods.kind == item; };
+    const std::vector<Goods>& dug = game.rules[game.tuning().spoil].yield;
     return game.world.stores.size() > 0 &&
-           std::any_of(game.rules.recipes.rows.begin(), game.rules.recipes.rows.end(), [&](const RecipeDef& recipe) {
-               return recipe.keep > 0 && (recipe.output.kind == item ||
-                                          std::any_of(recipe.inputs.begin(), recipe.inputs.end(),
-                                                      [&](const Goods& input) { return input.kind == item; }));
-           });
+           (std::any_of(dug.begin(), dug.end(), is_it) ||
+            std::any_of(game.rules.recipes.rows.begin(), game.rules.recipes.rows.end(), [&](const RecipeDef& recipe) {
+                return recipe.keep > 0 &&
+                       (recipe.output.kind == item || std::any_of(recipe.inputs.begin(), recipe.inputs.end(), is_it));
+            }));
 }
 
 void show_card(Desk& desk, const Unit& unit, float width) {
@@ -106,6 +108,9 @@ void show_forecast(Desk& desk) {
                world.scenario.latest_waves.back().night > world.scenario.dawns) {
         say(cat("Night ", world.scenario.latest_waves.back().night, ": hold until dawn"), kDanger);
         show_waves(desk, world.scenario.latest_waves);
+        if (!desk.frame.watches && commands::check(desk.game, desk.frame.side, order::CallNight{}) &&
+            button("Wait for dawn", -1))
+            desk.controls.give(desk.frame, order::CallNight{});
     } else if (!world.scenario.lessons.empty() && !world.scenario.waves.empty() &&
                world.scenario.waves.back().at - world.clock() > kSecond * 60) {
         say("They will wait for you", kFaintText);
@@ -157,6 +162,9 @@ void show_stock(Desk& desk) {
         if (count == 0 && !is_staple(desk.game, desk.game.rules.items.ref(item))) continue;
         if (const std::int32_t column = shown++ % kColumns; column > 0) ImGui::SameLine(scaled(8 + 62 * real(column)));
         ImGui::BeginGroup();
+        draw_icon(*ImGui::GetWindowDrawList(), desk.atlas, "soft",
+                  {ImGui::GetCursorScreenPos().x + scaled(10), ImGui::GetCursorScreenPos().y + scaled(10)}, scaled(28),
+                  kText.faded(0.4F));
         icon(desk.atlas, item.sprite, 19);
         ImGui::SameLine();
         say(cat(count), count > 0 ? kText : kDanger);

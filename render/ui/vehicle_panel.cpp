@@ -20,13 +20,16 @@ void show_flank(Desk& desk, const Vehicle& vehicle, Flank flank) {
     for (std::int32_t column = 0; const PartDef& def : rules.parts.rows) {
         if (!def.fits) continue;
         const Ref<PartDef> kind = rules.parts.ref(def);
-        if (column == 0 || column % 4 > 0)
-            ImGui::SameLine(scaled(72 + 42 * real(column % 4)));
+        if (column == 0 || column % 3 > 0)
+            ImGui::SameLine(scaled(76 + 55 * real(column % 3)));
         else
-            ImGui::SetCursorPosX(scaled(72));
+            ImGui::SetCursorPosX(scaled(76));
         ++column;
         const bool awaited = wanted == kind && (!panel.works() || panel.kind != kind);
-        if (tile_button(desk.atlas, {def.sprite, {}, awaited ? "!" : "", wanted == kind}, {39, 24}))
+        if (tile_button(
+                desk.atlas,
+                {"", fitted(split(def.name, ' ').front(), scaled(50), Face::small), awaited ? "!" : "", wanted == kind},
+                {52, 20}))
             desk.controls.give(desk.frame, order::Fit{vehicle.id, flank, kind, wanted != kind});
         tip(def.name, cat(def.description, '\n', def.mass.value, " kg. Costs ", amounts_text(rules, def.cost),
                           ". Fitted while it stands still; ! marks what is still to fit."));
@@ -54,6 +57,7 @@ void show_vehicle(Desk& desk, const Vehicle& vehicle) {
         say(cargo.empty() ? cat("Room for ", room, " loads. Right click goods to cart them.") : "Carrying " + cargo,
             kText, Face::small);
     }
+    say("Panels", kAccent, Face::small);
     for (std::size_t flank = 0; flank < kFlankCount; ++flank) show_flank(desk, vehicle, static_cast<Flank>(flank));
 }
 

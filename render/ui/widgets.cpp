@@ -109,6 +109,11 @@ void tip(std::string_view title, std::string_view detail) {
     if (!ImGui::IsItemHovered()) return;
     ImGui::SetNextWindowSize(
         {std::min(scaled(280), std::max(text_width(title, Face::text), text_width(detail)) + scaled(20)), 0});
+    // Along the bottom it goes above the row, and not over the next button.
+    if (ImGui::GetItemRectMin().y > ImGui::GetIO().DisplaySize.y * 0.75F &&
+        ImGui::GetItemRectMin().x < ImGui::GetIO().DisplaySize.x - scaled(280))
+        ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y - scaled(8)}, ImGuiCond_Always,
+                                {0, 1});
     ImGui::BeginTooltip();
     say(title, kAccent);
     say(detail, kText, Face::small);
@@ -146,7 +151,7 @@ bool tile_button(const Atlas& atlas, const Tile& tile, ImVec2 size) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     // Things are drawn to be seen on grass, and need a little light behind them here.
     if (!tile.sprite.empty() && !tile.sprite.starts_with("icon_") && !tile.sprite.starts_with("mark_"))
-        draw_icon(list, atlas, "soft", {low.x + size.x / 2, low.y + room / 2}, room * 1.2F, kText.faded(0.45F));
+        draw_icon(list, atlas, "soft", {low.x + size.x / 2, low.y + room / 2}, room * 1.5F, kText.faded(0.6F));
     draw_icon(list, atlas, tile.sprite, {low.x + size.x / 2, low.y + room / 2}, room - scaled(7), tile.tint);
     draw_text(list, {low.x + scaled(3), low.y}, tile.corner, kAccent);
     caption_item(tile.label, low.y + size.y - scaled(16), Face::small);

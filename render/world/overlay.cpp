@@ -116,7 +116,7 @@ std::string_view legend_of(Overlay overlay) {
         "Cover from an enemy at the cursor. A square can fire over it; pale is hidden if kneeling.",
         "Height. Pale is above the cursor, and dark below.",
         "Fog. A bigger square is deeper, and a dark one is over a man's head.",
-        "Dark cannot be reached by the selection, or else from the cursor.",
+        "Reach. Dark ground is cut off from whoever is selected, or with nobody, from the cursor.",
         "A cut through the ground at the cursor, or along the shot that is being aimed."};
     return kLegends[static_cast<std::size_t>(overlay)];
 }

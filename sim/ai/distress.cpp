@@ -51,23 +51,35 @@ TilePos refuge_of(const Context& game, const Unit& unit) {
         here + TilePos{(here.x - enemy.x) * kSafeDistance / gap, (here.y - enemy.y) * kSafeDistance / gap});
 }
 
-TilePos rallying_point(const Context& game, Side side) {
+std::vector<TilePos> rallying_points(const Context& game, Side side) {
     constexpr std::int32_t kFarthestTrench = 28;
     constexpr std::int32_t kForward = 8;
     const Scenario& scenario = game.world.scenario;
     const TilePos home = game.world.colony(side).home;
-    TilePos threat =
-        scenario.waves.empty() ? home : scenario.entries[static_cast<std::size_t>(scenario.waves.back().from)];
-    if (!scenario.latest_waves.empty() && game.caches.headcount[kRaiders.value] > 0)
-        threat = scenario.entries[static_cast<std::size_t>(scenario.latest_waves.front().from)];
+    std::vector<TilePos> threats;
+    const bool under_way = !scenario.latest_waves.empty() && game.caches.contacts.strength[kRaiders.value] > 0;
+    const Wave* lead = under_way                ? &scenario.latest_waves.back()
+                       : scenario.waves.empty() ? nullptr
+                                                : &scenario.waves.back();
+    for (const std::vector<Wave>* waves : {&scenario.latest_waves, &scenario.waves}) {
+        for (const Wave& wave : *waves) {
+            if (&wave == lead || (lead != nullptr && wave.night > 0 && wave.night == lead->night))
+                threats.push_back(scenario.entries[static_cast<std::size_t>(wave.from)]);
+        }
+    }
     if (const Unit* contact = space::nearest_contact(game, side, home, space::kAnywhere))
-        threat = space::known_tile(game, side, *contact);
-    const std::int32_t gap = std::max(kForward, steps_between(home, threat));
-    const TilePos front = home + TilePos{(threat.x - home.x) * kForward / gap, (threat.y - home.y) * kForward / gap};
+        threats = {space::known_tile(game, side, *contact)};
+    if (threats.empty()) threats.push_back(home);
     const auto is_trench = [&](TilePos tile) {
         return (game.world.land.marks[tile] & kDug) != 0 && game.standable(tile);
     };
-    return space::nearest_tile(game, front, kFarthestTrench, is_trench).value_or(home);
+    for (TilePos& threat : threats) {
+        const std::int32_t gap = std::max(kForward, steps_between(home, threat));
+        const TilePos front =
+            home + TilePos{(threat.x - home.x) * kForward / gap, (threat.y - home.y) * kForward / gap};
+        threat = space::nearest_tile(game, front, kFarthestTrench, is_trench).value_or(home);
+    }
+    return threats;
 }
 
 bool take_shelter(Context& game, Unit& unit) {
@@ -77,7 +89,8 @@ bool take_shelter(Context& game, Unit& unit) {
         return true;
     colony::stop_work(game, unit);
     unit.job.errand = Errand::shelter;
-    const TilePos place = nearest_reachable(game, unit, unit.has_post ? unit.post : rallying_point(game, unit.side));
+    const TilePos place =
+        nearest_reachable(game, unit, unit.has_post ? unit.post : rallying_points(game, unit.side).front());
     const std::size_t spread = unit.has_post ? 1 : 1 + unit.id.index % 8;
     unit.head_for(places_near(game, unit, place, spread, {}).back());
     return true;

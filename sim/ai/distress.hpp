@@ -15,8 +15,8 @@ bool cope(Context& game, Unit& unit);
 /// there.
 [[nodiscard]] TilePos refuge_of(const Context& game, const Unit& unit);
 
-/// Where a colony gathers when it has no posts: the trench nearest to home on the side of the enemy, or home.
-[[nodiscard]] TilePos rallying_point(const Context& game, Side side);
+/// Where a colony gathers when it has no posts: for each front that is threatened, the trench nearest to it, or home.
+[[nodiscard]] std::vector<TilePos> rallying_points(const Context& game, Side side);
 
 /// Sends an undrafted colonist who is in danger to his post, a trench or home. False if he is in none.
 bool take_shelter(Context& game, Unit& unit);

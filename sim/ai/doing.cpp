@@ -50,7 +50,7 @@ std::string on_errand(const Context& game, const Unit& unit) {
 
 std::string idling(const Context& game, const Unit& unit) {
     if (!game.rules[unit.kind].works) return "idle";
-    std::string why = "there is no work";
+    std::string why = "no work";
     for (const Plan& plan : game.world.plans) {
         if (plan.side != unit.side || colony::is_manned(game, plan)) continue;
         if (unit.priorities[static_cast<std::size_t>(plan.trade)] == 0)

@@ -77,35 +77,48 @@ Id<Structure> shield_on(const Context& game, const Unit& unit, const combat::Pre
     return {};
 }
 
+bool is_at_hand(const Context& game, const Unit& unit, const Unit& enemy) {
+    return steps_between(unit.tile(), enemy.tile()) <= 1 && game.rules[enemy.kind].hover == 0_mm && !unit.vehicle;
+}
+
+/// None if he has nothing that he may use on him.
+Ref<WeaponDef> weapon_against(const Context& game, const Unit& unit, const Unit& enemy) {
+    const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit, is_at_hand(game, unit, enemy));
+    if (!weapon || !space::is_in_sight(game, unit.side, enemy)) return {};
+    const WeaponDef& def = game.rules[weapon];
+    if (unit.hold.arc_ordered && !combat::is_in_arc(unit, def, enemy.tile())) return {};
+    return !def.flies() || (can_lob(game, unit, weapon, enemy.tile()) &&
+                            !has_friend_near(game, unit.side, enemy.tile(), def.blast_radius))
+               ? weapon
+               : Ref<WeaponDef>{};
+}
+
+/// Nobody fires through a friend, nor at armour that he cannot pierce unless he is told to.
+bool is_worth_a_round(const Context& game, const Unit& unit, Ref<WeaponDef> weapon, const Unit& enemy,
+                      const combat::Preview& seen) {
+    const bool futile = enemy.vehicle && seen.chance == Fixed{} && game.rules[weapon].blast_radius == 0_mm &&
+                        !unit.is_ordered_to(Duty::target);
+    return !futile && !endangers_a_friend(game, unit, seen);
+}
+
 /// The best stance to fight him from: the one that gives the most chance of hitting for the least of being hit.
 Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Temper& temper) {
-    const bool at_hand =
-        steps_between(unit.tile(), enemy.tile()) <= 1 && game.rules[enemy.kind].hover == 0_mm && !unit.vehicle;
-    const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit, at_hand);
+    const Ref<WeaponDef> weapon = weapon_against(game, unit, enemy);
     Option best;
-    if (!weapon || !space::is_in_sight(game, unit.side, enemy)) return best;
-    if (unit.hold.arc_ordered && !combat::is_in_arc(unit, game.rules[weapon], enemy.tile())) return best;
-    if (game.rules[weapon].flies()) {
-        const bool safe = !has_friend_near(game, unit.side, enemy.tile(), game.rules[weapon].blast_radius);
-        return safe && can_lob(game, unit, weapon, enemy.tile()) ? Option{&enemy, weapon, unit.stance, kToken, {}}
-                                                                 : best;
-    }
+    if (!weapon) return best;
+    if (game.rules[weapon].flies()) return {&enemy, weapon, unit.stance, kToken, {}};
     for (const Stance stance : allowed_stances(game, unit)) {
         const combat::Preview seen =
             combat::preview(game, combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance));
         // What cannot be seen or reached from higher up cannot be from lower down.
         if (!seen.can_fire) break;
-        // Nobody spends rounds on armour that they cannot pierce, unless he is told to.
-        if (enemy.vehicle && seen.chance == Fixed{} && game.rules[weapon].blast_radius == 0_mm &&
-            !unit.is_ordered_to(Duty::target))
-            break;
-        if (endangers_a_friend(game, unit, seen)) continue;
+        if (!is_worth_a_round(game, unit, weapon, enemy, seen)) continue;
         Fixed worth = (seen.chance + kToken) / (kOne + temper.caution * risk_from(game, enemy, unit, stance));
         if (stance == unit.stance) worth = worth * 9 / 8;
         if (worth > best.worth)
             best = {&enemy, weapon, stance, worth,
                     seen.chance < kToken * 2 ? shield_on(game, unit, seen) : Id<Structure>{}};
-        if (at_hand || temper.blunders) break;
+        if (temper.blunders || is_at_hand(game, unit, enemy)) break;
     }
     return best;
 }
@@ -135,6 +148,54 @@ bool adopt(Context& game, Unit& unit, const Option& option, const Temper& temper
     return true;
 }
 
+using Candidates = boost::container::small_vector<std::uint32_t, kCandidates + 1>;
+
+/// The nearest few in sight, and one more by lot, so that a crowd behind a wall does not hide the man in the open.
+Candidates candidates_for(const Context& game, const Unit& unit, Millimetres range) {
+    const TilePos here = unit.tile();
+    const auto farthest =
+        static_cast<std::int32_t>(std::int64_t{range.value} * range.value / kTileSide.value / kTileSide.value);
+    const auto salt = static_cast<std::uint32_t>(game.roll(unit.id.index, Purpose::target).bits) | 1U;
+    std::array<std::pair<std::int32_t, std::uint32_t>, kCandidates> nearest;
+    nearest.fill({farthest + 1, 0});
+    std::pair<std::uint32_t, std::uint32_t> by_lot{};
+    game.caches.contacts.seen[unit.side.value].for_each_run(
+        here, range / kTileSide + 1, [&](std::span<const space::Scatter::Entry> run) {
+            for (const space::Scatter::Entry& entry : run) {
+                const std::int32_t far = tiles_squared(here, entry.tile());
+                if (far > farthest) continue;
+                by_lot = std::max(by_lot, {(entry.slot + 1) * salt | 1U, entry.slot});
+                if (far >= nearest.back().first) continue;
+                nearest.back() = {far, entry.slot};
+                for (std::size_t i = kCandidates - 1; i > 0 && far < nearest[i - 1].first; --i)
+                    std::swap(nearest[i], nearest[i - 1]);
+            }
+        });
+    Candidates slots;
+    for (const auto& [far, slot] : nearest) {
+        if (far <= farthest) slots.push_back(slot);
+    }
+    if (by_lot.first > 0 && std::find(slots.begin(), slots.end(), by_lot.second) == slots.end())
+        slots.push_back(by_lot.second);
+    return slots;
+}
+
+/// How good a mark somebody is from the highest stance allowed, before any thought of the risk.
+struct Prospect {
+    const Unit* enemy = nullptr;
+    Fixed promise;
+};
+
+Prospect size_up(const Context& game, const Unit& unit, const Unit& enemy) {
+    const Ref<WeaponDef> weapon = weapon_against(game, unit, enemy);
+    if (!weapon) return {};
+    if (game.rules[weapon].flies()) return {&enemy, kToken};
+    const combat::Preview seen = combat::preview(
+        game, combat::shot_at(game, unit, allowed_stances(game, unit).front(), weapon, enemy, enemy.stance));
+    return seen.can_fire && is_worth_a_round(game, unit, weapon, enemy, seen) ? Prospect{&enemy, seen.chance + kToken}
+                                                                              : Prospect{};
+}
+
 }  // namespace
 
 bool has_friend_near(const Context& game, Side side, TilePos tile, Millimetres reach) {
@@ -162,44 +223,41 @@ bool engage(Context& game, Unit& unit, const Unit& enemy) {
 }
 
 bool engage_any(Context& game, Unit& unit, Millimetres range) {
-    if (!game.has_others(unit.side) || game.world.tick >= game.world.colony(unit.side).contact_until) return false;
+    // Between shots he keeps to his man and his stance, and looks for better only now and then.
+    constexpr std::int32_t kThoughtsToAReview = 4;
+    if (game.caches.contacts.seen[unit.side.value].empty()) return false;
     if (unit.holds_fire) range = std::min(range, kArmsLength);
     const auto is_mark = [&](const Unit& enemy) {
-        return game.hostile(unit.side, enemy.side) && !enemy.downed && within(unit.tile(), enemy.tile(), range) &&
-               space::is_in_sight(game, unit.side, enemy);
+        return enemy.id && game.hostile(unit.side, enemy.side) && !enemy.downed &&
+               within(unit.tile(), enemy.tile(), range) && space::is_in_sight(game, unit.side, enemy);
     };
-    // The nearest few, and one more by lot, so that a crowd behind a wall does not hide the man in the open.
-    using Candidate = std::pair<std::int32_t, std::uint32_t>;
-    boost::container::small_vector<Candidate, 64> enemies;
-    game.caches.units.for_each_in(TileRect::around(unit.tile(), range / kTileSide),
-                                  [&](const space::Index::Entry& entry) {
-                                      if (entry.side != unit.side && is_mark(game.world.units.slots[entry.slot]))
-                                          enemies.emplace_back(tiles_squared(unit.tile(), entry.tile), entry.slot);
-                                  });
-    if (enemies.empty()) return false;
-    const std::uint32_t by_lot = enemies[game.roll(unit.id.index, Purpose::target).below(std::ssize(enemies))].second;
-    const auto few = static_cast<std::ptrdiff_t>(std::min(enemies.size(), kCandidates));
-    std::partial_sort(enemies.begin(), enemies.begin() + few, enemies.end());
-    if (enemies.size() > kCandidates) {
-        enemies.resize(few);
-        enemies.emplace_back(0, by_lot);
-    }
-
+    const Unit* current = game.world.units.find(unit.aim.enemy);
+    if (current != nullptr && !is_mark(*current)) current = nullptr;
     const Temper temper = temper_of(game, unit);
-    Option best;
-    if (const Unit* current = game.world.units.find(unit.aim.enemy); current != nullptr && is_mark(*current)) {
-        // Aiming afresh takes time, so he keeps to his man unless another is a much better mark.
-        best = weigh(game, unit, *current, temper);
-        best.worth = best.worth * 2;
+    const bool reviews = (static_cast<std::uint32_t>(game.world.tick / game.tuning().think_period) + unit.id.index) %
+                             kThoughtsToAReview ==
+                         0;
+    if (current != nullptr && !reviews && !unit.moving() && steps_between(unit.tile(), current->tile()) > 1 &&
+        space::nearest_contact(game, unit.side, unit.tile(), 2) == nullptr) {
+        duck(game, unit, *current, temper);
+        return true;
     }
-    for (const Candidate& candidate : enemies) {
-        const Unit& enemy = game.world.units.slots[candidate.second];
-        if (enemy.id == unit.aim.enemy) continue;
-        Option option = weigh(game, unit, enemy, temper);
-        if (enemy.routed) option.worth = option.worth / 4;
-        if (option.worth > best.worth) best = option;
+    // Aiming afresh takes time, so he keeps to his man unless another is a much better mark.
+    Prospect best = current != nullptr ? size_up(game, unit, *current) : Prospect{};
+    best.promise = best.promise * 2;
+    for (const std::uint32_t slot :
+         best.promise > kOne / 2 && space::nearest_contact(game, unit.side, unit.tile(), 4) == nullptr
+             ? Candidates()
+             : candidates_for(game, unit, range)) {
+        const Unit& enemy = game.world.units.slots[slot];
+        if (&enemy == current || !is_mark(enemy)) continue;
+        Prospect prospect = size_up(game, unit, enemy);
+        if (enemy.routed) prospect.promise = prospect.promise / 4;
+        if (prospect.promise > best.promise) best = prospect;
+        // The nearest come first, so a fair shot is seldom bettered by a later one.
+        if (best.promise > kOne / 8 && best.enemy != current) break;
     }
-    return adopt(game, unit, best, temper);
+    return best.enemy != nullptr && adopt(game, unit, weigh(game, unit, *best.enemy, temper), temper);
 }
 
 bool engage_tile(Context& game, Unit& unit, Ref<WeaponDef> weapon, TilePos tile, Firing firing) {

@@ -1,37 +1,49 @@
 #include "sim/ai/spotting.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 #include "sim/space/knowledge.hpp"
 #include "sim/space/line_of_fire.hpp"
 
 namespace gabion::ai {
 
 void spot(Context& game, const Unit& watcher) {
+    using Entry = space::Scatter::Entry;
+    // In a crowd the looking is shared, and each man does less of it.
+    constexpr std::size_t kCrowd = 64;
     constexpr std::size_t kMostLooks = 8;
-    if (!game.has_others(watcher.side)) return;
-    const Tick period = game.tuning().think_period;
-    const Tick lasts_until = game.world.tick + period * 3;
-    const Millimetres by_day = space::sight_range(game, watcher, true);
+    constexpr std::size_t kLooksInACrowd = 2;
+    const TilePos here = watcher.tile();
+    const Millimetres by_day = game.rules[watcher.kind].sight;
+    boost::container::small_vector<std::span<const Entry>, 16> runs;
+    std::size_t count = 0;
+    game.caches.contacts.sought[watcher.side.value].for_each_run(here, by_day / kTileSide,
+                                                                 [&](std::span<const Entry> run) {
+                                                                     runs.push_back(run);
+                                                                     count += run.size();
+                                                                 });
+    if (count == 0) return;
+    const Tick lasts_until = game.world.tick + game.tuning().think_period * 3;
     const Millimetres unlit = space::sight_range(game, watcher, false);
-    boost::container::small_vector<Unit*, 64> unseen;
-    game.caches.units.for_each_in(
-        TileRect::around(watcher.tile(), by_day / kTileSide), [&](const space::Index::Entry& entry) {
-            if (entry.side == watcher.side) return;
-            Unit& other = game.world.units.slots[entry.slot];
-            const bool just_seen = other.sightings[watcher.side.value].until + period > lasts_until;
-            if (!just_seen && within(watcher.tile(), entry.tile, space::is_lit(game, other) ? by_day : unlit))
-                unseen.push_back(&other);
-        });
-    if (unseen.empty()) return;
     const space::Figure eye = space::figure_of(game, watcher);
-    const auto first =
-        static_cast<std::size_t>(game.roll(watcher.id.index, Purpose::target, 1).below(std::ssize(unseen)));
-    for (std::size_t look = 0; look < std::min(kMostLooks, unseen.size()); ++look) {
-        Unit& other = *unseen[(first + look) % unseen.size()];
+    const bool crowded = count > kCrowd && game.caches.units.near(here).size() > kCrowd / 4;
+    std::size_t looks = crowded ? kLooksInACrowd : kMostLooks;
+    auto place = static_cast<std::size_t>(
+        game.roll(watcher.id.index, Purpose::target, 1).below(static_cast<std::int64_t>(count)));
+    for (std::size_t left = crowded ? kCrowd / 4 : count, run = 0; left > 0 && looks > 0;
+         --left, place += crowded ? 1 + count / 7 : 1) {
+        for (; place >= runs[run].size(); run = run + 1 == runs.size() ? 0 : run + 1) place -= runs[run].size();
+        const Entry& entry = runs[run][place];
+        if (!within(here, entry.tile(), by_day)) continue;
+        Unit& other = game.world.units.slots[entry.slot];
+        if (!other.id || other.side == watcher.side || other.sightings[watcher.side.value].until == lasts_until)
+            continue;
+        const Millimetres range = space::is_lit(game, other) ? by_day : unlit;
+        if (!within(here, other.tile(), range)) continue;
+        --looks;
         // Somebody within arm's reach is noticed, however thick the smoke.
-        const Millimetres range = steps_between(eye.tile, other.tile()) <= 1
-                                      ? kKickRange
-                                      : space::sight_range(game, watcher, space::is_lit(game, other));
-        if (space::look(game, eye, space::figure_of(game, other)).within(range)) {
+        if (space::look(game, eye, space::figure_of(game, other))
+                .within(steps_between(here, other.tile()) <= 1 ? kKickRange : range)) {
             other.sightings[watcher.side.value] = {lasts_until, other.tile()};
             game.world.colony(watcher.side).contact_until = lasts_until;
         }

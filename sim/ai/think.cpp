@@ -47,7 +47,7 @@ bool carry_out(Context& game, Unit& unit, const Directive& order) {
     if (unit.raiding && engage_any(game, unit, kArmsLength)) return true;
     if (order.duty == Duty::attack_move && engage_any(game, unit, weapon_range(game, unit))) return true;
     unit.aim = {};
-    unit.head_for(nearest_reachable(game, unit, order.tile));
+    if (!unit.moving() || unit.walk.goal != order.tile) unit.head_for(nearest_reachable(game, unit, order.tile));
     return unit.moving();
 }
 
@@ -135,9 +135,7 @@ void think(Context& game, Unit& unit) {
 }
 
 void think_units(Context& game) {
-    for (Unit& unit : game.world.units) {
-        if (is_due(game.world.tick, game.tuning().think_period, unit.id.index)) think(game, unit);
-    }
+    game.world.units.for_each_due(game.world.tick, game.tuning().think_period, [&](Unit& unit) { think(game, unit); });
 }
 
 void act_units(Context& game) {

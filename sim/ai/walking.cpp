@@ -81,7 +81,7 @@ void walk(Context& game, Unit& unit) {
         Position to = step == far
                           ? centre_of(next, {})
                           : unit.at + Position{way.x * step.value / far.value, way.y * step.value / far.value, {}};
-        to.z = game.surface(to.tile());
+        to.z = to.tile() == tile ? unit.at.z : game.surface(to.tile());
         if (far > 0_mm) unit.facing = bearing(way.x.value, way.y.value);
         space::move_unit(game, unit, to);
         if (far > 0_mm) unit.hold.moved_at = game.world.tick;
@@ -93,19 +93,63 @@ void walk(Context& game, Unit& unit) {
     if (route.empty()) unit.walk.pace = Pace::halted;
 }
 
+/// A comrade close by who has a long way still to go to about the same place.
+const Unit* guide_for(const Context& game, const Unit& unit) {
+    constexpr std::int32_t kNear = 12;
+    const std::int32_t far = steps_between(unit.tile(), unit.walk.goal);
+    const Unit* guide = nullptr;
+    std::int32_t least = far / 4;
+    if (far < 4 * kNear) return guide;
+    game.caches.units.for_each_in(game.near(unit.tile(), kNear), [&](const space::Index::Entry& entry) {
+        const Unit& other = game.world.units.slots[entry.slot];
+        if (entry.side != unit.side || other.walk.pace != Pace::walking || std::ssize(other.walk.route) < 3 * kNear ||
+            game.rules[other.kind].gait != game.rules[unit.kind].gait)
+            return;
+        if (const std::int32_t gap = steps_between(other.walk.goal, unit.walk.goal); gap < least)
+            std::tie(guide, least) = std::pair(&other, gap);
+    });
+    return guide;
+}
+
+/// He finds his own way onto the guide's route and off it again, and takes the rest as it is.
+std::optional<std::vector<TilePos>> follow(const Context& game, space::RouteFinder& finder, const Unit& unit,
+                                           const Unit& guide, const space::Wariness& wary) {
+    const std::vector<TilePos>& shared = guide.walk.route;
+    const space::Traveller walker = space::on_foot(game, game.rules[unit.kind]);
+    const auto third = std::ssize(shared) / 3;
+    const auto joins =
+        shared.end() - 1 - std::min<std::ptrdiff_t>(third, 4 + 2 * steps_between(guide.tile(), unit.tile()));
+    const auto leaves =
+        shared.begin() + std::min<std::ptrdiff_t>(third, 4 + 2 * steps_between(guide.walk.goal, unit.walk.goal));
+    // The ground may have changed since the guide set out.
+    if (std::adjacent_find(leaves, joins + 1, [&](TilePos a, TilePos b) { return !walker.map.can_step(a, b); }) !=
+        joins + 1)
+        return std::nullopt;
+    auto route = finder.find(game, walker, *leaves, unit.walk.goal, wary);
+    const auto start = route ? finder.find(game, walker, unit.tile(), *joins, wary) : std::nullopt;
+    if (!start) return std::nullopt;
+    route->insert(route->end(), leaves + 1, joins);
+    route->insert(route->end(), start->begin(), start->end());
+    return route;
+}
+
 }  // namespace
 
 void plan_routes(Context& game, space::RouteFinder& finder) {
     std::vector<Unit>& slots = game.world.units.slots;
     std::int32_t budget = game.tuning().route_nodes;
+    finder.take_effort();
     // The queue starts somewhere else each tick, so that nobody is always last.
     const auto first = static_cast<std::size_t>(game.roll(0, Purpose::queue).below(std::ssize(slots)));
     for (std::size_t i = 0; i < slots.size() && budget > 0; ++i) {
         Unit& unit = slots[first + i - (first + i < slots.size() ? 0 : slots.size())];
         if (unit.walk.pace != Pace::awaiting_route) continue;
-        auto route = finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(), unit.walk.goal,
-                                 space::wariness_of(game, unit));
-        budget -= finder.effort();
+        const space::Wariness wary = space::wariness_of(game, unit);
+        const Unit* guide = guide_for(game, unit);
+        auto route = guide != nullptr ? follow(game, finder, unit, *guide, wary) : std::nullopt;
+        if (!route)
+            route = finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(), unit.walk.goal, wary);
+        budget -= finder.take_effort();
         if (!route) {
             unit.walk = {Pace::walking, unit.tile(), {unit.tile()}};
             continue;
@@ -117,10 +161,12 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
 }
 
 void walk_units(Context& game) {
+    constexpr Tick kFootingPeriod = 4_ticks;
     for (Unit& unit : game.world.units) {
         combat::settle_aim(game, unit);
         if (unit.vehicle) continue;
-        settle(game, unit);
+        // Ground seldom changes under a man, so each looks to his footing only now and then.
+        if (is_due(game.world.tick, kFootingPeriod, unit.id.index)) settle(game, unit);
         if (unit.walk.pace == Pace::walking) walk(game, unit);
     }
 }

@@ -27,9 +27,11 @@ public:
         }
         Colony& colony = game_.world.colony(side_);
         colony.has_unburied = false;
+        bool has_hands = false;
+        for (const Unit& unit : game_.world.units) has_hands = has_hands || (unit.side == side_ && !unit.drafted);
         for (const Corpse& corpse : game_.world.corpses) {
             colony.has_unburied = colony.has_unburied || corpse.side == side_;
-            if (!space::is_within_bounds(game_.world, side_, corpse.tile)) continue;
+            if (!has_hands || !space::is_within_bounds(game_.world, side_, corpse.tile)) continue;
             Plan plan = chore(Work::bury, corpse.tile);
             plan.corpse = corpse.id;
             post_once(plan);

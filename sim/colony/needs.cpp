@@ -23,11 +23,9 @@ void sleep_a_second(const Context& game, Unit& unit) {
 
 void wear_on(Context& game) {
     const Tuning& tuning = game.tuning();
-    for (Unit& unit : game.world.units) {
+    game.world.units.for_each_due(game.world.tick, kSecond, [&](Unit& unit) {
         // Somebody brings the wounded their broth.
-        if (!is_due(game.world.tick, kSecond, unit.id.index) || !game.rules[unit.kind].has_needs || unit.downed ||
-            unit.side == kRaiders)
-            continue;
+        if (!game.rules[unit.kind].has_needs || unit.downed || unit.side == kRaiders) return;
         Needs& needs = unit.needs;
         needs.hunger = std::min(kOne, needs.hunger + share(kSecond, tuning.hunger_time) *
                                                          space::by_traits(game, unit, &TraitDef::appetite));
@@ -37,7 +35,7 @@ void wear_on(Context& game) {
             sleep_a_second(game, unit);
         else
             needs.tiredness = std::min(kOne, needs.tiredness + share(kSecond, tuning.waking_time));
-    }
+    });
 }
 
 bool start_eating(Context& game, Unit& unit) {

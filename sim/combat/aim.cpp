@@ -55,7 +55,7 @@ void kick(const Context& game, Unit& unit, const WeaponDef& weapon) {
 void settle_aim(const Context& game, Unit& unit) {
     constexpr Fixed kLeftAfterATick = Fixed::ratio(4, 5);
     Hold& hold = unit.hold;
-    hold.sway = std::max(Fixed{}, hold.sway - share(1_ticks, game.tuning().sway_time));
+    if (hold.sway > Fixed{}) hold.sway = std::max(Fixed{}, hold.sway - share(1_ticks, game.tuning().sway_time));
     hold.springing = {hold.springing.across * kLeftAfterATick, hold.springing.up * kLeftAfterATick};
     // The lasting kick stays until he has had the time to aim afresh.
     if (unit.aim && game.world.tick - hold.fired_at <= game.rules[unit.aim.weapon].aim_time) return;

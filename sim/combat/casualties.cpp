@@ -86,8 +86,6 @@ void take_casualties(Context& game) {
         for (Unit& unit : game.world.units) run_wounds(game, unit);
     }
     if (game.agenda.hits.empty()) return;
-    std::array<std::int32_t, kSideCount> strength{};
-    for (const Unit& unit : game.world.units) strength[unit.side.value] += unit.downed ? 0 : 1;
 
     for (std::uint32_t number = 0; const Hit& hit : game.agenda.hits) {
         Unit* unit = game.world.units.find(hit.victim);
@@ -101,7 +99,7 @@ void take_casualties(Context& game) {
             game.events.push_back({.kind = Event::Kind::wound, .at = unit->at, .side = unit->side, .unit = unit->id});
         }
         if (unit->health > downed_health(def)) continue;
-        if (!unit->downed) mourn(game, *unit, strength[unit->side.value]);
+        if (!unit->downed) mourn(game, *unit, std::max(1, game.caches.contacts.strength[unit->side.value]));
         if (unit->health <= Health{})
             die(game, *unit);
         else if (!unit->downed)

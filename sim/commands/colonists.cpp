@@ -83,17 +83,20 @@ void apply_kind(Context& game, Side side, const order::Alarm& alarm) {
         else
             postless.push_back(unit.id);
     }
-    if (!alarm.on)
-        apply_kind(game, side, order::Draft{everybody, false});
-    else if (!postless.empty())
-        apply_kind(game, side, order::Move{postless, ai::rallying_point(game, side)});
+    if (!alarm.on) return apply_kind(game, side, order::Draft{everybody, false});
+    const std::vector<TilePos> fronts = ai::rallying_points(game, side);
+    for (std::size_t front = 0; front < std::min(fronts.size(), postless.size()); ++front) {
+        Squad sent;
+        for (std::size_t each = front; each < postless.size(); each += fronts.size()) sent.push_back(postless[each]);
+        apply_kind(game, side, order::Move{sent, fronts[front]});
+    }
     // Whoever is out with an unarmed vehicle drives as near as he can, and walks the rest.
-    for (const Id<Unit> id : alarm.on ? everybody : Squad()) {
+    for (const Id<Unit> id : everybody) {
         Unit& unit = game.world.units[id];
         const Vehicle* vehicle = space::ride_of(game, unit);
         if (vehicle == nullptr || !vehicle->arms.empty()) continue;
         unit.orders.push_back({Duty::alight});
-        unit.orders.push_back({Duty::move, unit.has_post ? unit.post : ai::rallying_point(game, side)});
+        unit.orders.push_back({Duty::move, unit.has_post ? unit.post : fronts.front()});
     }
 }
 

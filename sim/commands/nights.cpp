@@ -10,6 +10,11 @@ namespace {
 /// Time enough to get to the trench.
 constexpr Tick kNotice = kSecond * 15;
 
+bool is_night_unfinished(const Context& game) {
+    return game.world.scenario.victory == Victory::beacon &&
+           space::nights_begun(game.world, game.rules) > game.world.scenario.dawns;
+}
+
 }  // namespace
 
 Status check_kind(const Context& game, Side side, const order::Choose& choose) {
@@ -29,15 +34,26 @@ void apply_kind(Context& game, Side side, const order::Choose& choose) {
 
 Status check_kind(const Context& game, Side /*side*/, const order::CallNight& /*call*/) {
     const World& world = game.world;
+    if (is_night_unfinished(game)) {
+        bool beaten = !world.scenario.latest_waves.empty() &&
+                      world.scenario.latest_waves.back().night > world.scenario.dawns &&
+                      (world.scenario.waves.empty() || world.scenario.waves.back().night > world.scenario.dawns + 1);
+        for (const Unit& unit : world.units) beaten = beaten && (unit.side != kRaiders || !unit.able());
+        return beaten && space::darkness(world, game.rules) > Fixed{} ? Status() : fail("This night is not over yet.");
+    }
     if (world.scenario.waves.empty()) return fail("No attack is expected.");
-    if (world.scenario.waves.back().at - world.clock() <= kNotice) return fail("They are nearly here already.");
-    const bool night_unfinished =
-        world.scenario.victory == Victory::beacon && space::nights_begun(world, game.rules) > world.scenario.dawns;
-    return night_unfinished ? fail("This night is not over yet.") : Status();
+    return world.scenario.waves.back().at - world.clock() <= kNotice ? fail("They are nearly here already.") : Status();
 }
 
 void apply_kind(Context& game, Side /*side*/, const order::CallNight& /*call*/) {
-    game.world.scenario.skipped += game.world.scenario.waves.back().at - kNotice - game.world.clock();
+    Scenario& scenario = game.world.scenario;
+    if (!is_night_unfinished(game)) {
+        scenario.skipped += scenario.waves.back().at - kNotice - game.world.clock();
+        return;
+    }
+    for (Tick left = game.tuning().day_length; left > 0_ticks && space::darkness(game.world, game.rules) > Fixed{};
+         left -= kSecond)
+        scenario.skipped += kSecond;
 }
 
 Status check_kind(const Context& game, Side side, const order::PlayOn& /*play_on*/) {

@@ -17,9 +17,14 @@ std::int64_t isqrt(std::int64_t number) {
     GABION_ASSERT(number >= 0);
     if (number < 2) return number;
     // Newton's method falls to the root from any first guess above it.
-    std::int64_t root = std::int64_t{1} << ((std::bit_width(static_cast<std::uint64_t>(number)) + 1) / 2);
-    for (std::int64_t next = (root + number / root) / 2; next < root; next = (root + number / root) / 2) root = next;
-    return root;
+    const auto newton = []<class Word>(Word square) {
+        const auto half = static_cast<unsigned>(std::bit_width(square) + 1) / 2;
+        Word root = ((Word{1} << half) + (square >> half)) / 2;
+        for (Word next = (root + square / root) / 2; next < root; next = (root + square / root) / 2) root = next;
+        return static_cast<std::int64_t>(root);
+    };
+    return number <= UINT32_MAX ? newton(static_cast<std::uint32_t>(number))
+                                : newton(static_cast<std::uint64_t>(number));
 }
 
 Fixed sqrt(Fixed number) { return {isqrt(number.value * Fixed::kScale)}; }

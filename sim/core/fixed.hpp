@@ -6,13 +6,19 @@
 
 namespace gabion {
 
+/// The same as `over / under`. Many processors divide narrow numbers several times quicker.
+constexpr std::int64_t quotient(std::int64_t over, std::int64_t under) {
+    if ((static_cast<std::uint64_t>(over) | static_cast<std::uint64_t>(under)) >> 32U != 0) return over / under;
+    return static_cast<std::uint32_t>(over) / static_cast<std::uint32_t>(under);
+}
+
 struct Fixed {
     using Stored = std::int64_t;
     static constexpr Stored kScale = 1 << 16;
     Stored value = 0;
 
     static constexpr Fixed whole(std::int64_t number) { return {number * kScale}; }
-    static constexpr Fixed ratio(std::int64_t over, std::int64_t under) { return {over * kScale / under}; }
+    static constexpr Fixed ratio(std::int64_t over, std::int64_t under) { return {quotient(over * kScale, under)}; }
 
     /// This share of an integer.
     [[nodiscard]] constexpr std::int32_t of(std::int64_t number) const {
@@ -24,9 +30,9 @@ struct Fixed {
     constexpr Fixed operator+(Fixed other) const { return {value + other.value}; }
     constexpr Fixed operator-(Fixed other) const { return {value - other.value}; }
     constexpr Fixed operator*(Fixed other) const { return {value * other.value / kScale}; }
-    constexpr Fixed operator/(Fixed other) const { return {value * kScale / other.value}; }
+    constexpr Fixed operator/(Fixed other) const { return {quotient(value * kScale, other.value)}; }
     constexpr Fixed operator*(std::int64_t factor) const { return {value * factor}; }
-    constexpr Fixed operator/(std::int64_t divisor) const { return {value / divisor}; }
+    constexpr Fixed operator/(std::int64_t divisor) const { return {quotient(value, divisor)}; }
 };
 
 constexpr Fixed kOne = Fixed::whole(1);

@@ -8,6 +8,7 @@
 
 #include "sim/core/assert.hpp"
 #include "sim/core/fields.hpp"
+#include "sim/core/units.hpp"
 
 namespace gabion {
 
@@ -76,6 +77,15 @@ struct Pool {
         GABION_ASSERT(holds(id));
         return slots[id.index];
     }
+    /// Those for whom `is_due(now, period, id.index)`, without looking at the rest.
+    template <class Visit>
+    void for_each_due(Tick now, Tick period, Visit&& visit) {
+        for (auto slot = static_cast<std::size_t>(((period - now % period) % period).value); slot < slots.size();
+             slot += static_cast<std::size_t>(period.value)) {
+            if (slots[slot].id) visit(slots[slot]);
+        }
+    }
+
     [[nodiscard]] std::size_t size() const { return slots.size() - vacant.size(); }
 
     Walker<T> begin() { return {slots.data(), slots.data() + slots.size()}; }

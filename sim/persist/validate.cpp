@@ -151,6 +151,7 @@ private:
     static bool sound(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
     static bool sound(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }
     static bool sound(const Epitaph& epitaph) { return static_cast<bool>(epitaph.kind); }
+    static bool sound(const Army& army) { return !army.mix.empty() && in_range(army.strength, 1, kMostUnits); }
     static bool sound(const Wave& wave) { return in_range(wave.night, 0, kLargestPile); }
     static bool sound(const Colony& colony) {
         return in_range(colony.tickets, 0, kLargest) && in_range(colony.fallen, 0, kLargest);

@@ -1,6 +1,7 @@
 #include "sim/scenario/setup.hpp"
 
 #include "sim/ai/walking.hpp"
+#include "sim/scenario/armies.hpp"
 #include "sim/scenario/camp.hpp"
 #include "sim/space/character.hpp"
 #include "sim/space/edit.hpp"
@@ -105,6 +106,7 @@ Status populate(Context& game, const Setup& setup) {
         for (Side side = garrison.side; side.value < garrison.side.value + copies; ++side.value)
             ai::muster(game, garrison.units, side, game.world.colony(side).home);
     }
+    deploy_armies(game);
     if (setup.mirrored) twin_colonists(game);
     for (const Pile& pile : setup.piles) {
         if (!game.on_map(pile.tile)) return fail("the item at ", pile.tile.x, ", ", pile.tile.y, " is off the map");
@@ -135,6 +137,7 @@ World blank_world(const Rules& rules, const Setup& setup) {
     world.sky = {world.scenario.weather.empty() ? Ref<WeatherDef>{} : world.scenario.weather.front(), setup.wind};
     for (std::int32_t side = 1; side <= setup.colonies; ++side) world.colonies[side].present = true;
     for (const Placement& unit : setup.units) world.colony(unit.side).present = true;
+    for (const Army& army : setup.scenario.armies) world.colony(army.side).present = true;
     for (const Parking& vehicle : setup.vehicles) world.colony(vehicle.side).present = true;
     for (const Garrison& garrison : setup.garrisons) world.colony(garrison.side).present = true;
     world.colony(kRaiders).present = false;
@@ -172,6 +175,11 @@ Result<Context> open_generated(Rules rules, const Setup& setup) {
     world.scenario.entries = layout.entries;
     auto home = layout.homes.begin();
     for (Colony& colony : world.colonies) colony.home = colony.present ? *home++ : layout.entries.front();
+    // An army has no camp, and the view opens on its front.
+    for (const Army& army : world.scenario.armies)
+        world.colony(army.side).home =
+            TilePos{setup.size / 2, setup.size / 2} + TilePos{kSides[static_cast<std::size_t>(army.from)].x * 16,
+                                                              kSides[static_cast<std::size_t>(army.from)].y * 16};
     Context game(std::move(rules), std::move(world));
     terrain::furnish_land(game, game.rules[setup.map], layout);
     if (setup.mirrored) {
@@ -203,6 +211,7 @@ Result<Context> open_game(Rules rules, const Setup& setup) {
     for (Lesson& lesson : game->world.scenario.lessons)
         std::erase_if(lesson.mark, [&](TilePos tile) { return !game->on_map(tile); });
     game->agenda = {};
+    game->gather_contacts();
     return game;
 }
 

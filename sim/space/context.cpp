@@ -29,6 +29,7 @@ Caches::Caches(const World& world, const Rules& rules)
         ++bodies[unit.tile()];
         ++headcount[unit.side.value];
     }
+    contacts.gather(world, rules, headcount);
     for (const Pile& pile : world.piles) {
         for (space::Index* index : {&piles, &stock[pile.goods.kind.value]})
             index->insert({pile.id.index, pile.tile, {}});
@@ -70,6 +71,7 @@ std::vector<std::string_view> Context::audit() const {
     compare("lamps", &Caches::lamps);
     compare("drives", &Caches::drives);
     compare("hulls", &Caches::hulls);
+    compare("contacts", &Caches::contacts);
     compare("stock", &Caches::stock);
     compare("work", &Caches::work);
     compare("ledger", &Caches::ledger);

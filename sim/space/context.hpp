@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "sim/core/dice.hpp"
+#include "sim/space/contacts.hpp"
 #include "sim/space/index.hpp"
 #include "sim/space/route_map.hpp"
 #include "sim/world/agenda.hpp"
@@ -16,7 +17,7 @@ namespace gabion {
 struct Caches {
     Dice dice;
     space::Tiles tiles;
-    /// One for each gait. Alone among the caches they lag, until `refresh_routes` at the end of the tick.
+    /// One for each gait. They lag, until `refresh_routes` at the end of the tick.
     std::vector<space::RouteMap> routes;
     /// The same for each kind of vehicle, while there is one of that kind.
     std::vector<std::optional<space::RouteMap>> drives;
@@ -36,6 +37,8 @@ struct Caches {
     Grid<std::uint16_t> lamps;
     /// How many vehicles stand on each tile.
     Grid<std::uint16_t> hulls;
+    /// These lag too, until `gather_contacts` after each tick and each command.
+    space::Contacts contacts;
 
     Caches(const World& world, const Rules& rules);
 
@@ -108,6 +111,7 @@ struct Context {
         events.push_back({.kind = Event::Kind::notice, .at = on_surface(tile), .side = side, .text = std::move(text)});
     }
     void refresh_routes();
+    void gather_contacts() { caches.contacts.gather(world, rules, caches.headcount); }
     /// The names of the caches that differ from a rebuild. None, unless there is a fault.
     [[nodiscard]] std::vector<std::string_view> audit() const;
 };

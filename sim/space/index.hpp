@@ -22,11 +22,17 @@ public:
     };
 
     Index() = default;
-    explicit Index(TileRect map)
-        : lists_(Grid<std::vector<Entry>>::filled(chunks_for(map.width()), chunks_for(map.height()))) {}
-    bool operator==(const Index&) const = default;
+    explicit Index(TileRect map) : lists_{chunks_for(map.width()), chunks_for(map.height()), {}} {}
+    bool operator==(const Index& other) const { return size_ == other.size_ && (size_ == 0 || lists_ == other.lists_); }
+
+    /// Those in the same chunk as the tile.
+    [[nodiscard]] std::span<const Entry> near(TilePos tile) const {
+        return size_ == 0 ? std::span<const Entry>() : lists_[chunk_of(tile)];
+    }
 
     void insert(const Entry& entry) {
+        // There is one for each kind of item, and most are never used.
+        lists_.cells.resize(static_cast<std::size_t>(lists_.bounds().area()));
         std::vector<Entry>& list = lists_[chunk_of(entry.tile)];
         list.insert(place_of(list, entry.slot), entry);
         ++size_;
@@ -50,6 +56,7 @@ public:
     /// `visit` must not change the index.
     template <class Visit>
     void for_each_in(TileRect area, Visit&& visit) const {
+        if (size_ == 0) return;
         const TilePos low{std::max(area.low.x, 0), std::max(area.low.y, 0)};
         for (const TilePos chunk : TileRect{chunk_of(low), chunk_of(area.high)}.clipped(lists_.bounds())) {
             for (const Entry& entry : lists_[chunk]) {

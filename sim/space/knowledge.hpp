@@ -35,14 +35,11 @@ inline TilePos known_tile(const Context& game, Side side, const Unit& unit) {
 
 /// The nearest enemy still in the fight who is in sight or remembered.
 inline const Unit* nearest_contact(const Context& game, Side side, TilePos from, std::int32_t radius) {
-    if (game.world.tick >= game.world.colony(side).contact_until + game.tuning().memory || !game.has_others(side))
-        return nullptr;
-    const auto entry = game.caches.units.nearest(from, radius, [&](const Index::Entry& each) {
-        if (!game.hostile(side, each.side)) return false;
+    const auto* entry = game.caches.contacts.known[side.value].nearest(from, radius, [&](const Scatter::Entry& each) {
         const Unit& unit = game.world.units.slots[each.slot];
-        return unit.able() && is_remembered(game, side, unit);
+        return unit.id && unit.able() && unit.side != side;
     });
-    return entry ? &game.world.units.slots[entry->slot] : nullptr;
+    return entry != nullptr ? &game.world.units.slots[entry->slot] : nullptr;
 }
 
 /// Those who rush or run do not pick their way.

@@ -129,6 +129,7 @@ public:
         if (length_++ == 0) sheltering_ = half <= shelter_;
         return !sheltering_ && length_ <= most;
     }
+    void end() { length_ = 0; }
     /// Whether any was present no more than `reach` half steps back.
     [[nodiscard]] bool is_within(std::int32_t half, std::int32_t reach) const {
         return last_ > 0 && half - last_ <= reach;
@@ -161,7 +162,7 @@ void meet_body(const Context& game, const Slope& line, TilePos tile, std::int32_
 /// A vehicle is cover, and is met once however many of its tiles the line crosses. A rider's own is not met here.
 void meet_hull(const Context& game, const Slope& line, TilePos tile, std::int32_t half, Meetings& met, Id<Vehicle> from,
                Id<Vehicle> to) {
-    const Vehicle* vehicle = vehicle_at(game, tile, from);
+    const Vehicle* vehicle = game.world.vehicles.size() > 0 ? vehicle_at(game, tile, from) : nullptr;
     if (vehicle == nullptr || vehicle->id == to ||
         std::any_of(met.begin(), met.end(), [&](const Meeting& each) { return each.vehicle == vehicle->id; }))
         return;
@@ -300,13 +301,13 @@ LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool
     Run lips(game, steps);
     Run covers(game, steps);
 
-    // `tiles` is one tile, or the two sides of a corner.
-    const auto meet = [&](std::int32_t half, auto... tiles) {
+    // `place` is one tile, or the two sides of a corner.
+    const auto meet = [&](std::int32_t half, auto... place) {
         const bool by_shooter = from.prone && half <= prone_reach;
         const bool by_target = to.prone && eyes.length() - half <= prone_reach;
-        const Structure* shield = by_shooter || by_target ? reach_at(game, eyes, tiles..., half).cover : nullptr;
+        const Structure* shield = by_shooter || by_target ? reach_at(game, eyes, place..., half).cover : nullptr;
         fire.shooter_masked = fire.shooter_masked || (shield != nullptr && by_shooter);
-        const Reach reach = reach_at(game, body, tiles..., half);
+        const Reach reach = reach_at(game, body, place..., half);
         if (lips.meets(reach.solid, half, 1)) {
             fire.met.push_back(meeting_with(reach.obstruction, reach.tile, body.height(half), game.tuning().lip_pass));
         }
@@ -319,6 +320,20 @@ LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool
         }
         return true;
     };
+    // A step where nothing is built, nobody stands and the ground is well under the line only ends the runs.
+    const Tiles& tiles = game.caches.tiles;
+    const std::int32_t rise = (to.middle - from.eye).value * 2048 / body.length();
+    const std::int32_t under = (from.eye.value - 2) * 1024 - std::abs(rise) / 2;
+    const bool has_vehicles = game.world.vehicles.size() > 0;
+    const auto is_empty = [&](std::int32_t side, std::int32_t cell, std::int32_t step) {
+        if (std::max(tiles.ground.cells[cell], tiles.ground.cells[side]) >= (under + rise * step) >> 10 ||
+            (tiles.built.cells[cell] | tiles.built.cells[side]) != 0 || game.caches.bodies.cells[cell] > 0 ||
+            (has_vehicles && game.caches.hulls.cells[cell] > 0))
+            return false;
+        lips.end();
+        covers.end();
+        return true;
+    };
     walk_line(
         from.tile, to.tile,
         [&](TilePos tile, std::int32_t half) {
@@ -328,7 +343,7 @@ LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool
             meet_hull(game, body, tile, half, fire.met, from.vehicle, to.vehicle);
             return true;
         },
-        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); }, tiles.ground.width, is_empty);
     measure_from(from.tile, fire.met);
     meet_armour();
     return fire;

@@ -34,13 +34,12 @@ const Plan* plan_at(const Context& game, TilePos tile, Accept&& accept) {
 /// The first unit on the tile that `accept` takes.
 template <class Accept>
 const Unit* unit_at(const Context& game, TilePos tile, Accept&& accept) {
-    const Unit* found = nullptr;
-    if (game.caches.bodies[tile] == 0) return found;
-    game.caches.units.for_each_in({tile, tile}, [&](const Index::Entry& entry) {
-        const Unit& unit = game.world.units.slots[entry.slot];
-        if (found == nullptr && accept(unit)) found = &unit;
-    });
-    return found;
+    if (game.caches.bodies[tile] == 0) return nullptr;
+    for (const Index::Entry& entry : game.caches.units.near(tile)) {
+        if (entry.tile == tile && accept(game.world.units.slots[entry.slot]))
+            return &game.world.units.slots[entry.slot];
+    }
+    return nullptr;
 }
 
 /// The tiles within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest

@@ -1,12 +1,12 @@
 #include "sim/space/route.hpp"
 
+#include <bit>
+
 #include "sim/space/shelter.hpp"
 
 namespace gabion::space {
 namespace {
 
-constexpr std::int32_t kStraight = 70;
-constexpr std::int32_t kDiagonal = 99;
 /// As many tiles of detour as a walker will make to keep out of one of fire.
 constexpr std::int32_t kFireDetour = 40;
 
@@ -25,10 +25,28 @@ Fixed detour(const Context& game, const Wariness& wary, TilePos tile) {
            (wary.side == kRaiders ? Fixed::ratio(game.world.land.dread[tile], kDreadPerTile) : Fixed{});
 }
 
-std::int32_t least_cost(TilePos a, TilePos b) {
-    const std::int32_t across = std::abs(a.x - b.x);
-    const std::int32_t down = std::abs(a.y - b.y);
-    return kStraight * std::max(across, down) + (kDiagonal - kStraight) * std::min(across, down);
+constexpr std::uint32_t kSearchBits = (1U << 28U) - 1;
+constexpr std::int32_t kDearest = 1'000'000'000;
+
+/// What crossing the tile costs him, as a multiple of firm, clear ground.
+Fixed slowness_of(const Context& game, const Wariness& wary, TilePos tile, std::int32_t cell) {
+    const Land& land = game.world.land;
+    const bool is_plain = game.caches.tiles.drag.cells[cell] == kPlainDrag &&
+                          game.caches.tiles.built.cells[cell] == 0 && land.debris.cells[cell] >> kDebrisBandBits == 0 &&
+                          land.grass.cells[cell] < kFullGrown / 2;
+    const bool is_harmless =
+        !wary.enemy && wary.side != kRaiders && land.fire.cells[cell] == 0 && game.caches.tiles.built.cells[cell] == 0;
+    // Both are within 32 bits, and that division is several times quicker.
+    const Fixed time = is_plain ? kOne : Fixed{UINT32_MAX / static_cast<std::uint32_t>(going(game, tile).value)};
+    return is_harmless ? time : time + detour(game, wary, tile);
+}
+
+/// What the rest of the way is reckoned at. Above the true cost it makes the search press on and not look about.
+Fixed haste_of(const Context& game, TilePos from, const Wariness& wary, bool has_road) {
+    if (has_road) return kOne / std::max(kOne, game.rules[game.tuning().road].speed);
+    const bool in_grass = game.world.land.grass[from] >= kFullGrown / 4;
+    return Fixed::ratio(108, 100) + (in_grass ? kOne / 6 : Fixed{}) +
+           (wary.enemy && !game.sunken(from) ? Fixed::ratio(60, 100) : Fixed{});
 }
 
 }  // namespace
@@ -57,88 +75,82 @@ Tick climbing_time(const Context& game, const GaitDef& gait, TilePos from, TileP
     return rise > 0_mm ? upward : upward / 2;
 }
 
-void RouteFinder::follow(Note& note, Lead lead, std::uint32_t came_from) {
-    if (note.search == search_ && note.cost <= lead.cost) return;
-    note = {search_, lead.cost, came_from};
+void RouteFinder::add_lead(Lead lead, std::int32_t estimate) {
+    constexpr std::size_t kLastBucket = 1 << 20;
+    const std::size_t bucket = std::min(static_cast<std::size_t>(estimate) / 16, kLastBucket);
+    if (bucket >= buckets_.size()) buckets_.resize(bucket + 64);
+    lead.under = std::exchange(buckets_[bucket], static_cast<std::int32_t>(leads_.size()));
     leads_.push_back(lead);
-    std::push_heap(leads_.begin(), leads_.end());
+    lowest_ = std::min(lowest_, bucket);
 }
 
 RouteFinder::Lead RouteFinder::next_lead() {
-    GABION_ASSERT(!leads_.empty());
-    std::pop_heap(leads_.begin(), leads_.end());
-    const Lead lead = leads_.back();
-    leads_.pop_back();
-    ++effort_;
+    for (; buckets_[lowest_] == 0; ++lowest_) GABION_ASSERT(lowest_ + 1 < buckets_.size());
+    const Lead lead = leads_[buckets_[lowest_]];
+    buckets_[lowest_] = lead.under;
     return lead;
-}
-
-void RouteFinder::mark_corridor(const RouteMap& map, TilePos from, TilePos to) {
-    const RouteMap::RegionId first = map.region_at(from);
-    const RouteMap::RegionId last = map.region_at(to);
-    const auto point = [&](RouteMap::RegionId id) {
-        return id == last ? to : (id == first ? from : map.region(id).centre);
-    };
-    leads_.clear();
-    follow(regions_[map.region(first).serial], {0, 0, first}, first);
-    for (Lead lead = next_lead(); lead.place != last; lead = next_lead()) {
-        const RouteMap::Region& region = map.region(lead.place);
-        if (lead.cost > regions_[region.serial].cost) continue;
-        for (const RouteMap::RegionId link : region.links) {
-            const std::int32_t cost = lead.cost + least_cost(point(lead.place), point(link));
-            follow(regions_[map.region(link).serial], {cost + least_cost(point(link), to), cost, link}, lead.place);
-        }
-    }
-    for (RouteMap::RegionId id = last;; id = regions_[map.region(id).serial].came_from) {
-        corridor_[map.region(id).serial] = search_;
-        for (const RouteMap::RegionId link : map.region(id).links) corridor_[map.region(link).serial] = search_;
-        if (id == first) break;
-    }
 }
 
 void RouteFinder::search_tiles(const Context& game, const Traveller& walker, TilePos from, TilePos to,
                                const Wariness& wary) {
     const RouteMap& map = walker.map;
-    const Fixed quickest =
-        game.caches.tiles.paved > 0 ? kOne / std::max(kOne, game.rules[game.tuning().road].speed) : kOne;
-    const Grid<std::uint8_t>& fire = game.world.land.fire;
-    const auto place = [&](TilePos tile) { return static_cast<std::uint32_t>(fire.index(tile)); };
+    const Grid<GridMm>& footing = game.caches.tiles.footing;
     const std::int32_t tick_cost = per_tick(walker.speed).value * kStraight / kTileSide.value;
-    leads_.clear();
-    follow(tiles_[place(from)], {0, 0, place(from)}, place(from));
-    for (Lead lead = next_lead(); lead.place != place(to); lead = next_lead()) {
-        if (lead.cost > tiles_[lead.place].cost) continue;
-        const TilePos tile = fire.tile(static_cast<std::int32_t>(lead.place));
-        const Fixed slowness = kOne / going(game, tile) + detour(game, wary, tile);
-        for (std::size_t way = 0; way < kAround.size(); ++way) {
-            if ((map.exits(tile) >> way & 1) == 0) continue;
+    const std::int32_t step = walker.gait != nullptr ? walker.gait->step.value : INT32_MAX;
+    const Fixed haste = haste_of(game, from, wary, corridor_.has_road());
+    leads_.assign(1, {});
+    buckets_.clear();
+    lowest_ = SIZE_MAX;
+    tiles_[footing.index(from)] = {0, search_ & kSearchBits, 0, 0};
+    add_lead({from, corridor_.stage_of(map.region(map.region_at(from)))}, 0);
+    // What lies two stages behind is let go, so the work grows only with the route's length.
+    for (std::int32_t farthest = 0;;) {
+        const auto [tile, stage, under] = next_lead();
+        const std::int32_t cell = footing.index(tile);
+        if (tile == to) return;
+        if (tiles_[cell].closed != 0 || stage + 2 < farthest) continue;
+        tiles_[cell].closed = 1;
+        ++effort_;
+        if (stage > farthest && map.region_at(tile) == corridor_[stage].region) farthest = stage;
+        const Fixed slowness = slowness_of(game, wary, tile, cell);
+        const std::array costs{tiles_[cell].cost + slowness.of(kStraight), tiles_[cell].cost + slowness.of(kDiagonal)};
+        for (std::uint32_t ways = map.exits(tile); ways != 0; ways &= ways - 1) {
+            const auto way = static_cast<std::uint32_t>(std::countr_zero(ways));
             const TilePos next = tile + kAround[way];
-            if (corridor_[map.region(map.region_at(next)).serial] != search_) continue;
-            const bool straight = way < kSides.size();
-            const std::int32_t climb = straight && walker.gait != nullptr
-                                           ? climbing_time(game, *walker.gait, tile, next).value * tick_cost
-                                           : 0;
-            const std::int32_t cost = lead.cost + slowness.of(straight ? kStraight : kDiagonal) + climb;
-            follow(tiles_[place(next)], {cost + quickest.of(least_cost(next, to)), cost, place(next)}, lead.place);
+            const std::int32_t next_cell = footing.index(next);
+            Note& note = tiles_[next_cell];
+            std::int32_t cost = std::min(costs[way / 4], kDearest);
+            if (note.search == search_ && (note.closed != 0 || note.cost <= cost)) continue;
+            const std::int32_t next_stage = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide
+                                                ? stage
+                                                : corridor_.stage_of(map.region(map.region_at(next)));
+            if (next_stage == Corridor::kOutside) continue;
+            if (std::abs(footing.cells[next_cell] - footing.cells[cell]) > step) {
+                cost += climbing_time(game, *walker.gait, tile, next).value * tick_cost;
+                if (note.search == search_ && note.cost <= cost) continue;
+            }
+            note = {cost, search_ & kSearchBits, 0, way & 7U};
+            const Corridor::Stage& ahead = corridor_[next_stage];
+            add_lead({next, next_stage}, cost + haste.of(least_cost(next, ahead.corner) + ahead.rest));
         }
     }
 }
 
 std::optional<std::vector<TilePos>> RouteFinder::find(const Context& game, const Traveller& walker, TilePos from,
                                                       TilePos to, const Wariness& wary) {
-    const RouteMap& map = walker.map;
-    effort_ = 0;
-    if (!map.connects(from, to)) return std::nullopt;
+    if (!walker.map.connects(from, to)) return std::nullopt;
     const Grid<std::uint8_t>& grid = game.world.land.grade;
-    tiles_.resize(grid.cells.size());
-    regions_.resize(map.region_count());
-    corridor_.resize(map.region_count());
-    ++search_;
-    mark_corridor(map, from, to);
+    search_ = (search_ + 1) & kSearchBits;
+    if (search_ == 0 || tiles_.size() != grid.cells.size()) {
+        tiles_.assign(grid.cells.size(), {});
+        search_ = 1;
+    }
+    effort_ += corridor_.lay(walker.map, from, to);
     search_tiles(game, walker, from, to, wary);
-    std::vector<TilePos> route{to};
-    while (route.back() != from)
-        route.push_back(grid.tile(static_cast<std::int32_t>(tiles_[grid.index(route.back())].came_from)));
+    std::vector<TilePos> route;
+    route.reserve(static_cast<std::size_t>(steps_between(from, to)) * 9 / 8 + 1);
+    for (route.push_back(to); route.back() != from;)
+        route.push_back(route.back() - kAround[tiles_[grid.index(route.back())].way]);
     return route;
 }
 

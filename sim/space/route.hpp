@@ -1,9 +1,10 @@
-// Finds routes: first a corridor of regions, then the quickest way through its tiles.
+// Finds routes: first a corridor of regions, then a way through its tiles that is within a few percent of the quickest.
 #pragma once
 
 #include <optional>
 
 #include "sim/space/context.hpp"
+#include "sim/space/corridor.hpp"
 
 namespace gabion::space {
 
@@ -37,37 +38,38 @@ public:
     /// Every tile from `to` back to `from`, or nothing if there is no way.
     [[nodiscard]] std::optional<std::vector<TilePos>> find(const Context& game, const Traveller& walker, TilePos from,
                                                            TilePos to, const Wariness& wary = {});
-    /// How many tiles and regions the last search went through.
-    [[nodiscard]] std::int32_t effort() const { return effort_; }
+    /// How many tiles and regions the searches since the last call went through.
+    std::int32_t take_effort() {
+        return static_cast<std::int32_t>(std::min<std::int64_t>(std::exchange(effort_, 0), INT32_MAX));
+    }
 
 private:
     struct Note {
-        std::uint32_t search = 0;
         std::int32_t cost = 0;
-        std::uint32_t came_from = 0;
+        std::uint32_t search : 28 = 0;
+        std::uint32_t closed : 1 = 0;
+        /// Of `kAround`: the step that led here.
+        std::uint32_t way : 3 = 0;
     };
     struct Lead {
-        std::int32_t estimate = 0;
-        std::int32_t cost = 0;
-        std::uint32_t place = 0;
-        /// Total, so that every standard library's heap gives the same order.
-        bool operator<(const Lead& other) const {
-            return std::tie(other.estimate, cost, other.place) < std::tie(estimate, other.cost, place);
-        }
+        TilePos tile;
+        std::int32_t stage = 0;
+        /// The one under it in its bucket.
+        std::int32_t under = 0;
     };
 
-    void follow(Note& note, Lead lead, std::uint32_t came_from);
+    void add_lead(Lead lead, std::int32_t estimate);
     Lead next_lead();
-    void mark_corridor(const RouteMap& map, TilePos from, TilePos to);
     void search_tiles(const Context& game, const Traveller& walker, TilePos from, TilePos to, const Wariness& wary);
 
-    std::vector<Note> regions_;
+    Corridor corridor_;
     std::vector<Note> tiles_;
-    /// For each region, the last search whose corridor held it.
-    std::vector<std::uint32_t> corridor_;
+    /// Leads are stacked in buckets by their estimate, which is several times quicker than a heap. Lead 0 is none.
     std::vector<Lead> leads_;
+    std::vector<std::int32_t> buckets_;
+    std::size_t lowest_ = 0;
     std::uint32_t search_ = 0;
-    std::int32_t effort_ = 0;
+    std::int64_t effort_ = 0;
 };
 
 }  // namespace gabion::space

@@ -55,19 +55,32 @@ void RouteMap::refresh(const World& world, const Rules& rules, const Tiles& tile
     sort_unique(stale_);
     std::vector<TilePos> relink = stale_;
     for (const TilePos chunk : stale_) {
-        find_exits(world, rules, tiles, tiles_of(chunk).clipped(exits_.bounds()));
-        find_regions(chunk);
         for (const TilePos side : kSides) relink.push_back(regions_.bounds().clamp(chunk + side));
     }
     sort_unique(relink);
-    for (const TilePos chunk : relink) find_links(chunk);
-    relabel();
+    std::vector<std::vector<Region>> before;
+    before.reserve(relink.size());
+    for (const TilePos chunk : relink) before.push_back(regions_[chunk]);
+    for (const TilePos chunk : stale_) {
+        find_exits(world, rules, tiles, tiles_of(chunk).clipped(exits_.bounds()));
+        find_regions(tiles, chunk);
+    }
+    // Most changes join and part nothing, and then the labels of the whole map stand.
+    bool same = true;
+    for (std::size_t place = 0; place < relink.size(); ++place) {
+        find_links(relink[place]);
+        std::vector<Region>& regions = regions_[relink[place]];
+        same = same && regions.size() == before[place].size();
+        for (std::size_t i = 0; same && i < regions.size(); ++i) {
+            const Region& old = before[place][i];
+            same = std::equal(regions[i].gates.begin(), regions[i].gates.end(), old.gates.begin(), old.gates.end(),
+                              [](const Gate& a, const Gate& b) { return a.to == b.to; });
+            std::tie(regions[i].label, regions[i].serial, regions[i].first_gate) =
+                std::tie(old.label, old.serial, old.first_gate);
+        }
+    }
+    if (!same) relabel();
     stale_.clear();
-}
-
-bool RouteMap::can_step(TilePos from, TilePos to) const {
-    const auto* way = std::find(kAround.begin(), kAround.end(), to - from);
-    return way != kAround.end() && (exits_[from] >> (way - kAround.begin()) & 1) != 0;
 }
 
 void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area) {
@@ -101,7 +114,7 @@ void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& t
     }
 }
 
-void RouteMap::find_regions(TilePos chunk) {
+void RouteMap::find_regions(const Tiles& tiles, TilePos chunk) {
     const TileRect area = tiles_of(chunk).clipped(exits_.bounds());
     std::vector<Region>& regions = regions_[chunk];
     regions.clear();
@@ -114,25 +127,27 @@ void RouteMap::find_regions(TilePos chunk) {
         if (!exits_open(first)) numbers_[first] = 0;
         if (!exits_open(first) || !claim(first)) continue;
         members.assign(1, first);
-        TilePos sum;
+        std::int32_t drag = 0;
+        bool has_road = false;
         for (std::size_t i = 0; i < members.size(); ++i) {
             const TilePos tile = members[i];
             numbers_[tile] = static_cast<std::uint8_t>(regions.size());
-            sum = sum + tile;
+            drag += tiles.drag[tile];
+            has_road = has_road || tiles.drag[tile] < kPlainDrag;
             for (std::size_t way = 0; way < kSides.size(); ++way) {
                 const TilePos next = tile + kSides[way];
                 if ((exits_[tile] >> way & 1) != 0 && area.contains(next) && claim(next)) members.push_back(next);
             }
         }
         const auto count = static_cast<std::int32_t>(members.size());
-        regions.push_back({{sum.x / count, sum.y / count}, {}, 0, 0});
+        regions.push_back({{}, (drag + count / 2) / count, has_road});
     }
 }
 
 void RouteMap::find_links(TilePos chunk) {
     const TileRect area = tiles_of(chunk).clipped(exits_.bounds());
     std::vector<Region>& regions = regions_[chunk];
-    for (Region& each : regions) each.links.clear();
+    for (Region& each : regions) each.gates.clear();
     const std::array<TileRect, 4> borders{{{{area.high.x, area.low.y}, area.high},
                                            {{area.low.x, area.high.y}, area.high},
                                            {area.low, {area.low.x, area.high.y}},
@@ -140,19 +155,26 @@ void RouteMap::find_links(TilePos chunk) {
     for (std::size_t way = 0; way < kSides.size(); ++way) {
         for (const TilePos tile : borders[way]) {
             if ((exits_[tile] >> way & 1) == 0) continue;
-            std::vector<RegionId>& links = regions[numbers_[tile]].links;
-            const RegionId beyond = region_at(tile + kSides[way]);
-            if (std::find(links.begin(), links.end(), beyond) == links.end()) links.push_back(beyond);
+            // A tree or two does not make two gates of one.
+            constexpr std::int32_t kWidestPost = 3;
+            std::vector<Gate>& gates = regions[numbers_[tile]].gates;
+            const TilePos beyond = tile + kSides[way];
+            if (!gates.empty() && gates.back().to == region_at(beyond) &&
+                steps_between(gates.back().high, beyond) <= kWidestPost + 1)
+                gates.back().high = beyond;
+            else
+                gates.push_back({region_at(beyond), beyond, beyond, static_cast<std::uint32_t>(way)});
         }
     }
 }
 
 void RouteMap::relabel() {
-    region_count_ = 0;
+    region_count_ = gate_count_ = 0;
     for (std::vector<Region>& regions : regions_.cells) {
         for (Region& each : regions) {
             each.label = 0;
             each.serial = region_count_++;
+            each.first_gate = std::exchange(gate_count_, gate_count_ + static_cast<std::uint32_t>(each.gates.size()));
         }
     }
     std::vector<Region*> open;
@@ -164,8 +186,8 @@ void RouteMap::relabel() {
             while (!open.empty()) {
                 const Region* from = open.back();
                 open.pop_back();
-                for (const RegionId link : from->links) {
-                    Region& next = regions_.cells[link >> 8U][link & 255U];
+                for (const Gate& gate : from->gates) {
+                    Region& next = regions_.cells[gate.to >> 8U][gate.to & 255U];
                     if (std::exchange(next.label, first.label) == 0) open.push_back(&next);
                 }
             }

@@ -15,12 +15,26 @@ public:
     /// Equal for tiles that connect; 0 for a blocked tile.
     using Label = std::uint32_t;
 
+    /// A stretch of a chunk's border that leads into another region.
+    struct Gate {
+        RegionId to = 0;
+        /// The tiles at its two ends, on the far side.
+        TilePos low;
+        TilePos high;
+        /// Of `kSides`.
+        std::uint32_t side = 0;
+        bool operator==(const Gate&) const = default;
+    };
+
     struct Region {
-        TilePos centre;
-        std::vector<RegionId> links;
+        std::vector<Gate> gates;
+        /// The mean of its tiles'.
+        std::int32_t drag = kPlainDrag;
+        bool has_road = false;
         Label label = 0;
-        /// Its place among all regions, for a search to keep notes by.
+        /// Its place among all regions, and its first gate's among all gates, for a search to keep notes by.
         std::uint32_t serial = 0;
+        std::uint32_t first_gate = 0;
         bool operator==(const Region&) const = default;
     };
 
@@ -33,7 +47,10 @@ public:
 
     /// Bit `i` is set if the step `kAround[i]` can be taken.
     [[nodiscard]] std::uint8_t exits(TilePos tile) const { return exits_[tile]; }
-    [[nodiscard]] bool can_step(TilePos from, TilePos to) const;
+    [[nodiscard]] bool can_step(TilePos from, TilePos to) const {
+        constexpr std::array<std::uint8_t, 9> kBits{64, 8, 128, 4, 0, 1, 32, 2, 16};
+        return steps_between(from, to) == 1 && (exits_[from] & kBits[(to.y - from.y + 1) * 3 + to.x - from.x + 1]) != 0;
+    }
     [[nodiscard]] Label label(TilePos tile) const { return exits_open(tile) ? region(region_at(tile)).label : 0; }
     [[nodiscard]] bool connects(TilePos a, TilePos b) const { return label(a) != 0 && label(a) == label(b); }
 
@@ -42,12 +59,13 @@ public:
     }
     [[nodiscard]] const Region& region(RegionId id) const { return regions_.cells[id >> 8U][id & 255U]; }
     [[nodiscard]] std::uint32_t region_count() const { return region_count_; }
+    [[nodiscard]] std::uint32_t gate_count() const { return gate_count_; }
 
 private:
     [[nodiscard]] bool exits_open(TilePos tile) const { return open_[tile] != 0; }
     void survey(const World& world, const Rules& rules, const Tiles& tiles);
     void find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area);
-    void find_regions(TilePos chunk);
+    void find_regions(const Tiles& tiles, TilePos chunk);
     void find_links(TilePos chunk);
     void relabel();
 
@@ -60,6 +78,7 @@ private:
     Grid<std::uint8_t> numbers_;
     Grid<std::vector<Region>> regions_;
     std::uint32_t region_count_ = 0;
+    std::uint32_t gate_count_ = 0;
     std::vector<TilePos> stale_;
 };
 

@@ -33,10 +33,10 @@ void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile
     opaque[tile] = built[tile];
     dam[tile] = 0;
     airy[tile] = -1;
-    Fixed speed = piece(world, tile, Slot::floor) != nullptr ? kOne : rules[column.material].speed;
-    for (const Slot slot : kSlots) {
-        const Structure* structure = piece(world, tile, slot);
-        if (structure == nullptr) continue;
+    Fixed speed = slots[tile][static_cast<std::size_t>(Slot::floor)] != 0 ? kOne : rules[column.material].speed;
+    for (const std::uint32_t entry : slots[tile]) {
+        if (entry == 0) continue;
+        const Structure* structure = &world.structures.slots[entry - 1];
         const StructureDef& def = rules[structure->kind];
         const GridMm peak = narrow(structure->base + def.height);
         built[tile] = std::max(built[tile], peak);
@@ -46,9 +46,9 @@ void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile
         dam[tile] = peak;
         if (def.screen == Screen::obstruction) airy[tile] = 0;
     }
-    paved -= drag[tile] > 0 && drag[tile] < kPlainDrag ? 1 : 0;
+
     drag[tile] = static_cast<std::uint8_t>((kOne / speed * kPlainDrag + kOne / 2).of(1));
-    paved += drag[tile] < kPlainDrag ? 1 : 0;
+
     refresh_footing(world, rules, tile);
 }
 

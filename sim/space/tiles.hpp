@@ -29,8 +29,7 @@ struct Tiles {
     Grid<GridMm> footing;
     /// The time to cross, by soil and structure.
     Grid<std::uint8_t> drag;
-    /// How many tiles are quicker than plain ground.
-    std::int32_t paved = 0;
+
     /// How tall grass grows here.
     Grid<std::uint8_t> fertility;
     /// For each slot, one more than its structure's index, or 0.
@@ -46,6 +45,8 @@ struct Tiles {
     void refresh_footing(const World& world, const Rules& rules, TilePos tile);
 
     [[nodiscard]] const Structure* piece(const World& world, TilePos tile, Slot slot) const {
+        // Most tiles are bare, and this grid is an eighth of the size.
+        if (built[tile] == 0) return nullptr;
         const std::uint32_t entry = slots[tile][static_cast<std::size_t>(slot)];
         return entry == 0 ? nullptr : &world.structures.slots[entry - 1];
     }

@@ -240,7 +240,7 @@ struct Choose {
     GABION_COMMAND(40, "choose", offer);
 };
 
-/// Moves the clock on to shortly before the next attack.
+/// Moves the clock on to shortly before the next attack, or to dawn once a night's raiders are beaten.
 struct CallNight {
     GABION_COMMAND(41, "call_night");
 };

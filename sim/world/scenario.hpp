@@ -25,6 +25,16 @@ struct Wave {
     GABION_FIELDS(at, from, title, raiders, weather, night, vehicles);
 };
 
+/// It advances on the middle of the map, and is kept up to its strength.
+struct Army {
+    Side side = kFirstSide;
+    Edge from = Edge::west;
+    std::int32_t strength = 0;
+    /// In proportion.
+    std::vector<Amount<UnitDef>> mix;
+    GABION_FIELDS(side, from, strength, mix);
+};
+
 struct ScriptedOrder {
     Tick tick;
     Side side;
@@ -129,8 +139,9 @@ struct Scenario {
     /// The share of their kind's ammunition that colonists come with.
     Fixed issue = kOne;
     std::vector<Lesson> lessons;
+    std::vector<Army> armies;
     GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
-                  skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons);
+                  skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons, armies);
 };
 
 struct Sky {

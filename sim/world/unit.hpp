@@ -158,30 +158,38 @@ GABION_NAMES(Spill, "none", "tumbling", "crawling");
 constexpr std::int32_t kWorstBleeding = 1'000'000;
 
 struct Unit {
+    // What every tick reads comes first, so that it shares a few cache lines.
     Id<Unit> id;
     Ref<UnitDef> kind;
-    Ref<NameDef> name;
     Side side;
+    Stance stance = Stance::standing;
     Position at;
     Angle facing;
-    Health health;
-    Stance stance = Stance::standing;
-    StanceOrder stance_order = StanceOrder::automatic;
     /// A drafted soldier holds his ground and does no work.
     bool drafted = false;
-    /// A raider from a wave, who makes for the colony.
-    bool raiding = false;
-    /// The first is being carried out.
-    std::vector<Directive> orders;
-    Walk walk;
-    Job job;
-    Goods carrying;
-    std::vector<Arm> arms;
+    bool downed = false;
+    bool routed = false;
+    Spill spill = Spill::none;
+    /// What he is riding in.
+    Id<Vehicle> vehicle;
     Aim aim;
+    Walk walk;
+    Hold hold;
     /// He cannot fire before this, and is reloading until the second.
     Tick ready_at;
     Tick reloaded_at;
-    Hold hold;
+    std::array<Sighting, kSideCount> sightings{};
+    Job job;
+    /// The first is being carried out.
+    std::vector<Directive> orders;
+
+    Ref<NameDef> name;
+    Health health;
+    StanceOrder stance_order = StanceOrder::automatic;
+    /// A raider from a wave, who makes for the colony.
+    bool raiding = false;
+    Goods carrying;
+    std::vector<Arm> arms;
     bool holds_fire = false;
     Motive motive = Motive::watching;
     /// From the outside in.
@@ -189,13 +197,10 @@ struct Unit {
     Character character;
     Fixed suppression;
     bool pinned = false;
-    bool routed = false;
     /// Health lost each minute.
     std::int32_t bleeding = 0;
-    bool downed = false;
     /// A raider goes round by a flank only once.
     bool has_flanked = false;
-    std::array<Sighting, kSideCount> sightings{};
     Needs needs;
     Priorities priorities{};
     /// The weapon, armour and grenades that he is to have.
@@ -207,9 +212,6 @@ struct Unit {
     Id<Unit> carer;
     /// Having found nothing to do, he does not look again before this.
     Tick idle_until;
-    /// What he is riding in.
-    Id<Vehicle> vehicle;
-    Spill spill = Spill::none;
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
                   carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
                   pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,

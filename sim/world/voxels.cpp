@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/core/hash.hpp"
+
 namespace gabion {
 namespace {
 
@@ -39,11 +41,17 @@ bool check_column(const VoxelChunk& chunk, std::size_t& at, std::size_t material
     return false;
 }
 
+std::uint64_t hash_of(const VoxelChunk& chunk, std::size_t first, std::size_t count, TilePos tile) {
+    return hash_bytes({reinterpret_cast<const char*>(&chunk.runs[first]), count * sizeof(Run)},
+                      static_cast<std::uint64_t>(tile.y % kChunkSide * kChunkSide + tile.x % kChunkSide));
+}
+
 }  // namespace
 
 Voxels Voxels::empty(std::int32_t width, std::int32_t height) {
     VoxelChunk air{std::vector<Run>(std::size_t{kChunkSide} * kChunkSide, kLastRun | kAirRun), {}};
     for (std::int32_t row = 0; row < kChunkSide; ++row) air.rows[row] = static_cast<std::uint16_t>(row * kChunkSide);
+    for (std::size_t first = 0; const TilePos tile : tiles_of({0, 0})) air.digest += hash_of(air, first++, 1, tile);
     return {Grid<VoxelChunk>::filled(chunks_for(width), chunks_for(height), air)};
 }
 
@@ -78,6 +86,7 @@ void Voxels::set_column(TilePos tile, const VoxelColumn& column) {
 
     VoxelChunk& chunk = chunks[chunk_of(tile)];
     const auto [first, count] = locate(chunk, tile);
+    chunk.digest -= hash_of(chunk, first, count, tile);
     const auto start = static_cast<std::ptrdiff_t>(first);
     if (length > count) {
         // A vector left to itself would double, and the store would soon be half spare room.
@@ -90,6 +99,7 @@ void Voxels::set_column(TilePos tile, const VoxelColumn& column) {
                          chunk.runs.begin() + start + static_cast<std::ptrdiff_t>(count - length));
     }
     std::copy_n(runs.begin(), length, chunk.runs.begin() + start);
+    chunk.digest += hash_of(chunk, first, length, tile);
     for (std::int32_t row = tile.y % kChunkSide + 1; row < kChunkSide; ++row) {
         chunk.rows[row] = static_cast<std::uint16_t>(chunk.rows[row] + length - count);
     }
@@ -108,11 +118,14 @@ std::size_t Voxels::bytes() const {
 bool Voxels::well_formed(std::size_t materials) const {
     return std::all_of(chunks.cells.begin(), chunks.cells.end(), [&](const VoxelChunk& chunk) {
         std::size_t at = 0;
+        std::uint64_t digest = 0;
         for (const TilePos tile : tiles_of({0, 0})) {
             if (tile.x == 0 && chunk.rows[tile.y] != at) return false;
+            const std::size_t first = at;
             if (!check_column(chunk, at, materials)) return false;
+            digest += hash_of(chunk, first, at - first, tile);
         }
-        return at == chunk.runs.size();
+        return at == chunk.runs.size() && digest == chunk.digest;
     });
 }
 

@@ -29,7 +29,9 @@ struct VoxelChunk {
     std::vector<std::uint16_t> runs;
     /// Where each row of columns starts in `runs`.
     std::array<std::uint16_t, kChunkSide> rows{};
-    GABION_FIELDS(runs, rows);
+    /// The sum of its columns' hashes, kept up as each is set.
+    std::uint64_t digest = 0;
+    GABION_FIELDS(runs, rows, digest);
     bool operator==(const VoxelChunk&) const = default;
 };
 

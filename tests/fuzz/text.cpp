@@ -24,13 +24,13 @@ Target tables() {
 }
 
 Target scenes() {
-    Target target{
-        {}, [](std::string_view input) {
-            const auto setup = files::parse_scene(input, "scene", sample().rules);
-            if (!setup || setup->drawing.cells.empty() || !setup->garrisons.empty() || !setup->scenario.waves.empty())
-                return;
-            if (auto game = scenario::open_game(sample().rules, *setup)) exercise(std::move(*game));
-        }};
+    Target target{{}, [](std::string_view input) {
+                      const auto setup = files::parse_scene(input, "scene", sample().rules);
+                      if (!setup || setup->drawing.cells.empty() || !setup->garrisons.empty() ||
+                          !setup->scenario.armies.empty() || !setup->scenario.waves.empty())
+                          return;
+                      if (auto game = scenario::open_game(sample().rules, *setup)) exercise(std::move(*game));
+                  }};
     for (const std::string_view path : {"/tests/scenes/fuzz.toml", "/tests/scenes/outpost.toml",
                                         "/data/scenarios/five-nights.toml", "/mods/causeway/scenarios/causeway.toml"})
         target.seeds.push_back(files::read_file(cat(GABION_SOURCE, path)).value());

@@ -77,6 +77,7 @@ Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
     unit.stance_order = posting.stance;
     if (posting.stance != StanceOrder::automatic) unit.stance = static_cast<Stance>(posting.stance);
     world().colony(posting.side).present = posting.side != kRaiders;
+    game().gather_contacts();
     return unit.id;
 }
 
@@ -96,6 +97,7 @@ std::string Scene::refusal(const Command& command, Side side) {
 void Scene::order(const Command& command, Side side) {
     REQUIRE(refusal(command, side) == "");
     commands::apply(game(), side, command);
+    game().gather_contacts();
 }
 
 bool Scene::run_until(int seconds, const std::function<bool()>& done) {

@@ -1,0 +1,69 @@
+// bench battle.
+#include <chrono>
+#include <numeric>
+
+#include <sys/resource.h>
+
+#include "app/cli/verbs.hpp"
+#include "sim/persist/checksum.hpp"
+
+namespace gabion::cli {
+
+Result<Report> bench(const Call& call) {
+    using Clock = std::chrono::steady_clock;
+    using Time = std::chrono::duration<double, std::milli>;
+    files::Opening opening = call.opening;
+    opening.soldiers = call.soldiers;
+    auto game = files::open_game(opening);
+    GABION_TRY(game);
+    Simulation simulation(std::move(*game));
+    const World& world = simulation.world();
+    std::vector<double> ticks;
+    Time hashing{};
+    std::int64_t shots = 0;
+    std::int64_t soldiers = 0;
+    std::int64_t walking = 0;
+    for (std::int32_t left = call.ticks.value_or(kSecond.value * 60); left > 0; --left) {
+        const auto start = Clock::now();
+        simulation.step();
+        const std::vector<Event> events = simulation.take_events();
+        const auto stepped = Clock::now();
+        if (is_due(world.tick, persist::kChecksumPeriod)) std::ignore = persist::checksum(world);
+        hashing += Clock::now() - stepped;
+        ticks.push_back(Time(Clock::now() - start).count());
+        shots += std::count_if(events.begin(), events.end(),
+                               [](const Event& event) { return event.kind == Event::Kind::shot; });
+        for (const std::int32_t strength : simulation.game().caches.contacts.strength) soldiers += strength;
+        if (!is_due(world.tick, kSecond)) continue;
+        for (const Unit& unit : world.units)
+            walking += unit.walk.pace == Pace::walking && !unit.downed ? kSecond.value : 0;
+    }
+    const auto count = static_cast<double>(ticks.size());
+    const double mean = std::accumulate(ticks.begin(), ticks.end(), 0.0) / count;
+    const double soldiers_mean = static_cast<double>(soldiers) / count;
+    const double each = mean * 1000 * kSecond.value / std::max(1.0, soldiers_mean);
+    std::sort(ticks.begin(), ticks.end());
+    const double p99 = ticks[(ticks.size() * 99 + 99) / 100 - 1];
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const std::string checksum = hex(persist::checksum(world));
+    const std::int32_t fallen = world.colony(kFirstSide).fallen + world.colony(Side{2}).fallen;
+    return Report{{{"soldiers_mean", soldiers_mean},
+                   {"shots", shots},
+                   {"tick_ms", {{"mean", mean}, {"p99", p99}, {"max", ticks.back()}}},
+                   {"voxel_bytes", world.land.voxels.bytes()},
+                   {"checksum", checksum},
+                   {"us_per_soldier_second", each},
+                   {"checksum_ms_per_tick", hashing.count() / count},
+                   {"walking_mean", static_cast<double>(walking) / count},
+                   {"fallen", fallen},
+                   {"peak_mb", usage.ru_maxrss / 1024}},
+                  fmt::format("{:.0f} soldiers, {:.0f} of them on the move, fired {} shots in {} ticks, and {} died.\n"
+                              "A tick took {:.2f} ms on average, {:.2f} at the 99th percentile and {:.2f} at most; "
+                              "checksums were {:.3f} of it.\n"
+                              "That is {:.1f} µs for each soldier in each game second, in {} MB. Checksum {}.\n",
+                              soldiers_mean, static_cast<double>(walking) / count, shots, ticks.size(), fallen, mean,
+                              p99, ticks.back(), hashing.count() / count, each, usage.ru_maxrss / 1024, checksum)};
+}
+
+}  // namespace gabion::cli

@@ -1,0 +1,103 @@
+#include "sim/persist/checksum.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "sim/core/hash.hpp"
+
+namespace gabion::persist {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "integers are hashed as they lie in memory");
+
+/// Hashes values field by field, so that neither padding nor spare room has any part in it.
+class Digest {
+public:
+    std::uint64_t finish() {
+        flush();
+        return hash_;
+    }
+
+    /// Each chunk keeps a digest of its own, so one that has not changed is not gone through again.
+    void add(const VoxelChunk& chunk) { add(chunk.digest); }
+
+    template <class... Kinds>
+    void add(const std::variant<Kinds...>& choice) {
+        std::visit(
+            [&]<class Kind>(const Kind& kind) {
+                add(Kind::kTag);
+                add(kind);
+            },
+            choice);
+    }
+
+    template <class T>
+    void add(const T& value) {
+        if constexpr (kIsFlat<T>) {
+            if (used_ + sizeof(T) > buffer_.size()) flush();
+            used_ = static_cast<std::size_t>(put(&buffer_[used_], value) - buffer_.data());
+        } else if constexpr (Listed<T>) {
+            for_each_field([&](std::string_view /*name*/, const auto& field) { add(field); }, value);
+        } else {
+            add_list(value);
+        }
+    }
+
+private:
+    /// It holds nothing of varying length, so its bytes are no more than its size.
+    template <class T>
+    static constexpr bool kIsFlat = std::is_trivially_copyable_v<T>;
+
+    template <class T>
+    static char* put(char* out, const T& value) {
+        if constexpr (Listed<T>) {
+            for_each_field([&](std::string_view /*name*/, const auto& field) { out = put(out, field); }, value);
+        } else if constexpr (requires { value.size(); }) {
+            for (const auto& item : value) out = put(out, item);
+        } else {
+            std::memcpy(out, &value, sizeof value);
+            out += sizeof value;
+        }
+        return out;
+    }
+
+    template <class List>
+    void add_list(const List& list) {
+        using Item = typename List::value_type;
+        constexpr std::size_t kLong = 64;
+        add(static_cast<std::uint32_t>(list.size()));
+        if constexpr (std::is_integral_v<Item> || std::is_same_v<Item, TilePos>) {
+            if (list.size() * sizeof(Item) >= kLong)
+                return add(hash_bytes({reinterpret_cast<const char*>(list.data()), list.size() * sizeof(Item)}));
+        }
+        for (const Item& item : list) add(item);
+    }
+
+    void flush() { hash_ = hash_bytes({buffer_.data(), std::exchange(used_, 0)}, hash_); }
+
+    std::array<char, 8192> buffer_{};
+    std::size_t used_ = 0;
+    std::uint64_t hash_ = 0;
+};
+
+}  // namespace
+
+std::vector<Section> checksum_sections(const World& world) {
+    std::vector<Section> sections;
+    for_each_field(
+        [&](std::string_view name, const auto& field) {
+            Digest digest;
+            digest.add(field);
+            sections.push_back({name, digest.finish()});
+        },
+        world);
+    return sections;
+}
+
+std::uint64_t checksum(const World& world) {
+    Digest digest;
+    for (const Section& section : checksum_sections(world)) digest.add(section.hash);
+    return digest.finish();
+}
+
+}  // namespace gabion::persist

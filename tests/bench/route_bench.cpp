@@ -1,0 +1,140 @@
+// Routes on published grids beside libtcod's A*, and the cost of a dug tile and of a crowd's march.
+#include <chrono>
+#include <cmath>
+#include <sstream>
+
+#include <benchmark/benchmark.h>
+#include <libtcod/libtcod.h>
+
+#include "app/files/folders.hpp"
+#include "app/files/games.hpp"
+#include "app/files/mods.hpp"
+#include "app/files/scene_file.hpp"
+#include "sim/ai/walking.hpp"
+#include "sim/simulation.hpp"
+#include "sim/space/edit.hpp"
+
+namespace gabion::bench {
+namespace {
+
+struct Journey {
+    TilePos from;
+    TilePos to;
+    double optimum = 0;
+};
+
+Context open_grid(const files::Path& path) {
+    std::string picture = files::read_file(path).value();
+    picture.erase(0, picture.find("map") + 3);
+    std::replace(picture.begin(), picture.end(), '@', 'T');
+    const Rules rules = files::read_rules(files::content_folders({}).value()).value();
+    return scenario::open_game(
+               rules,
+               files::parse_scene(cat("map = '''", picture, "'''\nlegend.T.structure = 'stone_wall'"), "grid", rules)
+                   .value())
+        .value();
+}
+
+/// An even sample of the published ones, which run from short to long.
+std::vector<Journey> journeys_on(const files::Path& path) {
+    constexpr std::size_t kSample = 100;
+    std::istringstream cases(files::read_file(path.string() + ".scen").value());
+    std::string word;
+    std::getline(cases, word);
+    std::vector<Journey> all;
+    for (Journey each;
+         cases >> word >> word >> word >> word >> each.from.x >> each.from.y >> each.to.x >> each.to.y >> each.optimum;)
+        all.push_back(each);
+    std::vector<Journey> sample;
+    for (std::size_t i = 0; i < kSample; ++i) sample.push_back(all[(2 * i + 1) * all.size() / (2 * kSample)]);
+    return sample;
+}
+
+double seconds_for(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void routes_beside_libtcod(benchmark::State& state) {
+    const std::vector<files::Path> grids = files::files_in(GABION_SOURCE "/../shared/data/grids", ".map");
+    if (grids.empty()) return state.SkipWithError("the published grids are not beside the project");
+    for ([[maybe_unused]] const auto run : state) {
+        double log_ratios = 0;
+        for (const files::Path& path : grids) {
+            const Context game = open_grid(path);
+            const std::vector<Journey> journeys = journeys_on(path);
+            TCOD_Map* map = TCOD_map_new(game.world.bounds().width(), game.world.bounds().height());
+            for (const TilePos tile : game.world.bounds())
+                TCOD_map_set_properties(map, tile.x, tile.y, true, game.standable(tile));
+            TCOD_Path* peer = TCOD_path_new_using_map(map, std::sqrt(2.F));
+            space::RouteFinder finder;
+            std::vector<std::vector<TilePos>> routes;
+            const auto find_all = [&] {
+                routes.clear();
+                for (const Journey& each : journeys)
+                    routes.push_back(
+                        finder.find(game, space::on_foot(game, game.rules.units.rows[0]), each.from, each.to)
+                            .value_or(std::vector<TilePos>()));
+            };
+            find_all();
+            const double ours = seconds_for(find_all);
+            const double theirs = seconds_for([&] {
+                for (const Journey& each : journeys)
+                    TCOD_path_compute(peer, each.from.x, each.from.y, each.to.x, each.to.y);
+            });
+            TCOD_path_delete(peer);
+            TCOD_map_delete(map);
+            double excess = 0;
+            for (std::size_t i = 0; i < routes.size(); ++i) {
+                double length = 0;
+                for (std::size_t step = 1; step < routes[i].size(); ++step)
+                    length += std::sqrt(tiles_squared(routes[i][step - 1], routes[i][step]));
+                excess += (length / journeys[i].optimum - 1) * 100 / static_cast<double>(routes.size());
+            }
+            state.counters[path.stem().string() + "_times"] = theirs / ours;
+            state.counters[path.stem().string() + "_longer_pct"] = excess;
+            log_ratios += std::log(theirs / ours);
+        }
+        state.counters["geometric_mean"] = std::exp(log_ratios / static_cast<double>(grids.size()));
+    }
+}
+BENCHMARK(routes_beside_libtcod)->Iterations(1)->Repetitions(1)->Unit(benchmark::kSecond);
+
+void dig_a_tile(benchmark::State& state) {
+    Context game = files::open_game({.source = "sandbox", .size = static_cast<int>(state.range(0))}).value();
+    const TilePos tile = game.world.colony(kFirstSide).home + TilePos{5, 5};
+    for ([[maybe_unused]] const auto run : state) {
+        space::add_voxel(game, tile, space::remove_voxel(game, tile, kDug));
+        game.agenda.disturbed.clear();
+        game.refresh_routes();
+    }
+}
+BENCHMARK(dig_a_tile)->Arg(128)->Arg(1024)->Unit(benchmark::kMicrosecond);
+
+/// Routes for a thousand soldiers to one place 200 m off: shared, or each found by itself.
+void march_of_a_thousand(benchmark::State& state) {
+    Context game = files::open_game({.source = "sandbox", .size = 512}).value();
+    const TilePos home = game.world.colony(kFirstSide).home;
+    const std::array<Amount<UnitDef>, 1> crowd{{{game.rules.units.find("rifleman"), 1000}}};
+    const Squad squad = ai::muster(game, crowd, kFirstSide, home - TilePos{100, 0});
+    const std::vector<TilePos> places =
+        ai::places_near(game, game.world.units[squad[0]], home + TilePos{100, 0}, squad.size(), squad);
+    space::RouteFinder finder;
+    for ([[maybe_unused]] const auto run : state) {
+        for (std::size_t i = 0; i < squad.size(); ++i) {
+            Unit& unit = game.world.units[squad[i]];
+            unit.walk = {Pace::awaiting_route, places[i], {}};
+            if (state.range(0) == 0)
+                benchmark::DoNotOptimize(
+                    finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(), places[i]));
+        }
+        for (const Id<Unit> id : state.range(0) == 0 ? Squad() : squad) {
+            while (game.world.units[id].walk.pace == Pace::awaiting_route) ai::plan_routes(game, finder);
+        }
+    }
+}
+BENCHMARK(march_of_a_thousand)->ArgName("shared")->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace gabion::bench
