@@ -51,13 +51,13 @@ bool endangers_a_friend(const Context& game, const Unit& unit, const combat::Pre
 }
 
 /// The chance that the enemy would hit him in that stance.
-Fixed risk_from(const Context& game, const Unit& enemy, const Unit& unit, Stance stance) {
+Fixed risk_from(const Context& game, const Unit& enemy, const Unit& unit, Stance stance, const space::Sight& sight) {
     const Ref<WeaponDef> reply = combat::weapon_in_hand(game, enemy, steps_between(unit.tile(), enemy.tile()) <= 1);
     if (!reply) return {};
     combat::Shot shot = combat::shot_at(game, enemy, enemy.stance, reply, unit, stance);
     // His own flash will light him up.
     shot.sight = space::sight_range(game, enemy, true);
-    return combat::preview(game, shot).chance;
+    return sight.within(shot.sight) ? combat::preview(game, shot, sight).chance : Fixed{};
 }
 
 struct Option {
@@ -102,18 +102,22 @@ bool is_worth_a_round(const Context& game, const Unit& unit, Ref<WeaponDef> weap
 }
 
 /// The best stance to fight him from: the one that gives the most chance of hitting for the least of being hit.
-Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Temper& temper) {
+/// `first` is the shot from the highest stance allowed, if that is already known.
+Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Temper& temper,
+             const combat::Preview* first = nullptr) {
     const Ref<WeaponDef> weapon = weapon_against(game, unit, enemy);
     Option best;
     if (!weapon) return best;
     if (game.rules[weapon].flies()) return {&enemy, weapon, unit.stance, kToken, {}};
     for (const Stance stance : allowed_stances(game, unit)) {
         const combat::Preview seen =
-            combat::preview(game, combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance));
+            first != nullptr ? *std::exchange(first, nullptr)
+                             : combat::preview(game, combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance));
         // What cannot be seen or reached from higher up cannot be from lower down.
         if (!seen.can_fire) break;
         if (!is_worth_a_round(game, unit, weapon, enemy, seen)) continue;
-        Fixed worth = (seen.chance + kToken) / (kOne + temper.caution * risk_from(game, enemy, unit, stance));
+        Fixed worth =
+            (seen.chance + kToken) / (kOne + temper.caution * risk_from(game, enemy, unit, stance, seen.line.sight));
         if (stance == unit.stance) worth = worth * 9 / 8;
         if (worth > best.worth)
             best = {&enemy, weapon, stance, worth,
@@ -123,15 +127,22 @@ Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Tem
     return best;
 }
 
+std::optional<Motive> cause_to_duck(const Context& game, const Unit& unit, const Temper& temper) {
+    if (temper.blunders) return std::nullopt;
+    if (game.world.tick + kSecond < unit.reloaded_at) return Motive::reloading;
+    const Fixed limit = unit.motive == Motive::ducking ? temper.ducks_at / 2 : temper.ducks_at;
+    return unit.suppression < limit ? std::nullopt : std::optional(Motive::ducking);
+}
+
 /// Gets down out of harm's way, if he has cause to and there is such a stance.
 bool duck(const Context& game, Unit& unit, const Unit& enemy, const Temper& temper) {
-    const bool reloading = game.world.tick + kSecond < unit.reloaded_at;
-    const Fixed limit = unit.motive == Motive::ducking ? temper.ducks_at / 2 : temper.ducks_at;
-    if (temper.blunders || (!reloading && unit.suppression < limit) || steps_between(unit.tile(), enemy.tile()) <= 3)
-        return false;
+    const std::optional<Motive> cause = cause_to_duck(game, unit, temper);
+    if (!cause || steps_between(unit.tile(), enemy.tile()) <= 3) return false;
     for (const Stance stance : allowed_stances(game, unit).subspan(1)) {
-        if (risk_from(game, enemy, unit, stance) > Fixed{}) continue;
-        take_stance(game, unit, stance, reloading ? Motive::reloading : Motive::ducking);
+        const space::Sight sight =
+            space::look(game, space::figure_of(game, enemy), space::figure_of(game, unit, stance));
+        if (risk_from(game, enemy, unit, stance, sight) > Fixed{}) continue;
+        take_stance(game, unit, stance, *cause);
         unit.aim = {};
         return true;
     }
@@ -184,6 +195,7 @@ Candidates candidates_for(const Context& game, const Unit& unit, Millimetres ran
 struct Prospect {
     const Unit* enemy = nullptr;
     Fixed promise;
+    combat::Preview seen{};
 };
 
 Prospect size_up(const Context& game, const Unit& unit, const Unit& enemy) {
@@ -192,8 +204,9 @@ Prospect size_up(const Context& game, const Unit& unit, const Unit& enemy) {
     if (game.rules[weapon].flies()) return {&enemy, kToken};
     const combat::Preview seen = combat::preview(
         game, combat::shot_at(game, unit, allowed_stances(game, unit).front(), weapon, enemy, enemy.stance));
-    return seen.can_fire && is_worth_a_round(game, unit, weapon, enemy, seen) ? Prospect{&enemy, seen.chance + kToken}
-                                                                              : Prospect{};
+    return seen.can_fire && is_worth_a_round(game, unit, weapon, enemy, seen)
+               ? Prospect{&enemy, seen.chance + kToken, seen}
+               : Prospect{};
 }
 
 }  // namespace
@@ -242,6 +255,10 @@ bool engage_any(Context& game, Unit& unit, Millimetres range) {
         duck(game, unit, *current, temper);
         return true;
     }
+    // And one who is down stays down for as long as his reason holds.
+    if (!reviews && !unit.aim && !unit.moving() && cause_to_duck(game, unit, temper) == unit.motive &&
+        space::nearest_contact(game, unit.side, unit.tile(), 4) == nullptr)
+        return true;
     // Aiming afresh takes time, so he keeps to his man unless another is a much better mark.
     Prospect best = current != nullptr ? size_up(game, unit, *current) : Prospect{};
     best.promise = best.promise * 2;
@@ -257,7 +274,7 @@ bool engage_any(Context& game, Unit& unit, Millimetres range) {
         // The nearest come first, so a fair shot is seldom bettered by a later one.
         if (best.promise > kOne / 8 && best.enemy != current) break;
     }
-    return best.enemy != nullptr && adopt(game, unit, weigh(game, unit, *best.enemy, temper), temper);
+    return best.enemy != nullptr && adopt(game, unit, weigh(game, unit, *best.enemy, temper, &best.seen), temper);
 }
 
 bool engage_tile(Context& game, Unit& unit, Ref<WeaponDef> weapon, TilePos tile, Firing firing) {

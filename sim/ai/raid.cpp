@@ -213,7 +213,7 @@ bool can_sap(const Context& game, Side side, TilePos tile) {
 
 void sap(Context& game, Unit& sapper, TilePos tile) {
     if (tile != sapper.tile()) sapper.facing = bearing(sapper.tile(), tile);
-    if (!is_due(game.world.tick, kSecond, sapper.id.index) || !can_sap(game, sapper.side, tile)) return;
+    if (!can_sap(game, sapper.side, tile)) return;
     game.events.push_back({.kind = Event::Kind::spadeful, .at = game.on_surface(tile), .side = sapper.side});
     if (const Structure* piece = works_at(game, sapper.side, tile)) {
         game.agenda.harm.push_back({piece->id, {game.tuning().sap_damage}});

@@ -13,7 +13,7 @@ bool approach(const Context& game, Unit& unit, TilePos place);
 
 /// Whether a sapper of that side has anything to break or fill on the tile.
 [[nodiscard]] bool can_sap(const Context& game, Side side, TilePos tile);
-/// A tick of his work on the tile beside him.
+/// A second of his work on the tile beside him.
 void sap(Context& game, Unit& sapper, TilePos tile);
 
 [[nodiscard]] TilePos nearest_home(const Context& game, TilePos from);

@@ -38,7 +38,7 @@ void spot(Context& game, const Unit& watcher) {
         Unit& other = game.world.units.slots[entry.slot];
         if (!other.id || other.side == watcher.side || other.sightings[watcher.side.value].until == lasts_until)
             continue;
-        const Millimetres range = space::is_lit(game, other) ? by_day : unlit;
+        const Millimetres range = unlit < by_day && space::is_lit(game, other) ? by_day : unlit;
         if (!within(here, other.tile(), range)) continue;
         --looks;
         // Somebody within arm's reach is noticed, however thick the smoke.

@@ -135,18 +135,27 @@ void think(Context& game, Unit& unit) {
 }
 
 void think_units(Context& game) {
-    game.world.units.for_each_due(game.world.tick, game.tuning().think_period, [&](Unit& unit) { think(game, unit); });
+    // Row by row: neighbours look at the same ground, and so find it in the processor's cache.
+    std::vector<std::pair<std::int32_t, std::uint32_t>> due;
+    Pool<Unit>& units = game.world.units;
+    due.reserve(units.slots.size() / static_cast<std::size_t>(game.tuning().think_period.value) + 1);
+    units.for_each_due(game.world.tick, game.tuning().think_period,
+                       [&](const Unit& unit) { due.emplace_back(unit.tile().y, unit.id.index); });
+    std::sort(due.begin(), due.end());
+    for (std::size_t i = 0; i < due.size(); ++i) {
+        if (i + 1 < due.size()) Pool<Unit>::prefetch(&units.slots[due[i + 1].second], sizeof(Unit));
+        if (Unit& unit = units.slots[due[i].second]; unit.id) think(game, unit);
+    }
 }
 
 void act_units(Context& game) {
     for (Unit& unit : game.world.units) {
         if (unit.aim && !unit.moving()) combat::use_weapon(game, unit);
-    }
-    for (Unit& unit : game.world.units) {
         if (unit.job.lifted) colony::bear_patient(game, unit);
         if (unit.moving() || !unit.able() || unit.aim) continue;
         if (unit.job) colony::do_work(game, unit);
-        const bool sapping = unit.is_ordered_to(Duty::sap) && !is_held_down(unit);
+        const bool sapping =
+            is_due(game.world.tick, kSecond, unit.id.index) && unit.is_ordered_to(Duty::sap) && !is_held_down(unit);
         if (sapping && steps_between(unit.tile(), unit.orders.front().tile) <= 1)
             sap(game, unit, unit.orders.front().tile);
     }

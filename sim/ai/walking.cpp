@@ -56,6 +56,32 @@ void enter(Context& game, Unit& unit, TilePos from) {
     }
 }
 
+/// Most of a walk is straight on over the same ground, where nothing needs asking again for a few ticks.
+void set_coasting(Unit& unit, Position way, Millimetres far, Millimetres stride, Millimetres left) {
+    constexpr std::int16_t kMostTicks = 7;
+    if (stride >= left) return;
+    const Position drift{way.x * stride.value / far.value, way.y * stride.value / far.value, {}};
+    if (drift == Position{}) return;
+    unit.walk.drift = {static_cast<std::int16_t>(drift.x.value), static_cast<std::int16_t>(drift.y.value)};
+    for (Position at = unit.at + drift;
+         unit.walk.coasts < kMostTicks && stride * (unit.walk.coasts + 1) < left && at.tile() == unit.tile();
+         at = at + drift)
+        ++unit.walk.coasts;
+}
+
+/// False if it is time to look where he is going.
+bool coast(const Context& game, Unit& unit) {
+    const Position to = unit.at + Position{{unit.walk.drift[0]}, {unit.walk.drift[1]}, {}};
+    if (unit.walk.coasts <= 0 || to.x < 0_mm || to.y < 0_mm || to.tile() != unit.tile()) {
+        unit.walk.coasts = 0;
+        return false;
+    }
+    --unit.walk.coasts;
+    unit.at = to;
+    unit.hold.moved_at = game.world.tick;
+    return true;
+}
+
 void walk(Context& game, Unit& unit) {
     std::vector<TilePos>& route = unit.walk.route;
     // What is left of a stride on reaching one tile is spent toward the next.
@@ -86,7 +112,7 @@ void walk(Context& game, Unit& unit) {
         space::move_unit(game, unit, to);
         if (far > 0_mm) unit.hold.moved_at = game.world.tick;
         if (to.tile() != tile) enter(game, unit, tile);
-        if (step < far) return;
+        if (step < far) return set_coasting(unit, way, far, full, far - step);
         route.pop_back();
         left = left - share(step, full);
     }
@@ -155,8 +181,7 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
             continue;
         }
         if (route->size() > 1) route->pop_back();
-        unit.walk.route = std::move(*route);
-        unit.walk.pace = Pace::walking;
+        unit.walk = {Pace::walking, unit.walk.goal, std::move(*route)};
     }
 }
 
@@ -167,7 +192,7 @@ void walk_units(Context& game) {
         if (unit.vehicle) continue;
         // Ground seldom changes under a man, so each looks to his footing only now and then.
         if (is_due(game.world.tick, kFootingPeriod, unit.id.index)) settle(game, unit);
-        if (unit.walk.pace == Pace::walking) walk(game, unit);
+        if (unit.walk.pace == Pace::walking && !coast(game, unit)) walk(game, unit);
     }
 }
 

@@ -125,7 +125,9 @@ void take_aim(const Context& game, Unit& unit, Ref<WeaponDef> weapon, Id<Unit> e
 void use_weapon(Context& game, Unit& unit) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     const Unit* enemy = game.world.units.find(unit.aim.enemy);
-    if ((unit.aim.enemy && (enemy == nullptr || enemy->downed)) || usable_arm(game, unit, unit.aim.weapon) == nullptr) {
+    const bool ready = game.world.tick >= unit.ready_at;
+    if ((unit.aim.enemy && (enemy == nullptr || enemy->downed)) ||
+        (ready && usable_arm(game, unit, unit.aim.weapon) == nullptr)) {
         unit.aim = {};
         return;
     }
@@ -140,8 +142,7 @@ void use_weapon(Context& game, Unit& unit) {
         unit.hold.arc = unit.facing;
         unit.hold.moved_at = game.world.tick;
     }
-    if (game.world.tick <
-        std::max({unit.ready_at, unit.aim.since + weapon.aim_time, unit.hold.moved_at + weapon.setup_time}))
+    if (!ready || game.world.tick < std::max(unit.aim.since + weapon.aim_time, unit.hold.moved_at + weapon.setup_time))
         return;
     if (weapon.flies()) {
         launch(game, unit, unit.aim.weapon, unit.aim.tile);

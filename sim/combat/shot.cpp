@@ -63,8 +63,12 @@ Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<Weapon
 }
 
 Preview preview(const Context& game, const Shot& shot) {
+    return preview(game, shot, space::look(game, shot.from, shot.to));
+}
+
+Preview preview(const Context& game, const Shot& shot, const space::Sight& sight) {
     const WeaponDef& weapon = game.rules[shot.weapon];
-    Preview seen{space::trace(game, shot.from, shot.to, weapon.ignores_cover), false, false, false, {}, {}};
+    Preview seen{space::trace(game, shot.from, shot.to, sight, weapon.ignores_cover), false, false, false, {}, {}};
     seen.sees = seen.line.sight.within(shot.sight);
     seen.in_range = is_in_range(game, shot);
     const bool blind = !shot.enemy && weapon.delivery == Delivery::bullet;

@@ -52,5 +52,7 @@ struct Preview {
 };
 
 [[nodiscard]] Preview preview(const Context& game, const Shot& shot);
+/// For a caller who has already looked along the line, from either end.
+[[nodiscard]] Preview preview(const Context& game, const Shot& shot, const space::Sight& sight);
 
 }  // namespace gabion::combat

@@ -1,6 +1,7 @@
 // Contiguous storage with generational ids: an id to something removed finds nothing, even once its slot is reused.
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <utility>
@@ -30,6 +31,15 @@ struct Pool {
     std::vector<std::uint32_t> vacant;
     GABION_FIELDS(slots, vacant);
 
+    /// A large pool does not fit the processor's cache, so a walk asks for what it will soon read: the first fields.
+    static constexpr std::ptrdiff_t kAhead = 6;
+    static constexpr std::size_t kHotBytes = 320;
+    static void prefetch(const T* item, std::size_t bytes) {
+        constexpr std::size_t kLine = 64;
+        for (std::size_t at = 0; at < std::min(bytes, sizeof(T)); at += kLine)
+            __builtin_prefetch(reinterpret_cast<const char*>(item) + at);
+    }
+
     template <class Item>
     struct Walker {
         Item* at;
@@ -41,6 +51,7 @@ struct Pool {
         Item& operator*() const { return *at; }
         void operator++() {
             ++at;
+            if (last - at > kAhead) prefetch(at + kAhead, kHotBytes);
             skip_vacant();
         }
         bool operator!=(const Walker& other) const { return at != other.at; }

@@ -16,6 +16,7 @@ Caches::Caches(const World& world, const Rules& rules)
       work(kTradeCount, plans),
       ledger(space::count_items(world, rules)),
       bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)),
+      occupants(bodies),
       lamps(Grid<std::uint16_t>::filled(bodies.width, bodies.height)),
       hulls(lamps) {
     for (const Vehicle& vehicle : world.vehicles) {
@@ -26,7 +27,7 @@ Caches::Caches(const World& world, const Rules& rules)
     for (const GaitDef& gait : rules.gaits.rows) routes.emplace_back(world, rules, tiles, rules.gaits.ref(gait));
     for (const Unit& unit : world.units) {
         units.insert({unit.id.index, unit.tile(), unit.side});
-        ++bodies[unit.tile()];
+        count_body(unit, unit.tile(), 1);
         ++headcount[unit.side.value];
     }
     contacts.gather(world, rules, headcount);
@@ -68,6 +69,7 @@ std::vector<std::string_view> Context::audit() const {
     compare("piles", &Caches::piles);
     compare("plans", &Caches::plans);
     compare("bodies", &Caches::bodies);
+    compare("occupants", &Caches::occupants);
     compare("lamps", &Caches::lamps);
     compare("drives", &Caches::drives);
     compare("hulls", &Caches::hulls);

@@ -33,6 +33,8 @@ struct Caches {
     std::array<std::int32_t, kSideCount> headcount{};
     /// How many units are on each tile.
     Grid<std::uint32_t> bodies;
+    /// The exclusive or of their slots, which names somebody who has a tile to himself.
+    Grid<std::uint32_t> occupants;
     /// How many lamps light each tile.
     Grid<std::uint16_t> lamps;
     /// How many vehicles stand on each tile.
@@ -44,6 +46,10 @@ struct Caches {
 
     /// `change` is 1 for a structure put up, and -1 for one taken away.
     void shed_light(const Rules& rules, const Structure& lamp, std::int32_t change);
+    void count_body(const Unit& unit, TilePos tile, std::int32_t change) {
+        bodies[tile] += static_cast<std::uint32_t>(change);
+        occupants[tile] ^= unit.id.index;
+    }
 };
 
 struct Context {

@@ -147,7 +147,7 @@ Unit& spawn_unit(Context& game, Ref<UnitDef> kind, Side side, TilePos tile) {
                       kOne / 5 + game.roll(unit.id.index, Purpose::character, 17).fraction() / 5};
     ++game.caches.headcount[side.value];
     game.caches.units.insert({unit.id.index, tile, side});
-    ++game.caches.bodies[tile];
+    game.caches.count_body(unit, tile, 1);
     return unit;
 }
 
@@ -156,8 +156,8 @@ void move_unit(Context& game, Unit& unit, Position to) {
     unit.at = to;
     if (unit.tile() == from) return;
     game.caches.units.move({unit.id.index, unit.tile(), unit.side}, from);
-    --game.caches.bodies[from];
-    ++game.caches.bodies[unit.tile()];
+    game.caches.count_body(unit, from, -1);
+    game.caches.count_body(unit, unit.tile(), 1);
 }
 
 void remove_unit(Context& game, Id<Unit> id) {
@@ -165,7 +165,7 @@ void remove_unit(Context& game, Id<Unit> id) {
     for (const Goods& goods : belongings(game.rules, game.world.units[id])) tally(game, goods, -1);
     --game.caches.headcount[game.world.units[id].side.value];
     game.caches.units.erase(id.index, tile);
-    --game.caches.bodies[tile];
+    game.caches.count_body(game.world.units[id], tile, -1);
     game.world.units.remove(id);
 }
 

@@ -107,8 +107,11 @@ Fixed dimming_at(const Context& game, const Slope& line, TilePos tile, std::int3
     const auto inside = [&](Millimetres full_height, std::int32_t growth) {
         return growth > 0 && full_height * growth > above_ground * kFullGrown;
     };
-    if (inside(tuning.grass_height, land.grass[tile])) dimming = dimming + tuning.grass_dimming;
-    if (inside(tuning.vine_height, land.vines[tile])) dimming = dimming + tuning.vine_dimming;
+    if (above_ground < tuning.grass_height && inside(tuning.grass_height, land.grass[tile]))
+        dimming = dimming + tuning.grass_dimming;
+    if (above_ground < tuning.vine_height && game.caches.tiles.opaque[tile] > game.caches.tiles.ground[tile] &&
+        inside(tuning.vine_height, land.vines[tile]))
+        dimming = dimming + tuning.vine_dimming;
     return dimming;
 }
 
@@ -283,8 +286,8 @@ bool is_open(const Context& game, Position from, Position to) {
     return look(game, {from.tile(), from.z, from.z, false}, {to.tile(), to.z, to.z, false}).clear;
 }
 
-LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover) {
-    LineOfFire fire{look(game, from, to), false, {}};
+LineOfFire trace(const Context& game, const Figure& from, const Figure& to, const Sight& sight, bool ignores_cover) {
+    LineOfFire fire{sight, false, {}};
     const auto meet_armour = [&] {
         const Vehicle* vehicle = to.vehicle != from.vehicle ? game.world.vehicles.find(to.vehicle) : nullptr;
         if (vehicle == nullptr) return;

@@ -73,7 +73,12 @@ struct LineOfFire {
     Meetings met;
 };
 
-[[nodiscard]] LineOfFire trace(const Context& game, const Figure& from, const Figure& to, bool ignores_cover = false);
+/// `sight` is what `look` says of the two, from either end.
+[[nodiscard]] LineOfFire trace(const Context& game, const Figure& from, const Figure& to, const Sight& sight,
+                               bool ignores_cover);
+[[nodiscard]] inline LineOfFire trace(const Context& game, const Figure& from, const Figure& to) {
+    return trace(game, from, to, look(game, from, to), false);
+}
 
 /// What a stray shot meets on its way to a point, which may be off the map. It ends at the ground.
 /// `aimed_steps` is how far off the real target was, which bounds the shooter's own shelter.

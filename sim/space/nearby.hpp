@@ -35,6 +35,10 @@ const Plan* plan_at(const Context& game, TilePos tile, Accept&& accept) {
 template <class Accept>
 const Unit* unit_at(const Context& game, TilePos tile, Accept&& accept) {
     if (game.caches.bodies[tile] == 0) return nullptr;
+    if (game.caches.bodies[tile] == 1) {
+        const Unit& alone = game.world.units.slots[game.caches.occupants[tile]];
+        return accept(alone) ? &alone : nullptr;
+    }
     for (const Index::Entry& entry : game.caches.units.near(tile)) {
         if (entry.tile == tile && accept(game.world.units.slots[entry.slot]))
             return &game.world.units.slots[entry.slot];

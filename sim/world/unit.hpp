@@ -39,7 +39,10 @@ struct Walk {
     TilePos goal;
     /// The tiles still to reach, the next one last.
     std::vector<TilePos> route;
-    GABION_FIELDS(pace, goal, route);
+    /// For this many ticks he carries straight on, by `drift` each, without reaching the edge or middle of a tile.
+    std::int16_t coasts = 0;
+    std::array<std::int16_t, 2> drift{};
+    GABION_FIELDS(pace, goal, route, coasts, drift);
 };
 
 /// A job that is one person's own, where a plan is anybody's.

@@ -94,6 +94,7 @@ c = { structure = "crate" })",
     for (int i = 0; i < 6; ++i)
         vehicles::muster_vehicle(scene.game(), Ref<VehicleDef>::at(1 + i / 2), i % 2 == 0 ? kRed : kBlue,
                                  {4 + i % 2 * 18, 8 + i / 2 * 3}, {});
+    scene.game().gather_contacts();
     Monkey monkey(scene.game(), seed);
     for (int spell = 0; spell < 40; ++spell) {
         Scene twin(must(persist::read_save(persist::write_save(scene.game(), {}))).game);
