@@ -11,11 +11,18 @@ endif()
 
 option(GABION_UNITY "Compile each folder as one file, which is several times quicker" ON)
 option(GABION_TESTS "Build the tests and benchmarks" OFF)
+option(GABION_ABROAD "Build only the simulation and the reference games" OFF)
 option(GABION_FUZZ "Build the fuzzer, with clang, and nothing that draws" OFF)
 
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(cmake/folders.cmake)
+if(GABION_ABROAD)
+  include(cmake/abroad.cmake)
+  return()
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -27,8 +34,6 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
-
-include(cmake/folders.cmake)
 
 gabion_library(gabion_sim sim)
 target_link_libraries(gabion_sim PRIVATE PkgConfig::ZSTD)
@@ -58,6 +63,7 @@ if(GABION_FUZZ)
 endif()
 
 include(cmake/window.cmake)
+include(cmake/install.cmake)
 if(GABION_TESTS)
   include(cmake/tests.cmake)
 endif()

@@ -24,6 +24,11 @@ gabion_sources(gabion-bench tests/bench)
 target_link_libraries(gabion-bench PRIVATE gabion_app benchmark::benchmark_main PkgConfig::TCOD)
 target_compile_definitions(gabion-bench PRIVATE GABION_SOURCE="${PROJECT_SOURCE_DIR}")
 
+add_executable(gabion-frames)
+gabion_sources(gabion-frames tests/frames)
+target_link_libraries(gabion-frames PRIVATE gabion_app gabion_render OpenGL::GL ${CMAKE_DL_LIBS})
+set_target_properties(gabion-frames PROPERTIES ENABLE_EXPORTS ON)
+
 # The fuzzers are linked only by their own preset. Here they are kept compiling, and are linted.
 add_library(gabion_fuzzers OBJECT)
 gabion_sources(gabion_fuzzers tests/fuzz)
@@ -37,4 +42,5 @@ set_source_files_properties(tests/support/sweeps_vector.cpp PROPERTIES COMPILE_O
 set_source_files_properties(tests/support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 enable_testing()
+include(cmake/reference.cmake)
 doctest_discover_tests(gabion-tests PROPERTIES TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIPPED:")

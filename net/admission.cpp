@@ -27,7 +27,7 @@ Result<Seat> Host::seat_for(const Contact& caller, const message::Join& join) {
     if (held != nullptr && (held->role == Role::spectator) == join.spectate) return held->seat;
     if (match().over) return fail("the game is over");
     const std::optional<Seat> old = held != nullptr ? std::optional(held->seat) : std::nullopt;
-    const auto seat =
+    auto seat =
         commands::add_seat(peer_.log.amend(), world(), join.spectate ? Role::spectator : Role::player, join.name);
     if (seat && old) {
         visitors_.erase(*old);

@@ -61,7 +61,8 @@ std::vector<Checksum> Playthrough::run(const Turn& turn, const std::vector<Check
             checksums.push_back(own);
         }
         record(stretch, due, first_event);
-        if ((left -= stretch.ticks) == 0) return checksums;
+        left -= stretch.ticks;
+        if (left == 0) return checksums;
     }
 }
 

@@ -1,6 +1,8 @@
 // What the command line asks of the window.
 #pragma once
 
+#include <ranges>
+
 #include "app/files/games.hpp"
 #include "app/play/table.hpp"
 #include "net/transport.hpp"
@@ -26,8 +28,8 @@ struct Launch {
 
 [[nodiscard]] inline Launch with_mods(Launch launch, const std::vector<std::string>& enabled) {
     std::vector<std::string>& mods = launch.opening.mods;
-    for (auto mod = enabled.rbegin(); mod != enabled.rend(); ++mod) {
-        if (std::find(mods.begin(), mods.end(), *mod) == mods.end()) mods.insert(mods.begin(), *mod);
+    for (const std::string& mod : std::views::reverse(enabled)) {
+        if (std::find(mods.begin(), mods.end(), mod) == mods.end()) mods.insert(mods.begin(), mod);
     }
     return launch;
 }

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "app/files/folders.hpp"
 #include "app/files/mods.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/settings_file.hpp"
@@ -54,6 +55,8 @@ void Shell::make_window(sf::Vector2u size) {
             sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
     }
     window_.setFramerateLimit(60);
+    if (sf::Image emblem; emblem.loadFromFile((files::share_folder() / "sprites" / "emblem.png").string()))
+        window_.setIcon(emblem.getSize().x, emblem.getSize().y, emblem.getPixelsPtr());
 }
 
 Status Shell::load_art() {

@@ -93,7 +93,10 @@ void Table::tidy(net::Time now) {
     constexpr net::Time kShortestAutosave{30'000};
     const bool has_run = session_->figures().last_step > net::Time(0);
     const std::string bytes = has_run || !manner_.skips_empty_replay ? session_->play().take_recording() : "";
-    if (recording_ && !(recording_ = replay_.append(bytes))) news_.push_back({recording_.error(), true});
+    if (recording_) {
+        recording_ = replay_.append(bytes);
+        if (!recording_) news_.push_back({recording_.error(), true});
+    }
     collect_saves(false);
     if (!session_->has_game()) return;
     write_reports();

@@ -184,7 +184,8 @@ bool Coach::show_hint(Desk& desk) {
     if (!hint_) return false;
     const Panel panel("hint", {0.5F, 0}, {560, 0}, {0, 112});
     say(with_keys(desk.settings, std::string(kHints[*hint_].text)));
-    if (!button("Noted", 80) && (dwelt_ += desk.frame.elapsed) < Seconds(20)) return true;
+    dwelt_ += desk.frame.elapsed;
+    if (!button("Noted", 80) && dwelt_ < Seconds(20)) return true;
     seen.emplace_back(kHints[*hint_].id);
     hint_.reset();
     next_look_ = now + kSecond * 10;

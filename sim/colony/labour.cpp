@@ -80,11 +80,12 @@ bool mind_duty(Context& game, Unit& soldier) {
     refill_in_place(game, soldier);
     if (soldier.moving()) return false;
     const bool is_barber = soldier.priorities[static_cast<std::size_t>(Trade::doctor)] == 1;
-    const bool calm = soldier.suppression == Fixed{} && !soldier.aim;
+    // A fight that lasts must not starve him at his post.
+    const bool may_eat = (soldier.suppression == Fixed{} && !soldier.aim) || soldier.needs.hunger == kOne;
     const bool started =
         (is_barber && start_doctoring(game, soldier, kBarbersBeat)) ||
         (ammunition_left(game.rules, soldier) == Fixed{} && start_equipping(game, soldier, kFarthestRun)) ||
-        (calm && soldier.needs.hunger * 20 > kOne * 19 && start_eating(game, soldier));
+        (may_eat && soldier.needs.hunger * 20 > kOne * 19 && start_eating(game, soldier));
     if (started) soldier.job.origin = soldier.tile();
     return started;
 }

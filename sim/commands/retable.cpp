@@ -20,8 +20,8 @@ public:
         ref.value = known->second;
     }
 
-    void walk(Command& command) {
-        std::visit([&](auto& kind) { walk(kind); }, command);
+    void walk(Command& command) {  // NOLINT(readability-convert-member-functions-to-static): the lambda needs `this`
+        std::visit([this](auto& kind) { this->walk(kind); }, command);
     }
 
     void walk(Land& land) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 namespace gabion {
 namespace {
@@ -69,7 +70,7 @@ std::optional<std::string> RowReader::take(Column column, Schema schema) {
     values_.push_back({schema.kind, "", filled != nullptr ? filled->origin : Origin{}});
     if (row_ == nullptr) {
         schema.column = column;
-        schema_.push_back(std::move(schema));
+        schema_.push_back(schema);
         return std::nullopt;
     }
     if (filled != nullptr && lowered(filled->text) != kClear) return filled->text;
@@ -123,8 +124,8 @@ std::optional<Decimal> RowReader::reckon(Column column, const Cell* top, std::st
         if (change_in(each->text).first == Change::replace) break;
     }
     std::optional<Decimal> value = column.fallback ? Decimal::parse(*column.fallback) : std::nullopt;
-    for (auto each = layers.rbegin(); each != layers.rend(); ++each) {
-        const Cell& layer = **each;
+    for (const Cell* each : std::views::reverse(layers)) {
+        const Cell& layer = *each;
         auto [change, number] = change_in(layer.text);
         const bool in_percent = number.ends_with('%') && (change == Change::times || column.name.ends_with("_pct"));
         if (in_percent) number = trimmed(number.substr(0, number.size() - 1));

@@ -85,6 +85,7 @@ private:
         Tuning{}.read(lister);
         rules_.tuning_schema = lister.schema();
         std::vector<std::string_view> known;
+        known.reserve(rules_.tuning_schema.size());
         for (const Schema& each : rules_.tuning_schema) known.push_back(each.column.name);
         for (const SheetRow& row : tuning.rows) {
             if (std::find(known.begin(), known.end(), row.id) == known.end())

@@ -1,5 +1,7 @@
 #include "sim/space/contacts.hpp"
 
+#include <ranges>
+
 #include <boost/container/static_vector.hpp>
 
 #include "sim/rules/rules.hpp"
@@ -14,8 +16,7 @@ void Scatter::sort(TileRect map) {
     const auto square = [&](const Entry& entry) { return entry.y / kSquare * columns_ + entry.x / kSquare; };
     for (const Entry& entry : unsorted_) ++starts_[square(entry)];
     for (std::uint32_t total = 0; std::uint32_t & start : starts_) start = total += start;
-    for (auto entry = unsorted_.rbegin(); entry != unsorted_.rend(); ++entry)
-        entries_[--starts_[square(*entry)]] = *entry;
+    for (const Entry& entry : std::views::reverse(unsorted_)) entries_[--starts_[square(entry)]] = entry;
 }
 
 void Contacts::gather(const World& world, const Rules& rules, const std::array<std::int32_t, kSideCount>& headcount) {

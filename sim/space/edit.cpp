@@ -144,7 +144,7 @@ Unit& spawn_unit(Context& game, Ref<UnitDef> kind, Side side, TilePos tile) {
     unit.priorities = usual_priorities(unit);
     if (def.has_needs)
         unit.needs = {kOne / 5 + game.roll(unit.id.index, Purpose::character, 16).fraction() / 5,
-                      kOne / 5 + game.roll(unit.id.index, Purpose::character, 17).fraction() / 5};
+                      kOne * 3 / 10 + game.roll(unit.id.index, Purpose::character, 17).fraction() / 8};
     ++game.caches.headcount[side.value];
     game.caches.units.insert({unit.id.index, tile, side});
     game.caches.count_body(unit, tile, 1);

@@ -72,7 +72,8 @@ void deliver(Context& game, const Unit& driver, Vehicle& vehicle, Part& part) {
     vehicle.walk = {};
     const std::int32_t count = std::min({goods.count, room.count, game.rules[goods.kind].load});
     space::drop_goods(game, room.tile, {goods.kind, count});
-    if ((goods.count -= count) == 0) part.cargo.pop_back();
+    goods.count -= count;
+    if (goods.count == 0) part.cargo.pop_back();
 }
 
 }  // namespace

@@ -122,7 +122,7 @@ TEST_CASE("peers with C and German and Turkish locales agree") {
 TEST_CASE("the console chats and saves under any name and starts the game") {
     const Evening evening;
     const std::string script = evening.folder.write("script", "hello %s\n/save ../up\n/nonsense\n/start\n");
-    Process host(Words{"sh", "-c", "exec \"$@\" <\"$0\"", script} +
+    Process host(Words{"sh", "-c", R"(exec "$@" <"$0")", script} +
                  evening.host({"--players", "0", "--console", "--ticks", "10"}));
     CHECK(ending_of(host)["tick"] == 10);
     CHECK(host.errors().find("Host: hello %s") != std::string::npos);
@@ -152,7 +152,7 @@ TEST_CASE("a full disk or a kill during a save leaves the last one whole") {
 TEST_CASE("a modded replay plays on an unmodded install") {
     const Scratch folder;
     const Json modded = cli_json({"run", "skirmish", "--size", "64", "--bot", "steady", "--ticks", "2600", "--mod",
-                                  GABION_SOURCE "/mods/long-rifle", "--record", folder / "a.replay"});
+                                  "long-rifle", "--record", folder / "a.replay"});
     CHECK(cli_json({"verify", folder / "a.replay"})["checksum"] == modded["checksum"]);
 }
 

@@ -208,7 +208,7 @@ TEST_CASE("bad packets cost their sender the connection and nobody else anything
              for (int i = 0; i < 5000; ++i) raw(self, host, std::string(9, '\0'));
          }},
         {"unknown tag", false,
-         [](Stranger& self, net::Contact& host) { self.mesh.transport().send(host.link, "\x63", true); }},
+         [](Stranger& self, net::Contact& host) { self.mesh.transport().send(host.link, std::string(1, 99), true); }},
         {"bytes is too large", false,
          [](Stranger&, net::Contact& host) { host.wire.send(message::Ask{wish::Say{std::string(1 << 20, 'x')}}); }},
         {"command of", false,

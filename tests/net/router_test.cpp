@@ -136,7 +136,7 @@ TEST_CASE("a port is mapped on request alone and the game is found on its networ
     }
     const Ended ended =
         Process({"unshare", "-Urn", "sh", "-c", wiring + " && exec \"$0\" --test-suite=namespace --no-skip",
-                 GABION_BUILD "/tests/gabion-tests"})
+                 std::string(GABION_BUILD) + "/tests/gabion-tests"})
             .wait();
     CHECK_MESSAGE(ended.status == 0, ended.out);
 }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/bot/bot.hpp"
+#include "sim/ai/think.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/space/sky.hpp"
 #include "tests/support/scene.hpp"
@@ -32,7 +33,8 @@ Ending play(Scene& scene, std::optional<bot::Denial> steady, int seconds = 2700)
                                       return item.nourishes > Fixed{};
                                   }) != nullptr;
             starving[unit.id] = neglects ? starving[unit.id] + 2 : 0;
-            REQUIRE(starving[unit.id] < 120);
+            REQUIRE_MESSAGE(starving[unit.id] < 120,
+                            cat(ai::doing(scene.game(), unit), " at tick ", scene.world().tick.value));
         }
     }
     return {scene.world().colony(kRed).outcome, space::nights_begun(scene.world(), scene.game().rules)};

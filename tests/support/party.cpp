@@ -45,7 +45,7 @@ Context paddock() {
     return std::move(scene.game());
 }
 
-net::Session& Party::host(Context game, const net::HostTerms& terms, net::Credentials self) {
+net::Session& Party::host(Context game, const net::HostTerms& terms, const net::Credentials& self) {
     const std::string name = cat('m', members.size());
     members.push_back(
         {name, self, {}, std::make_unique<net::Session>(std::move(game), terms, network.attach(name), self)});

@@ -38,7 +38,7 @@ public:
 
     /// Member 0. Guests are added until the terms have their players, and the game is played to its start.
     void open(Context game, const net::HostTerms& terms, net::Line guests = {});
-    net::Session& host(Context game, const net::HostTerms& terms, net::Credentials self = {});
+    net::Session& host(Context game, const net::HostTerms& terms, const net::Credentials& self = {});
     net::Session& join(net::Credentials self = {}, net::Line line = {}, const std::string& through = "m0");
     void kill(std::size_t member) { members[member].session.reset(); }
     /// Starts a killed member again, with the same token.

@@ -1,6 +1,8 @@
 // A peer that is not a Session: it says whatever a test tells it to.
 #pragma once
 
+#include <ranges>
+
 #include "net/memory_transport.hpp"
 #include "net/mesh.hpp"
 
@@ -21,8 +23,8 @@ struct Stranger {
 
     template <class Kind>
     [[nodiscard]] const Kind* last() const {
-        for (auto message = heard.rbegin(); message != heard.rend(); ++message) {
-            if (const auto* kind = std::get_if<Kind>(&*message)) return kind;
+        for (const auto& message : std::views::reverse(heard)) {
+            if (const auto* kind = std::get_if<Kind>(&message)) return kind;
         }
         return nullptr;
     }

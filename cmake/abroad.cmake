@@ -1,0 +1,22 @@
+# The simulation and the reference games alone, for another compiler or another machine.
+
+# These libraries are only headers, so this system's serve for any.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
+foreach(name IN ITEMS boost cereal tl xxhash.h zstd.h)
+  find_path(GABION_HAS_${name} ${name} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH REQUIRED)
+  file(CREATE_LINK ${GABION_HAS_${name}}/${name} ${PROJECT_BINARY_DIR}/headers/${name} SYMBOLIC)
+endforeach()
+
+gabion_library(gabion_sim sim)
+target_include_directories(gabion_sim SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/headers)
+if(CMAKE_CROSSCOMPILING)
+  # There is no zstd to link with, and so no files.
+  foreach(name IN ITEMS container playback reel replay snapshot)
+    set_source_files_properties(sim/persist/${name}.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  endforeach()
+else()
+  target_link_libraries(gabion_sim PRIVATE zstd)
+endif()
+
+enable_testing()
+include(cmake/reference.cmake)

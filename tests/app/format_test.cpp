@@ -1,0 +1,116 @@
+// What a release stored opens in every later one. Nothing under tests/fixtures is ever changed or made again.
+#include "app/files/settings_file.hpp"
+#include "sim/persist/archive.hpp"
+#include "sim/persist/snapshot.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/scene.hpp"
+
+namespace gabion::test {
+namespace {
+
+std::string fixture(const std::string& name) { return GABION_SOURCE "/tests/fixtures/format-1/" + name; }
+
+/// A later summary may have more keys, and a later world another checksum.
+void check_holds(const Json& now, const Json& then) {
+    if (!then.is_structured()) return static_cast<void>(CHECK(now == then));
+    if (then.is_array()) REQUIRE(now.size() == then.size());
+    for (const auto& [key, value] : then.items()) {
+        INFO(key);
+        if (key != "checksum" && key != "doing")
+            check_holds(then.is_array() ? now.at(std::stoul(key)) : now.at(key), value);
+    }
+}
+
+TEST_CASE("a save of format 1 opens whole and plays on") {
+    const Json then = Json::parse(must(files::read_file(fixture("summary.json"))));
+    check_holds(cli_json({"inspect", fixture("game.save")}), then);
+    CHECK(cli_json({"run", fixture("game.save"), "--ticks", "600", "--bot", "steady", "--audit"})["tick"] ==
+          then["tick"].get<int>() + 600);
+}
+
+TEST_CASE("a replay of format 1 plays to the end that it had") {
+    check_holds(cli_json({"inspect", fixture("game.replay")}),
+                Json::parse(must(files::read_file(fixture("summary.json")))));
+    const Json verdict = cli({"verify", fixture("game.replay"), "--json"}).json();
+    CHECK(verdict["approximate"] == (kRulesVersion > 1));
+    CHECK(verdict["first_mismatch"].is_null());
+    CHECK(verdict["truncated"] == false);
+}
+
+TEST_CASE("settings of format 1 open whole and are written back the same") {
+    const render::Settings settings =
+        must(files::parse_settings(must(files::read_file(fixture("settings.toml"))), "settings"));
+    CHECK(std::tie(settings.width, settings.height, settings.scale_pct, settings.volume_pct, settings.ambience_pct) ==
+          std::tuple(1600, 900, 80, 45, 20));
+    CHECK((settings.full_screen && !settings.hints && settings.tutorial_done));
+    CHECK(settings.hints_seen == Words{"dusk", "fog"});
+    CHECK(settings.mods == Words{"long-rifle"});
+    CHECK(settings.action_of("Num5") == render::Action::dig);
+    CHECK_FALSE(settings.action_of("L").has_value());
+    CHECK(must(files::parse_settings(files::settings_text(settings), "settings")) == settings);
+}
+
+TEST_CASE("a mod of format 1 passes the check and its scenario plays") {
+    CHECK(cli_json({"check", fixture("mod")})["ok"] == true);
+    const Json carbine = cli_json({"show", "weapons", "carbine", "--mod", fixture("mod")})["rows"][0];
+    const Json rifle = cli_json({"show", "weapons", "rifle"})["rows"][0];
+    CHECK(carbine["range_m"] == 30.5);
+    CHECK(carbine["damage"] == rifle["damage"].get<int>() + 5);
+    const Json played = cli_json({"run", "ford", "--mod", fixture("mod"), "--ticks", "1200", "--audit"});
+    CHECK(played["structures"]["gabion"] == 3);
+    CHECK(played["vehicles"].size() == 1);
+}
+
+struct Sentry {
+    std::int32_t post = 0;
+    std::string name;
+    GABION_FIELDS(post, name);
+};
+
+struct SentryWithMood {
+    std::int32_t post = 0;
+    std::int32_t mood = 50;
+    std::string name;
+    GABION_FIELDS(post, mood, name);
+    static constexpr std::array kAdded{Added{"mood", 2}};
+};
+
+TEST_CASE("a field added in a later format takes its default in what was stored before") {
+    using Later = std::vector<SentryWithMood>;
+    const std::string stored = persist::encode(std::vector<Sentry>{{7, "Ash"}, {9, "Birch"}});
+    Later opened = must(persist::decode<Later>(stored, 1));
+    REQUIRE(opened.size() == 2);
+    CHECK((opened[1].post == 9 && opened[1].mood == 50 && opened[1].name == "Birch"));
+    CHECK_FALSE(persist::decode<Later>(stored, 2).has_value());
+    opened[1].mood = 3;
+    CHECK(must(persist::decode<Later>(persist::encode(opened), 2))[1].mood == 3);
+}
+
+TEST_CASE("a column added after a save was made takes the loader's default and not the installed data's value") {
+    Scene scene("A..");
+    scene.post(scene['A']);
+    persist::Snapshot snapshot = persist::copy_to_save(scene.game(), {});
+    for (TableFile& file : snapshot.tables) {
+        if (file.table != "weapons") continue;
+        const std::vector<CsvRecord> records = parse_csv(std::exchange(file.text, {}), ',').value();
+        const auto added =
+            std::find(records[0].cells.begin(), records[0].cells.end(), "suppression_pct") - records[0].cells.begin();
+        for (CsvRecord record : records) {
+            if (record.cells.size() == records[0].cells.size() && added < std::ssize(record.cells))
+                record.cells.erase(record.cells.begin() + added);
+            for (const std::string& cell : record.cells) file.text += csv_cell(cell) + ',';
+            file.text += '\n';
+        }
+    }
+    const Context opened = must(persist::read_save(persist::write_save(snapshot))).game;
+    const Ref<WeaponDef> rifle = scene.row<WeaponDef>("rifle");
+    const Rules fresh = rules_with({table("weapons", "id,parent,suppression_pct\nblank,rifle,(clear)")}).value();
+    const Fixed usual = fresh[fresh.weapons.find("blank")].suppression;
+    REQUIRE(base_rules()[rifle].suppression != usual);
+    CHECK(opened.rules[rifle].suppression == usual);
+    CHECK(opened.rules[rifle].range == base_rules()[rifle].range);
+    CHECK(opened.world.units.size() == 1);
+}
+
+}  // namespace
+}  // namespace gabion::test

@@ -1,0 +1,96 @@
+#include "tests/reference/games.hpp"
+
+#include "sim/space/edit.hpp"
+#include "sim/space/nearby.hpp"
+#include "sim/vehicles/crew.hpp"
+
+namespace gabion::reference {
+namespace {
+
+scenario::Setup on_map(const Rules& rules, std::string_view map, std::uint64_t seed) {
+    scenario::Setup setup;
+    setup.seed = seed;
+    setup.map = rules.maps.find(map);
+    setup.size = 64;
+    setup.scenario.sandbox = true;
+    setup.scenario.clock_runs = true;
+    for (const WeatherDef& weather : rules.weather.rows) setup.scenario.weather.push_back(rules.weather.ref(weather));
+    setup.garrisons = {{kFirstSide, {{rules.units.find("colonist"), 7}, {rules.units.find("barber"), 1}}}};
+    return setup;
+}
+
+std::vector<Amount<UnitDef>> one_of_each(const Rules& rules) {
+    std::vector<Amount<UnitDef>> units;
+    units.reserve(rules.units.rows.size());
+    for (const UnitDef& unit : rules.units.rows) units.push_back({rules.units.ref(unit), 1});
+    return units;
+}
+
+Game siege(const Rules& rules) {
+    scenario::Setup setup = on_map(rules, "downs", 1);
+    setup.scenario.opening_hour = kOne * 2 / 3;
+    setup.scenario.victory = Victory::last_standing;
+    setup.scenario.waves = {{kSecond * 20, Edge::east, "A rush", {{rules.units.find("fishfolk"), 3}}, {}, 1},
+                            {kSecond * 420,
+                             Edge::north,
+                             "Everything",
+                             one_of_each(rules),
+                             rules.weather.find("foggy"),
+                             0,
+                             {{rules.vehicles.find("landship"), 1}}}};
+    return {"siege", setup, 600, {{16, 16}, {47, 47}}};
+}
+
+Game contest(const Rules& rules) {
+    scenario::Setup setup = on_map(rules, "fen", 2);
+    setup.mirrored = true;
+    setup.colonies = 2;
+    setup.scenario.victory = Victory::tickets;
+    setup.scenario.truce = kSecond * 200;
+    setup.scenario.time_limit = kSecond * 390;
+    return {"contest", setup, 400, {{4, 4}, {59, 59}}};
+}
+
+Game armies(const Rules& rules) {
+    scenario::Setup setup = on_map(rules, "crags", 3);
+    setup.size = 128;
+    setup.garrisons.clear();
+    std::vector<Amount<UnitDef>> mix = one_of_each(rules);
+    mix.push_back({rules.units.find("rifleman"), 20});
+    setup.scenario.armies = {{kFirstSide, Edge::west, 200, mix}, {Side{2}, Edge::east, 200, mix}};
+    return {"armies", setup, 60, {{40, 50}, {87, 77}}};
+}
+
+}  // namespace
+
+std::vector<Game> games(const Rules& rules) { return {siege(rules), contest(rules), armies(rules)}; }
+
+void furnish(Context& game) {
+    const Rules& rules = game.rules;
+    for (const Side side : {kFirstSide, Side{2}}) {
+        if (!game.world.colony(side).present) continue;
+        const TilePos home = game.world.colony(side).home;
+        const auto bare_near = [&](TilePos tile) {
+            return space::nearest_tile(game, tile, 16,
+                                       [&](TilePos each) {
+                                           return game.standable(each) &&
+                                                  game.piece(each, Slot::structure) == nullptr &&
+                                                  game.caches.bodies[each] == 0;
+                                       })
+                .value();
+        };
+        for (int i = 0; const char* id : {"kitchen", "workshop", "bed", "bed", "planter", "planter", "crate", "lamp"}) {
+            const TilePos tile = bare_near(home + TilePos{2 * i++ - 7, -3});
+            space::place_structure(game, rules.structures.find(id), side, tile, game.top(tile), 0);
+        }
+        for (const ItemDef& item : rules.items.rows) space::make_goods(game, home, {rules.items.ref(item), 12});
+        for (int i = 0; const char* id : {"wagon", "motorcycle", "landship"})
+            vehicles::muster_vehicle(game, rules.vehicles.find(id), side, bare_near(home + TilePos{5 * i++ - 5, 6}),
+                                     {});
+    }
+    game.refresh_routes();
+    game.agenda = {};
+    game.gather_contacts();
+}
+
+}  // namespace gabion::reference

@@ -1,0 +1,21 @@
+// Games that between them use every system. They need only the simulation, so they build for any machine.
+#pragma once
+
+#include "sim/scenario/setup.hpp"
+
+namespace gabion::reference {
+
+struct Game {
+    std::string name;
+    scenario::Setup setup;
+    int seconds = 0;
+    /// Where the random orders fall.
+    TileRect area;
+};
+
+std::vector<Game> games(const Rules& rules);
+
+/// Gives each colony a workshop, beds, fields, goods and vehicles.
+void furnish(Context& game);
+
+}  // namespace gabion::reference
