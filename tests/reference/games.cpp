@@ -41,6 +41,39 @@ Game siege(const Rules& rules) {
     return {"siege", setup, 600, {{16, 16}, {47, 47}}};
 }
 
+/// A day of ordered work, a night and its dawn, before anybody meddles.
+Game homestead(const Rules& rules) {
+    scenario::Setup setup = on_map(rules, "downs", 4);
+    setup.scenario.opening_hour = kOne / 4;
+    setup.scenario.victory = Victory::beacon;
+    setup.scenario.waves = {{{}, Edge::east, "A rush", {{rules.units.find("fishfolk"), 3}}, {}, 1}};
+    setup.legend = {{}, {.structures = {rules.structures.find("beacon")}}, {.stockpile = true}};
+    setup.camp = {3, 2, {0, 1, 0, 2, 2, 2}};
+    setup.scattered = {{rules.items.find("scrap"), 10}};
+    setup.supplies = {{rules.items.find("timber"), 120}, {rules.items.find("stone"), 20}};
+    const auto script = [&](int second, const Command& command) {
+        setup.scenario.orders.push_back({kSecond * second, kFirstSide, command});
+    };
+    const auto build = [&](int second, const char* id, TilePos from, TilePos to) {
+        script(second, order::Build{rules.structures.find(id), from, to});
+    };
+    script(0, order::Dig{{41, 28}, {41, 35}});
+    script(0, order::Dig{{24, 24}, {28, 24}, 1500_mm, true, true});
+    script(0, order::Road{{{22, 36}, {27, 42}, {38, 43}}});
+    script(0, order::Cut{{14, 14}, {26, 22}});
+    build(60, "gabion", {42, 28}, {42, 35});
+    build(60, "revetment", {41, 28}, {41, 30});
+    build(60, "plank_wall", {34, 22}, {37, 22});
+    build(120, "timber_roof", {34, 23}, {37, 23});
+    build(120, "wire", {46, 30}, {46, 33});
+    script(200, order::Fill{{24, 24}, {28, 24}});
+    script(200, order::TakeDown{{34, 22}, {37, 22}});
+    script(280, order::Alarm{true});
+    script(520, order::PlayOn{});
+    script(521, order::Choose{Ref<OfferDef>::at(0)});
+    return {"homestead", setup, 640, {{16, 16}, {47, 47}}, kSecond * 540};
+}
+
 Game contest(const Rules& rules) {
     scenario::Setup setup = on_map(rules, "fen", 2);
     setup.mirrored = true;
@@ -63,7 +96,7 @@ Game armies(const Rules& rules) {
 
 }  // namespace
 
-std::vector<Game> games(const Rules& rules) { return {siege(rules), contest(rules), armies(rules)}; }
+std::vector<Game> games(const Rules& rules) { return {homestead(rules), siege(rules), contest(rules), armies(rules)}; }
 
 void furnish(Context& game) {
     const Rules& rules = game.rules;

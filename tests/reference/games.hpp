@@ -9,8 +9,9 @@ struct Game {
     std::string name;
     scenario::Setup setup;
     int seconds = 0;
-    /// Where the random orders fall.
+    /// Where the random orders fall, and when they begin.
     TileRect area;
+    Tick meddled_from{};
 };
 
 std::vector<Game> games(const Rules& rules);

@@ -53,7 +53,7 @@ std::string play(const Rules& rules, const Game& game, std::set<Event::Kind>& se
                          hex(hash_bytes(stored)), '\n');
             simulation = Simulation(Context(rules, persist::decode<World>(stored).value()));
         }
-        if (is_due(now, 16_ticks)) simulation.obey(monkey.order());
+        if (now >= game.meddled_from && is_due(now, 16_ticks)) simulation.obey(monkey.order());
         simulation.step();
         for (const Event& event : simulation.take_events()) seen.insert(event.kind);
     }
