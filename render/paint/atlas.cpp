@@ -1,6 +1,7 @@
 #include "render/paint/atlas.hpp"
 
 #include <SFML/Graphics/Image.hpp>
+#include <SFML/OpenGL.hpp>
 
 #include "render/paint/measure.hpp"
 
@@ -67,6 +68,10 @@ Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures)
         return fail("the graphics driver cannot hold a texture ", kAtlasSide, " pixels a side");
     texture_.setSmooth(true);
     texture_.generateMipmap();
+    // Blending two levels would double the cost of every sprite on software GL.
+    sf::Texture::bind(&texture_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    sf::Texture::bind(nullptr);
     return passed_over;
 }
 

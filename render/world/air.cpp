@@ -1,6 +1,7 @@
 #include "render/world/air.hpp"
 
 #include <SFML/Graphics/Sprite.hpp>
+#include <SFML/Graphics/VertexArray.hpp>
 
 #include "sim/space/sky.hpp"
 
@@ -11,13 +12,16 @@ namespace {
 struct Veil {
     TileRect area;
     std::int32_t stride;
+    sf::Color plain;
     Grid<sf::Color> texels;
 
     Veil(const Context& game, const Camera& camera, Tint ground)
-        : area(camera.tiles(2).clipped(game.world.bounds())), stride(1 + std::max(area.width(), area.height()) / 200) {
+        : area(camera.tiles(2).clipped(game.world.bounds())),
+          stride(1 + std::max(area.width(), area.height()) / 200),
+          plain(ground.colour()) {
         area.low = {area.low.x / stride * stride, area.low.y / stride * stride};
-        texels = Grid<sf::Color>::filled((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride,
-                                         ground.colour());
+        texels =
+            Grid<sf::Color>::filled((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride, plain);
     }
 
     [[nodiscard]] TilePos tile(TilePos texel) const { return area.low + TilePos{texel.x * stride, texel.y * stride}; }
@@ -25,14 +29,40 @@ struct Veil {
         return {(tile.x - area.low.x) / stride, (tile.y - area.low.y) / stride};
     }
 
+    /// Software GL pays for every textured pixel, so what is plain is filled flat, or left out if it is clear.
     void draw(sf::RenderTarget& target, sf::Texture& texture, const sf::BlendMode& mode) const {
+        constexpr std::int32_t kBand = 2;
         if (texture.getSize() != sf::Vector2u(texels.width, texels.height)) texture.create(texels.width, texels.height);
         texture.setSmooth(true);
         texture.update(&texels.cells.front().r);
-        sf::Sprite picture(texture);
-        picture.setPosition(corner_of(area.low));
-        picture.setScale(real(area.width()) / real(texels.width), real(area.height()) / real(texels.height));
-        target.draw(picture, mode);
+        sf::VertexArray textured(sf::Quads);
+        sf::VertexArray flat(sf::Quads);
+        for (std::int32_t top = 0; top < texels.height; top += kBand) {
+            const std::int32_t bottom = std::min(top + kBand, texels.height);
+            for (std::int32_t left = 0, right = 0; left < texels.width; left = right) {
+                const bool even = is_plain(left, top, bottom);
+                while (right < texels.width && is_plain(right, top, bottom) == even) ++right;
+                if (even && plain.a == 0) continue;
+                for (const TilePos corner : {TilePos{left, top}, {right, top}, {right, bottom}, {left, bottom}})
+                    (even ? flat : textured)
+                        .append({point(corner), even ? plain : sf::Color::White, corner_of(corner)});
+            }
+        }
+        target.draw(flat, mode);
+        target.draw(textured, {mode, {}, &texture, nullptr});
+    }
+
+    [[nodiscard]] Point point(TilePos corner) const {
+        return corner_of(area.low) + Point(real(corner.x * area.width()) / real(texels.width),
+                                           real(corner.y * area.height()) / real(texels.height));
+    }
+
+    /// Whether a column of a band is, with all that would be blended into it.
+    [[nodiscard]] bool is_plain(std::int32_t x, std::int32_t top, std::int32_t bottom) const {
+        for (const TilePos texel : TileRect{{x - 1, top - 1}, {x + 1, bottom}}.clipped(texels.bounds())) {
+            if (texels[texel] != plain) return false;
+        }
+        return true;
     }
 };
 

@@ -9,7 +9,6 @@ void bake(const Context& game, Ground::Baked& baked) {
     baked.stamp = ground_stamp(game, baked.patch);
     if (baked.texture.getSize().x == 0) baked.texture.create(kPatchPixels, kPatchPixels);
     baked.texture.update(&paint_ground(game, baked.patch).cells.front().r);
-    baked.texture.setSmooth(true);
 }
 
 }  // namespace
@@ -46,11 +45,15 @@ void Ground::draw(sf::RenderTarget& target, const Context& game, const Camera& c
         std::erase_if(baked_, [&](const auto& entry) { return entry.second.drawn < frame_ - 1; });
     std::int32_t detail = 32;
     while (detail > 2 && camera.zoom() < real(detail) * 0.45F) detail /= 4;
-    for (const Baked* baked : cover(game, camera.tiles().clipped(game.world.bounds()), detail, Seconds(0.004F))) {
+    for (Baked* baked : cover(game, camera.tiles().clipped(game.world.bounds()), detail, Seconds(0.004F))) {
+        // Filtering and blending are most of a frame's cost on software GL, so each is done only where it shows.
+        baked->texture.setSmooth(camera.zoom() != real(detail));
+        const std::int32_t last = kPatchPixels / detail - 1;
+        const bool is_whole = game.on_map(baked->patch.origin + TilePos{last, last});
         sf::Sprite picture(baked->texture);
         picture.setPosition(corner_of(baked->patch.origin));
         picture.setScale(1 / real(detail), 1 / real(detail));
-        target.draw(picture);
+        target.draw(picture, is_whole ? sf::BlendNone : sf::BlendAlpha);
     }
 }
 
