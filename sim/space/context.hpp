@@ -109,9 +109,7 @@ struct Context {
         return one != other && (world.tick >= world.scenario.truce || one == kRaiders || other == kRaiders);
     }
 
-    [[nodiscard]] bool has_others(Side side) const {
-        return static_cast<std::size_t>(caches.headcount[side.value]) < world.units.size();
-    }
+
 
     void announce(Side side, TilePos tile, std::string text) {
         events.push_back({.kind = Event::Kind::notice, .at = on_surface(tile), .side = side, .text = std::move(text)});

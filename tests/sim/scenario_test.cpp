@@ -60,7 +60,7 @@ TEST_CASE("six can dig twenty tiles of trench and eat and rest before the first 
             if (unit.job.errand == Errand::eat && !unit.job.pile) fed.insert(unit.id);
             if (unit.side == kRed && unit.needs.tiredness == Fixed{}) rested.insert(unit.id);
         }
-        return scene.game().has_others(kRed);
+        return scene.game().caches.headcount[kRaiders.value] > 0;
     }));
     CHECK(fed.size() == 6);
     CHECK(rested.size() == 6);
@@ -83,7 +83,7 @@ TEST_CASE("a called night is held until a dawn that brings a choice and can be p
     for (int y = 0; y < 4; ++y) scene.post({3, y}, {.kind = "gunner"});
     scene.order(order::CallNight{});
     CHECK(scene.refusal(order::CallNight{}) != "");
-    CHECK(scene.run_until(20, [&] { return scene.game().has_others(kRed); }));
+    CHECK(scene.run_until(20, [&] { return scene.game().caches.headcount[kRaiders.value] > 0; }));
     REQUIRE(scene.run_until(200, [&] { return scene.world().over(); }));
     CHECK(scene.world().colony(kRed).outcome == Outcome::won);
 
