@@ -64,7 +64,8 @@ void Host::admit(Contact& caller, const message::Join& join) {
     visitor.progress = {.turn = resumes ? join.turn : 0};
     visitor.progressed_at = peer_.now;
 
-    message::Welcome welcome{*seat, returning, player.sequence, match().epoch, resumes, join.trail, visitor.visit, {}};
+    message::Welcome welcome{*seat,         returning, player.sequence, match().epoch, resumes, join.trail,
+                             visitor.visit, {},        match().id};
     for (const Player& other : match().roster) {
         if (other.is_playing() && other.seat != *seat && !other.addresses.empty())
             welcome.others.push_back(other.addresses.front());

@@ -19,7 +19,7 @@ public:
         const auto known = guesses_.find(from_host);
         if (!all_guesses_.has(now) || (known != guesses_.end() && !known->second.has(now)))
             return fail("there have been too many wrong passwords; try again in a minute");
-        if (proves(join.password, caller.nonce, match.lock.verifier)) return {};
+        if (proves(join.password, caller.ours(), match.lock.verifier)) return {};
         std::erase_if(guesses_, [&](const auto& entry) { return entry.second.has(now, kGuessRate.burst); });
         guesses_.try_emplace(from_host, kGuessRate).first->second.spend(now);
         all_guesses_.spend(now);

@@ -125,7 +125,7 @@ std::vector<Order> Host::take_orders() {
         Order& order = open_turn_.front();
         if (const Player* player = match().find(order.seat); player != nullptr && player->role != Role::player)
             continue;
-        std::ignore = commands::respect_claims(match(), order.seat, order.command);
+        std::ignore = commands::respect_claims(match(), world(), order.seat, order.command);
         if (peer_.mesh.is_online()) bytes += persist::encode(Turn{{order}}).size();
         orders.push_back(std::move(order));
     }

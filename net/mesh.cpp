@@ -80,13 +80,16 @@ void Mesh::greet(Contact& contact, const Message& message, const Salt& salt) {
         losses_.push_back({contact.link, cat("the host has ", theirs, ", and you have ", ours), true});
         refuse(contact.link, cat("the host has ", ours, ", and you have ", theirs));
     } else if (hello != nullptr && !std::exchange(contact.greeted, true)) {
-        contact.wire.send(message::Challenge{contact.nonce, salt});
+        contact.wire.send(message::Challenge{contact.handshake.nonce(), salt});
     } else if (challenge != nullptr && contact.greeted && !contact.challenge) {
+        const std::optional<Seals> seals = contact.handshake.agree(challenge->nonce);
+        if (!seals) return expel(contact.link, "the challenge is false");
+        contact.wire.seal(*seals);
         contact.challenge = *challenge;
-        contact.wire.send(message::Proof{key(), secret_.answer(challenge->nonce)});
+        contact.wire.send(message::Proof{key(), secret_.answer(contact.his())});
     } else if (proof != nullptr && proof->key == key()) {
         hang_up(contact.link);
-    } else if (proof != nullptr && contact.challenge && proves(proof->answer, contact.nonce, proof->key)) {
+    } else if (proof != nullptr && contact.challenge && proves(proof->answer, contact.ours(), proof->key)) {
         contact.key = proof->key;
     } else if (!std::holds_alternative<message::Pulse>(message)) {
         // A pulse is outside the stream, and may overtake the proof.
@@ -154,7 +157,7 @@ Contact* Mesh::find(const Key& key) {
     const auto rank = [&](const Contact& contact) {
         const Time silence = now_ - contact.wire.last_heard();
         return std::pair(silence > kHostLost - Time(1000) ? silence : Time(0),
-                         std::min(contact.nonce, contact.challenge->nonce));
+                         std::min(contact.handshake.nonce(), contact.challenge->nonce));
     };
     Contact* best = nullptr;
     for (auto& [link, contact] : contacts_) {

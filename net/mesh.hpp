@@ -14,7 +14,7 @@ struct Contact {
     Wire wire;
     Time opened_at;
     /// Ours to him, and his to us.
-    Nonce nonce = new_nonce();
+    Handshake handshake{};
     std::optional<message::Challenge> challenge{};
     bool greeted = false;
     /// Set once he has proved it.
@@ -32,6 +32,10 @@ struct Contact {
     Allowance joins{kJoinRate};
     /// The last turn passed on to him in an election.
     std::uint32_t relayed = 0;
+
+    // Once his challenge has come.
+    [[nodiscard]] Question ours() const { return {handshake.nonce(), challenge->nonce}; }
+    [[nodiscard]] Question his() const { return {challenge->nonce, handshake.nonce()}; }
 };
 
 struct Letter {

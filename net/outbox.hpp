@@ -18,7 +18,7 @@ public:
     void resume(std::uint32_t closed);
     /// Commands up to that one have taken effect here.
     void confirm(std::uint32_t sequence, Time now);
-    /// They were given from another seat.
+    /// They were given from another seat, or in another match.
     void forget() { items_.clear(); }
 
     [[nodiscard]] bool is_waiting() const { return !items_.empty() && items_.back().request.sequence > confirmed_; }

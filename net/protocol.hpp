@@ -98,7 +98,8 @@ struct Welcome {
     std::uint32_t visit = 0;
     /// Whom to ask if the host goes before the snapshot has come.
     std::vector<std::string> others;
-    GABION_TAGGED(10, seat, returning, sequence, epoch, resumes, trail, visit, others);
+    std::uint64_t match = 0;
+    GABION_TAGGED(10, seat, returning, sequence, epoch, resumes, trail, visit, others, match);
 };
 
 /// A snapshot of the turn that the stream has reached.

@@ -64,7 +64,7 @@ void Guest::ask(Contact& contact) {
             if (!secret) return void(peer_.failure = secret.error());
             password_.emplace(salt, *secret);
         }
-        join.password = password_->second.answer(contact.challenge->nonce);
+        join.password = password_->second.answer(contact.his());
     }
     contact.asked_at = peer_.now;
     contact.wire.trust();
@@ -83,7 +83,7 @@ void Guest::enter(Contact& contact, const message::Welcome& welcome) {
     was_answered_ = true;
     awaits_offer_ = !welcome.resumes;
     contact.pulse.reset();
-    if (!welcome.returning) peer_.outbox.forget();
+    if (!welcome.returning || welcome.match != peer_.latest().id) peer_.outbox.forget();
     peer_.outbox.resume(welcome.sequence);
     peer_.seat = welcome.seat;
     add_leads({peer_.mesh.transport().remote_address(contact.link).text()});

@@ -1,5 +1,7 @@
 #include "net/secrets.hpp"
 
+#include <bit>
+
 #include <sodium.h>
 
 #include "sim/core/assert.hpp"
@@ -20,11 +22,35 @@ Bytes random_bytes() {
     return bytes;
 }
 
+std::array<std::uint8_t, sizeof(Question)> bytes_of(const Question& question) {
+    return std::bit_cast<std::array<std::uint8_t, sizeof(Question)>>(question);
+}
+
 }  // namespace
 
 Token new_token() { return random_bytes<Token>(); }
-Nonce new_nonce() { return random_bytes<Nonce>(); }
+
 std::uint64_t new_match_id() { return random_bytes<std::uint64_t>() | 1U; }
+
+std::uint64_t Seal::on(std::string_view packet) const {
+    std::array<std::uint8_t, crypto_shorthash_BYTES> tag{};
+    crypto_shorthash(tag.data(), reinterpret_cast<const std::uint8_t*>(packet.data()), packet.size(), key.data());
+    return std::bit_cast<std::uint64_t>(tag);
+}
+
+Handshake::Handshake() {
+    start_sodium();
+    crypto_kx_keypair(nonce_.data(), private_.data());
+}
+
+std::optional<Seals> Handshake::agree(const Nonce& his) const {
+    Seals seals;
+    const auto derive = nonce_ < his ? crypto_kx_client_session_keys : crypto_kx_server_session_keys;
+    if (his == nonce_ ||
+        derive(seals.incoming.key.data(), seals.outgoing.key.data(), nonce_.data(), private_.data(), his.data()) != 0)
+        return std::nullopt;
+    return seals;
+}
 
 Secret::Secret(const Token& token) {
     start_sodium();
@@ -43,15 +69,15 @@ Result<Secret> Secret::of_password(std::string_view password, const Salt& salt) 
     return Secret(seed);
 }
 
-Signature Secret::answer(const Nonce& challenge) const {
+Signature Secret::answer(const Question& question) const {
     Signature signature{};
-    crypto_sign_detached(signature.data(), nullptr, challenge.data(), challenge.size(), private_.data());
+    crypto_sign_detached(signature.data(), nullptr, bytes_of(question).data(), sizeof question, private_.data());
     return signature;
 }
 
-bool proves(const Signature& answer, const Nonce& challenge, const Key& key) {
+bool proves(const Signature& answer, const Question& question, const Key& key) {
     start_sodium();
-    return crypto_sign_verify_detached(answer.data(), challenge.data(), challenge.size(), key.data()) == 0;
+    return crypto_sign_verify_detached(answer.data(), bytes_of(question).data(), sizeof question, key.data()) == 0;
 }
 
 Result<Lock> lock_for(std::string_view password) {

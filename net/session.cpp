@@ -66,6 +66,7 @@ bool Session::may_command() const {
 }
 
 void Session::issue(Command command) {
+    if (is_online() && std::holds_alternative<order::Retable>(command)) return;
     if (may_command()) peer_.outbox.add(std::move(command), peer_.now);
 }
 

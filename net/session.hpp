@@ -39,7 +39,7 @@ public:
     void send_now();
     /// For a host: closes and runs one turn at once, whatever the time.
     void close_turn();
-    /// Sends a command for this seat's side.
+    /// Sends a command for this seat's side. New tables are taken only when playing alone.
     void issue(Command command);
     /// For a host, on behalf of a bot.
     void issue_for(Side side, Command command);

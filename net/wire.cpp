@@ -6,11 +6,12 @@
 namespace gabion::net {
 namespace {
 
-// A packet: how much of the other stream has arrived (4 bytes), where this part of ours starts (4), the length of the
-// messages that are sent once (1), those messages, and the part.
+// A packet, after its seal: how much of the other stream has arrived (4 bytes), where this part of ours starts (4), the
+// length of the messages that are sent once (1), those messages, and the part.
+constexpr std::size_t kSealSize = sizeof(std::uint64_t);
 constexpr std::size_t kPacketLead = 9;
 constexpr std::size_t kMostPassing = 255;
-constexpr std::size_t kPartSize = kLargestPacket - kPacketLead - kMostPassing;
+constexpr std::size_t kPartSize = kLargestPacket - kSealSize - kPacketLead - kMostPassing;
 constexpr std::size_t kMostParts = 8;
 // A message's length is one byte, or this byte and then four.
 constexpr std::uint8_t kLongMessage = 255;
@@ -20,6 +21,10 @@ std::string framed(const Message& message) {
     std::string lead(1, static_cast<char>(std::min<std::size_t>(bytes.size(), kLongMessage)));
     if (bytes.size() >= kLongMessage) persist::put_integer(lead, static_cast<std::uint32_t>(bytes.size()));
     return lead + bytes;
+}
+
+bool ends_in_challenge(const std::vector<Message>& messages) {
+    return !messages.empty() && std::holds_alternative<message::Challenge>(messages.back());
 }
 
 }  // namespace
@@ -35,7 +40,13 @@ void Wire::send_once(const Message& message, bool urgent) {
     has_news_ = has_news_ || urgent;
 }
 
-void Wire::send_reliably(const Message& message) { transport_->send(link_, persist::encode(message), true); }
+void Wire::send_reliably(const Message& message) { send_packet(persist::encode(message), true); }
+
+void Wire::send_packet(std::string_view packet, bool reliably) {
+    std::string sealed;
+    persist::put_integer(sealed, seals_ ? seals_->outgoing.on(packet) : std::uint64_t{0});
+    transport_->send(link_, sealed.append(packet), reliably);
+}
 
 void Wire::flush(Time now) {
     // Just over a turn, so that a host's repeats ride with its turns.
@@ -49,7 +60,7 @@ void Wire::flush(Time now) {
         persist::put_integer(packet, received_);
         persist::put_integer(packet, static_cast<std::uint32_t>(acknowledged_ + start));
         packet += static_cast<char>(passing_.size());
-        transport_->send(link_, packet + std::exchange(passing_, {}) + outgoing_.substr(start, kPartSize), false);
+        send_packet(packet + std::exchange(passing_, {}) + outgoing_.substr(start, kPartSize), false);
         start += kPartSize;
     } while (start < std::min(outgoing_.size(), kMostParts * kPartSize));
     has_news_ = owes_acknowledgement_ = false;
@@ -57,13 +68,23 @@ void Wire::flush(Time now) {
 }
 
 Result<std::vector<Message>> Wire::receive(const Arrival& packet, Time now) {
-    const std::string_view bytes = packet.bytes;
     const bool reliable = packet.kind == Arrival::Kind::reliable;
-    last_heard_ = now;
-    if (bytes.size() > kLargestPacket) return fail("a packet is too large");
+    if (packet.bytes.size() > kLargestPacket) return fail("a packet is too large");
     if (!(reliable && takes_snapshot_) && !packets_.spend(now)) return fail("there are too many packets");
-    if (reliable)
-        return persist::decode<Message>(bytes).map([](Message message) { return std::vector{std::move(message)}; });
+    if (packet.bytes.size() < kSealSize) return fail("a packet is too short");
+    const std::string_view bytes = std::string_view(packet.bytes).substr(kSealSize);
+    if (const auto seal = persist::get_integer<std::uint64_t>(packet.bytes, 0);
+        seals_ && seal != seals_->incoming.on(bytes)) {
+        if (seal != 0) return fail("a packet's seal is false");
+        // It left before he had our challenge, and holds nothing new.
+        return {};
+    }
+    last_heard_ = now;
+    if (!reliable) return read_packet(bytes);
+    return persist::decode<Message>(bytes).map([](Message message) { return std::vector{std::move(message)}; });
+}
+
+Result<std::vector<Message>> Wire::read_packet(std::string_view bytes) {
     if (bytes.size() < kPacketLead) return fail("a packet is too short");
     const std::size_t part_at = kPacketLead + persist::get_integer<std::uint8_t>(bytes, kPacketLead - 1);
     if (part_at > bytes.size()) return fail("a packet is too short");
@@ -84,6 +105,11 @@ Result<std::vector<Message>> Wire::receive(const Arrival& packet, Time now) {
     std::string_view stream = incoming_;
     GABION_TRY(read_messages(stream, messages));
     incoming_.erase(0, incoming_.size() - stream.size());
+    if (!seals_) {
+        // What follows his challenge is left for him to repeat, when its seal can be checked.
+        if (ends_in_challenge(messages)) received_ -= static_cast<std::uint32_t>(std::exchange(incoming_, {}).size());
+        return messages;
+    }
     std::string_view passing = bytes.substr(kPacketLead, part_at - kPacketLead);
     GABION_TRY(read_messages(passing, messages));
     if (!passing.empty()) return fail("a message is cut short");
@@ -91,7 +117,7 @@ Result<std::vector<Message>> Wire::receive(const Arrival& packet, Time now) {
 }
 
 Status Wire::read_messages(std::string_view& bytes, std::vector<Message>& messages) const {
-    while (!bytes.empty()) {
+    while (!bytes.empty() && (seals_ || !ends_in_challenge(messages))) {
         const bool is_long = static_cast<std::uint8_t>(bytes[0]) == kLongMessage;
         const std::size_t lead = is_long ? 5 : 1;
         if (bytes.size() < lead) break;

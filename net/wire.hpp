@@ -18,11 +18,15 @@ public:
     void send_once(const Message& message, bool urgent = false);
     /// For snapshots. It is not ordered with the stream.
     void send_reliably(const Message& message);
+    /// Seals it and sends it, as it is.
+    void send_packet(std::string_view packet, bool reliably);
     /// Sends whatever is due.
     void flush(Time now);
     /// The messages that a packet completes. An error means that the other end is not to be trusted.
     [[nodiscard]] Result<std::vector<Message>> receive(const Arrival& packet, Time now);
 
+    /// Until now nothing beyond his challenge has been read. From now on only what bears his seal is.
+    void seal(const Seals& seals) { seals_ = seals; }
     /// Lifts the limit on a message from that of a greeting.
     void trust() { largest_ = kLargestMessage; }
     [[nodiscard]] bool is_trusted() const { return largest_ == kLargestMessage; }
@@ -33,11 +37,13 @@ public:
     [[nodiscard]] Time last_heard() const { return last_heard_; }
 
 private:
+    Result<std::vector<Message>> read_packet(std::string_view bytes);
     /// Takes the whole messages off the front of `bytes`.
     Status read_messages(std::string_view& bytes, std::vector<Message>& messages) const;
 
     Transport* transport_;
     Link link_;
+    std::optional<Seals> seals_;
     std::size_t largest_ = kLargestGreeting;
     Allowance packets_{kPacketRate};
     std::string outgoing_;

@@ -1,5 +1,7 @@
 #include "app/bot/bot.hpp"
 
+#include "sim/commands/wishes.hpp"
+
 namespace gabion::bot {
 
 bool Bot::is_time_to_look(const net::Session& session) {
@@ -34,10 +36,15 @@ void Bot::play_every_side(net::Session& host) {
 
 void Bot::play_side(net::Session& session, Side side, bool own_seat) {
     if (!session.game().world.colony(side).present) return;
+    const bool has_ally =
+        session.match().first([&](const Player& each) { return each.is_playing() && each.side == side; }) != nullptr;
     for (Command& command : steady_orders(session.game(), side)) {
+        // The alarm and the dawn's choice are the whole colony's, so a bot leaves them to a person.
+        const bool defers = has_ally && (std::holds_alternative<order::Alarm>(command) ||
+                                         std::holds_alternative<order::Choose>(command));
         if (own_seat)
             session.issue(std::move(command));
-        else
+        else if (!defers && commands::respect_claims(session.match(), session.game().world, kNoSeat, command))
             session.issue_for(side, std::move(command));
     }
 }

@@ -24,8 +24,10 @@ void build_along(Desk& desk, Ref<StructureDef> kind, TileRect tiles) {
 void prepare(Desk& desk, const std::vector<TilePos>& fronts) {
     const Context& game = desk.game;
     const TilePos home = desk.colony.home;
-    if (desk.colony.alarm || !desk.squad([](const Unit& unit) { return unit.drafted; }).empty())
+    if (desk.colony.alarm)
         desk.give(order::Alarm{false});
+    else
+        desk.give(order::Draft{desk.squad([](const Unit& unit) { return unit.drafted; }), false});
     for (const TilePos front : fronts) entrench(desk, home, front, kTrenchAt);
     if (game.world.scenario.victory != Victory::beacon) return;
     for (const TilePos front : fronts) {
@@ -125,8 +127,7 @@ void defend(Desk& desk) {
         return fronts;
     };
     const std::vector<TilePos> expected = fronts_of(scenario::next_attack(scenario));
-    const bool announced =
-        !scenario.latest_waves.empty() && world.clock() - scenario.latest_waves.back().at < kSecond * 60;
+    const bool announced = scenario::is_wave_on_its_way(world);
     if (const std::vector<TilePos> pressed = pressed_fronts(desk); !pressed.empty())
         hold(desk, pressed);
     else if (announced)

@@ -28,7 +28,6 @@ class GrowingFile {
 public:
     explicit GrowingFile(Path path) : path_(std::move(path)) {}
     [[nodiscard]] Status append(std::string_view bytes);
-    [[nodiscard]] const Path& path() const { return path_; }
 
 private:
     Path path_;

@@ -97,6 +97,13 @@ Result<persist::Playback> open_replay(const Path& path) {
     return persist::read_replay(*bytes).and_then(persist::Playback::open).map_error(naming("play", path));
 }
 
+Status check_output(const Path& path, const Opening& opening) {
+    if (path.empty()) return {};
+    GABION_TRY(check_writable(path));
+    if (!same_file(path, opening.source) && !same_file(path, opening.heightmap)) return {};
+    return fail("writing ", shown(path), " would replace a file that this game starts from");
+}
+
 Status save_game(const Path& path, const Context& game, const Match& match) {
     return write_file(path, persist::write_save(game, match));
 }

@@ -42,6 +42,8 @@ struct ListedScenario {
 [[nodiscard]] Result<Context> open_game(const Opening& opening);
 [[nodiscard]] Result<Context> open_save(const Path& path);
 [[nodiscard]] Result<persist::Playback> open_replay(const Path& path);
+/// Whether a game that starts so may write that file. An empty path is no file.
+[[nodiscard]] Status check_output(const Path& path, const Opening& opening);
 [[nodiscard]] Status save_game(const Path& path, const Context& game, const Match& match);
 
 }  // namespace gabion::files

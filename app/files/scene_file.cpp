@@ -2,13 +2,12 @@
 
 #include <map>
 
+#include "app/files/scene_orders.hpp"
 #include "app/files/toml_reader.hpp"
 #include "sim/rules/csv.hpp"
 
 namespace gabion::files {
 namespace {
-
-constexpr std::int64_t kLatestTick = 100'000'000;
 
 /// Splits UTF-8 text into its letters.
 std::vector<std::string_view> letters_of(std::string_view text) {
@@ -20,11 +19,6 @@ std::vector<std::string_view> letters_of(std::string_view text) {
         text.remove_prefix(length);
     }
     return letters;
-}
-
-Side side_of(TomlReader& table, Side usual) {
-    const auto side = table.find("side");
-    return side ? Side{static_cast<Side::Stored>(side->integer(0, kLastSide.value))} : usual;
 }
 
 Tick seconds_of(const TomlValue& value) { return value.number(0, kLatestTick / kSecond.value).as_seconds(); }
@@ -130,7 +124,7 @@ private:
         }
         if (drawing) setup_.drawing = read_drawing(*drawing, letters, kLargestMap);
         for (const TomlValue& point : top.each("points"))
-            setup_.scenario.points.push_back({tile_on_map(point), kRaiders});
+            setup_.scenario.points.push_back({tile_on_map(setup_, point), kRaiders});
         if (drawing) return;
         constexpr std::int32_t kLargestCamp = 15;
         if (!setup_.scenario.points.empty())
@@ -172,14 +166,6 @@ private:
     }
 
     /// A generated map's size may yet be overridden, so its tiles are checked when the game opens or the order runs.
-    [[nodiscard]] TilePos tile_on_map(const TomlValue& value) const {
-        const TileRect bounds = setup_.drawing.cells.empty() ? TileRect{{0, 0}, {kLargestMap - 1, kLargestMap - 1}}
-                                                             : setup_.drawing.bounds();
-        if (!bounds.contains(value.tile()))
-            value.refuse(cat("a tile on the map, from [0, 0] to [", bounds.high.x, ", ", bounds.high.y, ']'));
-        return value.tile();
-    }
-
     void read_unit(TomlReader& table) {
         scenario::Placement& unit = setup_.units.emplace_back();
         const TomlValue kind = table.need("kind");
@@ -187,7 +173,7 @@ private:
             throw TomlFault(kind.node, cat("a scenario has at most ", kMostUnits, " units"));
         unit.kind = kind.row_of(rules_.units);
         unit.side = side_of(table, kFirstSide);
-        unit.at = tile_on_map(table.need("at"));
+        unit.at = tile_on_map(setup_, table.need("at"));
         if (const auto stance = table.find("stance")) unit.stance = stance->choice<StanceOrder>();
         if (const auto drafted = table.find("drafted")) unit.drafted = drafted->flag();
         if (const auto raiding = table.find("raiding")) unit.raiding = raiding->flag();
@@ -211,9 +197,9 @@ private:
             throw TomlFault(kind.node, cat("a scenario has at most ", kMostVehicles, " vehicles"));
         vehicle.kind = kind.row_of(rules_.vehicles);
         vehicle.side = side_of(table, kFirstSide);
-        vehicle.at = tile_on_map(table.need("at"));
+        vehicle.at = tile_on_map(setup_, table.need("at"));
         if (const auto facing = table.find("facing"))
-            vehicle.heading = {static_cast<Angle::Stored>(facing->integer(0, 7) << 13U)};
+            vehicle.heading = angle_of(static_cast<std::uint8_t>(facing->integer(0, 7)));
         if (const auto empty = table.find("empty")) vehicle.empty = empty->flag();
         if (const auto raiding = table.find("raiding")) vehicle.raiding = raiding->flag();
     }
@@ -225,7 +211,7 @@ private:
     void read_item(TomlReader& table) {
         Pile& pile = setup_.piles.emplace_back();
         pile.goods.kind = table.need("kind").row_of(rules_.items);
-        pile.tile = tile_on_map(table.need("at"));
+        pile.tile = tile_on_map(setup_, table.need("at"));
         const auto count = table.find("count");
         pile.goods.count = count ? static_cast<std::int32_t>(count->integer(1, kLargestPile)) : 1;
     }
@@ -259,99 +245,10 @@ private:
         lesson.text = printable(table.need("text").text());
         if (const auto goal = table.find("goal")) lesson.goal = goal->choice<Goal>();
         if (const auto count = table.find("count")) lesson.count = static_cast<std::int32_t>(count->integer(1, 10'000));
-        for (const TomlValue& corner : table.each("mark")) lesson.mark.push_back(tile_on_map(corner));
+        for (const TomlValue& corner : table.each("mark")) lesson.mark.push_back(tile_on_map(setup_, corner));
     }
 
-    void read_order(TomlReader& table) {
-        ScriptedOrder& order = setup_.scenario.orders.emplace_back();
-        if (const auto tick = table.find("tick"))
-            order.tick = {static_cast<std::int32_t>(tick->integer(0, kLatestTick))};
-        order.side = side_of(table, kFirstSide);
-        std::vector<std::string_view> names;
-        for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) {
-            if (!std::is_same_v<Kind, order::Retable>) names.push_back(Kind::kName);
-        });
-        const std::string_view name = names[table.need("do").one_of(names)];
-        for_each_command_kind([&]<class Kind>(Kind kind) {
-            if constexpr (!std::is_same_v<Kind, order::Retable>) {
-                if (Kind::kName != name) return;
-                for_each_field([&](std::string_view key, auto& field) { read_field(table, std::string(key), field); },
-                               kind);
-                order.command = std::move(kind);
-            }
-        });
-    }
-
-    // A command's field is read by its type. Places, units and rows must be given, and the rest have defaults.
-
-    [[nodiscard]] Id<Unit> unit_at_index(const TomlValue& index) const {
-        if (setup_.units.empty()) index.refuse("the index of a [[unit]], but this file has none");
-        return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.units) - 1)), 1};
-    }
-    void read_field(TomlReader& table, const std::string& key, TilePos& tile) const {
-        tile = tile_on_map(table.need(key));
-    }
-    void read_field(TomlReader& table, const std::string& key, Id<Unit>& unit) const {
-        unit = unit_at_index(table.need(key));
-    }
-    /// `vehicles` stands for their crews: for a move whoever is aboard by then, and otherwise those that they came
-    /// with.
-    void read_field(TomlReader& table, const std::string& key, Squad& squad) const {
-        for (const TomlValue& index : table.find("vehicles") ? table.each(key) : table.need(key).items())
-            squad.push_back(unit_at_index(index));
-        for (const TomlValue& index :
-             table.need("do").text() == order::Move::kName ? std::vector<TomlValue>() : table.each("vehicles")) {
-            auto next = static_cast<std::uint32_t>(setup_.units.size());
-            const std::uint32_t wanted = vehicle_at_index(index).index;
-            for (std::uint32_t each = 0; each <= wanted; ++each) {
-                const VehicleDef& def = rules_[setup_.vehicles[each].kind];
-                std::int32_t crew = 0;
-                for (const Amount<UnitDef>& riders : def.crew) crew += setup_.vehicles[each].empty ? 0 : riders.count;
-                for (crew = std::min(crew, def.seats); crew > 0; --crew, ++next) {
-                    if (each == wanted) squad.push_back({next, 1});
-                }
-            }
-        }
-    }
-    [[nodiscard]] Id<Vehicle> vehicle_at_index(const TomlValue& index) const {
-        if (setup_.vehicles.empty()) index.refuse("the index of a [[vehicle]], but this file has none");
-        return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.vehicles) - 1)), 1};
-    }
-    void read_field(TomlReader& table, const std::string& key, Id<Vehicle>& vehicle) const {
-        vehicle = vehicle_at_index(table.need(key));
-    }
-    void read_field(TomlReader& table, const std::string& key, std::vector<Id<Vehicle>>& vehicles) const {
-        for (const TomlValue& index : table.each(key)) vehicles.push_back(vehicle_at_index(index));
-    }
-    void read_field(TomlReader& table, const std::string& key, std::vector<TilePos>& tiles) const {
-        for (const TomlValue& tile : table.need(key).items()) tiles.push_back(tile_on_map(tile));
-    }
-    template <class Def>
-    void read_field(TomlReader& table, const std::string& key, Ref<Def>& row) const {
-        row = table.need(key).row_of(rules_.table<Def>());
-    }
-    template <class Def>
-    void read_field(TomlReader& table, const std::string& key, std::vector<Ref<Def>>& rows) const {
-        for (const TomlValue& id : table.need(key).items()) rows.push_back(id.row_of(rules_.table<Def>()));
-    }
-
-    static void read_field(TomlReader& table, const std::string& key, Side& owner) {
-        if (const auto side = table.find(key)) owner = {static_cast<Side::Stored>(side->integer(0, kLastSide.value))};
-    }
-    static void read_field(TomlReader& table, const std::string& key, Millimetres& length) {
-        if (const auto metres = table.find(key + "_m")) length = metres->number(0, 1000).as_metres();
-    }
-    template <class Plain>
-    static void read_field(TomlReader& table, const std::string& key, Plain& field) {
-        const auto value = table.find(key);
-        if (!value) return;
-        if constexpr (std::is_enum_v<Plain>)
-            field = value->template choice<Plain>();
-        else if constexpr (std::is_same_v<Plain, bool>)
-            field = value->flag();
-        else
-            field = static_cast<Plain>(value->integer(0, std::numeric_limits<Plain>::max()));
-    }
+    void read_order(TomlReader& table) { setup_.scenario.orders.push_back(read_scripted_order(table, setup_, rules_)); }
 
     const Rules& rules_;
     scenario::Setup setup_;

@@ -29,14 +29,7 @@ Status open_window(const Launch& launch) {
     if (!trouble.empty()) fmt::print(stderr, "{}\n", trouble);
     const auto size = window_size(launch.window.empty() ? cat(settings.width, 'x', settings.height) : launch.window);
     GABION_TRY(size);
-    if (!launch.screenshot.empty()) {
-        GABION_TRY(files::check_writable(launch.screenshot));
-        if (files::same_file(launch.screenshot, launch.opening.source) ||
-            files::same_file(launch.screenshot, launch.opening.heightmap)) {
-            return fail("writing ", files::shown(launch.screenshot),
-                        " would replace a file that this game starts from");
-        }
-    }
+    GABION_TRY(files::check_output(launch.screenshot, launch.opening));
     Launch first = launch;
     if (first.host && first.opening.source.empty()) first.opening.source = "five-nights";
     const auto password = files::read_password(launch.password_file);

@@ -137,11 +137,7 @@ Result<std::unique_ptr<Sitting>> sit_down(const Launch& launch, play::SeatFile& 
         if (launch.host || !record.empty()) return fail("a replay can be watched, but not hosted or recorded");
         return files::open_replay(launch.opening.source).map(watch);
     }
-    if (!record.empty()) {
-        GABION_TRY(files::check_writable(record));
-        if (files::same_file(record, launch.opening.source) || files::same_file(record, launch.opening.heightmap))
-            return fail("writing ", files::shown(record), " would replace a file that this game starts from");
-    }
+    GABION_TRY(files::check_output(record, launch.opening));
     auto table = launch.joins() ? play::Table::join(launch.join, manner_for(launch, "With friends"), seat)
                                 : files::open_match(launch.opening).and_then([&](persist::Restored game) {
                                       return lay_table(launch, std::move(game), seat);

@@ -9,6 +9,7 @@
 #include "app/files/shelves.hpp"
 #include "app/game/library.hpp"
 #include "render/ui/wording.hpp"
+#include "sim/commands/commands.hpp"
 
 namespace gabion::game {
 namespace {
@@ -255,18 +256,19 @@ void Shell::pass_on_news() {
 }
 
 bool Shell::keep_game() {
-    if (!sitting_ || !sitting_->has_game() || save_has_failed_) return true;
+    if (!sitting_ || !sitting_->has_game()) return true;
     const render::Frame frame = sitting_->frame(now());
-    if (frame.replay || !frame.match.started || frame.game.world.over()) return true;
+    const bool is_finished = frame.game.world.over() && !commands::check(frame.game, frame.side, order::PlayOn{});
+    if (frame.replay || !frame.match.started || is_finished) return true;
     pass_on_news();
     trouble_.clear();
     sitting_->save(files::new_file(files::Shelf::saves, frame.game.world.scenario.name));
     sitting_->finish_saving();
     pass_on_news();
-    save_has_failed_ = !trouble_.empty();
-    if (save_has_failed_ && view_)
-        view_->tell("The game could not be saved. Leave again to give it up.", render::kDanger);
-    return !save_has_failed_;
+    const bool was_warned = std::exchange(save_has_failed_, !trouble_.empty());
+    if (!save_has_failed_ || was_warned) return true;
+    if (view_) view_->tell("The game could not be saved. Leave again to give it up.", render::kDanger);
+    return false;
 }
 
 void Shell::leave() {

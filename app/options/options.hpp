@@ -12,7 +12,7 @@ namespace gabion::options {
 [[nodiscard]] CLI::Validator whole_number(std::uint64_t least, std::uint64_t most);
 
 void add_mods(CLI::App& command, files::Opening& opening);
-/// --seed, --size, --terrain and --heightmap.
+/// --seed, and the other options that change a scenario.
 void add_map(CLI::App& command, files::Opening& opening);
 
 /// --bind, --name and --password-file.

@@ -167,7 +167,7 @@ void Controls::plot_marches(const Frame& frame) {
 }
 
 bool Controls::give(const Frame& frame, Command command) {
-    Status passed = commands::respect_claims(frame.match, frame.seat, command);
+    Status passed = commands::respect_claims(frame.match, frame.game.world, frame.seat, command);
     if (frame.watches) passed = fail(frame.replay ? "A replay takes no orders." : "A spectator gives no orders.");
     if (!frame.match.started) passed = fail("The game has not started.");
     if (passed) passed = commands::check(frame.game, frame.side, command);

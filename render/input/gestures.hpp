@@ -1,4 +1,4 @@
-// The window's events in our own terms. Only this file and the ImGui back end know SFML's.
+// The window's events in our own terms.
 #pragma once
 
 #include <bitset>

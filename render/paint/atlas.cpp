@@ -20,7 +20,7 @@ TileRect drawn_part(const sf::Image& picture) {
     TileRect drawn{whole.high, whole.low};
     for (const TilePos texel : whole) {
         if (picture.getPixel(texel.x, texel.y).a == 0) continue;
-        drawn = {TileRect::spanning(drawn.low, texel).low, TileRect::spanning(drawn.high, texel).high};
+        drawn = drawn.including(texel);
     }
     return drawn;
 }

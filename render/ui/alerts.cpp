@@ -3,6 +3,7 @@
 #include "render/ui/widgets.hpp"
 #include "sim/colony/alerts.hpp"
 #include "sim/colony/sites.hpp"
+#include "sim/scenario/nights.hpp"
 #include "sim/world/tidings.hpp"
 
 namespace gabion::render {
@@ -13,8 +14,7 @@ std::string alarm_advice(const Desk& desk) {
     const Colony& colony = world.colony(desk.frame.side);
     const Scenario& scenario = world.scenario;
     const bool imminent = !scenario.waves.empty() && scenario.waves.back().at - world.clock() < kSecond * 25;
-    const bool expected =
-        !scenario.latest_waves.empty() && world.clock() - scenario.latest_waves.back().at < kSecond * 60;
+    const bool expected = scenario::is_wave_on_its_way(world);
     if (imminent && !colony.alarm)
         return cat("They are nearly here. ", desk.settings.key_name(Action::alarm), " sounds the alarm.");
     const bool quiet = world.tick >= colony.contact_until && !imminent && !expected &&

@@ -4,6 +4,7 @@
 #include "render/ui/wording.hpp"
 #include "render/world/overlay.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/scenario/victory.hpp"
 
 namespace gabion::render {
 namespace {
@@ -48,7 +49,7 @@ std::string_view remark_on(const Context& game, const Colony& colony) {
     if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
     const Structure* beacon = game.world.structures.find(colony.beacon);
     if (victory == Victory::beacon && beacon == nullptr) return "The beacon has been thrown down.";
-    if (victory == Victory::beacon && beacon->due <= game.world.tick)
+    if (victory == Victory::beacon && !scenario::is_lit(game, colony))
         return "The beacon has gone out for want of fuel.";
     return "Nobody is left to hold the position. It was a good trench, for all that.";
 }

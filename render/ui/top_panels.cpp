@@ -201,7 +201,7 @@ float show_clock(Desk& desk) {
         ImGui::AlignTextToFramePadding();
         say(rules[world.sky.weather].name, kFaintText);
         tip(rules[world.sky.weather].name,
-            cat("Wind from the ", kWinds[(world.sky.wind.value + 4096) / 8192 % 8], " at ",
+            cat("Wind from the ", kWinds[facing_of(world.sky.wind)], " at ",
                 metres_text({space::wind_speed(world, rules).value}), " m/s. Fog settles to ",
                 length_text(space::base_fog(world, rules)), '.'));
     }

@@ -53,12 +53,13 @@ void draw_field_of_fire(const Reading& reading, TilePos from, const Unit* soldie
 void draw_cover(const Reading& reading, TilePos from) {
     const Context& game = reading.game;
     const space::Figure eye = space::figure_of(game, from, Stance::standing);
+    constexpr Millimetres kFarthestShown = 100'000_mm;
     reading.each([&](TilePos tile) {
         if (!game.standable(tile) || tile == from) return;
         const space::Shelter shelter = space::shelter_from(game, tile, from);
         if (shelter == space::Shelter::cover)
             reading.mark(tile, 0.3F, kHealthy.lit(1.3F).faded(0.85F));
-        else if (within(from, tile, kKickRange) &&
+        else if (within(from, tile, kFarthestShown) &&
                  !space::look(game, eye, space::figure_of(game, tile, Stance::kneeling)).clear)
             reading.wash(tile, kText.faded(0.4F));
     });

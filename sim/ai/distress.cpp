@@ -1,7 +1,7 @@
 #include "sim/ai/distress.hpp"
 
 #include "sim/ai/engage.hpp"
-#include "sim/ai/walking.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/space/knowledge.hpp"
 #include "sim/space/nearby.hpp"
@@ -17,8 +17,8 @@ void lie_wounded(const Context& game, Unit& unit) {
     const UnitDef& def = game.rules[unit.kind];
     if (unit.moving() || unit.bleeding == 0 || unit.health * 2 < def.health * def.downed_at) return;
     const auto enemy = space::wariness_of(game, unit).enemy;
-    const auto passable = [&](TilePos from, TilePos to) { return game.routes(unit).can_step(from, to); };
-    for (const TilePos tile : space::flood(game, unit.tile(), kFarthestCrawl, SIZE_MAX, passable)) {
+
+    for (const TilePos tile : space::walkable_near(game, unit, kFarthestCrawl)) {
         if (game.world.land.fire[tile] == 0 &&
             (!enemy || space::shelter_from(game, tile, *enemy) != space::Shelter::none))
             return unit.head_for(tile);

@@ -1,7 +1,7 @@
 #include "sim/ai/raid.hpp"
 
 #include "sim/ai/engage.hpp"
-#include "sim/ai/walking.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/space/edit.hpp"
 #include "sim/space/knowledge.hpp"
@@ -132,10 +132,9 @@ private:
                    (space::shelter_from(game_, tile, goal_) == space::Shelter::cover ? 45 : 0) -
                    game_.world.land.dread[tile] / 2 - (bad ? 1000 : 0) - 2 * steps_between(tile, unit_.tile());
         };
-        const auto passable = [&](TilePos from, TilePos to) { return game_.routes(unit_).can_step(from, to); };
+
         std::pair best{worth(unit_.tile()), unit_.tile()};
-        for (const TilePos tile : space::flood(game_, unit_.tile(), reach, SIZE_MAX, passable))
-            best = std::max(best, {worth(tile), tile});
+        for (const TilePos tile : space::walkable_near(game_, unit_, reach)) best = std::max(best, {worth(tile), tile});
         return best.second;
     }
 

@@ -142,9 +142,7 @@ bool pick_himself_up(const Context& game, Unit& unit) {
     const auto has_room = [&](TilePos tile) {
         return game.caches.hulls[tile] == 0 && game.caches.bodies[tile] <= (tile == unit.tile() ? 1U : 0U);
     };
-    const std::vector<TilePos> near =
-        space::flood(game, unit.tile(), kFarthestCrawl, SIZE_MAX,
-                     [&](TilePos from, TilePos to) { return game.routes(unit).can_step(from, to); });
+    const std::vector<TilePos> near = space::walkable_near(game, unit, kFarthestCrawl);
     const auto room = std::find_if(near.begin(), near.end(), has_room);
     unit.spill = room == near.begin() ? Spill::none : Spill::crawling;
     if (room != near.end()) unit.head_for(*room);

@@ -41,9 +41,10 @@ void spot(Context& game, const Unit& watcher) {
         const Millimetres range = unlit < by_day && space::is_lit(game, other) ? by_day : unlit;
         if (!within(here, other.tile(), range)) continue;
         --looks;
+        constexpr Millimetres kThroughAnySmoke = 100'000_mm;
         // Somebody within arm's reach is noticed, however thick the smoke.
         if (space::look(game, eye, space::figure_of(game, other))
-                .within(steps_between(here, other.tile()) <= 1 ? kKickRange : range)) {
+                .within(steps_between(here, other.tile()) <= 1 ? kThroughAnySmoke : range)) {
             other.sightings[watcher.side.value] = {lasts_until, other.tile()};
             game.world.colony(watcher.side).contact_until = lasts_until;
         }

@@ -2,10 +2,10 @@
 
 #include "sim/ai/distress.hpp"
 #include "sim/ai/engage.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/ai/raid.hpp"
 #include "sim/ai/riding.hpp"
 #include "sim/ai/spotting.hpp"
-#include "sim/ai/walking.hpp"
 #include "sim/colony/doctoring.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/kit.hpp"
@@ -68,8 +68,8 @@ bool give_way(Context& game, Unit& unit) {
     };
     if (unit.moving() || !unfit(unit.tile())) return false;
     constexpr std::int32_t kFarthestStep = 6;
-    const auto passable = [&](TilePos from, TilePos to) { return game.routes(unit).can_step(from, to); };
-    for (const TilePos tile : space::flood(game, unit.tile(), kFarthestStep, SIZE_MAX, passable)) {
+
+    for (const TilePos tile : space::walkable_near(game, unit, kFarthestStep)) {
         if (unfit(tile)) continue;
         colony::stop_work(game, unit);
         unit.head_for(tile);

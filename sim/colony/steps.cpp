@@ -76,8 +76,8 @@ void finish_chore(Context& game, const Unit& worker, Plan& plan, Structure& piec
 /// The plan is left as the new vehicle's first service, which finds nothing to do.
 void roll_out(Context& game, Plan& plan) {
     if (game.world.vehicles.size() >= kMostVehicles) return;
-    const Vehicle& vehicle = space::spawn_vehicle(game, game.rules[plan.structure].vehicle, plan.side, plan.tile,
-                                                  {static_cast<Angle::Stored>(plan.facing << 13U)});
+    const Vehicle& vehicle =
+        space::spawn_vehicle(game, game.rules[plan.structure].vehicle, plan.side, plan.tile, angle_of(plan.facing));
     game.announce(plan.side, plan.tile, cat("The ", lowered(game.rules[vehicle.kind].name), " is ready."));
     use_up(game, plan);
     plan.work = Work::service;

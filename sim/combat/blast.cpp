@@ -55,7 +55,7 @@ void cook_off(Context& game, TileRect area, Reached reached) {
     for (const Pile& pile : lit) {
         space::tally(game, space::take_goods(game, pile.id, pile.goods.count), -1);
         game.world.projectiles.add(
-            {{}, game.rules[pile.goods.kind].cooks_off, kRaiders, game.on_surface(pile.tile), {}, game.world.tick});
+            {{}, game.rules[pile.goods.kind].cooks_off, game.on_surface(pile.tile), {}, game.world.tick});
     }
 }
 

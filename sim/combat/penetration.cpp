@@ -25,7 +25,7 @@ Angle face_of(const Context& game, const Structure& piece, Angle heading) {
         const Angle across = bearing(-way.y, way.x);
         if (!face || squareness(across, heading) > squareness(*face, heading)) face = across;
     }
-    return face.value_or(Angle{static_cast<Angle::Stored>(piece.facing << 13U)});
+    return face.value_or(angle_of(piece.facing));
 }
 
 Energy toll_of(Millimetres depth, Millimetres most) {

@@ -69,14 +69,13 @@ void launch(Context& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos t
     // What will bounce is thrown a little short.
     const Fixed reach = (def.fuse > 0_ticks ? kOne - game.tuning().bounce * game.tuning().bounce : kOne) / seconds;
     const Position velocity{way.x * reach, way.y * reach, way.z * (kOne / seconds) + gravity(game) * seconds / 2};
-    game.world.projectiles.add({{}, weapon, thrower.side, hand, velocity, game.world.tick});
+    game.world.projectiles.add({{}, weapon, hand, velocity, game.world.tick});
 }
 
-void drop_from_sky(Context& game, Side side, Ref<WeaponDef> weapon, TilePos tile) {
+void drop_from_sky(Context& game, Ref<WeaponDef> weapon, TilePos tile) {
     const Millimetres above_all =
         std::max(game.ground(tile), Millimetres{game.caches.tiles.built[tile]}) + kTileSide * 10;
-    game.world.projectiles.add(
-        {{}, weapon, side, centre_of(tile, above_all), {{}, {}, kTileSide * -20}, game.world.tick});
+    game.world.projectiles.add({{}, weapon, centre_of(tile, above_all), {{}, {}, kTileSide * -20}, game.world.tick});
 }
 
 void fly_projectiles(Context& game) {

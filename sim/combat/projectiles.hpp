@@ -8,7 +8,7 @@ namespace gabion::combat {
 /// Throws or lobs it to land on the tile, give or take the weapon's spread.
 void launch(Context& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile);
 /// Lets it fall on the tile from above everything.
-void drop_from_sky(Context& game, Side side, Ref<WeaponDef> weapon, TilePos tile);
+void drop_from_sky(Context& game, Ref<WeaponDef> weapon, TilePos tile);
 /// Moves each one a tick. Those that burst are left on the agenda.
 void fly_projectiles(Context& game);
 

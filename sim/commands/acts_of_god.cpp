@@ -15,8 +15,8 @@ Status check_kind(const Context& game, Side /*side*/, const order::Bombard& bomb
     return weapon.flies() ? Status() : fail("A ", lowered(weapon.name), " has no grenade or shell to drop.");
 }
 
-void apply_kind(Context& game, Side side, const order::Bombard& bombard) {
-    combat::drop_from_sky(game, side, bombard.weapon, bombard.at);
+void apply_kind(Context& game, Side /*side*/, const order::Bombard& bombard) {
+    combat::drop_from_sky(game, bombard.weapon, bombard.at);
 }
 
 Status check_kind(const Context& /*game*/, Side /*side*/, const order::Ignite& /*ignite*/) { return {}; }
@@ -38,9 +38,8 @@ Status check_kind(const Context& game, Side /*side*/, const order::PlaceVehicle&
 }
 
 void apply_kind(Context& game, Side /*side*/, const order::PlaceVehicle& place) {
-    for (const Id<Unit> id : vehicles::muster_vehicle(game, place.kind, place.owner, place.at,
-                                                      {static_cast<Angle::Stored>(place.facing << 13U)})
-                                 .crew)
+    for (const Id<Unit> id :
+         vehicles::muster_vehicle(game, place.kind, place.owner, place.at, angle_of(place.facing)).crew)
         game.world.units[id].raiding = place.owner == kRaiders;
 }
 

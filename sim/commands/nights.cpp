@@ -1,6 +1,6 @@
 #include "sim/commands/nights.hpp"
 
-#include "sim/ai/walking.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/space/goods.hpp"
 #include "sim/space/sky.hpp"
 

@@ -1,8 +1,8 @@
 // Commands to a squad. Those of it who have died since it was given are passed over.
 #pragma once
 
+#include "sim/commands/formation.hpp"
 #include "sim/core/result.hpp"
-#include "sim/space/context.hpp"
 
 namespace gabion::commands {
 
@@ -29,13 +29,6 @@ void apply_kind(Context& game, Side side, const order::FormLine& line);
 Status check_kind(const Context& game, Side side, const order::Face& face);
 void apply_kind(Context& game, Side side, const order::Face& face);
 
-/// Who goes where, for the window to draw before the click.
-using Places = std::vector<std::pair<Id<Unit>, TilePos>>;
-[[nodiscard]] Places places_for(const Context& game, const order::Move& move);
-[[nodiscard]] Places places_for(const Context& game, const order::FormLine& line);
-
-/// Those who can take an order: sorted, and each once.
-[[nodiscard]] Squad living(const Context& game, Squad squad);
 /// Drafts him, and gives him the order.
 void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue);
 

@@ -3,6 +3,7 @@
 #include "sim/colony/foreman.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/commands/soldiers.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/space/hulls.hpp"
 #include "sim/space/nearby.hpp"
 #include "sim/vehicles/carting.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMostNodes = 32;
 constexpr std::size_t kMostStretches = 2000;
-constexpr std::int32_t kLongestStretch = 64;
+
 constexpr std::int32_t kLongestRoad = 400;
 
 std::array<Ref<PartDef>, kFlankCount> panels_after(const Vehicle& vehicle, const order::Fit& fit) {
@@ -37,8 +38,7 @@ Result<std::vector<terrain::RoadTile>> road_work(const Context& game, const orde
         length += steps;
     }
     if (length > kLongestRoad) return fail("One order lays at most ", kLongestRoad, " m of road.");
-    std::sort(stretches.begin(), stretches.end());
-    stretches.erase(std::unique(stretches.begin(), stretches.end()), stretches.end());
+    sort_unique(stretches);
     auto tiles = terrain::survey_road(game, stretches);
     GABION_TRY(tiles);
     for (const terrain::RoadTile& each : *tiles) {
@@ -77,8 +77,7 @@ void apply_kind(Context& game, Side side, const order::Road& road) {
         plan_road(game, side, tile);
     std::vector<Stretch>& roads = game.world.roads;
     for (const Stretch& stretch : terrain::stretches_through(road.nodes)) roads.push_back(stretch);
-    std::sort(roads.begin(), roads.end());
-    roads.erase(std::unique(roads.begin(), roads.end()), roads.end());
+    sort_unique(roads);
 }
 
 Status check_kind(const Context& game, Side side, const order::Board& board) {

@@ -105,8 +105,10 @@ public:
             return fail("That seat is not vacant.");
         if (match_.find(hand.to) == nullptr || !at(hand.to).is_playing())
             return fail("A seat goes to a player who is here.");
-        at(hand.to).side = vacant->side;
-        at(hand.to).claims = vacant->claims;
+        std::vector<Id<Unit>>& claims = at(hand.to).claims;
+        if (std::exchange(at(hand.to).side, vacant->side) != vacant->side) claims.clear();
+        claims.insert(claims.end(), vacant->claims.begin(), vacant->claims.end());
+        claims.resize(std::min(claims.size(), kMostClaims));
         at(hand.vacant) = {hand.vacant};
         return {};
     }
@@ -189,7 +191,15 @@ void settle_pace(Match& match) {
     if (match.quorum > 0 && match.playing() >= match.quorum) match.started = true;
 }
 
-Status respect_claims(const Match& match, Seat from, Command& command) {
+Status respect_claims(const Match& match, const World& world, Seat from, Command& command) {
+    if (auto* move = std::get_if<order::Move>(&command)) {
+        std::erase_if(move->vehicles, [&](Id<Vehicle> id) {
+            const Vehicle* vehicle = world.vehicles.find(id);
+            return vehicle != nullptr && std::any_of(vehicle->crew.begin(), vehicle->crew.end(), [&](Id<Unit> rider) {
+                       return match.withholder(from, rider) != nullptr;
+                   });
+        });
+    }
     return std::visit(
         [&](auto& kind) -> Status {
             if constexpr (requires { kind.units; }) {

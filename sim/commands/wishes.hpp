@@ -18,6 +18,6 @@ namespace gabion::commands {
 /// Call after anybody comes or goes.
 void settle_pace(Match& match);
 /// Takes other players' colonists out of the command. It fails if that leaves it none.
-Status respect_claims(const Match& match, Seat from, Command& command);
+Status respect_claims(const Match& match, const World& world, Seat from, Command& command);
 
 }  // namespace gabion::commands

@@ -48,6 +48,12 @@ struct Angle {
     constexpr bool operator==(const Angle&) const = default;
 };
 
+/// A facing is in eighths of a turn.
+[[nodiscard]] constexpr Angle angle_of(std::uint8_t facing) { return {static_cast<Angle::Stored>(facing << 13U)}; }
+[[nodiscard]] constexpr std::uint8_t facing_of(Angle angle) {
+    return static_cast<std::uint8_t>((angle.value + 4096) / 8192 % 8);
+}
+
 [[nodiscard]] Fixed sin(Angle angle);
 [[nodiscard]] Fixed cos(Angle angle);
 [[nodiscard]] Angle bearing(std::int32_t east, std::int32_t south);

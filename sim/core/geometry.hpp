@@ -63,6 +63,9 @@ struct TileRect {
         return {{std::max(low.x, limit.low.x), std::max(low.y, limit.low.y)},
                 {std::min(high.x, limit.high.x), std::min(high.y, limit.high.y)}};
     }
+    [[nodiscard]] constexpr TileRect including(TilePos tile) const {
+        return {spanning(low, tile).low, spanning(high, tile).high};
+    }
     /// Without its edge.
     [[nodiscard]] constexpr TileRect inner() const { return {low + TilePos{1, 1}, high - TilePos{1, 1}}; }
     [[nodiscard]] constexpr TilePos clamp(TilePos tile) const {

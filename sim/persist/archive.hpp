@@ -14,6 +14,7 @@
 
 #include "sim/core/fields.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/persist/container.hpp"
 
 static_assert(std::endian::native == std::endian::little, "the archives copy integers as they lie in memory");
 
@@ -59,6 +60,11 @@ public:
             if (byte < 128) return length;
         }
     }
+    /// A thing may be many times larger in memory than stored.
+    void make_room(std::size_t size) {
+        if (size > room_) throw cereal::Exception("it would take too much memory");
+        room_ -= size;
+    }
     [[nodiscard]] bool done() const { return rest_.empty(); }
 
     template <class T>
@@ -74,6 +80,7 @@ public:
 private:
     std::string_view rest_;
     std::uint32_t format_;
+    std::size_t room_ = kLargestUnpacked;
 };
 
 template <class T>
@@ -144,9 +151,11 @@ void load(Reader& in, std::vector<T>& items) {
         items.resize(in.get_length(sizeof(T)));
         in.get(items.data(), items.size() * sizeof(T));
     } else {
+        const std::size_t count = in.get_length(1);
+        in.make_room(count * sizeof(T));
         // One at a time, so that memory grows only with what is really there.
         items.clear();
-        for (std::size_t left = in.get_length(1); left > 0; --left) read_value(in, items.emplace_back());
+        while (items.size() < count) read_value(in, items.emplace_back());
     }
 }
 

@@ -82,22 +82,16 @@ private:
 
 }  // namespace
 
-std::vector<Section> checksum_sections(const World& world) {
-    std::vector<Section> sections;
+std::uint64_t checksum(const World& world) {
+    Digest whole;
     for_each_field(
-        [&](std::string_view name, const auto& field) {
-            Digest digest;
-            digest.add(field);
-            sections.push_back({name, digest.finish()});
+        [&](std::string_view /*name*/, const auto& field) {
+            Digest section;
+            section.add(field);
+            whole.add(section.finish());
         },
         world);
-    return sections;
-}
-
-std::uint64_t checksum(const World& world) {
-    Digest digest;
-    for (const Section& section : checksum_sections(world)) digest.add(section.hash);
-    return digest.finish();
+    return whole.finish();
 }
 
 }  // namespace gabion::persist

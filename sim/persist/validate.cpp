@@ -146,7 +146,9 @@ private:
                    return !world_.units.holds(id) || world_.units[id].vehicle == vehicle.id;
                });
     }
-    static bool sound(const Stretch& stretch) { return in_range(steps_between(stretch.from, stretch.to), 1, 64); }
+    static bool sound(const Stretch& stretch) {
+        return in_range(steps_between(stretch.from, stretch.to), 1, kLongestStretch);
+    }
     static bool sound(const Store& store) { return store.area().area() > 0 && in_range(store.priority, 1, kTopStore); }
     static bool sound(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
     static bool sound(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }

@@ -22,9 +22,7 @@ TilePos pitch(Context& game, const Setup& setup, const Camp& camp) {
     for (const TilePos cell : setup.camp.bounds()) {
         const Patch& patch = setup.legend[setup.camp[cell]];
         const TilePos tile = camp.at(cell - TilePos{setup.camp.width / 2, setup.camp.height / 2});
-        if (patch.stockpile)
-            store = {TileRect::spanning(store ? store->low : tile, tile).low,
-                     TileRect::spanning(store ? store->high : tile, tile).high};
+        if (patch.stockpile) store = store.value_or(TileRect{tile, tile}).including(tile);
         if (patch.stockpile || !patch.structures.empty()) game.world.land.grass[tile] = 0;
         for (const Ref<StructureDef> kind : patch.structures) {
             const StructureDef& def = game.rules[kind];

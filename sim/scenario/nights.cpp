@@ -49,6 +49,11 @@ void raise_another_night(Context& game) {
 
 }  // namespace
 
+bool is_wave_on_its_way(const World& world) {
+    const std::vector<Wave>& latest = world.scenario.latest_waves;
+    return !latest.empty() && world.clock() - latest.back().at < kSecond * 60;
+}
+
 std::vector<Wave> next_attack(const Scenario& scenario) {
     const auto next = scenario.waves.rbegin();
     if (scenario.waves.empty()) return {};

@@ -7,6 +7,8 @@ namespace gabion::scenario {
 
 void keep_nights(Context& game);
 
+/// A wave set out so lately that it may not have been seen yet.
+[[nodiscard]] bool is_wave_on_its_way(const World& world);
 /// The waves of the next attack: all of one night's, or the next by itself.
 [[nodiscard]] std::vector<Wave> next_attack(const Scenario& scenario);
 

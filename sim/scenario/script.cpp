@@ -1,6 +1,6 @@
 #include "sim/scenario/script.hpp"
 
-#include "sim/ai/walking.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/space/edit.hpp"
 #include "sim/space/goods.hpp"

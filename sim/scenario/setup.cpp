@@ -1,6 +1,6 @@
 #include "sim/scenario/setup.hpp"
 
-#include "sim/ai/walking.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/scenario/armies.hpp"
 #include "sim/scenario/camp.hpp"
 #include "sim/space/character.hpp"

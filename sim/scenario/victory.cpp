@@ -7,11 +7,6 @@ namespace {
 
 using Standing = std::array<bool, kSideCount>;
 
-bool is_lit(const Context& game, const Colony& colony) {
-    const Structure* beacon = game.world.structures.find(colony.beacon);
-    return beacon != nullptr && (game.rules[beacon->kind].fuel.empty() || game.world.tick < beacon->due);
-}
-
 void contest(Context& game, SalvagePoint& point) {
     std::optional<Side> alone;
     bool contested = false;
@@ -52,6 +47,11 @@ void drain_tickets(Context& game, Standing& standing) {
 }
 
 }  // namespace
+
+bool is_lit(const Context& game, const Colony& colony) {
+    const Structure* beacon = game.world.structures.find(colony.beacon);
+    return beacon != nullptr && (game.rules[beacon->kind].fuel.empty() || game.world.tick < beacon->due);
+}
 
 void judge(Context& game) {
     World& world = game.world;

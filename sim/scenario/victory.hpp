@@ -5,6 +5,9 @@
 
 namespace gabion::scenario {
 
+/// Its beacon stands, and has fuel if it burns any.
+[[nodiscard]] bool is_lit(const Context& game, const Colony& colony);
+
 /// Once a second.
 void judge(Context& game);
 

@@ -66,4 +66,10 @@ std::vector<TilePos> flood(const Context& game, TilePos centre, std::int32_t rad
     return reached;
 }
 
+/// The tiles that he can walk to without leaving that radius, nearest first.
+inline std::vector<TilePos> walkable_near(const Context& game, const Unit& unit, std::int32_t radius) {
+    return flood(game, unit.tile(), radius, SIZE_MAX,
+                 [&](TilePos from, TilePos to) { return game.routes(unit).can_step(from, to); });
+}
+
 }  // namespace gabion::space

@@ -1,16 +1,9 @@
 #include "sim/space/route_map.hpp"
 
+#include "sim/core/lists.hpp"
 #include "sim/space/traction.hpp"
 
 namespace gabion::space {
-namespace {
-
-void sort_unique(auto& list) {
-    std::sort(list.begin(), list.end());
-    list.erase(std::unique(list.begin(), list.end()), list.end());
-}
-
-}  // namespace
 
 Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, const GaitDef& gait, TilePos a,
                     TilePos b) {

@@ -66,7 +66,7 @@ private:
     struct Pull {
         std::int64_t weight = 0;
         std::int64_t moment = 0;
-        Millimetres off = kKickRange;
+        Millimetres off{INT32_MAX};
         bool is_new = false;
     };
 
@@ -148,7 +148,7 @@ Result<std::vector<RoadTile>> survey_road(const Context& game, std::span<const S
     TileRect area = bounds_of(game.rules, stretches.front());
     for (const Stretch& stretch : stretches) {
         const TileRect own = bounds_of(game.rules, stretch);
-        area = {TileRect::spanning(area.low, own.low).low, TileRect::spanning(area.high, own.high).high};
+        area = area.including(own.low).including(own.high);
     }
     area = area.clipped(game.world.bounds());
     RoadBed bed(game, area);

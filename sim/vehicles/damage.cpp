@@ -28,8 +28,7 @@ void leave_wreck(Context& game, const Vehicle& vehicle) {
             continue;
         const Millimetres base = floor != nullptr ? game.top_of(*floor) : game.top(tile);
         if (base <= kHighestBase)
-            space::place_structure(game, def.wreck, kRaiders, tile, base,
-                                   static_cast<std::uint8_t>((vehicle.heading.value + 4096) / 8192 % 8));
+            space::place_structure(game, def.wreck, kRaiders, tile, base, facing_of(vehicle.heading));
     }
 }
 
@@ -48,7 +47,6 @@ void destroy(Context& game, Vehicle& vehicle) {
     if (def.explodes_as)
         game.world.projectiles.add({{},
                                     def.explodes_as,
-                                    kRaiders,
                                     {lost.at.x, lost.at.y, game.surface(lost.tile()) + def.height + kTileSide / 2},
                                     {},
                                     game.world.tick});

@@ -1,4 +1,4 @@
-// Steering along a route, and what comes of running into things.
+// Where each vehicle is going, and by what route.
 #pragma once
 
 #include "sim/space/route.hpp"

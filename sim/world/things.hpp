@@ -146,12 +146,11 @@ struct Plan {
 struct Projectile {
     Id<Projectile> id;
     Ref<WeaponDef> weapon;
-    Side side;
     Position at;
     /// The distance that it covers in a second.
     Position velocity;
     Tick launched;
-    GABION_FIELDS(id, weapon, side, at, velocity, launched);
+    GABION_FIELDS(id, weapon, at, velocity, launched);
 };
 
 /// Something that keeps the fog around it topped up.

@@ -58,6 +58,9 @@ struct Vehicle {
     }
 };
 
+/// In tiles.
+constexpr std::int32_t kLongestStretch = 64;
+
 /// A road from one node to the next. The nodes on either side of those bend it.
 struct Stretch {
     TilePos before;

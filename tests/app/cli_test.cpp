@@ -125,6 +125,8 @@ TEST_CASE("a missing or cut or corrupt or too-new file is refused and nothing is
     CHECK(resume(folder.write("d.save", "")).refused("empty"));
     CHECK(cli({"verify", folder / "good.save"}).refused("a save, not a replay"));
     CHECK(cli({"run", folder / "good.save", "--record", folder / "good.save"}).refused("would replace"));
+    const std::string scene = folder.write("scene.TOML", "map = '..'");
+    CHECK(cli({"run", scene, "--save", scene}).refused("would replace"));
     CHECK(must(files::read_file(folder / "good.save")) == good);
     CHECK_FALSE(std::filesystem::exists(folder / "no.replay"));
 }

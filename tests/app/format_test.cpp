@@ -86,6 +86,15 @@ TEST_CASE("a field added in a later format takes its default in what was stored 
     CHECK(must(persist::decode<Later>(persist::encode(opened), 2))[1].mood == 3);
 }
 
+TEST_CASE("a list that is small when stored and huge in memory is refused unread") {
+    constexpr std::size_t kCount = 3'000'000;
+    persist::Writer out;
+    out.put_length(kCount);
+    const auto opened = persist::decode<std::vector<TableFile>>(out.take() + std::string(3 * kCount, '\0'), 1);
+    REQUIRE_FALSE(opened.has_value());
+    CHECK(opened.error() == "it would take too much memory");
+}
+
 TEST_CASE("a column added after a save was made takes the loader's default and not the installed data's value") {
     Scene scene("A..");
     scene.post(scene['A']);

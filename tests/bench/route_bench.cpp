@@ -10,6 +10,7 @@
 #include "app/files/games.hpp"
 #include "app/files/mods.hpp"
 #include "app/files/scene_file.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/ai/walking.hpp"
 #include "sim/simulation.hpp"
 #include "sim/space/edit.hpp"

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/files/games.hpp"
-#include "sim/ai/walking.hpp"
+#include "sim/ai/places.hpp"
 #include "sim/simulation.hpp"
 #include "sim/space/goods.hpp"
 

@@ -53,7 +53,7 @@ void converse(std::string_view input) {
     for (int pieces = 0; pieces < 40 && input.size() >= 3 && stranger.contact() != nullptr; ++pieces) {
         const std::string_view bytes = input.substr(3, persist::get_integer<std::uint16_t>(input, 1));
         if (input[0] != 'm')
-            stranger.mesh.transport().send(stranger.contact()->link, bytes, input[0] == 'r');
+            stranger.contact()->wire.send_packet(bytes, input[0] == 'r');
         else if (const auto said = persist::decode<net::Message>(bytes))
             stranger.contact()->wire.send(*said);
         input.remove_prefix(3 + bytes.size());

@@ -196,19 +196,21 @@ TEST_CASE("another protocol or rules version is refused with both named") {
 
 TEST_CASE("bad packets cost their sender the connection and nobody else anything") {
     using Mischief = std::function<void(Stranger&, net::Contact&)>;
-    const auto raw = [](Stranger& stranger, const net::Contact& host, const std::string& bytes) {
-        stranger.mesh.transport().send(host.link, bytes, false);
-    };
     const std::vector<std::tuple<std::string, bool, Mischief>> cases{
-        {"too short", false, [&](Stranger& self, net::Contact& host) { raw(self, host, "hi"); }},
-        {"packet is too large", false,
-         [&](Stranger& self, net::Contact& host) { raw(self, host, std::string(2000, 'x')); }},
-        {"too many packets", false,
-         [&](Stranger& self, net::Contact& host) {
-             for (int i = 0; i < 5000; ++i) raw(self, host, std::string(9, '\0'));
+        {"too short", false,
+         [](Stranger& self, net::Contact& host) { self.mesh.transport().send(host.link, "hi", false); }},
+        {"too short", false, [](Stranger&, net::Contact& host) { host.wire.send_packet("hi", false); }},
+        {"seal is false", false,
+         [](Stranger& self, net::Contact& host) {
+             self.mesh.transport().send(host.link, std::string(20, 'x'), false);
          }},
-        {"unknown tag", false,
-         [](Stranger& self, net::Contact& host) { self.mesh.transport().send(host.link, std::string(1, 99), true); }},
+        {"packet is too large", false,
+         [](Stranger&, net::Contact& host) { host.wire.send_packet(std::string(2000, 'x'), false); }},
+        {"too many packets", false,
+         [](Stranger&, net::Contact& host) {
+             for (int i = 0; i < 5000; ++i) host.wire.send_packet(std::string(9, '\0'), false);
+         }},
+        {"unknown tag", false, [](Stranger&, net::Contact& host) { host.wire.send_packet(std::string(1, 99), true); }},
         {"bytes is too large", false,
          [](Stranger&, net::Contact& host) { host.wire.send(message::Ask{wish::Say{std::string(1 << 20, 'x')}}); }},
         {"command of", false,
@@ -248,6 +250,66 @@ TEST_CASE("bad packets cost their sender the connection and nobody else anything
         CHECK(party[1].game().world.tick - before >= kSecond * 4 - 1_ticks);
         party.expect_one_ending(cause == "too often");
     }
+}
+
+TEST_CASE("whoever passes a player's proof on to the host can say nothing in his name") {
+    Party party;
+    party.open(paddock(), {.players = 2});
+    const auto between = party.network.attach("between");
+    const std::array links{must(between->dial({"m0"}, net::Lookup::numbers_only)),
+                           must(between->dial({"m1"}, net::Lookup::numbers_only))};
+    std::string last;
+    party.each_step = [&] {
+        for (const net::Arrival& packet : between->poll()) {
+            if (packet.bytes.empty()) continue;
+            between->send(links[packet.link == links[0] ? 1 : 0], packet.bytes,
+                          packet.kind == net::Arrival::Kind::reliable);
+            if (packet.link == links[1]) last = packet.bytes;
+        }
+    };
+    party.play(2s);
+    REQUIRE_FALSE(last.empty());
+    net::Wire unsealed(*between, links[0], party.now);
+    const net::Message theft = message::Join{.spectate = true};
+    unsealed.send_reliably(theft);
+    between->send(links[0], last.substr(0, 8) + persist::encode(theft), true);
+    party.play(2s);
+    CHECK(party[0].match().roster.size() == 2);
+    CHECK(party[0].match().playing() == 2);
+}
+
+TEST_CASE("a seat that is handed out adds to its taker's claims and a claimed crew's vehicle is withheld") {
+    Scene scene(rows(6, "........"), {.keys = "vehicle = [{ kind = \"wagon\", at = [4, 3] }]"});
+    const Vehicle& wagon = *scene.world().vehicles.begin();
+    const Id<Unit> walker = scene.post({0, 0});
+    Match match;
+    match.host = Seat{0};
+    for (const auto* name : {"Here", "Gone", "Other"})
+        match.roster[must(commands::add_seat(match, scene.world(), Role::player, name)).value].presence =
+            Presence::present;
+    match.roster[0].claims = {walker};
+    match.roster[1].claims = {wagon.crew[0]};
+    match.roster[1].presence = Presence::away;
+    REQUIRE(commands::grant(match, scene.world(), Seat{0}, wish::HandOut{Seat{1}, Seat{0}}));
+    CHECK(match.roster[0].claims == Squad{walker, wagon.crew[0]});
+    Command drive = order::Move{.to = {1, 3}, .vehicles = {wagon.id}};
+    std::ignore = commands::respect_claims(match, scene.world(), Seat{2}, drive);
+    CHECK(std::get<order::Move>(drive).vehicles.empty());
+}
+
+TEST_CASE("an allied bot leaves a player's own men and his alarm alone") {
+    Party party;
+    party.open(paddock(), {});
+    const Id<Unit> own{0, 1};
+    REQUIRE(party[0].ask(wish::AddBot{kRed}));
+    REQUIRE(party[0].ask(wish::Assign{{own}, Seat{0}}));
+    party[0].issue(order::Draft{{own, {1, 1}}});
+    party.play(6s);
+    CHECK(party[0].game().world.units[own].drafted);
+    CHECK_FALSE(party[0].game().world.units[Id<Unit>{1, 1}].drafted);
+    party[0].issue(order::Alarm{});
+    party.play(6s);
+    CHECK(party[0].game().world.colony(kRed).alarm);
 }
 
 TEST_CASE("a joiner survives a host that sends garbage") {

@@ -102,6 +102,27 @@ TEST_CASE("in a game of two the survivor may go on alone and the other's seat is
     CHECK(party[0].seat() == Seat{0});
 }
 
+TEST_CASE("a guest follows a crashed host into his save and gives no old order again") {
+    Party party;
+    party.open(paddock(), {.players = 2});
+    party[1].issue(order::Alarm{true});
+    party.play(2s);
+    party[0].issue(order::Alarm{false});
+    party.play(2s);
+    persist::Restored save = must(persist::read_save(persist::write_save(party[0].game(), party[0].match())));
+    party.kill(0);
+    party.play(14s);
+    party.members[0].session =
+        std::make_unique<net::Session>(std::move(save.game), net::HostTerms{.roster = save.match.roster},
+                                       party.network.attach("m0"), party.members[0].self);
+    REQUIRE(party.play_until([&] { return party[0].match().playing() == 2; }, 30s));
+    party.play(2s);
+    CHECK_FALSE(party[0].game().world.colony(kRed).alarm);
+    party[1].issue(order::Alarm{true});
+    party.play(2s);
+    CHECK(party[0].game().world.colony(kRed).alarm);
+}
+
 TEST_CASE("friends behind NAT join and outlive the host") {
     Party party(kUsualLink);
     party.open(paddock(), {.players = 4, .length = kSecond * 130}, {net::Nat::port_restricted});

@@ -141,8 +141,11 @@ TEST_CASE("nobody fires in the truce and then a held point drains the other side
     Scene scene("A..........B",
                 {.keys = "victory = \"tickets\"\ntickets = 5\ntruce_s = 20\ntime_limit_s = 300\npoints = [[0, 0]]",
                  .mod = {table("weapons", "id,damage,suppression_pct\nrifle,0,0")}});
-    scene.post(scene['A']);
-    scene.post(scene['B'], {.side = kBlue});
+    const Id<Unit> red = scene.post(scene['A']);
+    const Id<Unit> blue = scene.post(scene['B'], {.side = kBlue});
+    for (const Command& breach : std::vector<Command>{order::Target{{red}, blue}, order::FireAt{{red}, scene['B']},
+                                                      order::Throw{{red}, scene['B'], scene.row<WeaponDef>("grenade")}})
+        CHECK(scene.refusal(breach) == "The truce is not over.");
     scene.run(19);
     CHECK(scene.count_events(Event::Kind::shot) == 0);
     CHECK(scene.world().colony(kBlue).tickets == 5);

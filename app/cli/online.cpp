@@ -1,74 +1,15 @@
-// run, host, join and find.
-#include <csignal>
+// host, join and find.
 #include <thread>
 
 #include <fmt/core.h>
 
-#include "app/bot/bot.hpp"
 #include "app/cli/console.hpp"
-#include "app/cli/verbs.hpp"
+#include "app/cli/headless.hpp"
 #include "net/lan.hpp"
 #include "sim/world/tidings.hpp"
 
 namespace gabion::cli {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-/// The first interrupt ends the game in good order, with its save and replay whole. A second ends the program.
-void catch_interrupts() {
-    const auto note = [](int number) {
-        interrupted = 1;
-        std::signal(number, SIG_DFL);
-    };
-    std::signal(SIGINT, note);
-    std::signal(SIGTERM, note);
-}
-
-Status check_outputs(const Call& call) {
-    for (const std::string& path : {call.save, call.manner.record}) {
-        if (path.empty()) continue;
-        GABION_TRY(files::check_writable(path));
-        const bool resaves = path == call.save && files::Path(path).extension() != ".toml";
-        if (files::same_file(path, call.opening.heightmap) ||
-            (files::same_file(path, call.opening.source) && !resaves)) {
-            return fail("writing ", files::shown(path), " would replace a file that this game starts from");
-        }
-    }
-    if (files::same_file(call.save, call.manner.record))
-        return fail("the save and the replay cannot both be ", files::shown(call.save));
-    return {};
-}
-
-/// Says what has happened. It fails if the replay cannot be written.
-Status narrate(play::Table& table) {
-    net::Session& session = table.session();
-    if (interrupted != 0) session.leave();
-    for (const Event& event : session.has_game() ? session.simulation().take_events() : std::vector<Event>()) {
-        if (event.kind != Event::Kind::refusal || event.seat != kNoSeat) continue;
-        fmt::print(stderr, "An order of the scenario was refused before tick {}: {}\n", session.game().world.tick.value,
-                   event.text);
-    }
-    GABION_TRY(table.recording());
-    for (const play::News& news : table.take_news()) fmt::print(stderr, "{}\n", news.text);
-    for (const Remark& remark : session.play().take_remarks()) {
-        if (!remark.text.empty())
-            fmt::print(stderr, "{}: {}\n", remark.name, remark.text);
-        else if (remark.side == session.side())
-            fmt::print(stderr, "{} points at {}, {}.\n", remark.name, remark.tile.x, remark.tile.y);
-    }
-    return {};
-}
-
-Result<Report> finish(play::Table& table, const Call& call) {
-    table.tidy({});
-    table.finish_saving();
-    GABION_TRY(narrate(table));
-    if (!call.save.empty()) {
-        GABION_TRY(files::save_game(call.save, table.session().game(), table.session().match()));
-    }
-    return summary(table.session().game());
-}
 
 Json net_figures(const play::Table& table) {
     const net::Session& session = table.session();
@@ -161,45 +102,6 @@ Result<play::Manner> manner_of(const Call& call) {
 }
 
 }  // namespace
-
-Result<Report> run(const Call& call) {
-    // A game that nothing decides would run for ever.
-    constexpr Tick kLongestRun = kSecond * 7200;
-    constexpr Tick kUndecidedRun = kSecond * 60;
-    constexpr std::int32_t kAuditedEachTick = 2500;
-    GABION_TRY(check_outputs(call));
-    auto opened = files::open_match(call.opening);
-    GABION_TRY(opened);
-    const Context* game = &opened->game;
-    const bool decides = game->world.scenario.victory != Victory::none;
-    const std::vector<ScriptedOrder>& script = game->world.scenario.orders;
-    const Tick scripted = script.empty() ? Tick{} : script.front().tick - game->world.tick;
-    const Tick length = call.ticks ? Tick{*call.ticks} : (decides ? kLongestRun : scripted + kUndecidedRun);
-    if (!call.ticks && !decides)
-        fmt::print(stderr, "This scenario has no end, so it runs for {} ticks; --ticks sets another length.\n",
-                   length.value);
-    const Tick audit_period = game->world.bounds().area() <= kAuditedEachTick ? 1_ticks : kSecond;
-
-    const auto table = play::Table::alone(std::move(*opened), {.length = length}, call.manner, nullptr);
-    net::Session& host = table->session();
-    catch_interrupts();
-    std::string fault;
-    while (!host.is_done()) {
-        table->bot().play_every_side(host);
-        host.close_turn();
-        table->tidy({});
-        GABION_TRY(narrate(*table));
-        if (!call.audit || !(is_due(host.game().world.tick, audit_period) || host.is_done())) continue;
-        if (const auto stale = host.game().audit(); !stale.empty()) {
-            fault = cat("at tick ", host.game().world.tick.value,
-                        " these caches differ from a rebuild: ", joined(stale, ", "));
-            host.leave();
-        }
-    }
-    auto report = finish(*table, call);
-    if (report) report->fault = fault;
-    return report;
-}
 
 Result<Report> host(const Call& call) {
     const auto manner = manner_of(call);
