@@ -5,6 +5,7 @@
 
 #include "app/cli/verbs.hpp"
 #include "app/options/options.hpp"
+#include "app/play/heap.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -180,6 +181,7 @@ int run_command_line(int count, char** words) {
 }  // namespace gabion::cli
 
 int main(int count, char** words) {
+    gabion::play::prefer_huge_pages();
     try {
         return gabion::cli::run_command_line(count, words);
     } catch (const std::exception& error) {

@@ -2,6 +2,7 @@
 
 #include "app/game/launch.hpp"
 #include "app/options/options.hpp"
+#include "app/play/heap.hpp"
 
 namespace gabion::game {
 namespace {
@@ -40,6 +41,7 @@ int run_command_line(int count, char** words) {
 }  // namespace gabion::game
 
 int main(int count, char** words) {
+    gabion::play::prefer_huge_pages();
     try {
         return gabion::game::run_command_line(count, words);
     } catch (const std::exception& error) {

@@ -1,9 +1,26 @@
 #include "sim/space/route_map.hpp"
 
+#include <bit>
+
 #include "sim/core/lists.hpp"
 #include "sim/space/traction.hpp"
 
 namespace gabion::space {
+namespace {
+
+/// Whether the tile and the eight around it are open and within a step of one another, as most are.
+bool is_level_around(const Grid<GridMm>& heights, TilePos tile, Millimetres step) {
+    GridMm low = heights[tile];
+    GridMm high = low;
+    for (std::int32_t y = tile.y - 1; y <= tile.y + 1; ++y) {
+        const GridMm* middle = heights.row(y) + tile.x;
+        low = std::min({low, middle[-1], middle[0], middle[1]});
+        high = std::max({high, middle[-1], middle[0], middle[1]});
+    }
+    return low != kBlocked && high - low <= step.value;
+}
+
+}  // namespace
 
 Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, const GaitDef& gait, TilePos a,
                     TilePos b) {
@@ -89,6 +106,11 @@ void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& t
             gait_ ? tiles.footing[tile] : Treading{world, rules, tiles, rules[vehicle_]}.footing(tile);
     const auto footing = [&](TilePos tile) { return heights[tile - around.low]; };
     for (const TilePos tile : area) {
+        if (is_level_around(heights, tile - around.low, step)) {
+            open_[tile] = 1;
+            exits_[tile] = UINT8_MAX;
+            continue;
+        }
         const GridMm here = footing(tile);
         std::uint32_t exits = 0;
         for (std::size_t way = 0; way < kSides.size() && here != kBlocked; ++way) {
@@ -111,29 +133,47 @@ void RouteMap::find_regions(const Tiles& tiles, TilePos chunk) {
     const TileRect area = tiles_of(chunk).clipped(exits_.bounds());
     std::vector<Region>& regions = regions_[chunk];
     regions.clear();
-    std::array<bool, std::size_t{kChunkSide} * kChunkSide> seen{};
-    const auto claim = [&](TilePos tile) {
-        return !std::exchange(seen[tile.y % kChunkSide * kChunkSide + tile.x % kChunkSide], true);
-    };
-    std::vector<TilePos> members;
-    for (const TilePos first : area) {
-        if (!exits_open(first)) numbers_[first] = 0;
-        if (!exits_open(first) || !claim(first)) continue;
-        members.assign(1, first);
+    // A row of the chunk is a mask with a bit for each tile, so a region is flooded a row at a time.
+    using Rows = std::array<std::uint32_t, kChunkSide + 1>;
+    Rows unclaimed{};
+    Rows eastward{};
+    Rows southward{};
+    for (const TilePos tile : area) {
+        const TilePos at = tile - area.low;
+        unclaimed[at.y] |= std::uint32_t{open_[tile]} << at.x;
+        eastward[at.y] |= (tile.x < area.high.x ? exits_[tile] & 1U : 0U) << at.x;
+        southward[at.y] |= (tile.y < area.high.y ? exits_[tile] >> 1U & 1U : 0U) << at.x;
+        numbers_[tile] = 0;
+    }
+    for (std::int32_t first = 0; first < area.height();) {
+        if (unclaimed[first] == 0) {
+            ++first;
+            continue;
+        }
+        Rows members{};
+        members[first] = 1U << std::countr_zero(unclaimed[first]);
+        for (std::int32_t y = first; y < area.height();) {
+            std::uint32_t& row = members[y];
+            for (std::uint32_t before = 0; std::exchange(before, row) != row;)
+                row |= (row & eastward[y]) << 1U | (row >> 1U & eastward[y]);
+            members[y + 1] |= row & southward[y];
+            const std::uint32_t above = y > first ? row & southward[y - 1] & ~members[y - 1] : 0;
+            y += above != 0 ? -1 : 1;
+            members[y] |= above;
+        }
         std::int32_t drag = 0;
+        std::int32_t count = 0;
         bool has_road = false;
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            const TilePos tile = members[i];
-            numbers_[tile] = static_cast<std::uint8_t>(regions.size());
-            drag += tiles.drag[tile];
-            has_road = has_road || tiles.drag[tile] < kPlainDrag;
-            for (std::size_t way = 0; way < kSides.size(); ++way) {
-                const TilePos next = tile + kSides[way];
-                if ((exits_[tile] >> way & 1) != 0 && area.contains(next) && claim(next)) members.push_back(next);
+        for (std::int32_t y = first; y < area.height(); ++y) {
+            unclaimed[y] &= ~members[y];
+            for (std::uint32_t row = members[y]; row != 0; row &= row - 1, ++count) {
+                const TilePos tile = area.low + TilePos{std::countr_zero(row), y};
+                numbers_[tile] = static_cast<std::uint8_t>(regions.size());
+                drag += tiles.drag[tile];
+                has_road = has_road || tiles.drag[tile] < kPlainDrag;
             }
         }
-        const auto count = static_cast<std::int32_t>(members.size());
-        regions.push_back({{}, (drag + count / 2) / count, has_road});
+        regions.push_back({{}, (drag + count / 2) / std::max(count, 1), has_road});
     }
 }
 

@@ -19,8 +19,10 @@ constexpr Voxel material_of(Run run) { return (run & kAirRun) == kAirRun ? Voxel
 /// Where the tile's runs start in its chunk, and how many there are.
 std::pair<std::size_t, std::size_t> locate(const VoxelChunk& chunk, TilePos tile) {
     std::size_t first = chunk.rows[tile.y % kChunkSide];
-    for (std::int32_t skipped = 0; skipped < tile.x % kChunkSide; ++first)
-        skipped += is_last(chunk.runs[first]) ? 1 : 0;
+    // Every column has a run, so as many runs as there are columns still to skip can be counted without a test.
+    for (std::int32_t left = tile.x % kChunkSide; left > 0;) {
+        for (const std::size_t end = first + left; first < end; ++first) left -= is_last(chunk.runs[first]) ? 1 : 0;
+    }
     std::size_t count = 1;
     while (!is_last(chunk.runs[first + count - 1])) ++count;
     return {first, count};
