@@ -106,8 +106,9 @@ private:
 
     [[nodiscard]] bool sound(const Land& land) const {
         if (!land.voxels.well_formed(rules_.materials.rows.size())) return false;
+        const Grid<Voxels::Top> tops = land.voxels.tops();
         for (const TilePos tile : land.bounds()) {
-            if (land.voxels.top(tile).level == 0) return false;
+            if (tops[tile].level == 0) return false;
         }
         return all_within<std::uint8_t>(land.grade, 1, kDepth) && all_within<GridMm>(land.debris, 0, kDeepestDebris) &&
                all_within<GridMm>(land.fog, 0, kDeepestFog) && all_within<std::uint8_t>(land.grass, 0, kFullGrown) &&

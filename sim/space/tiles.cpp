@@ -11,17 +11,17 @@ Tiles::Tiles(const World& world, const Rules& rules) {
     for (const Structure& structure : world.structures) {
         slots[structure.tile][static_cast<std::size_t>(rules[structure.kind].slot)] = structure.id.index + 1;
     }
-    for (const TilePos tile : world.bounds()) refresh_heights(world, rules, tile);
+    const Grid<Voxels::Top> columns = world.land.voxels.tops();
+    for (const TilePos tile : world.bounds()) refresh_heights(world, rules, tile, columns[tile]);
     for (const TilePos tile : world.bounds()) refresh_fertility(world, rules, tile);
 }
 
 void Tiles::refresh(const World& world, const Rules& rules, TilePos tile) {
-    refresh_heights(world, rules, tile);
+    refresh_heights(world, rules, tile, world.land.voxels.top(tile));
     for (const TilePos near : TileRect::around(tile, 1).clipped(world.bounds())) refresh_fertility(world, rules, near);
 }
 
-void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile) {
-    const Voxels::Top column = world.land.voxels.top(tile);
+void Tiles::refresh_heights(const World& world, const Rules& rules, TilePos tile, Voxels::Top column) {
     const Millimetres rock = height_of(column.level);
     top[tile] = narrow(rock);
     soil[tile] = column.material;

@@ -52,7 +52,7 @@ struct Tiles {
     }
 
 private:
-    void refresh_heights(const World& world, const Rules& rules, TilePos tile);
+    void refresh_heights(const World& world, const Rules& rules, TilePos tile, Voxels::Top column);
     void refresh_fertility(const World& world, const Rules& rules, TilePos tile);
 };
 

@@ -16,6 +16,10 @@ constexpr bool is_last(Run run) { return (run & kLastRun) != 0; }
 constexpr Level end_of(Run run) { return ((run >> 9) & 63) + 1; }
 constexpr Voxel material_of(Run run) { return (run & kAirRun) == kAirRun ? Voxel{} : Voxel::at(run & kAirRun); }
 
+constexpr Voxels::Top top_of(Run last) {
+    return material_of(last) ? Voxels::Top{end_of(last), material_of(last)} : Voxels::Top{};
+}
+
 /// Where the tile's runs start in its chunk, and how many there are.
 std::pair<std::size_t, std::size_t> locate(const VoxelChunk& chunk, TilePos tile) {
     std::size_t first = chunk.rows[tile.y % kChunkSide];
@@ -71,8 +75,19 @@ VoxelColumn Voxels::column(TilePos tile) const {
 Voxels::Top Voxels::top(TilePos tile) const {
     const VoxelChunk& chunk = chunks[chunk_of(tile)];
     const auto [first, count] = locate(chunk, tile);
-    const Run run = chunk.runs[first + count - 1];
-    return material_of(run) ? Top{end_of(run), material_of(run)} : Top{};
+    return top_of(chunk.runs[first + count - 1]);
+}
+
+Grid<Voxels::Top> Voxels::tops() const {
+    auto all = Grid<Top>::filled(chunks.width * kChunkSide, chunks.height * kChunkSide);
+    for (const TilePos chunk : chunks.bounds()) {
+        const Run* run = chunks[chunk].runs.data();
+        for (const TilePos tile : tiles_of(chunk)) {
+            while (!is_last(*run)) ++run;
+            all[tile] = top_of(*run++);
+        }
+    }
+    return all;
 }
 
 void Voxels::set_column(TilePos tile, const VoxelColumn& column) {

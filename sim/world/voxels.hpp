@@ -50,6 +50,8 @@ struct Voxels {
 
     [[nodiscard]] VoxelColumn column(TilePos tile) const;
     [[nodiscard]] Top top(TilePos tile) const;
+    /// `top` for every tile of every chunk, in one pass.
+    [[nodiscard]] Grid<Top> tops() const;
     void set_column(TilePos tile, const VoxelColumn& column);
 
     /// Gives back the room that edits left spare.

@@ -91,7 +91,10 @@ TEST_CASE("the voxel store matches a dense array under random edits") {
             store.set_column(tile, dense[tile]);
         }
         Voxels fresh = Voxels::empty(20, 18);
+        const Grid<Voxels::Top> tops = store.tops();
         for (const TilePos tile : dense.bounds()) {
+            RC_ASSERT(tops[tile].level == store.top(tile).level);
+            RC_ASSERT(tops[tile].material == store.top(tile).material);
             RC_ASSERT(store.column(tile) == dense[tile]);
             fresh.set_column(tile, dense[tile]);
         }

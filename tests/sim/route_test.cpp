@@ -1,6 +1,8 @@
 #include <sstream>
 
+#include "sim/space/nearby.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -40,6 +42,26 @@ TEST_CASE("a trench and debris and vines slow a walker and a low step does not")
     CHECK(ticks_across("A..t..B") > level + kSecond);
     CHECK(ticks_across("A.ddd.B") > level + 5_ticks);
     CHECK(ticks_across("A.vvv.B") > level + kSecond);
+}
+
+TEST_CASE("tiles are labelled alike exactly when steps lead from one to the other") {
+    for_all(20, [] {
+        std::string picture;
+        for (int y = 0; y < 21; ++y) {
+            for (int x = 0; x < 37; ++x) picture += "......##tp"[pick(0, 9)];
+            picture += '\n';
+        }
+        Scene scene(picture);
+        const Context& game = scene.game();
+        const space::RouteMap& map = game.caches.routes[0];
+        for (const TilePos start : {TilePos{0, 0}, {18, 10}, {36, 20}}) {
+            const auto reached =
+                space::flood(game, start, 40, SIZE_MAX, [&](TilePos a, TilePos b) { return map.can_step(a, b); });
+            for (const TilePos tile : game.world.bounds())
+                RC_ASSERT(map.connects(start, tile) ==
+                          (game.standable(start) && std::ranges::count(reached, tile) == 1));
+        }
+    });
 }
 
 TEST_CASE("routes on published maps are lawful and near the optimum") {
