@@ -81,12 +81,12 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     people_.draw(batch_, frame, area);
     draw_roofs(batch_, game, area, controls_.cursor());
     batch_.draw(target);
-    air_.draw_fog(target, frame, camera_);
+    fog_.draw(target, frame, camera_);
 
     // What gives light is gathered first, and drawn after the night.
     draw_fires(batch_, frame, area, lights);
     effects_.draw(batch_, frame, lights);
-    air_.draw_night(target, frame, camera_, lights);
+    draw_night(target, frame, camera_, lights);
     draw_overlay(batch_, frame, controls_, camera_);
     dialogs_.coach().draw(batch_, frame);
     traffic_.draw_badges(batch_, frame, area);

@@ -34,7 +34,7 @@ private:
     Camera camera_;
     Controls controls_{camera_, settings_};
     Ground ground_;
-    Air air_;
+    Fog fog_;
     People people_;
     Traffic traffic_;
     Effects effects_;

@@ -1,6 +1,5 @@
 #include "render/world/air.hpp"
 
-#include <SFML/Graphics/Sprite.hpp>
 #include <SFML/Graphics/VertexArray.hpp>
 
 #include "sim/space/sky.hpp"
@@ -17,7 +16,7 @@ struct Veil {
 
     Veil(const Context& game, const Camera& camera, Tint ground)
         : area(camera.tiles(2).clipped(game.world.bounds())),
-          stride(1 + std::max(area.width(), area.height()) / 200),
+          stride(1 + std::max(area.width(), area.height()) / 130),
           plain(ground.colour()) {
         area.low = {area.low.x / stride * stride, area.low.y / stride * stride};
         texels =
@@ -29,46 +28,41 @@ struct Veil {
         return {(tile.x - area.low.x) / stride, (tile.y - area.low.y) / stride};
     }
 
-    /// Software GL pays for every textured pixel, so what is plain is filled flat, or left out if it is clear.
-    void draw(sf::RenderTarget& target, sf::Texture& texture, const sf::BlendMode& mode) const {
-        constexpr std::int32_t kBand = 2;
-        if (texture.getSize() != sf::Vector2u(texels.width, texels.height)) texture.create(texels.width, texels.height);
-        texture.setSmooth(true);
-        texture.update(&texels.cells.front().r);
-        sf::VertexArray textured(sf::Quads);
-        sf::VertexArray flat(sf::Quads);
-        for (std::int32_t top = 0; top < texels.height; top += kBand) {
-            const std::int32_t bottom = std::min(top + kBand, texels.height);
-            for (std::int32_t left = 0, right = 0; left < texels.width; left = right) {
-                const bool even = is_plain(left, top, bottom);
-                while (right < texels.width && is_plain(right, top, bottom) == even) ++right;
+    /// A mesh with a corner in the middle of each texel. Software GL shades that faster than it filters a texture.
+    /// A run of plain cells is one quad, or none if it is clear.
+    void draw(sf::RenderTarget& target, const sf::BlendMode& mode) const {
+        sf::VertexArray mesh(sf::Quads);
+        for (std::int32_t top = -1; top < texels.height; ++top) {
+            for (std::int32_t left = -1, right = 0; left < texels.width; left = right++) {
+                const bool even = is_plain({left, top});
+                while (even && right < texels.width && is_plain({right, top})) ++right;
                 if (even && plain.a == 0) continue;
-                for (const TilePos corner : {TilePos{left, top}, {right, top}, {right, bottom}, {left, bottom}})
-                    (even ? flat : textured)
-                        .append({point(corner), even ? plain : sf::Color::White, corner_of(corner)});
+                for (const TilePos corner : {TilePos{left, top}, {right, top}, {right, top + 1}, {left, top + 1}})
+                    mesh.append({point(corner), colour(corner)});
             }
         }
-        target.draw(flat, mode);
-        target.draw(textured, {mode, {}, &texture, nullptr});
+        target.draw(mesh, mode);
     }
 
-    [[nodiscard]] Point point(TilePos corner) const {
-        return corner_of(area.low) + Point(real(corner.x * area.width()) / real(texels.width),
-                                           real(corner.y * area.height()) / real(texels.height));
+    /// A texel just outside stands on the edge, in the colour of its neighbour.
+    [[nodiscard]] sf::Color colour(TilePos texel) const { return texels[texels.bounds().clamp(texel)]; }
+    [[nodiscard]] Point point(TilePos texel) const {
+        const auto along = [](std::int32_t index, std::int32_t count, std::int32_t tiles) {
+            return std::clamp((real(index) + 0.5F) / real(count), 0.F, 1.F) * real(tiles);
+        };
+        return corner_of(area.low) +
+               Point(along(texel.x, texels.width, area.width()), along(texel.y, texels.height, area.height()));
     }
 
-    /// Whether a column of a band is, with all that would be blended into it.
-    [[nodiscard]] bool is_plain(std::int32_t x, std::int32_t top, std::int32_t bottom) const {
-        for (const TilePos texel : TileRect{{x - 1, top - 1}, {x + 1, bottom}}.clipped(texels.bounds())) {
-            if (texels[texel] != plain) return false;
-        }
-        return true;
+    [[nodiscard]] bool is_plain(TilePos cell) const {
+        return colour(cell) == plain && colour(cell + TilePos{1, 0}) == plain &&
+               colour(cell + TilePos{0, 1}) == plain && colour(cell + TilePos{1, 1}) == plain;
     }
 };
 
 }  // namespace
 
-void Air::draw_fog(sf::RenderTarget& target, const Frame& frame, const Camera& camera) {
+void Fog::draw(sf::RenderTarget& target, const Frame& frame, const Camera& camera) {
     const World& world = frame.game.world;
     const float wind = 0.25F + real(space::wind_speed(world, frame.game.rules).value) / 4000;
     drift_ +=
@@ -85,11 +79,10 @@ void Air::draw_fog(sf::RenderTarget& target, const Frame& frame, const Camera& c
             kFog.faded(0.8F * (1 - std::exp(-depth * wisps * std::min(0.1F + 0.08F * depth, 0.3F)))).colour();
         any = true;
     }
-    if (any) veil.draw(target, fog_, sf::BlendAlpha);
+    if (any) veil.draw(target, sf::BlendAlpha);
 }
 
-void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera,
-                     std::span<const Light> lights) {
+void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights) {
     const float darkness = real(space::darkness(frame.game.world, frame.game.rules));
     if (darkness == 0) return;
     const Tint dusk = blend(kPlain, blend(kNight.lit(3.4F), kFog.lit(0.66F), 0.5F), darkness);
@@ -103,7 +96,7 @@ void Air::draw_night(sf::RenderTarget& target, const Frame& frame, const Camera&
     }
     for (const TilePos texel : warmth.bounds())
         veil.texels[texel] = blend(dusk, blend(kPlain, kFlame, 0.45F * darkness), warmth[texel]).colour();
-    veil.draw(target, night_, sf::BlendMultiply);
+    veil.draw(target, sf::BlendMultiply);
 }
 
 }  // namespace gabion::render

@@ -4,7 +4,6 @@
 #include <span>
 
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
 
 #include "render/frame.hpp"
 #include "render/paint/camera.hpp"
@@ -19,16 +18,15 @@ struct Light {
     float strength = 1;
 };
 
-class Air {
+class Fog {
 public:
-    void draw_fog(sf::RenderTarget& target, const Frame& frame, const Camera& camera);
-    void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights);
+    void draw(sf::RenderTarget& target, const Frame& frame, const Camera& camera);
 
 private:
-    sf::Texture fog_;
-    sf::Texture night_;
     Point drift_;
     Seconds drifted_until_{};
 };
+
+void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights);
 
 }  // namespace gabion::render
