@@ -18,11 +18,11 @@ void lie_wounded(const Context& game, Unit& unit) {
     if (unit.moving() || unit.bleeding == 0 || unit.health * 2 < def.health * def.downed_at) return;
     const auto enemy = space::wariness_of(game, unit).enemy;
 
-    for (const TilePos tile : space::walkable_near(game, unit, kFarthestCrawl)) {
-        if (game.world.land.fire[tile] == 0 &&
-            (!enemy || space::shelter_from(game, tile, *enemy) != space::Shelter::none))
-            return unit.head_for(tile);
-    }
+    const auto refuge = space::nearest_walkable(game, unit, kFarthestCrawl, [&](TilePos tile) {
+        return game.world.land.fire[tile] == 0 &&
+               (!enemy || space::shelter_from(game, tile, *enemy) != space::Shelter::none);
+    });
+    if (refuge) unit.head_for(*refuge);
 }
 
 }  // namespace

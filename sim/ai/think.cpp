@@ -69,13 +69,11 @@ bool give_way(Context& game, Unit& unit) {
     if (unit.moving() || !unfit(unit.tile())) return false;
     constexpr std::int32_t kFarthestStep = 6;
 
-    for (const TilePos tile : space::walkable_near(game, unit, kFarthestStep)) {
-        if (unfit(tile)) continue;
-        colony::stop_work(game, unit);
-        unit.head_for(tile);
-        return true;
-    }
-    return false;
+    const auto aside = space::nearest_walkable(game, unit, kFarthestStep, [&](TilePos tile) { return !unfit(tile); });
+    if (!aside) return false;
+    colony::stop_work(game, unit);
+    unit.head_for(*aside);
+    return true;
 }
 
 /// An errand under orders, or a dash for shelter, gives way only to an enemy at arm's length.
@@ -143,13 +141,22 @@ void think_units(Context& game) {
                        [&](const Unit& unit) { due.emplace_back(unit.tile().y, unit.id.index); });
     std::sort(due.begin(), due.end());
     for (std::size_t i = 0; i < due.size(); ++i) {
-        if (i + 1 < due.size()) Pool<Unit>::prefetch(&units.slots[due[i + 1].second], sizeof(Unit));
+        if (i + 2 < due.size()) {
+            Pool<Unit>::prefetch(&units.slots[due[i + 2].second], sizeof(Unit));
+            const Unit& next = units.slots[due[i + 1].second];
+            __builtin_prefetch(next.arms.data());
+            __builtin_prefetch(next.orders.data());
+            __builtin_prefetch(&game.world.land.fire.cells[game.world.land.fire.index(next.tile())]);
+            __builtin_prefetch(&game.caches.bodies.cells[game.caches.bodies.index(next.tile())]);
+            units.prefetch(next.aim.enemy);
+        }
         if (Unit& unit = units.slots[due[i].second]; unit.id) think(game, unit);
     }
 }
 
 void act_units(Context& game) {
     for (Unit& unit : game.world.units) {
+        game.world.units.prefetch(game.world.units.ahead_of(unit).aim.enemy);
         if (unit.aim && !unit.moving()) combat::use_weapon(game, unit);
         if (unit.job.lifted) colony::bear_patient(game, unit);
         if (unit.moving() || !unit.able() || unit.aim) continue;

@@ -10,6 +10,24 @@
 namespace gabion::ai {
 namespace {
 
+constexpr Tick kFootingPeriod = 4_ticks;
+
+/// Asks the processor for what `settle` and `walk` will read about him.
+[[gnu::always_inline]] inline void fetch_footing(const Context& game, const Unit& unit) {
+    const bool steps = unit.walk.coasts <= 0 && !unit.walk.route.empty();
+    if (!steps && !is_due(game.world.tick, kFootingPeriod, unit.id.index)) return;
+    const space::Tiles& tiles = game.caches.tiles;
+    const std::int32_t cell = tiles.ground.index(unit.tile());
+    __builtin_prefetch(&tiles.footing.cells[cell]);
+    __builtin_prefetch(&tiles.ground.cells[cell]);
+    __builtin_prefetch(&tiles.built.cells[cell]);
+    if (!steps) return;
+    __builtin_prefetch(&unit.walk.route.back());
+    __builtin_prefetch(&tiles.drag.cells[cell]);
+    __builtin_prefetch(&game.world.land.debris.cells[cell]);
+    __builtin_prefetch(&game.world.land.grass.cells[cell]);
+}
+
 void settle(Context& game, Unit& unit) {
     constexpr std::int32_t kFarthestShove = 8;
     TilePos tile = unit.tile();
@@ -169,6 +187,7 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
     const auto first = static_cast<std::size_t>(game.roll(0, Purpose::queue).below(std::ssize(slots)));
     for (std::size_t i = 0; i < slots.size() && budget > 0; ++i) {
         Unit& unit = slots[first + i - (first + i < slots.size() ? 0 : slots.size())];
+        __builtin_prefetch(&game.world.units.ahead_of(unit, Pool<Unit>::kAhead * 2).walk);
         if (unit.walk.pace != Pace::awaiting_route) continue;
         const space::Wariness wary = space::wariness_of(game, unit);
         const Unit* guide = guide_for(game, unit);
@@ -186,8 +205,8 @@ void plan_routes(Context& game, space::RouteFinder& finder) {
 }
 
 void walk_units(Context& game) {
-    constexpr Tick kFootingPeriod = 4_ticks;
     for (Unit& unit : game.world.units) {
+        fetch_footing(game, game.world.units.ahead_of(unit));
         combat::settle_aim(game, unit);
         if (unit.vehicle) continue;
         // Ground seldom changes under a man, so each looks to his footing only now and then.

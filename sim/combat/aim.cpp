@@ -35,6 +35,28 @@ const std::array<Offset, kAimErrors>& aim_offsets() {
     return kOffsets;
 }
 
+std::int32_t offsets_between(Offset low, Offset high) {
+    // In 32 bits, and an axis at a time, the processor compares several at once.
+    const auto narrow = [](Fixed along) {
+        return static_cast<std::int32_t>(std::clamp(along, kOne * -4, kOne * 4).value);
+    };
+    const auto axis = [&](Fixed Offset::*member) {
+        std::array<std::int32_t, kAimErrors> values{};
+        for (std::size_t i = 0; i < values.size(); ++i) values[i] = narrow(aim_offsets()[i].*member);
+        return values;
+    };
+    static const auto kAcross = axis(&Offset::across);
+    static const auto kUp = axis(&Offset::up);
+    const std::int32_t left = narrow(low.across);
+    const std::int32_t right = narrow(high.across);
+    const std::int32_t bottom = narrow(low.up);
+    const std::int32_t top = narrow(high.up);
+    std::int32_t count = 0;
+    for (std::size_t i = 0; i < kAcross.size(); ++i)
+        count += ((kAcross[i] - left) | (right - kAcross[i]) | (kUp[i] - bottom) | (top - kUp[i])) >= 0 ? 1 : 0;
+    return count;
+}
+
 void kick(const Context& game, Unit& unit, const WeaponDef& weapon) {
     Hold& hold = unit.hold;
     const char letter = weapon.recoil_pattern[static_cast<std::size_t>(hold.burst) % weapon.recoil_pattern.size()];

@@ -28,6 +28,8 @@ struct Offset {
 constexpr std::int32_t kAimErrors = 128;
 /// The fixed aim errors. Half lie within 1 of the middle, and all within 2.
 [[nodiscard]] const std::array<Offset, kAimErrors>& aim_offsets();
+/// How many of them lie in that box, edges included.
+[[nodiscard]] std::int32_t offsets_between(Offset low, Offset high);
 
 /// Adds a shot's recoil, and counts it in the burst.
 void kick(const Context& game, Unit& unit, const WeaponDef& weapon);

@@ -62,6 +62,20 @@ Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<Weapon
     return shot;
 }
 
+std::int32_t errors_on_target(const Shot& shot, Millimetres range) {
+    const Millimetres size = range * shot.spread;
+    const Position kicked = shot.error({}, range);
+    if (size == 0_mm) return shot.is_inside(kicked) ? kAimErrors : 0;
+    // The greatest offset that `size` scales, rounding toward zero, to no more than `limit`.
+    const auto greatest = [&](Millimetres limit) {
+        const std::int64_t scaled = Fixed::whole(abs(limit).value).value;
+        return Fixed{limit >= 0_mm ? quotient(scaled + Fixed::kScale - 1, size.value)
+                                   : -quotient(scaled + size.value - 1, size.value)};
+    };
+    return offsets_between({-greatest(shot.width / 2 + kicked.x), -greatest(shot.height / 2 + kicked.z)},
+                           {greatest(shot.width / 2 - kicked.x), greatest(shot.height / 2 - kicked.z)});
+}
+
 Preview preview(const Context& game, const Shot& shot) {
     return preview(game, shot, space::look(game, shot.from, shot.to));
 }
@@ -74,10 +88,7 @@ Preview preview(const Context& game, const Shot& shot, const space::Sight& sight
     const bool blind = !shot.enemy && weapon.delivery == Delivery::bullet;
     seen.can_fire = (seen.sees || blind) && seen.in_range && !seen.line.shooter_masked && !weapon.flies();
     if (!seen.can_fire || !seen.line.sight.clear) return seen;
-    const Millimetres range = distance(shot.from.tile, shot.to.tile);
-    const auto inside = std::count_if(aim_offsets().begin(), aim_offsets().end(),
-                                      [&](Offset offset) { return shot.is_inside(shot.error(offset, range)); });
-    seen.on_target = Fixed::ratio(inside, kAimErrors);
+    seen.on_target = Fixed::ratio(errors_on_target(shot, distance(shot.from.tile, shot.to.tile)), kAimErrors);
     const std::span<const space::Meeting> met(seen.line.met.data(), seen.line.met.size());
     const Fixed each =
         met.empty() ? seen.on_target : seen.on_target * chance_through(game, weapon, met, shot.heading());

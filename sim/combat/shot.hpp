@@ -39,6 +39,9 @@ struct Shot {
 [[nodiscard]] Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon,
                            TilePos tile);
 
+/// For how many of the fixed errors `is_inside` holds.
+[[nodiscard]] std::int32_t errors_on_target(const Shot& shot, Millimetres range);
+
 struct Preview {
     space::LineOfFire line;
     bool sees = false;

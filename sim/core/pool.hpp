@@ -13,6 +13,8 @@
 
 namespace gabion {
 
+constexpr std::size_t kCacheLine = 64;
+
 template <class T>
 struct Id {
     std::uint32_t index = 0;
@@ -32,12 +34,20 @@ struct Pool {
     GABION_FIELDS(slots, vacant);
 
     /// A large pool does not fit the processor's cache, so a walk asks for what it will soon read: the first fields.
-    static constexpr std::ptrdiff_t kAhead = 6;
-    static constexpr std::size_t kHotBytes = 320;
-    static void prefetch(const T* item, std::size_t bytes) {
-        constexpr std::size_t kLine = 64;
-        for (std::size_t at = 0; at < std::min(bytes, sizeof(T)); at += kLine)
+    static constexpr std::ptrdiff_t kAhead = 10;
+    static constexpr std::size_t kHotBytes = 3 * kCacheLine;
+    /// g++ drops a call that does nothing but prefetch, so these are inlined first.
+    [[gnu::always_inline]] static void prefetch(const T* item, std::size_t bytes) {
+        for (std::size_t at = 0; at < std::min(bytes, sizeof(T)); at += kCacheLine)
             __builtin_prefetch(reinterpret_cast<const char*>(item) + at);
+    }
+
+    [[gnu::always_inline]] void prefetch(Id<T> id) const {
+        if (id.index < slots.size()) __builtin_prefetch(&slots[id.index]);
+    }
+    /// The slot that a walk now at `item` will soon reach, or the last. What it refers to can be asked for in time.
+    [[nodiscard]] const T& ahead_of(const T& item, std::ptrdiff_t steps = kAhead / 2) const {
+        return (&item)[std::min(steps, &slots.back() - &item)];
     }
 
     template <class Item>

@@ -13,10 +13,7 @@ static_assert(std::endian::native == std::endian::little, "integers are hashed a
 /// Hashes values field by field, so that neither padding nor spare room has any part in it.
 class Digest {
 public:
-    std::uint64_t finish() {
-        flush();
-        return hash_;
-    }
+    [[nodiscard]] std::uint64_t finish() const { return hash_bytes({buffer_.data(), used_}, hash_); }
 
     /// Each chunk keeps a digest of its own, so one that has not changed is not gone through again.
     void add(const VoxelChunk& chunk) { add(chunk.digest); }
@@ -34,8 +31,9 @@ public:
     template <class T>
     void add(const T& value) {
         if constexpr (kIsFlat<T>) {
-            if (used_ + sizeof(T) > buffer_.size()) flush();
+            static_assert(sizeof(T) <= kBlockBytes);
             used_ = static_cast<std::size_t>(put(&buffer_[used_], value) - buffer_.data());
+            if (used_ >= kBlockBytes) hash_block();
         } else if constexpr (Listed<T>) {
             for_each_field([&](std::string_view /*name*/, const auto& field) { add(field); }, value);
         } else {
@@ -73,9 +71,16 @@ private:
         for (const Item& item : list) add(item);
     }
 
-    void flush() { hash_ = hash_bytes({buffer_.data(), std::exchange(used_, 0)}, hash_); }
+    /// Blocks are all of one length, so where they end does not depend on how a struct is laid out.
+    void hash_block() {
+        hash_ = hash_bytes({buffer_.data(), kBlockBytes}, hash_);
+        used_ -= kBlockBytes;
+        std::memcpy(buffer_.data(), &buffer_[kBlockBytes], used_);
+    }
 
-    std::array<char, 8192> buffer_{};
+    static constexpr std::size_t kBlockBytes = 8192;
+
+    std::array<char, 2 * kBlockBytes> buffer_{};
     std::size_t used_ = 0;
     std::uint64_t hash_ = 0;
 };

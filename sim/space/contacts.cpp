@@ -29,7 +29,11 @@ void Contacts::gather(const World& world, const Rules& rules, const std::array<s
     const Tick fresh = world.tick + rules.tuning.think_period * 2;
     const Tick forgotten = std::max(0_ticks, world.tick - rules.tuning.memory);
     const bool truce = world.tick < world.scenario.truce;
-    for (const Unit& unit : world.units) {
+    for (const Unit& unit : world.units.slots) {
+        const Unit& later = world.units.ahead_of(unit, Pool<Unit>::kAhead * 2);
+        __builtin_prefetch(&later);
+        __builtin_prefetch(&later.sightings);
+        if (!unit.id) continue;
         strength[unit.side.value] += unit.downed ? 0 : 1;
         const Scatter::Entry entry{unit.id.index, static_cast<std::int16_t>(unit.tile().x),
                                    static_cast<std::int16_t>(unit.tile().y)};

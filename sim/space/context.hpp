@@ -109,8 +109,6 @@ struct Context {
         return one != other && (world.tick >= world.scenario.truce || one == kRaiders || other == kRaiders);
     }
 
-
-
     void announce(Side side, TilePos tile, std::string text) {
         events.push_back({.kind = Event::Kind::notice, .at = on_surface(tile), .side = side, .text = std::move(text)});
     }

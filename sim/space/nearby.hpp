@@ -47,15 +47,15 @@ const Unit* unit_at(const Context& game, TilePos tile, Accept&& accept) {
 }
 
 /// The tiles within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest
-/// first.
-template <class CanPass>
-std::vector<TilePos> flood(const Context& game, TilePos centre, std::int32_t radius, std::size_t most,
-                           CanPass&& can_pass) {
+/// first. Before spreading from each it asks `is_enough(tile, how many are reached)`.
+template <class CanPass, class IsEnough>
+std::vector<TilePos> flood_until(const Context& game, TilePos centre, std::int32_t radius, CanPass&& can_pass,
+                                 IsEnough&& is_enough) {
     const TileRect area = game.near(centre, radius);
     auto seen = Grid<std::uint8_t>::filled(area.width(), area.height());
     seen[centre - area.low] = 1;
     std::vector<TilePos> reached{centre};
-    for (std::size_t i = 0; i < reached.size() && reached.size() < most; ++i) {
+    for (std::size_t i = 0; i < reached.size() && !is_enough(reached[i], reached.size()); ++i) {
         for (const TilePos side : kSides) {
             const TilePos next = reached[i] + side;
             if (!area.contains(next) || seen[next - area.low] != 0 || !can_pass(reached[i], next)) continue;
@@ -64,6 +64,26 @@ std::vector<TilePos> flood(const Context& game, TilePos centre, std::int32_t rad
         }
     }
     return reached;
+}
+
+template <class CanPass>
+std::vector<TilePos> flood(const Context& game, TilePos centre, std::int32_t radius, std::size_t most,
+                           CanPass&& can_pass) {
+    return flood_until(game, centre, radius, can_pass,
+                       [&](TilePos /*tile*/, std::size_t count) { return count >= most; });
+}
+
+/// The first of `walkable_near` that `accept` takes.
+template <class Accept>
+std::optional<TilePos> nearest_walkable(const Context& game, const Unit& unit, std::int32_t radius, Accept&& accept) {
+    std::optional<TilePos> found;
+    flood_until(
+        game, unit.tile(), radius, [&](TilePos from, TilePos to) { return game.routes(unit).can_step(from, to); },
+        [&](TilePos tile, std::size_t /*count*/) {
+            if (accept(tile)) found = tile;
+            return found.has_value();
+        });
+    return found;
 }
 
 /// The tiles that he can walk to without leaving that radius, nearest first.

@@ -52,13 +52,13 @@ GABION_NAMES(Errand, "none", "haul", "eat", "sleep", "equip", "dress", "rescue",
 struct Job {
     Id<Plan> plan{};
     Errand errand = Errand::none;
+    /// Whether he has the patient on his back.
+    bool lifted = false;
     /// The pile that he is on his way to, if he is fetching, and how much of it he has reserved.
     Id<Pile> pile{};
     std::int32_t count = 0;
     Id<Unit> patient{};
     Id<Structure> bed{};
-    /// Whether he has the patient on his back.
-    bool lifted = false;
     Tick progress{};
     /// Where he stood when he began, for a drafted soldier to go back to.
     TilePos origin{};
@@ -160,8 +160,8 @@ GABION_NAMES(Spill, "none", "tumbling", "crawling");
 
 constexpr std::int32_t kWorstBleeding = 1'000'000;
 
-struct Unit {
-    // What every tick reads comes first, so that it shares a few cache lines.
+struct alignas(kCacheLine) Unit {
+    // What every tick reads comes first, within `Pool::kHotBytes`. That takes in the start of `job`.
     Id<Unit> id;
     Ref<UnitDef> kind;
     Side side;
@@ -181,13 +181,14 @@ struct Unit {
     /// He cannot fire before this, and is reloading until the second.
     Tick ready_at;
     Tick reloaded_at;
-    std::array<Sighting, kSideCount> sightings{};
     Job job;
     /// The first is being carried out.
     std::vector<Directive> orders;
-
     Ref<NameDef> name;
     Health health;
+    /// These have a cache line to themselves.
+    std::array<Sighting, kSideCount> sightings{};
+
     StanceOrder stance_order = StanceOrder::automatic;
     /// A raider from a wave, who makes for the colony.
     bool raiding = false;

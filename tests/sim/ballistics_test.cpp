@@ -1,5 +1,6 @@
 #include "sim/combat/explain.hpp"
 #include "sim/space/character.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -23,6 +24,21 @@ std::vector<combat::Path> fire_at_tile(Scene& scene, TilePos tile, const std::st
     return paths_of(scene,
                     combat::shot_at(scene.game(), scene[shooter], Stance::standing, scene.row<WeaponDef>(weapon), tile),
                     shots);
+}
+
+TEST_CASE("the preview counts the very errors that put a bullet on target") {
+    for_all(2000, [] {
+        combat::Shot shot{};
+        shot.spread = {pick(0, 3) == 0 ? pick(0, 3) : pick(0, 4000)};
+        shot.recoil = {{pick(-2000, 2000)}, {pick(-2000, 2000)}};
+        shot.width = {pick(0, 1500)};
+        shot.height = {pick(0, 2000)};
+        const Millimetres range{pick(0, 80'000)};
+        const auto inside =
+            std::count_if(combat::aim_offsets().begin(), combat::aim_offsets().end(),
+                          [&](combat::Offset offset) { return shot.is_inside(shot.error(offset, range)); });
+        RC_ASSERT(combat::errors_on_target(shot, range) == inside);
+    });
 }
 
 TEST_CASE("a rifle goes through planks and not through a gabion and a pistol through neither") {
