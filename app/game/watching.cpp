@@ -66,7 +66,7 @@ private:
         const std::string_view ending =
             playback_.ending() == persist::Replay::Ending::whole ? "" : ". Its end is missing";
         if (playback_.is_approximate()) return cat("Approximate: recorded under older rules", ending);
-        return cat("Verified: ", playback_.checksums_checked(), " checksums so far", ending);
+        return cat("Verified. Checksums so far: ", playback_.checksums_checked(), ending);
     }
 
     persist::Playback playback_;

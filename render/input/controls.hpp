@@ -52,7 +52,7 @@ public:
 
     [[nodiscard]] Point cursor() const { return camera_.point_at(hands_.cursor()); }
     [[nodiscard]] bool is_pointing(const Frame& frame) const {
-        return (!over_panel_ && frame.game.on_map(tile_at(cursor()))) || drag_start_;
+        return (!over_panel_ && hands_.cursor().x >= 0 && frame.game.on_map(tile_at(cursor()))) || drag_start_;
     }
     [[nodiscard]] TilePos hovered(const Frame& frame) const {
         return frame.game.world.bounds().clamp(tile_at(cursor()));

@@ -76,6 +76,18 @@ std::int32_t progress_of(const Desk& desk, const Lesson& lesson) {
     return 0;
 }
 
+/// Where a saved game takes up its lessons: after the work that can be seen to be done.
+std::size_t first_lesson(const Desk& desk, const std::vector<Lesson>& lessons) {
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < lessons.size() && desk.game.world.tick > kSecond; ++i) {
+        const Goal goal = lessons[i].goal;
+        if (goal != Goal::dig && goal != Goal::cover && goal != Goal::survive && goal != Goal::food) continue;
+        if (progress_of(desk, lessons[i]) < lessons[i].count) break;
+        first = i + 1;
+    }
+    return first;
+}
+
 struct Hint {
     std::string_view id;
     bool (*matters)(const Desk&);
@@ -181,7 +193,8 @@ bool Coach::show_hint(Desk& desk) {
     }
     // One that has ceased to matter is kept for when it does again.
     if (hint_ && dwelt_ > Seconds(5) && !kHints[*hint_].matters(desk)) hint_.reset();
-    if (!hint_) return false;
+    // It would lie over ground that the player is laying out.
+    if (!hint_ || desk.controls.tool().kind != Tool::Kind::select) return false;
     const Panel panel("hint", {0.5F, 0}, {560, 0}, {0, 112});
     say(with_keys(desk.settings, std::string(kHints[*hint_].text)));
     dwelt_ += desk.frame.elapsed;
@@ -195,6 +208,7 @@ bool Coach::show_hint(Desk& desk) {
 bool Coach::show(Desk& desk) {
     const std::vector<Lesson>& lessons = desk.game.world.scenario.lessons;
     if (desk.frame.watches) return false;
+    if (!std::exchange(has_begun_, true)) lesson_ = first_lesson(desk, lessons);
     if (lesson_ >= lessons.size()) return desk.settings.hints && show_hint(desk);
     show_lesson(desk, lessons);
     return true;

@@ -20,6 +20,7 @@ private:
     std::size_t lesson_ = 0;
     /// How long the lesson's goal has been met, or the hint has been up.
     Seconds dwelt_{};
+    bool has_begun_ = false;
     bool has_called_ = false;
     bool has_slowed_ = false;
     std::optional<std::size_t> hint_;

@@ -12,7 +12,7 @@ namespace gabion::render {
 namespace {
 
 constexpr float kNameWidth = 100;
-constexpr float kCellWidth = 54;
+constexpr float kCellWidth = 50;
 const ImVec2 kBookSize{740, 470};
 
 void next_cell(std::size_t column) { ImGui::SameLine(scaled(kNameWidth + (kCellWidth + 2) * real(column))); }

@@ -103,8 +103,9 @@ void show_offers(Desk& desk, const Colony& colony) {
         if (button(offer.name, 170)) desk.controls.give(desk.frame, order::Choose{ref});
         ImGui::SameLine();
         const std::string goods = amounts_text(rules, offer.goods);
-        say(goods.empty() ? offer.description : cat(capitalised(goods), ". ", offer.description), kFaintText,
-            Face::small);
+        say(cat(offer.recruits.empty() ? "" : "Joins the colony. ", capitalised(goods), goods.empty() ? "" : ". ",
+                offer.description),
+            kFaintText, Face::small);
     }
 }
 

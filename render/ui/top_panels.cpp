@@ -74,7 +74,8 @@ void show_next_attack(Desk& desk) {
     say(cat(attack.front().night > 0 ? cat("Night ", attack.front().night) : "Attack", " in ", duration_text(left)),
         left < kSecond * 20 ? kDanger : kText);
     show_waves(desk, attack);
-    if (desk.frame.watches || !desk.frame.match.started ||
+    // At dawn this takes the place of the button that brought it, so it waits for the morning's choice.
+    if (desk.frame.watches || !desk.frame.match.started || !world.colony(desk.frame.side).offers.empty() ||
         !commands::check(desk.game, desk.frame.side, order::CallNight{}))
         return;
     if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))

@@ -109,11 +109,12 @@ void tip(std::string_view title, std::string_view detail) {
     if (!ImGui::IsItemHovered()) return;
     ImGui::SetNextWindowSize(
         {std::min(scaled(280), std::max(text_width(title, Face::text), text_width(detail)) + scaled(20)), 0});
-    // Along the bottom it goes above the row, and not over the next button.
+    // Along the bottom it goes above its panel, and not over the next button.
     if (ImGui::GetItemRectMin().y > ImGui::GetIO().DisplaySize.y * 0.75F &&
         ImGui::GetItemRectMin().x < ImGui::GetIO().DisplaySize.x - scaled(280))
-        ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y - scaled(8)}, ImGuiCond_Always,
-                                {0, 1});
+        ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x,
+                                 std::max(ImGui::GetWindowPos().y - scaled(4), ImGui::GetItemRectMin().y - scaled(60))},
+                                ImGuiCond_Always, {0, 1});
     ImGui::BeginTooltip();
     say(title, kAccent);
     say(detail, kText, Face::small);

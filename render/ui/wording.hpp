@@ -22,7 +22,7 @@ template <class Def>
 std::string amounts_text(const Rules& rules, const std::vector<Amount<Def>>& amounts, std::int32_t times = 1) {
     std::string text;
     for (const auto& [kind, count] : amounts)
-        text += cat(text.empty() ? "" : ", ", count * times, ' ', lowered(rules[kind].name));
+        text += cat(text.empty() ? "" : ", ", count * times, " × ", lowered(rules[kind].name));
     return text;
 }
 
