@@ -20,8 +20,8 @@ public:
         for_each_command_kind([&]<class Kind>(Kind kind) {
             if constexpr (!std::is_same_v<Kind, order::Retable>) {
                 if (Kind::kName != name) return;
-                for_each_field([&](std::string_view key, auto& field) { read_field(table, std::string(key), field); },
-                               kind);
+                for_each_field(
+                    [&](std::string_view key, auto& field) { this->read_field(table, std::string(key), field); }, kind);
                 order.command = std::move(kind);
             }
         });
