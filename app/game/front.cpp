@@ -65,8 +65,15 @@ void Front::keep_preview(const files::Opening& wanted) {
 
 std::optional<Launch> Front::show(const Launch& base, net::Time now, std::string& trouble, bool& closing) {
     using Kind = render::MenuChoice::Kind;
+    // A modder keeps this page open beside his spreadsheet.
+    if (menu_.wants_mods() && now >= next_look_) {
+        const auto began = std::chrono::steady_clock::now();
+        refresh(base.opening.mods);
+        next_look_ = now + net::Time(2000) +
+                     20 * std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - began);
+    }
     look_for_games(base, now, trouble);
-    keep_preview(opening_of(menu_.new_game(offers_), base.opening.mods));
+    if (!menu_.wants_mods()) keep_preview(opening_of(menu_.new_game(offers_), base.opening.mods));
     const auto choice = menu_.show(atlas_, offers_, trouble);
     closing = closing || (choice && choice->kind == Kind::quit);
     if (!choice || closing) return std::nullopt;

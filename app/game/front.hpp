@@ -33,6 +33,8 @@ private:
     render::Offers offers_;
     /// It listens only while the page of games is open.
     std::optional<net::Lookout> lookout_;
+    /// When the mods page next reads the disk. The longer that takes, the more seldom it is done.
+    net::Time next_look_{0};
     std::optional<Context> backdrop_;
     std::unique_ptr<render::PlayView> backdrop_view_;
     bool backdrop_tried_ = false;

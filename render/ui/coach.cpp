@@ -160,7 +160,9 @@ void Coach::show_lesson(Desk& desk, const std::vector<Lesson>& lessons) {
         desk.controls.set_speed(desk.frame, 1);
     if (is_last) desk.settings.tutorial_done = true;
     const Panel panel("lesson", {0.5F, 0}, {560, 0}, {0, 68});
-    say(cat("Lesson ", lesson_ + 1, " of ", lessons.size()), kAccent, Face::small);
+    say(cat("Lesson ", lesson_ + 1, " of ", lessons.size(),
+            desk.frame.match.paused ? with_keys(desk.settings, ". The game is paused, and {pause} starts it.") : ""),
+        kAccent, Face::small);
     say(with_keys(desk.settings, lesson.text));
     if (lesson.count > 1)
         gauge(real(done) / real(lesson.count), kAccent, cat(std::min(done, lesson.count), " of ", lesson.count));

@@ -70,6 +70,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& password() const { return password_; }
     [[nodiscard]] bool wants_games() const { return page_ == Page::join; }
+    [[nodiscard]] bool wants_mods() const { return page_ == Page::mods; }
     [[nodiscard]] SettingsPage& settings_page() { return settings_page_; }
 
     /// While a joiner waits for the game. True if he gives up.

@@ -42,7 +42,7 @@ void show_card(Desk& desk, const Unit& unit, float width) {
               unit.downed                                       ? "icon_wound"
               : unit.drafted && unit.stance == Stance::standing ? "icon_draft"
                                                                 : cat("icon_", name_of(unit.stance)),
-              {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted ? kDanger : kPlain);
+              {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted && !selected ? kDanger : kPlain);
     draw_text(list, {low.x + scaled(22), low.y + scaled(3)},
               fitted(space::name_of(desk.game, unit), high.x - low.x - scaled(24), Face::text), kText, Face::text);
     draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, fitted(doing, high.x - low.x - scaled(6), Face::small),

@@ -46,7 +46,11 @@ Panel::Panel(const char* id, ImVec2 anchor, ImVec2 size, ImVec2 inset, ImGuiWind
 }
 
 void say(std::string_view text, Tint tint, Face face) {
-    if (text.empty()) return;
+    if (text.empty()) {
+        // It takes no line of its own, but still ends one that was kept open for it.
+        if (ImGui::GetCursorScreenPos().y < ImGui::GetItemRectMax().y) ImGui::NewLine();
+        return;
+    }
     ImGui::PushFont(font_of(face));
     ImGui::PushStyleColor(ImGuiCol_Text, vec_of(tint));
     ImGui::PushTextWrapPos(0);

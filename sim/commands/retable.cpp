@@ -67,7 +67,8 @@ Result<std::pair<Rules, World>> retabled(const Context& game, const order::Retab
     auto rules = load_rules(retable.tables);
     if (!rules) return fail("The new tables are unusable: ", rules.error().front().text());
     if (rules->fingerprint != retable.fingerprint) return fail("The new tables do not match their fingerprint.");
-    if (rules->fingerprint == game.rules.fingerprint) return fail("The tables are the same as this game's.");
+    if (rules->fingerprint == game.rules.fingerprint)
+        return fail("No table has changed. Is the file saved, and its mod on?");
     World world = game.world;
     Remapper remapper(game.rules, *rules);
     remapper.walk(world);

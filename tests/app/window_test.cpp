@@ -69,7 +69,10 @@ TEST_CASE("the tutorial is finished by doing what it says") {
     window.act(cat(read, " mousemove ", at(42, 14), " keydown ctrl sleep 5 keyup ctrl sleep 1 key 3"));
     REQUIRE(window.comes_to([](const Context& game) { return game.world.scenario.waves.empty(); }));
     REQUIRE(window.comes_to([](const Context& game) { return game.caches.contacts.strength[kRaiders.value] == 0; }));
-    window.act(cat(read, " key r ", read, " key y sleep 0.4"));
+    window.act(cat(read, " key r ", read));
+    // A loaded game takes up the lessons where they were.
+    window.peek();
+    window.act("key F9 sleep 3 key y sleep 0.4");
     window.drag(at(20, 13), at(22, 15));
     window.act("key 3");
     CHECK(eventually(90, [&] {
