@@ -110,11 +110,13 @@ Option weigh(const Context& game, const Unit& unit, const Unit& enemy, const Tem
     if (!weapon) return best;
     if (game.rules[weapon].flies()) return {&enemy, weapon, unit.stance, kToken, {}};
     for (const Stance stance : allowed_stances(game, unit)) {
-        const combat::Preview seen =
-            first != nullptr ? *std::exchange(first, nullptr)
-                             : combat::preview(game, combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance));
+        const auto open =
+            first != nullptr
+                ? std::optional(*std::exchange(first, nullptr))
+                : combat::open_shot(game, combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance));
         // What cannot be seen or reached from higher up cannot be from lower down.
-        if (!seen.can_fire) break;
+        if (!open) break;
+        const combat::Preview& seen = *open;
         if (!is_worth_a_round(game, unit, weapon, enemy, seen)) continue;
         Fixed worth =
             (seen.chance + kToken) / (kOne + temper.caution * risk_from(game, enemy, unit, stance, seen.line.sight));
@@ -195,18 +197,20 @@ Candidates candidates_for(const Context& game, const Unit& unit, Millimetres ran
 struct Prospect {
     const Unit* enemy = nullptr;
     Fixed promise;
-    combat::Preview seen{};
+    std::optional<combat::Preview> seen{};
 };
 
-Prospect size_up(const Context& game, const Unit& unit, const Unit& enemy) {
+/// Nothing, if his promise is sure to be no more than `to_beat`.
+Prospect size_up(const Context& game, const Unit& unit, const Unit& enemy, Fixed to_beat = {}) {
     const Ref<WeaponDef> weapon = weapon_against(game, unit, enemy);
     if (!weapon) return {};
     if (game.rules[weapon].flies()) return {&enemy, kToken};
-    const combat::Preview seen = combat::preview(
-        game, combat::shot_at(game, unit, allowed_stances(game, unit).front(), weapon, enemy, enemy.stance));
-    return seen.can_fire && is_worth_a_round(game, unit, weapon, enemy, seen)
-               ? Prospect{&enemy, seen.chance + kToken, seen}
-               : Prospect{};
+    const combat::Shot shot =
+        combat::shot_at(game, unit, allowed_stances(game, unit).front(), weapon, enemy, enemy.stance);
+    if (to_beat >= kToken && combat::chance_at_best(game, shot) + kToken <= to_beat) return {};
+    const auto seen = combat::open_shot(game, shot);
+    if (!seen || !is_worth_a_round(game, unit, weapon, enemy, *seen)) return {};
+    return {&enemy, seen->chance + kToken, seen};
 }
 
 }  // namespace
@@ -268,13 +272,14 @@ bool engage_any(Context& game, Unit& unit, Millimetres range) {
              : candidates_for(game, unit, range)) {
         const Unit& enemy = game.world.units.slots[slot];
         if (&enemy == current || !is_mark(enemy)) continue;
-        Prospect prospect = size_up(game, unit, enemy);
+        Prospect prospect = size_up(game, unit, enemy, best.promise);
         if (enemy.routed) prospect.promise = prospect.promise / 4;
         if (prospect.promise > best.promise) best = prospect;
         // The nearest come first, so a fair shot is seldom bettered by a later one.
         if (best.promise > kOne / 8 && best.enemy != current) break;
     }
-    return best.enemy != nullptr && adopt(game, unit, weigh(game, unit, *best.enemy, temper, &best.seen), temper);
+    return best.enemy != nullptr &&
+           adopt(game, unit, weigh(game, unit, *best.enemy, temper, best.seen ? &*best.seen : nullptr), temper);
 }
 
 bool engage_tile(Context& game, Unit& unit, Ref<WeaponDef> weapon, TilePos tile, Firing firing) {

@@ -43,8 +43,8 @@ void spot(Context& game, const Unit& watcher) {
         --looks;
         constexpr Millimetres kThroughAnySmoke = 100'000_mm;
         // Somebody within arm's reach is noticed, however thick the smoke.
-        if (space::look(game, eye, space::figure_of(game, other))
-                .within(steps_between(here, other.tile()) <= 1 ? kThroughAnySmoke : range)) {
+        if (space::look_within(game, eye, space::figure_of(game, other),
+                               steps_between(here, other.tile()) <= 1 ? kThroughAnySmoke : range)) {
             other.sightings[watcher.side.value] = {lasts_until, other.tile()};
             game.world.colony(watcher.side).contact_until = lasts_until;
         }

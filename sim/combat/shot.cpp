@@ -28,6 +28,12 @@ bool is_in_range(const Context& game, const Shot& shot) {
            distance(shot.from.tile, shot.to.tile) >= weapon.least_range;
 }
 
+Fixed chance_of_any(Fixed each, std::int32_t pellets) {
+    Fixed all_miss = kOne;
+    for (std::int32_t pellet = 0; pellet < pellets; ++pellet) all_miss = all_miss * (kOne - each);
+    return kOne - all_miss;
+}
+
 /// Whoever fires at a rider has the whole vehicle to aim at.
 void widen_to_vehicle(const Context& game, Shot& shot) {
     const Vehicle* vehicle = game.world.vehicles.find(shot.to.vehicle);
@@ -76,6 +82,20 @@ std::int32_t errors_on_target(const Shot& shot, Millimetres range) {
                            {greatest(shot.width / 2 - kicked.x), greatest(shot.height / 2 - kicked.z)});
 }
 
+Fixed chance_at_best(const Context& game, const Shot& shot) {
+    const Fixed each = Fixed::ratio(errors_on_target(shot, distance(shot.from.tile, shot.to.tile)), kAimErrors);
+    return chance_of_any(each, game.rules[shot.weapon].pellets);
+}
+
+std::optional<Preview> open_shot(const Context& game, const Shot& shot) {
+    const auto sight =
+        is_in_range(game, shot) ? space::look_within(game, shot.from, shot.to, shot.sight) : std::nullopt;
+    if (!sight) return std::nullopt;
+    Preview seen = preview(game, shot, *sight);
+    if (!seen.can_fire) return std::nullopt;
+    return seen;
+}
+
 Preview preview(const Context& game, const Shot& shot) {
     return preview(game, shot, space::look(game, shot.from, shot.to));
 }
@@ -92,9 +112,7 @@ Preview preview(const Context& game, const Shot& shot, const space::Sight& sight
     const std::span<const space::Meeting> met(seen.line.met.data(), seen.line.met.size());
     const Fixed each =
         met.empty() ? seen.on_target : seen.on_target * chance_through(game, weapon, met, shot.heading());
-    Fixed all_miss = kOne;
-    for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) all_miss = all_miss * (kOne - each);
-    seen.chance = kOne - all_miss;
+    seen.chance = chance_of_any(each, weapon.pellets);
     return seen;
 }
 

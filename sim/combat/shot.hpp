@@ -57,5 +57,9 @@ struct Preview {
 [[nodiscard]] Preview preview(const Context& game, const Shot& shot);
 /// For a caller who has already looked along the line, from either end.
 [[nodiscard]] Preview preview(const Context& game, const Shot& shot, const space::Sight& sight);
+/// The preview of a shot at somebody if it can be fired, and no more work than it takes to find that it cannot.
+[[nodiscard]] std::optional<Preview> open_shot(const Context& game, const Shot& shot);
+/// What the chance cannot exceed, whatever lies between. It needs no line.
+[[nodiscard]] Fixed chance_at_best(const Context& game, const Shot& shot);
 
 }  // namespace gabion::combat

@@ -227,7 +227,10 @@ Figure figure_of(const Context& game, TilePos tile) {
     return {tile, top, (foot + top) / 2, false};
 }
 
-Sight look(const Context& game, const Figure& from, const Figure& to) {
+namespace {
+
+/// Once the dimming passes `thickest`, on average over the line, it stops and calls the line not clear.
+Sight look_through(const Context& game, const Figure& from, const Figure& to, Fixed thickest) {
     const Slope line(from.eye, to.eye, steps_between(from.tile, to.tile));
     const Tiles& tiles = game.caches.tiles;
     const GridMm* ground = tiles.ground.cells.data();
@@ -238,6 +241,7 @@ Sight look(const Context& game, const Figure& from, const Figure& to) {
     Sight sight;
     // In half steps: an end tile holds one, and every other tile two.
     Fixed dimming;
+    const Fixed most_dimming = thickest * line.length();
     const auto ceiling = [=](std::int32_t cell) {
         return std::max<std::int32_t>(opaque[cell], ground[cell] + std::max<std::int32_t>(fog[cell], grass));
     };
@@ -260,7 +264,7 @@ Sight look(const Context& game, const Figure& from, const Figure& to) {
     const auto on_tile = [&](TilePos tile, std::int32_t half) {
         sight.blocker = tile;
         dimming = dimming + dimming_at(game, line, tile, half) * 2;
-        return is_under(tile, half) || !reach_at(game, line, tile, half).solid;
+        return dimming <= most_dimming && (is_under(tile, half) || !reach_at(game, line, tile, half).solid);
     };
     const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
         if (is_under(a, half) || is_under(b, half)) return true;
@@ -279,6 +283,19 @@ Sight look(const Context& game, const Figure& from, const Figure& to) {
     sight.cost = distance(from.tile, to.tile);
     if (dimming > Fixed{}) sight.cost = sight.cost * (kOne + dimming / line.length());
     return sight;
+}
+
+}  // namespace
+
+Sight look(const Context& game, const Figure& from, const Figure& to) {
+    return look_through(game, from, to, Fixed::whole(INT32_MAX));
+}
+
+std::optional<Sight> look_within(const Context& game, const Figure& from, const Figure& to, Millimetres range) {
+    // The slack covers the rounding of the cost.
+    const Fixed thickest = share(range + 2_mm, std::max(kTileSide, distance(from.tile, to.tile))) - kOne + Fixed{2};
+    const Sight sight = look_through(game, from, to, thickest);
+    return sight.within(range) ? std::optional(sight) : std::nullopt;
 }
 
 bool is_open(const Context& game, Position from, Position to) {

@@ -42,6 +42,9 @@ struct Sight {
 };
 
 [[nodiscard]] Sight look(const Context& game, const Figure& from, const Figure& to);
+/// The same if it is `within` that range. Otherwise none, which in fog or grass is known early.
+[[nodiscard]] std::optional<Sight> look_within(const Context& game, const Figure& from, const Figure& to,
+                                               Millimetres range);
 /// Whether a straight line between two points misses all ground and obstructions.
 [[nodiscard]] bool is_open(const Context& game, Position from, Position to);
 

@@ -84,6 +84,8 @@ TEST_CASE("A sees B exactly when B sees A and over the same tiles") {
                 const space::Sight back = space::look(scene.game(), other, one);
                 RC_ASSERT(there.clear == back.clear);
                 RC_ASSERT(!there.clear || there.cost == back.cost);
+                for (const Millimetres range : {there.cost - 1_mm, there.cost})
+                    RC_ASSERT(space::look_within(scene.game(), one, other, range).has_value() == there.within(range));
                 auto tiles = space::tiles_along(b, a);
                 std::reverse(tiles.begin(), tiles.end());
                 RC_ASSERT(tiles == space::tiles_along(a, b));
