@@ -10,7 +10,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(GABION_UNITY "Compile each folder as one file, which is several times quicker" ON)
-option(GABION_LINT "Make each library one file, so that clang-tidy reads its headers once" OFF)
+option(GABION_WHOLE "Compile each library as one file, which is the least work from cold" OFF)
 option(GABION_TESTS "Build the tests and benchmarks" OFF)
 option(GABION_ABROAD "Build only the simulation and the reference games" OFF)
 option(GABION_FUZZ "Build the fuzzer, with clang, and nothing that draws" OFF)
