@@ -6,6 +6,17 @@
 
 namespace gabion::net {
 
+namespace {
+
+/// What a guest may have sent in an earlier part. Probes and snapshots travel outside the ordered stream, so those of a
+/// host who has stepped down can come after his request for a seat.
+bool may_be_left_over(const Message& message) {
+    return std::holds_alternative<message::Relay>(message) || std::holds_alternative<message::Redirect>(message) ||
+           std::holds_alternative<message::Probe>(message) || std::holds_alternative<message::SnapshotPart>(message);
+}
+
+}  // namespace
+
 Host::Host(Peer& peer) : peer_(peer) {
     heard_at_.fill(peer.now);
     for (const Player& player : match().roster) accepted_[player.seat.value] = player.sequence;
@@ -56,8 +67,7 @@ Status Host::hear_guest(Seat seat, Visitor& visitor, Message message) {
         if (!plays || (last != peer_.pointers.end() && peer_.now - last->second.at < 2 * kTurnTime)) return {};
         peer_.pointers[seat] = {point->pointer, peer_.now};
         pass_on(point->pointer);
-    } else if (!std::holds_alternative<message::Relay>(message) &&
-               !std::holds_alternative<message::Redirect>(message)) {
+    } else if (!may_be_left_over(message)) {
         return fail("only a host sends that");
     }
     return {};

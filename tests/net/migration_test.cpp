@@ -264,6 +264,8 @@ TEST_CASE("all survivors agree under loss and partitions and joins and kills") {
     for (std::uint64_t seed = 1; seed <= 200; ++seed) play_in_chaos(seed);
 }
 
+TEST_CASE("a host who steps down is not turned away for a packet that was still on its way") { play_in_chaos(5739); }
+
 TEST_CASE("all survivors agree in ten thousand games" * doctest::test_suite("soak") * doctest::skip()) {
     for (std::uint64_t seed = 1001; seed <= 11'000; ++seed) play_in_chaos(seed);
 }
