@@ -2,7 +2,7 @@
 
 # These libraries are only headers, so this system's serve for any.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
-foreach(name IN ITEMS boost cereal tl xxhash.h zstd.h)
+foreach(name IN ITEMS boost cereal tl utf8cpp xxhash.h zstd.h)
   find_path(GABION_HAS_${name} ${name} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH REQUIRED)
   file(CREATE_LINK ${GABION_HAS_${name}}/${name} ${PROJECT_BINARY_DIR}/headers/${name} SYMBOLIC)
 endforeach()
@@ -11,7 +11,7 @@ gabion_library(gabion_sim sim)
 target_include_directories(gabion_sim SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/headers)
 if(CMAKE_CROSSCOMPILING)
   # There is no zstd to link with, and so no files.
-  foreach(name IN ITEMS container playback reel replay snapshot)
+  foreach(name IN ITEMS container playback record_reader replay replay_index snapshot)
     set_source_files_properties(sim/persist/${name}.cpp PROPERTIES HEADER_FILE_ONLY ON)
   endforeach()
 else()

@@ -3,7 +3,7 @@
 # The programs look for their data in ../share/gabion, so the whole may be moved.
 install(TARGETS gabion gabion-cli DESTINATION bin)
 install(DIRECTORY data mods ${GABION_SHARE}/sprites DESTINATION share/gabion PATTERN data/sprites EXCLUDE)
-install(FILES README.md DESTINATION share/doc/gabion)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/gabion)
 install(DIRECTORY docs DESTINATION share/doc/gabion)
 install(FILES packaging/gabion.desktop DESTINATION share/applications)
 install(FILES data/sprites/emblem.svg DESTINATION share/icons/hicolor/scalable/apps RENAME gabion.svg)

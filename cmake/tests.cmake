@@ -15,14 +15,14 @@ target_compile_options(gabion_support PUBLIC -O0)
 
 add_executable(gabion-tests)
 gabion_sources(gabion-tests tests/sim tests/net tests/app)
-target_link_libraries(gabion-tests PRIVATE gabion_support)
+target_link_libraries(gabion-tests PRIVATE gabion_support ZLIB::ZLIB)
 add_dependencies(gabion-tests gabion gabion-cli)
 set_target_properties(gabion-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
 
 add_executable(gabion-bench)
 gabion_sources(gabion-bench tests/bench)
 target_link_libraries(gabion-bench PRIVATE gabion_app benchmark::benchmark_main PkgConfig::TCOD)
-target_compile_definitions(gabion-bench PRIVATE GABION_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(gabion-bench PRIVATE GABION_SOURCE="${PROJECT_SOURCE_DIR}" GABION_BUILD="${PROJECT_BINARY_DIR}")
 
 add_executable(gabion-frames)
 gabion_sources(gabion-frames tests/frames)

@@ -6,6 +6,7 @@ find_package(Fontconfig REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(X11 REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 gabion_library(gabion_render render)

@@ -24,11 +24,20 @@ Result<Seat> Host::seat_for(const Contact& caller, const message::Join& join) {
     GABION_TRY(
         peer_.door.open_to(match(), caller, join, peer_.mesh.transport().remote_address(caller.link).host, peer_.now));
     const Player* held = match().find(*caller.key);
-    if (held != nullptr && (held->role == Role::spectator) == join.spectate) return held->seat;
+    const bool plays = held != nullptr && held->role == Role::player;
+    // A reconnection keeps whatever part the host has given it since it first asked.
+    if (held != nullptr && (join.turn != 0 || plays != join.spectate)) return held->seat;
     if (match().over) return fail("the game is over");
+    if (plays && (match().started || world().tick > 0_ticks))
+        return fail(
+            "you have a seat in this game, which watching would give up; join to play, or watch under another name");
+    const bool waits_for_host = peer_.self.seats_latecomers && match().started;
+    const std::optional<Side> side =
+        join.spectate || waits_for_host ? std::nullopt : commands::side_for_newcomer(match(), world());
+    if (held != nullptr && !plays && !side) return held->seat;
     const std::optional<Seat> old = held != nullptr ? std::optional(held->seat) : std::nullopt;
-    auto seat =
-        commands::add_seat(peer_.log.amend(), world(), join.spectate ? Role::spectator : Role::player, join.name);
+    auto seat = commands::add_seat(peer_.log.amend(), world(), side ? Role::player : Role::spectator, join.name);
+    if (seat && side) peer_.log.amend().roster[seat->value].side = *side;
     if (seat && old) {
         visitors_.erase(*old);
         peer_.log.amend().roster[old->value] = {*old};

@@ -8,6 +8,20 @@ constexpr Time kFreshVote{1500};
 /// A majority waits this long for the rest, who may hold later turns, and twice as long for those turns.
 constexpr Time kGrace{1200};
 
+/// A restarted player asks for a seat twice in this.
+constexpr Time kFreshRestart{6000};
+
+/// Whether every other player has come back with no game, so that the only copy of it is here.
+bool have_all_others_restarted(Peer& peer, const Player& own) {
+    const Match& match = peer.latest();
+    const auto may_have_game = [&](const Player& each) {
+        if (&each == &own || each.role != Role::player || each.presence == Presence::away) return false;
+        const Contact* contact = peer.mesh.find(each.key);
+        return contact == nullptr || !contact->restarted_at || peer.now - *contact->restarted_at > kFreshRestart;
+    };
+    return own.role == Role::player && own.presence != Presence::away && own.seat != match.host &&
+           match.first(may_have_game) == nullptr;
+}
 bool is_led(const message::Pulse& pulse) {
     return pulse.standing == Standing::hosting || pulse.standing == Standing::following;
 }
@@ -44,6 +58,7 @@ bool Election::count_votes(Peer& peer) {
         *this = {};
         return false;
     }
+    if (have_all_others_restarted(peer, *own)) return true;
     std::size_t heard = own->is_playing() ? 1 : 0;
     std::size_t votes = heard;
     bool everybody_voted = true;

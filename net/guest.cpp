@@ -22,6 +22,7 @@ std::optional<Fixed> Guest::download() const {
 void Guest::hear(Contact& contact, Message message) {
     Status heard;
     if (const auto* join = std::get_if<message::Join>(&message)) {
+        contact.restarted_at = join->turn == 0 ? std::optional(peer_.now) : std::nullopt;
         const bool knows = host_ && peer_.play.has_game();
         peer_.redirect(contact, *join,
                        knows ? peer_.latest().find(peer_.latest().host)->addresses : std::vector<std::string>());
@@ -166,8 +167,8 @@ void Guest::update() {
         const Contact* host = peer_.mesh.find(*host_);
         const bool silent = host == nullptr || peer_.now - host->wire.last_heard() > kHostLost ||
                             peer_.now - *heard_at_ > (download_ ? kStuck : kHostLost);
-        if (silent || hears_later_epoch(peer_, epoch_) || (host->pulse && host->pulse->standing == Standing::searching))
-            part_from_host();
+        const bool has_stepped_down = !silent && host->pulse && host->pulse->standing == Standing::searching;
+        if (silent || has_stepped_down || hears_later_epoch(peer_, epoch_)) part_from_host();
     }
     if (!host_) return search();
     ask_for_repair();

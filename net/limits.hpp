@@ -32,6 +32,8 @@ constexpr Time kHostLost{6000};
 constexpr Time kGuestLost{10'000};
 constexpr Time kStranded{12'000};
 constexpr Time kLinkLost{15'000};
+/// For this long after it wakes, a host gives way to a player who went on alone meanwhile.
+constexpr Time kWaking{30'000};
 /// A download, or a machine that the others are waiting for, has made no progress.
 constexpr Time kStuck{20'000};
 

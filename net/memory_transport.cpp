@@ -114,13 +114,17 @@ void MemoryNetwork::carry(const std::string& from, Arrival arrival) {
         leaves = std::chrono::duration_cast<Time>(to.busy_until);
     }
     const auto travel = [&] { return conditions_.delay + Time(roll().below(conditions_.jitter.count() + 1)); };
+    const auto straggles = [&] { return conditions_.straggling > Fixed{} && roll().under(conditions_.straggling); };
     if (arrival.kind != Arrival::Kind::unreliable) {
         // A lost reliable packet is sent again a round trip later.
         const Time resend = roll().under(conditions_.loss) ? 2 * travel() : Time(0);
+        if (arrival.kind == Arrival::Kind::reliable && straggles())
+            far_end->second.queue.emplace_back(leaves + travel() + resend, arrival);
         far_end->second.queue.emplace_back(leaves + travel() + resend, std::move(arrival));
         return;
     }
     if (!passes(from, end->second.other)) return;
+    if (straggles()) leaves += Time(roll().below(3000));
     if (roll().under(conditions_.duplication)) to.inbox.emplace(leaves + travel(), arrival);
     if (!roll().under(conditions_.loss)) to.inbox.emplace(leaves + travel(), std::move(arrival));
 }

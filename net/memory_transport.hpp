@@ -16,6 +16,8 @@ struct Conditions {
     Time jitter{0};
     Fixed loss{};
     Fixed duplication{};
+    /// The share of packets that come, or come again, up to three seconds late.
+    Fixed straggling{};
 };
 
 /// Behind either, a machine hears only from where it has lately sent to. A symmetric one also shows each of those a

@@ -27,6 +27,10 @@ struct Contact {
     std::optional<message::Pulse> pulse{};
     Time pulse_at{0};
     bool said_farewell = false;
+    /// When the peer last asked for its seat with no game of its own, as one does that has been restarted.
+    std::optional<Time> restarted_at{};
+    /// The peer went on alone from this match while this machine slept, and this machine is to follow it.
+    bool is_successor = false;
     /// When he was last asked for a seat.
     std::optional<Time> asked_at{};
     Allowance joins{kJoinRate};

@@ -14,6 +14,8 @@ struct Credentials {
     /// A host sets it, and a joiner proves it.
     std::string password{};
     bool spectates = false;
+    /// While this machine hosts a game that has started, a newcomer watches until its player gives them a seat.
+    bool seats_latecomers = false;
 };
 
 struct Peer {

@@ -16,8 +16,9 @@ void Playthrough::load(persist::Restored restored) {
     const bool continues = match_.turn == restored.match.turn && match_.trail == restored.match.trail;
     if (out_of_step_) {
         desyncs_.push_back({*out_of_step_, restored.game.world.tick,
-                            persist::diff(game(), restored.game, kMostDifferences), persist::write_save(game(), match_),
-                            persist::write_save(restored.game, restored.match)});
+                            persist::diff(game(), restored.game, kMostDifferences),
+                            persist::write_save(game(), match_).value_or(""),
+                            persist::write_save(restored.game, restored.match).value_or("")});
         ++figures.resyncs;
         if (recorder_) recorder_->note_repair(*out_of_step_);
     }
@@ -102,6 +103,10 @@ void Playthrough::start_recording() {
     if (has_game()) recorder_.emplace(game());
 }
 
+void Playthrough::abandon_recording() {
+    wants_recording_ = false;
+    recorder_.reset();
+}
 void Playthrough::finish_recording() {
     if (!recorder_) return;
     if (is_sure_) recorder_->add_keyframe(game());

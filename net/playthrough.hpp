@@ -38,6 +38,7 @@ public:
     /// Records from the first moment that there is a game.
     void start_recording();
     void finish_recording();
+    void abandon_recording();
     [[nodiscard]] std::string take_recording();
     [[nodiscard]] std::vector<Remark> take_remarks() { return std::exchange(remarks_, {}); }
     [[nodiscard]] std::vector<Desync> take_desyncs() { return std::exchange(desyncs_, {}); }

@@ -8,7 +8,7 @@
 
 namespace gabion::net {
 
-constexpr std::uint32_t kProtocolVersion = 1;
+constexpr std::uint32_t kProtocolVersion = 2;
 
 enum class Standing : std::uint8_t { hosting, following, searching, finished };
 GABION_NAMES(Standing, "hosting", "following", "searching", "finished");
@@ -59,7 +59,9 @@ struct Pulse {
     /// He is in step and hears a majority, so he could host.
     bool fit = false;
     Seat vote = kNoSeat;
-    GABION_TAGGED(6, match, epoch, turn, trail, standing, fit, vote);
+    /// The match that this one was split from by a player who went on alone, or 0.
+    std::uint64_t split_from = 0;
+    GABION_TAGGED(6, match, epoch, turn, trail, standing, fit, vote, split_from);
 };
 
 struct Join {

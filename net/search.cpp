@@ -58,6 +58,7 @@ void Guest::ask(Contact& contact) {
     if (peer_.play.has_game() && peer_.now - *heard_at_ > kStranded && match.find(match.host)->key == contact.key &&
         !contact.pulse)
         join.match = 0;
+    if (contact.is_successor) join.match = 0;
     if (const Salt& salt = contact.challenge->salt; salt != Salt{} && !peer_.self.password.empty()) {
         if (!password_ || password_->first != salt) {
             const auto secret = Secret::of_password(peer_.self.password, salt);
@@ -83,6 +84,7 @@ void Guest::enter(Contact& contact, const message::Welcome& welcome) {
     was_answered_ = true;
     awaits_offer_ = !welcome.resumes;
     contact.pulse.reset();
+    contact.is_successor = false;
     if (!welcome.returning || welcome.match != peer_.latest().id) peer_.outbox.forget();
     peer_.outbox.resume(welcome.sequence);
     peer_.seat = welcome.seat;

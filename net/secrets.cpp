@@ -22,6 +22,12 @@ Bytes random_bytes() {
     return bytes;
 }
 
+std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYTES> nonce_for(std::uint64_t number) {
+    std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYTES> nonce{};
+    for (std::size_t place = 0; place < sizeof number; ++place)
+        nonce[place] = static_cast<std::uint8_t>(number >> (8 * place));
+    return nonce;
+}
 std::array<std::uint8_t, sizeof(Question)> bytes_of(const Question& question) {
     return std::bit_cast<std::array<std::uint8_t, sizeof(Question)>>(question);
 }
@@ -32,10 +38,23 @@ Token new_token() { return random_bytes<Token>(); }
 
 std::uint64_t new_match_id() { return random_bytes<std::uint64_t>() | 1U; }
 
-std::uint64_t Seal::on(std::string_view packet) const {
-    std::array<std::uint8_t, crypto_shorthash_BYTES> tag{};
-    crypto_shorthash(tag.data(), reinterpret_cast<const std::uint8_t*>(packet.data()), packet.size(), key.data());
-    return std::bit_cast<std::uint64_t>(tag);
+std::string Seal::encrypt(std::uint64_t number, std::string_view packet) const {
+    static_assert(kOverhead == crypto_aead_chacha20poly1305_ietf_ABYTES);
+    std::string sealed(packet.size() + kOverhead, '\0');
+    crypto_aead_chacha20poly1305_ietf_encrypt(reinterpret_cast<std::uint8_t*>(sealed.data()), nullptr,
+                                              reinterpret_cast<const std::uint8_t*>(packet.data()), packet.size(),
+                                              nullptr, 0, nullptr, nonce_for(number).data(), key.data());
+    return sealed;
+}
+
+std::optional<std::string> Seal::decrypt(std::uint64_t number, std::string_view sealed) const {
+    if (sealed.size() < kOverhead) return std::nullopt;
+    std::string packet(sealed.size() - kOverhead, '\0');
+    const int failed =
+        crypto_aead_chacha20poly1305_ietf_decrypt(reinterpret_cast<std::uint8_t*>(packet.data()), nullptr, nullptr,
+                                                  reinterpret_cast<const std::uint8_t*>(sealed.data()), sealed.size(),
+                                                  nullptr, 0, nonce_for(number).data(), key.data());
+    return failed == 0 ? std::optional(std::move(packet)) : std::nullopt;
 }
 
 Handshake::Handshake() {

@@ -23,8 +23,15 @@ using Signature = std::array<std::uint8_t, 64>;
 
 /// For one direction of one link.
 struct Seal {
+    /// The bytes that `encrypt` adds.
+    static constexpr std::size_t kOverhead = 16;
+
     std::array<std::uint8_t, 32> key{};
-    [[nodiscard]] std::uint64_t on(std::string_view packet) const;
+
+    /// ChaCha20-Poly1305. No two packets may share a number.
+    [[nodiscard]] std::string encrypt(std::uint64_t number, std::string_view packet) const;
+    /// Nothing if it was changed, or was not made with this key and that number.
+    [[nodiscard]] std::optional<std::string> decrypt(std::uint64_t number, std::string_view sealed) const;
 };
 
 struct Seals {

@@ -23,13 +23,14 @@ Seat seat_host(Match& match, const World& world, const Peer& peer) {
 
 Session::Session(Context game, const HostTerms& terms, std::unique_ptr<Transport> transport, Credentials self)
     : peer_(std::move(transport), std::move(self)) {
-    Match match{.roster = persist::kept_part(Match{.roster = terms.roster}).roster,
-                .quorum = static_cast<std::uint8_t>(terms.players),
-                .end = terms.length < 0_ticks ? terms.length : game.world.tick + terms.length,
-                .lingers = terms.lingers,
-                .id = is_online() ? new_match_id() : 0,
-                .turn = 1,
-                .lock = terms.lock};
+    Match match = persist::kept_part(terms.saved);
+    match.quorum = static_cast<std::uint8_t>(terms.players);
+    match.end = terms.length < 0_ticks ? terms.length : game.world.tick + terms.length;
+    match.lingers = terms.lingers;
+    match.id = is_online() ? new_match_id() : 0;
+    match.turn = 1;
+    match.lock = terms.lock;
+    if (is_online()) match.has_password = terms.lock.verifier != Key{};
     match.trail = match.id;
     match.host = peer_.seat = seat_host(match, game.world, peer_);
     Player& own = match.roster[peer_.seat.value];
@@ -55,7 +56,8 @@ Session::Phase Session::phase() const {
     if (!has_game()) return Phase::joining;
     const std::optional<Time> lost = host_ ? host_->cut_off_since() : guest_->lost_since();
     if (!lost) return Phase::playing;
-    return peer_.now - *lost > kStranded ? Phase::stranded : Phase::searching;
+    // Time spent asleep was not spent looking.
+    return peer_.now - std::max(*lost, woke_at_.value_or(*lost)) > kStranded ? Phase::stranded : Phase::searching;
 }
 
 Side Session::side() const { return match().find(seat()) != nullptr ? match().find(seat())->side : kFirstSide; }
@@ -105,15 +107,23 @@ std::vector<Pointer> Session::pointers() const {
     return fresh;
 }
 
+void Session::hear_pulse(Contact& contact, const message::Pulse& pulse) {
+    const Player* sender = has_game() ? peer_.latest().find(*contact.key) : nullptr;
+    if (sender == nullptr) return;
+    if (pulse.match == peer_.latest().id) {
+        contact.pulse = pulse;
+        contact.pulse_at = peer_.now;
+    } else if (pulse.split_from == peer_.latest().id && pulse.standing == Standing::hosting) {
+        // Only a sleeper gives way. A host that was awake has played on, and a guest must not be able to undo that.
+        const bool has_just_woken = woke_at_ && peer_.now - *woke_at_ < kWaking;
+        contact.is_successor = contact.is_successor || (has_just_woken && sender->role == Role::player);
+        if (contact.is_successor) contact.pulse.reset();
+    }
+}
 void Session::deliver(Letter letter) {
     Contact* contact = peer_.mesh.find(letter.link);
     if (contact == nullptr) return;
-    if (const auto* pulse = std::get_if<message::Pulse>(&letter.message)) {
-        if (!has_game() || pulse->match != peer_.latest().id || peer_.latest().find(*contact->key) == nullptr) return;
-        contact->pulse = *pulse;
-        contact->pulse_at = peer_.now;
-        return;
-    }
+    if (const auto* pulse = std::get_if<message::Pulse>(&letter.message)) return hear_pulse(*contact, *pulse);
     contact->said_farewell = contact->said_farewell || std::holds_alternative<message::Farewell>(letter.message);
     if (std::holds_alternative<message::Join>(letter.message) && !contact->joins.spend(peer_.now))
         return peer_.mesh.expel(letter.link, "there are too many requests for a seat");
@@ -125,6 +135,7 @@ void Session::deliver(Letter letter) {
 
 void Session::update(Time now) {
     if (done_) return;
+    if (std::exchange(has_updated_, true) && now - peer_.now > kHostLost) woke_at_ = now;
     peer_.now = now;
     for (Letter& letter : peer_.mesh.receive(now, peer_.latest().lock.salt)) deliver(std::move(letter));
     for (const Loss& loss : peer_.mesh.take_losses()) {
@@ -155,9 +166,12 @@ void Session::close_turn() {
 }
 
 void Session::change_role() {
+    const std::vector<Contact*> contacts = peer_.mesh.contacts();
+    const bool has_successor =
+        std::any_of(contacts.begin(), contacts.end(), [](const Contact* each) { return each->is_successor; });
     if (guest_ && guest_->calling() != Guest::Calling::none) {
         take_over(guest_->calling() == Guest::Calling::elected);
-    } else if (host_ && !is_apart_ && hears_later_epoch(peer_, peer_.latest().epoch)) {
+    } else if (host_ && !is_apart_ && (has_successor || hears_later_epoch(peer_, peer_.latest().epoch))) {
         host_.reset();
         guest_.emplace(peer_, std::vector<std::string>());
     }
@@ -180,6 +194,9 @@ void Session::take_over(bool elected) {
     host_.emplace(peer_);
 }
 
+void Session::go_on_until_found() {
+    if (host_ && phase() == Phase::stranded) host_->go_on_alone();
+}
 void Session::go_on_alone() {
     if (phase() != Phase::stranded) return;
     if (host_) {
@@ -190,7 +207,7 @@ void Session::go_on_alone() {
     take_over(true);
     // The others may be playing on elsewhere, and must not take this game for theirs.
     Match& match = peer_.log.amend();
-    match.id = new_match_id();
+    split_from_ = std::exchange(match.id, new_match_id());
     for (Player& player : match.roster) {
         if (player.is_person() && player.seat != seat()) player.presence = Presence::away;
     }
@@ -204,6 +221,7 @@ message::Pulse Session::pulse() {
         pulse.standing = Standing::finished;
     } else if (host_) {
         pulse.standing = Standing::hosting;
+        pulse.split_from = split_from_;
     } else if (guest_->lost_since()) {
         pulse.fit = guest_->election().is_fit();
         pulse.vote = guest_->election().vote();
@@ -224,6 +242,8 @@ void Session::keep_in_touch() {
     next_round_ = peer_.now + kTurnTime;
     const Match& match = peer_.latest();
     const message::Pulse now = pulse();
+    const Player* own = match.find(peer_.mesh.key());
+    const bool watches = own != nullptr && own->role == Role::spectator;
     bool unsettled = phase() != Phase::playing;
     for (Contact* contact : peer_.mesh.contacts()) {
         if (match.find(*contact->key) != nullptr) contact->wire.trust();
@@ -236,8 +256,7 @@ void Session::keep_in_touch() {
     const bool due = changed || peer_.now - pulsed_at_ >= (unsettled ? kQuickPulse : kCalmPulse);
     if (due) std::tie(last_pulse_, pulsed_at_) = std::pair(now, peer_.now);
     for (const Player& player : match.roster) {
-        if (!player.is_person() || player.key == peer_.mesh.key() ||
-            (peer_.self.spectates && player.role == Role::spectator))
+        if (!player.is_person() || player.key == peer_.mesh.key() || (watches && player.role == Role::spectator))
             continue;
         Contact* contact = peer_.mesh.find(player.key);
         if (contact != nullptr && due) contact->wire.send_once(now, true);

@@ -15,8 +15,8 @@ struct HostTerms {
     /// A game of nights that has been won waits, for its players to say whether they play on.
     bool lingers = false;
     Lock lock{};
-    /// The seats of a save, which are held for their players.
-    std::vector<Player> roster{};
+    /// A save's match, whose seats are held for their players.
+    Match saved{};
 };
 
 class Session {
@@ -50,6 +50,8 @@ public:
     void leave();
     /// For one who is stranded: hosts from here, with the other seats held open.
     void go_on_alone();
+    /// For a stranded host: plays on without the others, but follows them if they turn out to have chosen a new host.
+    void go_on_until_found();
 
     [[nodiscard]] Phase phase() const;
     [[nodiscard]] bool has_stopped() const { return stopped_at_.has_value(); }
@@ -83,6 +85,7 @@ public:
 
 private:
     void deliver(Letter letter);
+    void hear_pulse(Contact& contact, const message::Pulse& pulse);
     void change_role();
     void take_over(bool elected);
     void keep_in_touch();
@@ -96,6 +99,11 @@ private:
     std::optional<Guest> guest_;
     /// A host that has gone on alone follows nobody.
     bool is_apart_ = false;
+    /// The match that this machine left to go on alone.
+    std::uint64_t split_from_ = 0;
+    /// The first update after the last long gap between two, in which the machine slept or was stopped.
+    std::optional<Time> woke_at_;
+    bool has_updated_ = false;
     bool has_left_ = false;
     bool done_ = false;
     std::optional<Time> stopped_at_;

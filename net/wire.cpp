@@ -6,12 +6,13 @@
 namespace gabion::net {
 namespace {
 
-// A packet, after its seal: how much of the other stream has arrived (4 bytes), where this part of ours starts (4), the
-// length of the messages that are sent once (1), those messages, and the part.
-constexpr std::size_t kSealSize = sizeof(std::uint64_t);
+// A packet starts with its number, which is 0 in the clear and otherwise counts the encrypted ones. Then come how much
+// of the other stream has arrived (4 bytes), where this part of ours starts (4), the length of the messages that are
+// sent once (1), those messages, and the part.
+constexpr std::size_t kNumberSize = sizeof(std::uint64_t);
 constexpr std::size_t kPacketLead = 9;
 constexpr std::size_t kMostPassing = 255;
-constexpr std::size_t kPartSize = kLargestPacket - kSealSize - kPacketLead - kMostPassing;
+constexpr std::size_t kPartSize = kLargestPacket - kNumberSize - Seal::kOverhead - kPacketLead - kMostPassing;
 constexpr std::size_t kMostParts = 8;
 // A message's length is one byte, or this byte and then four.
 constexpr std::uint8_t kLongMessage = 255;
@@ -42,10 +43,27 @@ void Wire::send_once(const Message& message, bool urgent) {
 
 void Wire::send_reliably(const Message& message) { send_packet(persist::encode(message), true); }
 
+void Wire::seal(const Seals& seals) {
+    seals_ = seals;
+    opening_left_ = outgoing_.size();
+}
+
+void Wire::send_in_clear(std::string_view packet, bool reliably) {
+    transport_->send(link_, std::string(kNumberSize, '\0').append(packet), reliably);
+}
+
 void Wire::send_packet(std::string_view packet, bool reliably) {
-    std::string sealed;
-    persist::put_integer(sealed, seals_ ? seals_->outgoing.on(packet) : std::uint64_t{0});
-    transport_->send(link_, sealed.append(packet), reliably);
+    if (!seals_) return send_in_clear(packet, reliably);
+    std::string bytes;
+    persist::put_integer(bytes, ++packets_sent_);
+    transport_->send(link_, bytes + seals_->outgoing.encrypt(packets_sent_, packet), reliably);
+}
+
+std::string Wire::packet_lead(std::size_t start, std::string_view passing) const {
+    std::string lead;
+    persist::put_integer(lead, received_);
+    persist::put_integer(lead, static_cast<std::uint32_t>(acknowledged_ + start));
+    return cat(lead, static_cast<char>(passing.size()), passing);
 }
 
 void Wire::flush(Time now) {
@@ -54,13 +72,10 @@ void Wire::flush(Time now) {
     const bool repeats = !outgoing_.empty() || !passing_.empty() || owes_acknowledgement_;
     if ((!has_news_ && (!repeats || now - last_sent_ < kRepeat)) || (makes_way_ && now - last_sent_ < 8 * kTurnTime))
         return;
+    if (opening_left_ > 0) send_in_clear(packet_lead(0, "") + outgoing_.substr(0, opening_left_), false);
     std::size_t start = 0;
     do {
-        std::string packet;
-        persist::put_integer(packet, received_);
-        persist::put_integer(packet, static_cast<std::uint32_t>(acknowledged_ + start));
-        packet += static_cast<char>(passing_.size());
-        send_packet(packet + std::exchange(passing_, {}) + outgoing_.substr(start, kPartSize), false);
+        send_packet(packet_lead(start, std::exchange(passing_, {})) + outgoing_.substr(start, kPartSize), false);
         start += kPartSize;
     } while (start < std::min(outgoing_.size(), kMostParts * kPartSize));
     has_news_ = owes_acknowledgement_ = false;
@@ -71,20 +86,25 @@ Result<std::vector<Message>> Wire::receive(const Arrival& packet, Time now) {
     const bool reliable = packet.kind == Arrival::Kind::reliable;
     if (packet.bytes.size() > kLargestPacket) return fail("a packet is too large");
     if (!(reliable && takes_snapshot_) && !packets_.spend(now)) return fail("there are too many packets");
-    if (packet.bytes.size() < kSealSize) return fail("a packet is too short");
-    const std::string_view bytes = std::string_view(packet.bytes).substr(kSealSize);
-    if (const auto seal = persist::get_integer<std::uint64_t>(packet.bytes, 0);
-        seals_ && seal != seals_->incoming.on(bytes)) {
-        if (seal != 0) return fail("a packet's seal is false");
-        // It left before he had our challenge, and holds nothing new.
-        return {};
-    }
-    last_heard_ = now;
-    if (!reliable) return read_packet(bytes);
-    return persist::decode<Message>(bytes).map([](Message message) { return std::vector{std::move(message)}; });
+    if (packet.bytes.size() < kNumberSize) return fail("a packet is too short");
+    const auto number = persist::get_integer<std::uint64_t>(packet.bytes, 0);
+    // The other end repeats what cannot be decrypted yet, and what comes in the clear too late holds nothing new.
+    if ((number != 0) != seals_.has_value()) return {};
+    const std::string_view body = std::string_view(packet.bytes).substr(kNumberSize);
+    const std::optional<std::string> bytes = seals_ ? seals_->incoming.decrypt(number, body) : std::string(body);
+    if (!bytes) return fail("a packet's seal is false");
+
+    std::uint64_t& newest = reliable ? newest_reliable_ : newest_unreliable_;
+    const bool is_stale = seals_ && number <= newest;
+    newest = std::max(newest, number);
+    if (!is_stale) last_heard_ = now;
+    if (!reliable) return read_packet(*bytes, is_stale);
+    // The reliable channel keeps its order, so a stale packet there is a repeat.
+    if (is_stale) return {};
+    return persist::decode<Message>(*bytes).map([](Message message) { return std::vector{std::move(message)}; });
 }
 
-Result<std::vector<Message>> Wire::read_packet(std::string_view bytes) {
+Result<std::vector<Message>> Wire::read_packet(std::string_view bytes, bool is_stale) {
     if (bytes.size() < kPacketLead) return fail("a packet is too short");
     const std::size_t part_at = kPacketLead + persist::get_integer<std::uint8_t>(bytes, kPacketLead - 1);
     if (part_at > bytes.size()) return fail("a packet is too short");
@@ -94,6 +114,7 @@ Result<std::vector<Message>> Wire::read_packet(std::string_view bytes) {
         newly <= outgoing_.size()) {
         outgoing_.erase(0, newly);
         acknowledged_ += newly;
+        opening_left_ -= std::min<std::size_t>(opening_left_, newly);
     }
     const std::string_view part = bytes.substr(part_at);
     owes_acknowledgement_ = owes_acknowledgement_ || !part.empty();
@@ -105,11 +126,10 @@ Result<std::vector<Message>> Wire::read_packet(std::string_view bytes) {
     std::string_view stream = incoming_;
     GABION_TRY(read_messages(stream, messages));
     incoming_.erase(0, incoming_.size() - stream.size());
-    if (!seals_) {
-        // What follows his challenge is left for him to repeat, when its seal can be checked.
-        if (ends_in_challenge(messages)) received_ -= static_cast<std::uint32_t>(std::exchange(incoming_, {}).size());
-        return messages;
-    }
+    // Anybody could have put bytes after a challenge that came in the clear.
+    if (!seals_ && ends_in_challenge(messages))
+        received_ -= static_cast<std::uint32_t>(std::exchange(incoming_, {}).size());
+    if (!seals_ || is_stale) return messages;
     std::string_view passing = bytes.substr(kPacketLead, part_at - kPacketLead);
     GABION_TRY(read_messages(passing, messages));
     if (!passing.empty()) return fail("a message is cut short");

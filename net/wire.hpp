@@ -25,8 +25,8 @@ public:
     /// The messages that a packet completes. An error means that the other end is not to be trusted.
     [[nodiscard]] Result<std::vector<Message>> receive(const Arrival& packet, Time now);
 
-    /// Until now nothing beyond his challenge has been read. From now on only what bears his seal is.
-    void seal(const Seals& seals) { seals_ = seals; }
+    /// Sets the keys. Before this only the opening exchange is read; after it, only encrypted packets.
+    void seal(const Seals& seals);
     /// Lifts the limit on a message from that of a greeting.
     void trust() { largest_ = kLargestMessage; }
     [[nodiscard]] bool is_trusted() const { return largest_ == kLargestMessage; }
@@ -37,7 +37,10 @@ public:
     [[nodiscard]] Time last_heard() const { return last_heard_; }
 
 private:
-    Result<std::vector<Message>> read_packet(std::string_view bytes);
+    [[nodiscard]] std::string packet_lead(std::size_t start, std::string_view passing) const;
+    void send_in_clear(std::string_view packet, bool reliably);
+    /// Of a stale packet only the stream is read, since a newer one has outdated the rest.
+    Result<std::vector<Message>> read_packet(std::string_view bytes, bool is_stale);
     /// Takes the whole messages off the front of `bytes`.
     Status read_messages(std::string_view& bytes, std::vector<Message>& messages) const;
 
@@ -52,6 +55,12 @@ private:
     /// Places in the two streams. They wrap.
     std::uint32_t acknowledged_ = 0;
     std::uint32_t received_ = 0;
+    /// How much of `outgoing_` is the opening exchange, which the other end needs before it can decrypt.
+    std::size_t opening_left_ = 0;
+    std::uint64_t packets_sent_ = 0;
+    /// The highest number that has come on each of the two channels.
+    std::uint64_t newest_unreliable_ = 0;
+    std::uint64_t newest_reliable_ = 0;
     bool has_news_ = false;
     bool owes_acknowledgement_ = false;
     bool takes_snapshot_ = false;

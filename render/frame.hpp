@@ -22,6 +22,8 @@ struct Company {
     bool is_searching = false;
     bool is_stranded = false;
     std::optional<Fixed> download;
+    /// The game as it stands is on disk.
+    bool is_saved = false;
 };
 
 struct Timeline {

@@ -7,6 +7,9 @@
 #include <unistd.h>
 
 #include "app/files/shelves.hpp"
+#include "app/files/text_file.hpp"
+#include "app/platform/signals.hpp"
+#include "sim/commands/wishes.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -14,16 +17,17 @@ namespace {
 constexpr std::string_view kConsoleHelp =
     "A plain line is chat. /who  /ready  /side SIDE [SEAT]  /pause  /resume  /speed N  /ping X Y  /claim UNIT...  "
     "/share UNIT...  /give SEAT UNIT...  /save NAME  /alone  /leave. For the host: /start  /bot SIDE  /kick SEAT  "
-    "/hand VACANT SEAT  /upnp";
+    "/seat SEAT [SIDE]  /hand VACANT SEAT  /upnp";
 
 void list_seats(const net::Session& session) {
     for (const Player& player : session.match().roster) {
         if (player.role == Role::open) continue;
         const std::size_t seat = player.seat.value;
-        fmt::print(stderr, "{} {}: {}, side {}, {}, {} ms{}\n", seat, player.name,
-                   player.seat == session.match().host ? "host" : name_of(player.role), player.side.value,
-                   name_of(player.presence), seat < session.latencies().size() ? session.latencies()[seat] : 0,
-                   player.ready ? ", ready" : "");
+        platform::print_error(fmt::format("{} {}: {}, side {}, {}, {} ms{}", seat, player.name,
+                                          player.seat == session.match().host ? "host" : name_of(player.role),
+                                          player.side.value, name_of(player.presence),
+                                          seat < session.latencies().size() ? session.latencies()[seat] : 0,
+                                          player.ready ? ", ready" : ""));
     }
 }
 
@@ -49,6 +53,10 @@ std::optional<Wish> wish_of(const net::Session& session, std::string_view verb,
     if (verb == "/give") return wish::Assign{units_from(1), Seat{small(0)}};
     if (verb == "/bot") return wish::AddBot{Side{small(0)}};
     if (verb == "/kick") return wish::Kick{Seat{small(0)}};
+    if (verb == "/seat")
+        return wish::GiveSeat{Seat{small(0)}, count > 1
+                                                  ? Side{small(1)}
+                                                  : commands::emptiest_side(session.match(), session.game().world)};
     if (verb == "/hand" && count == 2) return wish::HandOut{Seat{small(0)}, Seat{small(1)}};
     if (verb == "/ping" && count == 2)
         return wish::Ping{{static_cast<std::int32_t>(numbers[0]), static_cast<std::int32_t>(numbers[1])}};
@@ -62,7 +70,9 @@ Status obey_line(play::Table& table, std::string_view line) {
     if (words[0] == "/who") {
         list_seats(session);
     } else if (words[0] == "/save") {
-        table.save(files::file_called(files::Shelf::saves, line.substr(words[0].size())));
+        const auto path = files::file_called(files::Shelf::saves, line.substr(words[0].size()));
+        if (!path) return fail(play::news_of_save(path).text);
+        table.save({*path});
     } else if (words[0] == "/upnp") {
         table.map_port();
     } else if (words[0] == "/leave") {
@@ -95,10 +105,10 @@ void Console::read(play::Table& table) {
         typed_ += at_end_ ? std::string_view("\n") : std::string_view(bytes.data(), static_cast<std::size_t>(count));
     }
     for (std::size_t end = typed_.find('\n'); end != std::string::npos; end = typed_.find('\n')) {
-        const std::string line(trimmed(std::string_view(typed_).substr(0, end)));
+        const std::string line = files::composed(trimmed(std::string_view(typed_).substr(0, end)));
         typed_.erase(0, end + 1);
         if (const Status done = line.empty() ? Status() : obey_line(table, line); !done)
-            fmt::print(stderr, "{}\n", done.error());
+            platform::print_error(done.error());
     }
     typed_.resize(std::min(typed_.size(), kLongestLine));
 }

@@ -92,7 +92,7 @@ Result<Outcome> fight(const Rules& rules, const LineUp& west, const LineUp& east
 
 Result<Report> duel(const Call& call) {
     constexpr std::int32_t kBar = 20;
-    const auto rules = files::content_folders(call.opening.mods).and_then(files::read_rules);
+    const auto rules = files::find_content(call.opening.mods).and_then(files::read_rules);
     GABION_TRY(rules);
     const auto a = line_up(*rules, call.opening.source);
     GABION_TRY(a);

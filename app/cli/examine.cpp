@@ -1,4 +1,6 @@
 // inspect, verify and diff.
+#include <fstream>
+
 #include <fmt/core.h>
 
 #include "app/cli/verbs.hpp"
@@ -34,19 +36,29 @@ Report describe_state(const Context& game, const Call& call) {
 /// What is wrong with a replay that has been played as far as it goes; nothing if it is sound.
 std::string fault_in(const persist::Playback& playback) {
     if (const auto tick = playback.first_mismatch()) {
-        const std::vector<Tick>& repairs = playback.reel().repairs;
+        const std::vector<Tick>& repairs = playback.index().repairs;
         const bool was_repaired = std::find(repairs.begin(), repairs.end(), *tick) != repairs.end();
         return cat(
             "the replay does not match its own record at tick ", tick->value,
             was_repaired ? "; the recorder was repaired there, but it was the host's world that had gone wrong" : "");
     }
-    if (playback.ending() == persist::Replay::Ending::whole) return {};
-    return cat("the replay is ", playback.ending() == persist::Replay::Ending::truncated ? "truncated" : "corrupt",
+    if (playback.ending() == persist::ReplayEnding::whole) return {};
+    return cat("the replay is ", playback.ending() == persist::ReplayEnding::truncated ? "truncated" : "corrupt",
                " after tick ", playback.game().world.tick.value);
 }
 
+bool is_cut_short(const files::Path& replay) {
+    auto reader = persist::RecordReader::open(std::make_unique<std::ifstream>(replay, std::ios::binary));
+    while (reader) {
+        const auto record = reader->next();
+        if (!record) return record.error() == persist::ReplayEnding::truncated;
+        if (record->kind == persist::RecordKind::end) break;
+    }
+    return false;
+}
 bool advance_quietly(persist::Playback& playback) {
     playback.simulation().take_events();
+    std::ignore = playback.take_remarks();
     return playback.advance();
 }
 
@@ -81,16 +93,17 @@ Result<Report> inspect(const Call& call) {
 }
 
 Result<Report> verify(const Call& call) {
-    const auto bytes = files::read_file(call.opening.source);
-    GABION_TRY(bytes);
-    auto replay = persist::read_replay(*bytes);
-    if (!replay) return fail("cannot verify ", files::shown(call.opening.source), ": ", replay.error());
-    const bool truncated = replay->ending == persist::Replay::Ending::truncated;
+    const files::Path path = call.opening.source;
+    GABION_TRY(files::check_readable(path, UINTMAX_MAX));
+    const auto header =
+        persist::read_header(files::first_bytes(path, persist::Header::kSize), persist::FileKind::replay);
+    if (!header) return fail("cannot verify ", files::shown(path), ": ", header.error());
+    auto playback = files::open_replay(path);
+    const bool truncated = playback ? playback->ending() == persist::ReplayEnding::truncated : is_cut_short(path);
     Report report{
         {{"ok", false}, {"ticks", 0}, {"checksums", 0}, {"first_mismatch", nullptr}, {"truncated", truncated}}, {}};
-    auto playback = persist::Playback::open(std::move(*replay));
     if (!playback) {
-        report.fault = cat("cannot play ", files::shown(call.opening.source), ": ", playback.error());
+        report.fault = playback.error();
         return report;
     }
     const Tick start = playback->game().world.tick;
@@ -98,14 +111,14 @@ Result<Report> verify(const Call& call) {
     }
     const std::int32_t ticks = (playback->game().world.tick - start).value;
     report.fault = fault_in(*playback);
-    const persist::Reel& reel = playback->reel();
+    const persist::ReplayIndex& index = playback->index();
     if (report.fault.empty() && playback->is_approximate())
-        report.fault = cat("the replay is intact, but it cannot be re-simulated: it has rules ", reel.header.rules,
+        report.fault = cat("the replay is intact, but it cannot be re-simulated: it has rules ", header->rules,
                            ", and this version has rules ", kRulesVersion);
     report.json["approximate"] = playback->is_approximate();
-    report.json["gaps"] = reel.gaps;
+    report.json["gaps"] = index.gaps;
     report.json["repairs"] = Json::array();
-    for (const Tick repair : reel.repairs) report.json["repairs"].push_back(repair.value);
+    for (const Tick repair : index.repairs) report.json["repairs"].push_back(repair.value);
     report.json["ok"] = report.fault.empty();
     report.json["ticks"] = ticks;
     report.json["checksums"] = playback->checksums_checked();
@@ -113,11 +126,11 @@ Result<Report> verify(const Call& call) {
     report.json["checksum"] = hex(persist::checksum(playback->game().world));
     report.text = cat(report.fault.empty() ? "The replay is valid: " : "The replay is not valid: ", ticks,
                       " ticks played and ", playback->checksums_checked(), " checksums checked.\n");
-    for (const Tick repair : reel.repairs)
+    for (const Tick repair : index.repairs)
         report.text += cat("Its recorder fell out of step at tick ", repair.value, ", and was repaired.\n");
-    if (reel.gaps > 0)
+    if (index.gaps > 0)
         report.text +=
-            cat("Gaps, where its recorder lost the game and what came next is taken on trust: ", reel.gaps, ".\n");
+            cat("Gaps, where its recorder lost the game and what came next is taken on trust: ", index.gaps, ".\n");
     return report;
 }
 

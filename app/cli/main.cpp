@@ -4,14 +4,40 @@
 #include <fmt/core.h>
 
 #include "app/cli/verbs.hpp"
+#include "app/files/mod_check.hpp"
 #include "app/options/options.hpp"
-#include "app/play/heap.hpp"
+#include "app/platform/heap.hpp"
+#include "app/platform/signals.hpp"
 
 namespace gabion::cli {
 namespace {
 
 using Verb = Result<Report> (*)(const Call&);
 
+std::vector<std::string> folders_among(const std::vector<std::string>& words) {
+    std::vector<std::string> folders;
+    for (bool takes_options = true; const std::string& word : words) {
+        if (takes_options && word == "--")
+            takes_options = false;
+        else if (takes_options && word.starts_with('-'))
+            throw CLI::ExtrasError({word});
+        else
+            folders.push_back(word);
+    }
+    return folders;
+}
+
+/// Says whatever of the mods will not be used. What stops the command is left for the command to say.
+void report_on_mods(const Call& call, Verb verb) {
+    if (call.opening.mods.empty() || verb == check) return;
+    constexpr std::array<Verb, 7> kWithoutMods{join, find, inspect, verify, diff, columns, new_mod};
+    if (std::count(kWithoutMods.begin(), kWithoutMods.end(), verb) > 0)
+        return platform::print_error(
+            "--mod has no effect on this command: a save, a replay or a host brings its own tables.");
+    const auto content = files::find_content(call.opening.mods);
+    if (!content || !files::load_content(*content)) return;
+    for (const Problem& problem : files::check_content(*content)) platform::print_error(problem.text());
+}
 class Grammar {
 public:
     Grammar() {
@@ -57,7 +83,7 @@ private:
         command.add_flag("--autosave", call.manner.autosaves, "Keep three automatic saves among the player's");
         command.add_option("--patience", call.patience_seconds, "Seconds to keep trying when cut off")
             ->transform(options::whole_number(0, 1'000'000));
-        command.add_flag("--alone", call.alone, "Then go on alone, as the first host always does");
+        command.add_flag("--alone", call.alone, "Then go on alone, even if the others are playing on");
     }
 
     void add_playing() {
@@ -72,6 +98,7 @@ private:
         hosting
             .add_option("--players", call.players, "Start when this many are in, the host included; 0 waits for /start")
             ->transform(options::whole_number(0, kMostPlayers));
+        options::add_no_password(hosting, call.manner);
         hosting.add_flag("--upnp", call.manner.upnp, "Ask the router to forward the port");
         hosting.add_option("--speed", call.speed, "Times real time")
             ->transform(options::whole_number(1, kFastestSpeed));
@@ -114,8 +141,11 @@ private:
         differing.add_option("a", call.opening.source, "A save")->required();
         differing.add_option("b", call.second, "Another save")->required();
 
-        add("check", "Check the base tables and these mods", check)
-            .add_option("mods", call.folders, "Mod folders, in load order");
+        // As a positional option, a folder called [WIP] would be read as a list and lose its brackets.
+        CLI::App& checking =
+            add("check", "Check the base tables and the mod folders that follow, in load order", check);
+        checking.allow_extras()->parse_complete_callback(
+            [this, &checking] { call.folders = folders_among(checking.remaining()); });
     }
     void add_modding() {
         CLI::App& showing = add("show", "Print a table's rows, with mods and inheritance applied", show);
@@ -164,24 +194,27 @@ private:
 int run_command_line(int count, char** words) {
     Grammar grammar;
     if (const auto status = options::parse(grammar.app, count, words)) return *status;
+    report_on_mods(grammar.call, grammar.verb);
+    grammar.call.opening.updates_save = !grammar.call.opening.mods.empty();
     const Result<Report> report = grammar.verb(grammar.call);
     if (!report) {
-        fmt::print(stderr, "gabion-cli: {}\n", report.error());
+        platform::print_error("gabion-cli: " + report.error());
         return 2;
     }
     fmt::print("{}",
                grammar.json ? report->json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : report->text);
     if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
-    if (report->fault.empty()) return 0;
-    fmt::print(stderr, "gabion-cli: {}\n", report->fault);
-    return 1;
+    if (!report->fault.empty()) platform::print_error("gabion-cli: " + report->fault);
+    for (const std::string& cause : report->lost_outputs) platform::print_error("gabion-cli: " + cause);
+    if (!report->lost_outputs.empty()) return 2;
+    return report->fault.empty() ? 0 : 1;
 }
 
 }  // namespace
 }  // namespace gabion::cli
 
 int main(int count, char** words) {
-    gabion::play::prefer_huge_pages();
+    gabion::platform::prefer_huge_pages();
     try {
         return gabion::cli::run_command_line(count, words);
     } catch (const std::exception& error) {

@@ -3,10 +3,10 @@
 #include <map>
 
 #include "app/cli/verbs.hpp"
+#include "app/files/text_file.hpp"
 #include "sim/combat/explain.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/combat/shot.hpp"
-#include "sim/rules/csv.hpp"
 #include "sim/space/edit.hpp"
 #include "sim/space/line.hpp"
 #include "sim/space/route.hpp"
@@ -108,7 +108,7 @@ Result<Report> route(const Call& call) {
     GABION_TRY(game);
     const auto kind = rifleman(game->rules);
     GABION_TRY(kind);
-    const auto pairs = files::read_file(call.pairs).map(decode_text);
+    const auto pairs = files::read_text(call.pairs, files::kLargestPairsFile);
     GABION_TRY(pairs);
     space::RouteFinder finder;
     std::chrono::duration<double> searching{};

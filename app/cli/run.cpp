@@ -1,7 +1,7 @@
 // run.
-#include <fmt/core.h>
 
 #include "app/cli/headless.hpp"
+#include "app/platform/signals.hpp"
 
 namespace gabion::cli {
 
@@ -19,19 +19,19 @@ Result<Report> run(const Call& call) {
     const Tick scripted = script.empty() ? Tick{} : script.front().tick - game->world.tick;
     const Tick length = call.ticks ? Tick{*call.ticks} : (decides ? kLongestRun : scripted + kUndecidedRun);
     if (!call.ticks && !decides)
-        fmt::print(stderr, "This scenario has no end, so it runs for {} ticks; --ticks sets another length.\n",
-                   length.value);
+        platform::print_error(
+            cat("This scenario has no end, so it runs for ", length.value, " ticks; --ticks sets another length."));
     const Tick audit_period = game->world.bounds().area() <= kAuditedEachTick ? 1_ticks : kSecond;
 
-    const auto table = play::Table::alone(std::move(*opened), {.length = length}, call.manner, nullptr);
+    const auto table = play::Table::alone(std::move(*opened), {.length = length}, call.manner, {});
     net::Session& host = table->session();
-    catch_interrupts();
+    platform::catch_stop_signals();
     std::string fault;
     while (!host.is_done()) {
         table->bot().play_every_side(host);
         host.close_turn();
         table->tidy({});
-        GABION_TRY(narrate(*table));
+        narrate(*table);
         if (!call.audit || !(is_due(host.game().world.tick, audit_period) || host.is_done())) continue;
         if (const auto stale = host.game().audit(); !stale.empty()) {
             fault = cat("at tick ", host.game().world.tick.value,
@@ -39,8 +39,8 @@ Result<Report> run(const Call& call) {
             host.leave();
         }
     }
-    auto report = finish(*table, call);
-    if (report) report->fault = fault;
+    Report report = finish(*table, save_at_end(*table, call, false));
+    report.fault = fault;
     return report;
 }
 

@@ -35,7 +35,7 @@ std::string takes(const Schema& schema) {
 Result<Report> check(const Call& call) {
     std::vector<std::string> mods = call.opening.mods;
     mods.insert(mods.end(), call.folders.begin(), call.folders.end());
-    const auto problems = files::content_folders(mods).map(files::check_folders);
+    const auto problems = files::find_content(mods).map(files::check_content);
     GABION_TRY(problems);
     Report report{{{"ok", !has_errors(*problems)}, {"problems", Json::array()}}, {}};
     for (const Problem& problem : *problems) {
@@ -53,7 +53,7 @@ Result<Report> check(const Call& call) {
 }
 
 Result<Report> show(const Call& call) {
-    const auto rules = files::content_folders(call.opening.mods).and_then(files::read_rules);
+    const auto rules = files::find_content(call.opening.mods).and_then(files::read_rules);
     GABION_TRY(rules);
     std::string name = lowered(call.opening.source);
     if (name.ends_with(".csv")) name.resize(name.size() - 4);
@@ -91,7 +91,7 @@ Result<Report> show(const Call& call) {
 }
 
 Result<Report> columns(const Call& /*call*/) {
-    const auto rules = files::content_folders({}).and_then(files::read_rules);
+    const auto rules = files::find_content({}).and_then(files::read_rules);
     GABION_TRY(rules);
     std::string page =
         "# Columns\n\n`gabion-cli columns` writes this page from the schema that the loader uses. "
@@ -113,6 +113,10 @@ Result<Report> columns(const Call& /*call*/) {
 
 Result<Report> new_mod(const Call& call) {
     if (trimmed(call.second).empty()) return fail("a mod needs a name");
+    if (call.second.find('/') == std::string::npos && (call.second.starts_with('.') || call.second.starts_with("~$")))
+        return fail("a mod's name cannot start with . or ~$, since such a folder is hidden");
+    if (files::folder_name(call.second).size() > files::kLongestTitle)
+        return fail("a mod's name is at most ", files::kLongestTitle, " bytes");
     const auto folder =
         call.second.find('/') != std::string::npos
             ? files::Path(call.second)

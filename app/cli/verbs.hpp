@@ -55,6 +55,8 @@ struct Report {
     std::string text;
     /// Set if the thing checked is wrong. It goes to standard error, and the exit status is 1.
     std::string fault{};
+    /// Why each file that was asked for could not be written. With any, the exit status is 2.
+    std::vector<std::string> lost_outputs{};
 };
 
 Result<Report> run(const Call& call);

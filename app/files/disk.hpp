@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "app/files/limits.hpp"
 #include "sim/core/result.hpp"
 
 namespace gabion::files {
@@ -14,24 +15,30 @@ using Path = std::filesystem::path;
 /// A path as it may be shown.
 [[nodiscard]] std::string shown(const Path& path);
 
-[[nodiscard]] Result<std::string> read_file(const Path& path);
-/// Its first line, which must not be empty. An empty path gives no password.
-[[nodiscard]] Result<std::string> read_password(const Path& path);
+/// Fails unless it is a file that can be read, of at most that many bytes.
+[[nodiscard]] Status check_readable(const Path& path, std::uintmax_t largest);
+[[nodiscard]] Result<std::string> read_file(const Path& path, std::size_t largest = kLargestSmallFile);
+/// Up to that many; none if it cannot be read.
+[[nodiscard]] std::string first_bytes(const Path& path, std::size_t count);
 /// Fails now for what would make `write_file` fail later, as far as that can be told.
 [[nodiscard]] Status check_writable(const Path& path);
-/// Writes beside the file, syncs, then renames, so that the old file stays whole until the new one is.
+/// Writes beside the file, syncs, then renames, so that the old file stays whole until the new one is. A file that is
+/// replaced keeps its permissions.
 [[nodiscard]] Status write_file(const Path& path, std::string_view bytes);
+/// The same, but it gives false and writes nothing if the path is taken.
+[[nodiscard]] Result<bool> write_new_file(const Path& path, std::string_view bytes);
 [[nodiscard]] bool same_file(const Path& a, const Path& b);
 
-/// A file that grows. Nothing at its path is touched until the first bytes come.
-class GrowingFile {
+/// For a file that `write_file` has begun.
+class AppendedFile {
 public:
-    explicit GrowingFile(Path path) : path_(std::move(path)) {}
+    explicit AppendedFile(Path path) : path_(std::move(path)), file_(std::fopen(path_.c_str(), "abe"), std::fclose) {}
+
     [[nodiscard]] Status append(std::string_view bytes);
 
 private:
     Path path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
 }  // namespace gabion::files

@@ -1,7 +1,10 @@
 #include "app/files/folders.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
+
+#include <sys/stat.h>
 
 namespace gabion::files {
 namespace {
@@ -11,6 +14,25 @@ Path from_environment(const char* name) {
     return value != nullptr && Path(value).is_absolute() ? Path(value) : Path();
 }
 
+/// Whatever it makes is closed to other accounts, since replays hold chat and seats hold tokens.
+Status make_private_folders(const Path& folder) {
+    if (std::error_code error; std::filesystem::is_directory(folder, error)) return {};
+    GABION_TRY(make_private_folders(folder.parent_path()));
+    if (std::error_code error;
+        mkdir(folder.c_str(), S_IRWXU) == 0 || (errno == EEXIST && std::filesystem::is_directory(folder, error)))
+        return {};
+    return fail("cannot make the folder ", shown(folder), ": ", std::generic_category().message(errno));
+}
+
+/// A folder that is open for all to read was made so by the umask, and not by the player's choice.
+void close_to_others(const Path& folder) {
+    using std::filesystem::perms;
+    std::error_code error;
+    if ((std::filesystem::status(folder, error).permissions() & perms::others_all) ==
+        (perms::others_read | perms::others_exec))
+        std::filesystem::permissions(folder, perms::group_all | perms::others_all,
+                                     std::filesystem::perm_options::remove, error);
+}
 Result<Path> xdg_folder(const char* variable, const Path& usual, std::string_view name) {
     Path root = from_environment(variable);
     if (root.empty() && from_environment("HOME").empty())
@@ -18,9 +40,8 @@ Result<Path> xdg_folder(const char* variable, const Path& usual, std::string_vie
                     name.empty() ? "settings" : name);
     if (root.empty()) root = from_environment("HOME") / usual;
     const Path folder = name.empty() ? root / "gabion" : root / "gabion" / name;
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) return fail("cannot make the folder ", shown(folder), ": ", error.message());
+    GABION_TRY(make_private_folders(folder));
+    close_to_others(root / "gabion");
     return folder;
 }
 

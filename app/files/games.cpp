@@ -2,10 +2,11 @@
 
 #include <fstream>
 
-#include "app/files/folders.hpp"
-#include "app/files/heightmap.hpp"
 #include "app/files/mods.hpp"
+#include "app/files/picture.hpp"
 #include "app/files/scene_file.hpp"
+#include "app/files/text_file.hpp"
+#include "sim/commands/commands.hpp"
 #include "sim/persist/snapshot.hpp"
 
 namespace gabion::files {
@@ -15,11 +16,11 @@ auto naming(std::string_view doing, const Path& path) {
     return [lead = cat("cannot ", doing, ' ', shown(path), ": ")](const std::string& cause) { return lead + cause; };
 }
 
-Result<Path> find_scenario(const std::string& source, const std::vector<Path>& folders) {
+Result<Path> find_scenario(const std::string& source, const Content& content) {
     std::vector<std::string_view> ids;
-    const std::vector<ListedScenario> listed = list_scenarios(folders);
+    const std::vector<ListedScenario> listed = list_scenarios(content);
     for (const ListedScenario& scenario : listed) {
-        if (scenario.id == source) return scenario.path;
+        if (scenario.id == composed(source)) return scenario.path;
         ids.push_back(scenario.id);
     }
     std::error_code error;
@@ -57,20 +58,46 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
 }
 
 Result<persist::Restored> restore(const Path& path) {
-    const auto bytes = read_file(path);
+    GABION_TRY(check_readable(path, UINTMAX_MAX));
+    GABION_TRY(persist::read_header(first_bytes(path, persist::Header::kSize), persist::FileKind::save)
+                   .map_error(naming("load", path)));
+    const auto bytes = read_file(path, kLargestSaveFile);
     GABION_TRY(bytes);
     return persist::read_save(*bytes).map_error(naming("load", path));
+}
+
+Status update_tables(Context& game, const Content& content) {
+    const auto rules = read_rules(content);
+    GABION_TRY(rules);
+    if (rules->fingerprint == game.rules.fingerprint) return {};
+    const Command reload = order::Retable{rules->fingerprint, rules->as_files()};
+    GABION_TRY(commands::check(game, kFirstSide, reload));
+    commands::apply(game, kFirstSide, reload);
+    game.gather_contacts();
+    return {};
+}
+
+Result<persist::Restored> resume(const Path& path, const Opening& opening, const Content& content) {
+    auto saved = restore(path);
+    GABION_TRY(saved);
+    if (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
+        !opening.difficulty.empty() || opening.colonies)
+        return fail(shown(path), " is a save, so its seed, map, difficulty and colonies cannot be changed");
+    if (opening.updates_save) {
+        GABION_TRY(update_tables(saved->game, content).map_error(naming("apply those mods to", path)));
+    }
+    return saved;
 }
 
 Context game_of(persist::Restored restored) { return std::move(restored.game); }
 
 }  // namespace
 
-std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders) {
+std::vector<ListedScenario> list_scenarios(const Content& content) {
     std::vector<ListedScenario> listed;
-    for (const Path& folder : folders) {
-        for (const Path& path : files_in(folder / "scenarios", ".toml")) {
-            const std::string id = lowered(shown(path.stem()));
+    for (const ModFolder& mod : content) {
+        for (const auto& [name, path] : mod.scenarios) {
+            const std::string& id = name;
             std::erase_if(listed, [&](const ListedScenario& each) { return each.id == id; });
             listed.push_back({id, path});
         }
@@ -78,56 +105,35 @@ std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders) {
     return listed;
 }
 
-std::string first_bytes(const Path& path) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error)) return {};
-    std::string start(persist::Header::kSize, '\0');
-    start.resize(
-        static_cast<std::size_t>(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount()));
-    return start;
-}
+persist::FileKind kind_of_file(const Path& path) { return persist::kind_of(first_bytes(path, persist::Header::kSize)); }
 
-bool is_replay(const Path& path) { return persist::kind_of(first_bytes(path)) == persist::FileKind::replay; }
+bool is_replay(const Path& path) { return kind_of_file(path) == persist::FileKind::replay; }
 
 Result<Context> open_save(const Path& path) { return restore(path).map(game_of); }
 
+bool had_password(const Path& path) {
+    const auto saved = restore(path);
+    return saved && saved->match.has_password;
+}
 Result<persist::Playback> open_replay(const Path& path) {
-    const auto bytes = read_file(path);
-    GABION_TRY(bytes);
-    return persist::read_replay(*bytes).and_then(persist::Playback::open).map_error(naming("play", path));
-}
-
-Status check_output(const Path& path, const Opening& opening) {
-    if (path.empty()) return {};
-    GABION_TRY(check_writable(path));
-    if (!same_file(path, opening.source) && !same_file(path, opening.heightmap)) return {};
-    return fail("writing ", shown(path), " would replace a file that this game starts from");
-}
-
-Status save_game(const Path& path, const Context& game, const Match& match) {
-    return write_file(path, persist::write_save(game, match));
+    GABION_TRY(check_readable(path, UINTMAX_MAX));
+    return persist::Playback::open(std::make_unique<std::ifstream>(path, std::ios::binary))
+        .map_error(naming("play", path));
 }
 
 Result<Context> open_game(const Opening& opening) { return open_match(opening).map(game_of); }
 
 Result<persist::Restored> open_match(const Opening& opening) {
-    const auto folders = content_folders(opening.mods);
-    GABION_TRY(folders);
-    const auto path = find_scenario(opening.source, *folders);
+    const auto content = find_content(opening.mods);
+    GABION_TRY(content);
+    const auto path = find_scenario(opening.source, *content);
     GABION_TRY(path);
-    const auto text = read_file(*path);
+    if (kind_of_file(*path) != persist::FileKind::other || lowered(path->extension().string()) == ".save")
+        return resume(*path, opening, *content);
+
+    const auto text = read_file(*path, kLargestScenarioFile);
     GABION_TRY(text);
-    const bool is_toml = lowered(path->extension().string()) == ".toml";
-    if (persist::kind_of(*text) != persist::FileKind::other ||
-        (!is_toml && (text->size() < 8 || text->find('\0') != std::string::npos))) {
-        auto game = restore(*path);
-        if (game && (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
-                     !opening.difficulty.empty() || opening.colonies)) {
-            return fail(shown(*path), " is a save, so its seed, map, difficulty and colonies cannot be changed");
-        }
-        return game;
-    }
-    auto rules = read_rules(*folders);
+    auto rules = read_rules(*content);
     GABION_TRY(rules);
     auto setup = parse_scene(*text, shown(*path), *rules);
     GABION_TRY(setup);

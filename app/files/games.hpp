@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "app/files/disk.hpp"
+#include "app/files/mod_folder.hpp"
 #include "sim/persist/playback.hpp"
 #include "sim/persist/snapshot.hpp"
 #include "sim/scenario/setup.hpp"
@@ -23,6 +23,8 @@ struct Opening {
     std::optional<std::int32_t> colonies{};
     /// Shared out among its armies.
     std::optional<std::int32_t> soldiers{};
+    /// A save takes up the tables of the mods, instead of keeping its own.
+    bool updates_save = false;
     bool operator==(const Opening&) const = default;
 };
 
@@ -32,18 +34,17 @@ struct ListedScenario {
 };
 
 /// Those in the folders' `scenarios`. A later folder's replaces an earlier one's of the same id.
-[[nodiscard]] std::vector<ListedScenario> list_scenarios(const std::vector<Path>& folders);
+[[nodiscard]] std::vector<ListedScenario> list_scenarios(const Content& content);
 
-/// As many as a header takes.
-[[nodiscard]] std::string first_bytes(const Path& path);
+/// Of a file that cannot be read, `other`.
+[[nodiscard]] persist::FileKind kind_of_file(const Path& path);
 [[nodiscard]] bool is_replay(const Path& path);
 /// A scenario comes with an empty match, and a save with its seats.
 [[nodiscard]] Result<persist::Restored> open_match(const Opening& opening);
 [[nodiscard]] Result<Context> open_game(const Opening& opening);
 [[nodiscard]] Result<Context> open_save(const Path& path);
+/// Whether it is a save of a game that was hosted with a password.
+[[nodiscard]] bool had_password(const Path& path);
 [[nodiscard]] Result<persist::Playback> open_replay(const Path& path);
-/// Whether a game that starts so may write that file. An empty path is no file.
-[[nodiscard]] Status check_output(const Path& path, const Opening& opening);
-[[nodiscard]] Status save_game(const Path& path, const Context& game, const Match& match);
 
 }  // namespace gabion::files

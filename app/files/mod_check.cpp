@@ -2,43 +2,67 @@
 
 #include <set>
 
-#include <stb_image.h>
-
-#include "app/files/folders.hpp"
 #include "app/files/games.hpp"
+#include "app/files/picture.hpp"
 #include "app/files/scene_file.hpp"
+#include "app/files/sound_file.hpp"
 #include "sim/rules/sheet.hpp"
 
 namespace gabion::files {
 namespace {
 
-std::set<std::string> drawn_sprites(const std::vector<Path>& folders, Problems& problems) {
-    constexpr int kLargestSprite = 512;
-    std::set<std::string> names;
-    for (const Path& picture : files_in(share_folder() / "sprites", ".png"))
-        names.insert(lowered(picture.stem().string()));
-    for (const Path& folder : folders) {
-        for (const Path& picture : files_in(folder / "sprites", ".png")) {
-            int width = 0;
-            int height = 0;
-            if (stbi_info(picture.c_str(), &width, &height, nullptr) == 0)
-                note(problems, {shown(picture), 0, "", "this is not a PNG that can be read"});
-            else if (std::max(width, height) > kLargestSprite)
-                note(problems, {shown(picture), 0, "",
-                                cat("a sprite is at most ", kLargestSprite, " pixels a side, and this is ", width,
-                                    " by ", height)});
-            names.insert(lowered(picture.stem().string()));
+std::vector<std::string_view> ids_of(const FilesById& files) {
+    std::vector<std::string_view> ids;
+    for (const auto& entry : files) ids.push_back(entry.first);
+    return ids;
+}
+
+/// A sprite's other poses and parts have its name and then an underscore.
+bool is_sprite_used(std::string_view id, const std::set<std::string, std::less<>>& named) {
+    for (std::size_t end = id.size(); end != std::string_view::npos && end > 0; end = id.rfind('_', end - 1)) {
+        if (named.contains(id.substr(0, end))) return true;
+    }
+    return false;
+}
+
+void check_sprite_files(const Content& content, const tl::expected<Rules, Problems>& rules, Problems& problems) {
+    std::set<std::string, std::less<>> named;
+    for (const auto& entry : content.front().sprites) named.insert(entry.first);
+    for (const ResolvedTable& table : rules ? rules->resolved : std::span<const ResolvedTable>()) {
+        for (const std::vector<Value>& row : table.rows) {
+            for (const Value& value : row) {
+                if (value.kind == Value::Kind::sprite) named.insert(value.text);
+            }
         }
     }
-    return names;
+    const std::vector<std::string_view> names(named.begin(), named.end());
+    for (const ModFolder& mod : std::span(content).subspan(1)) {
+        for (const auto& [id, path] : mod.sprites) {
+            if (const auto picture = read_sprite(path); !picture) note(problems, {shown(path), 0, "", picture.error()});
+            if (rules && !is_sprite_used(id, named))
+                note(problems, {shown(path), 0, "",
+                                cat("no row names this sprite, so it is never drawn", did_you_mean(id, names)),
+                                Severity::warning});
+        }
+    }
+}
+
+void check_sound_names(const Content& content, const Rules& rules, Problems& problems) {
+    for (const auto& [id, path] : files_in_use(content, &ModFolder::sounds)) {
+        if (!rules.sounds.find(id))
+            note(problems, {shown(path), 0, "",
+                            cat("sounds has no row ", in_quotes(id), ", so this is never played",
+                                did_you_mean(id, rules.sounds.ids())),
+                            Severity::warning});
+    }
 }
 
 /// It goes by the files, so that a missing sprite is reported even while other cells are wrong.
-void check_sprites(const std::vector<Path>& folders, const Rules& base, Problems& problems) {
-    const std::set<std::string> drawn = drawn_sprites(folders, problems);
-    const std::vector<std::string_view> names(drawn.begin(), drawn.end());
+void check_sprite_cells(const Content& content, const Rules& base, Problems& problems) {
+    const FilesById drawn = files_in_use(content, &ModFolder::sprites);
+    const std::vector<std::string_view> names = ids_of(drawn);
     Problems known;
-    const std::vector<TableFile> files = read_tables(folders, known);
+    const std::vector<TableFile> files = read_tables(content, known);
     for (const ResolvedTable& table : base.resolved) {
         Sheet sheet{table.name, table.columns};
         for (const TableFile& file : files) {
@@ -60,26 +84,13 @@ void check_sprites(const std::vector<Path>& folders, const Rules& base, Problems
     }
 }
 
-void check_unsaved_sheets(const Path& folder, Problems& problems) {
-    for (const std::string_view extension : {".ods", ".xlsx", ".xls"}) {
-        for (const Path& sheet : files_in(folder, extension)) {
-            std::error_code error;
-            const auto saved_at = std::filesystem::last_write_time(Path(sheet).replace_extension(".csv"), error);
-            if (error || saved_at < std::filesystem::last_write_time(sheet, error))
-                note(problems, {shown(sheet), 0, "",
-                                "the game reads only CSV, and this has not been saved as that since it was changed",
-                                Severity::warning});
-        }
-    }
-}
-
-void check_scenarios(const std::vector<Path>& folders, const Rules& rules, Problems& problems) {
-    for (const auto& [id, path] : list_scenarios(folders)) {
-        const auto text = read_file(path);
+void check_scenarios(const Content& content, const Rules& rules, Problems& problems) {
+    for (const auto& [id, path] : list_scenarios(content)) {
+        const auto text = read_file(path, kLargestScenarioFile);
         const auto setup =
             text ? read_scene(*text, shown(path), rules) : tl::unexpected(Problem{shown(path), 0, "", text.error()});
         // A total conversion may well take away what the base game's own scenarios are made of.
-        const Severity severity = folders.size() > 1 && path.parent_path().parent_path() == folders.front()
+        const Severity severity = content.size() > 1 && path.parent_path().parent_path() == content.front().folder
                                       ? Severity::warning
                                       : Severity::error;
         if (!setup)
@@ -94,12 +105,31 @@ void check_scenarios(const std::vector<Path>& folders, const Rules& rules, Probl
 
 }  // namespace
 
-Problems check_folders(const std::vector<Path>& folders) {
-    const auto rules = load_folders(folders);
+std::map<std::string, Recording> read_recordings(const Content& content, Problems& problems) {
+    std::map<std::string, Recording> recordings;
+    std::int64_t samples = 0;
+    for (const auto& [id, path] : files_in_use(content, &ModFolder::sounds)) {
+        auto recording = read_sound(path);
+        if (recording && samples + std::ssize(recording->samples) > kMostSamplesLoaded)
+            recording = fail("with this one the sounds pass their limit of ", kMostSamplesLoaded, " samples in all");
+        if (!recording) {
+            note(problems, {shown(path), 0, "", recording.error()});
+            continue;
+        }
+        samples += std::ssize(recording->samples);
+        recordings.emplace(id, std::move(*recording));
+    }
+    return recordings;
+}
+
+Problems check_content(const Content& content) {
+    const auto rules = load_content(content);
     Problems problems = rules ? rules->warnings : rules.error();
-    if (const auto base = load_folders({folders.front()})) check_sprites(folders, *base, problems);
-    for (const Path& folder : folders) check_unsaved_sheets(folder, problems);
-    if (rules) check_scenarios(folders, *rules, problems);
+    if (const auto base = load_content({content.front()})) check_sprite_cells(content, *base, problems);
+    check_sprite_files(content, rules, problems);
+    std::ignore = read_recordings(content, problems);
+    if (rules) check_sound_names(content, *rules, problems);
+    if (rules) check_scenarios(content, *rules, problems);
     return problems;
 }
 

@@ -1,10 +1,13 @@
-// Everything that can be wrong with a set of mods: their tables, manifests, sprites and scenarios.
+// Everything that can be wrong with a set of mods: their folders, tables, manifests, sprites, sounds and scenarios.
 #pragma once
 
 #include "app/files/mods.hpp"
+#include "sim/rules/recording.hpp"
 
 namespace gabion::files {
 
-[[nodiscard]] Problems check_folders(const std::vector<Path>& folders);
+[[nodiscard]] Problems check_content(const Content& content);
+/// By the sound's id. What cannot be used is left out, and added to `problems`.
+[[nodiscard]] std::map<std::string, Recording> read_recordings(const Content& content, Problems& problems);
 
 }  // namespace gabion::files

@@ -1,25 +1,43 @@
 #include "app/files/mods.hpp"
 
 #include "app/files/folders.hpp"
+#include "app/files/text_file.hpp"
 #include "app/files/toml_reader.hpp"
 
 namespace gabion::files {
 namespace {
 
-void check_manifests(const std::vector<Path>& folders, Problems& problems) {
+void check_manifests(const Content& content, Problems& problems) {
     std::vector<std::string> loaded;
-    for (const Path& folder : folders) {
-        const auto manifest = read_manifest(folder);
+    for (const ModFolder& mod : content) {
+        const auto manifest = read_manifest(mod);
         if (!manifest) note(problems, manifest.error());
         for (const std::string& needed : manifest ? manifest->requires_mods : std::vector<std::string>()) {
             if (std::find(loaded.begin(), loaded.end(), lowered(needed)) == loaded.end())
                 note(problems,
-                     {shown(folder / "mod.toml"), 0, "",
+                     {shown(mod.manifest), 0, "",
                       cat("this mod requires ", in_quotes(needed), ", which must be enabled and come before it")});
         }
-        loaded.push_back(lowered(folder_name(folder)));
+        loaded.push_back(lowered(folder_name(mod.folder)));
         if (manifest) loaded.push_back(lowered(manifest->name));
     }
+}
+
+Result<Path> find_mod(const std::string& name) {
+    if (std::error_code error; std::filesystem::is_directory(name, error)) return Path(name);
+    for (const Path& installed : installed_mods()) {
+        if (folder_name(installed) == composed(name)) return installed;
+    }
+    return fail("there is no mod folder ", shown(name));
+}
+
+tl::expected<std::string, Problem> read_table_text(const Path& path) {
+    const auto bytes = read_file(path, kLargestTableFile);
+    if (!bytes) return tl::unexpected(Problem{shown(path), 0, "", bytes.error()});
+    if (bytes->starts_with("PK\x03\x04") || bytes->starts_with("\xd0\xcf\x11\xe0"))
+        return tl::unexpected(
+            Problem{shown(path), 0, "", "this is a spreadsheet's own format under another name; save it as CSV UTF-8"});
+    return decode_text(*bytes, shown(path));
 }
 
 }  // namespace
@@ -27,21 +45,20 @@ void check_manifests(const std::vector<Path>& folders, Problems& problems) {
 std::string folder_name(const Path& folder) {
     std::error_code error;
     const Path whole = std::filesystem::absolute(folder, error).lexically_normal();
-    return (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+    return composed((whole.has_filename() ? whole : whole.parent_path()).filename().string());
 }
 
-tl::expected<Manifest, Problem> read_manifest(const Path& folder) {
-    Manifest manifest{printable(folder_name(folder))};
-    const Path path = folder / "mod.toml";
-    if (std::error_code error; !std::filesystem::exists(path, error)) return manifest;
-    const auto text = read_file(path);
-    if (!text) return tl::unexpected(Problem{shown(path), 0, "", text.error()});
-    return read_toml(*text, shown(path), [&](const toml::table& file) {
+tl::expected<Manifest, Problem> read_manifest(const ModFolder& mod) {
+    Manifest manifest{printable(folder_name(mod.folder))};
+    if (mod.manifest.empty()) return manifest;
+    const auto text = read_file(mod.manifest, kLargestSmallFile);
+    if (!text) return tl::unexpected(Problem{shown(mod.manifest), 0, "", text.error()});
+    return read_toml(*text, shown(mod.manifest), [&](const toml::table& file) {
         TomlReader top({file, "mod"});
-        if (const auto name = top.find("name")) manifest.name = printable(name->text());
+        if (const auto name = top.find("name")) manifest.name = printable(name->text(kLongestTitle));
         if (const auto version = top.find("version"))
-            manifest.version =
-                version->node.is_number() ? version->number(0, 1'000'000).text() : printable(version->text());
+            manifest.version = version->node.is_number() ? version->number(0, 1'000'000).text()
+                                                         : printable(version->text(kLongestTitle));
         if (const auto description = top.find("description")) manifest.description = printable(description->text());
         for (const TomlValue& needed : top.each("requires")) manifest.requires_mods.push_back(needed.text());
         top.refuse_other_keys();
@@ -62,60 +79,57 @@ std::vector<Path> installed_mods() {
     return mods;
 }
 
-Result<std::vector<Path>> content_folders(const std::vector<std::string>& mods) {
-    std::error_code error;
-    std::vector<Path> folders{share_folder() / "data"};
-    if (!std::filesystem::is_directory(folders[0], error))
-        return fail("the game's data is missing from ", shown(folders[0]));
-    for (const std::string& mod : mods) {
-        Path folder = mod;
-        for (const Path& installed :
-             std::filesystem::is_directory(folder, error) ? std::vector<Path>() : installed_mods()) {
-            if (installed.filename() == mod) folder = installed;
-        }
-        if (!std::filesystem::is_directory(folder, error)) return fail("there is no mod folder ", shown(mod));
-        folders.push_back(folder);
+Result<Content> find_content(const std::vector<std::string>& mods) {
+    const Path data = share_folder() / "data";
+    if (std::error_code error; !std::filesystem::is_directory(data, error))
+        return fail("the game's data is missing from ", shown(data));
+    Content content{list_mod(data)};
+    // The base game's drawings are made into pictures when it is built.
+    content.front().problems.clear();
+    for (const Path& picture : files_in(share_folder() / "sprites", ".png"))
+        content.front().sprites.emplace(picture.stem().string(), picture);
+    for (const std::string& name : mods) {
+        const auto folder = find_mod(name);
+        GABION_TRY(folder);
+        const auto earlier = std::find_if(content.begin(), content.end(), [&](const ModFolder& each) {
+            std::error_code error;
+            return std::filesystem::equivalent(each.folder, *folder, error);
+        });
+        if (earlier == content.end())
+            content.push_back(list_mod(*folder));
+        else
+            note(earlier->problems,
+                 {shown(*folder), 0, "", "this mod is named twice, and is loaded once", Severity::warning});
     }
-    return folders;
+    return content;
 }
 
-std::vector<TableFile> read_tables(const std::vector<Path>& folders, Problems& problems) {
+std::vector<TableFile> read_tables(const Content& content, Problems& problems) {
     std::vector<TableFile> tables;
-    for (const Path& folder : folders) {
-        const auto first = std::ssize(tables);
-        for (const Path& path : files_in(folder, "")) {
-            const std::string table = lowered(trimmed(path.stem().string()));
-            const std::string extension = lowered(trimmed(path.extension().string()));
-            const auto is_twin = [&](const TableFile& each) { return each.table == table; };
-            // Excel saves tab-separated text as .txt, and so does whoever writes a mod's readme.
-            if (extension != ".csv" && extension != ".tsv" &&
-                (extension != ".txt" || std::none_of(tables.begin(), tables.begin() + first, is_twin)))
-                continue;
-            std::error_code error;
-            if (const auto twin = std::find_if(tables.begin() + first, tables.end(), is_twin); twin != tables.end()) {
-                note(problems,
-                     {shown(path), 0, "", cat("this and ", twin->file, " are the same table; keep one of them")});
-            } else if (const auto size = std::filesystem::file_size(path, error); !error && size > kLargestTable) {
-                note(problems, {shown(path), 0, "", "the table is larger than 16 MB"});
-            } else if (auto text = read_file(path)) {
+    for (const ModFolder& mod : content) {
+        for (const auto& [table, path] : mod.tables) {
+            if (auto text = read_table_text(path))
                 tables.push_back({table, shown(path), std::move(*text)});
-            } else {
-                note(problems, {shown(path), 0, "", text.error()});
-            }
+            else
+                note(problems, text.error());
         }
     }
     return tables;
 }
 
-tl::expected<Rules, Problems> load_folders(const std::vector<Path>& folders) {
+tl::expected<Rules, Problems> load_content(const Content& content) {
     Problems problems;
-    check_manifests(folders, problems);
-    auto rules = load_rules(read_tables(folders, problems));
-    if (problems.empty()) return rules;
+    for (const ModFolder& mod : content) {
+        for (const Problem& problem : mod.problems) note(problems, problem);
+    }
+    check_manifests(content, problems);
+    auto rules = load_rules(read_tables(content, problems));
     for (const Problem& problem : rules ? rules->warnings : rules.error()) note(problems, problem);
-    return tl::unexpected(std::move(problems));
+    if (has_errors(problems)) return tl::unexpected(std::move(problems));
+    rules->warnings = std::move(problems);
+    return rules;
 }
 
-Result<Rules> read_rules(const std::vector<Path>& folders) { return load_folders(folders).map_error(describe); }
+Result<Rules> read_rules(const Content& content) { return load_content(content).map_error(describe); }
 
 }  // namespace gabion::files

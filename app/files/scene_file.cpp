@@ -2,9 +2,10 @@
 
 #include <map>
 
+#include <utf8cpp/utf8.h>
+
 #include "app/files/scene_orders.hpp"
 #include "app/files/toml_reader.hpp"
-#include "sim/rules/csv.hpp"
 
 namespace gabion::files {
 namespace {
@@ -12,11 +13,10 @@ namespace {
 /// Splits UTF-8 text into its letters.
 std::vector<std::string_view> letters_of(std::string_view text) {
     std::vector<std::string_view> letters;
-    while (!text.empty()) {
-        std::size_t length = 1;
-        while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
-        letters.push_back(text.substr(0, length));
-        text.remove_prefix(length);
+    for (const auto* next = text.begin(); next != text.end();) {
+        const auto* const start = next;
+        utf8::next(next, text.end());
+        letters.emplace_back(start, next);
     }
     return letters;
 }
@@ -57,7 +57,7 @@ private:
 
     void read_story(TomlReader& top) {
         Scenario& scenario = setup_.scenario;
-        if (const auto name = top.find("name")) scenario.name = printable(name->text());
+        if (const auto name = top.find("name")) scenario.name = printable(name->text(kLongestTitle));
         if (const auto briefing = top.find("briefing")) scenario.briefing = printable(briefing->text());
         if (const auto victory = top.find("victory")) scenario.victory = victory->choice<Victory>();
         if (const auto sandbox = top.find("sandbox")) scenario.sandbox = sandbox->flag();
@@ -139,7 +139,7 @@ private:
     static Grid<std::uint16_t> read_drawing(const TomlValue& drawing,
                                             const std::map<std::string, std::uint16_t, std::less<>>& legend,
                                             std::int32_t largest) {
-        const std::string text = drawing.text();
+        const std::string text = drawing.text(kLargestScenarioFile);
         Grid<std::uint16_t> grid;
         for (const std::string_view line : split(trimmed(text), '\n')) {
             const std::vector<std::string_view> letters = letters_of(trimmed(line));
@@ -229,7 +229,7 @@ private:
         if (const auto raiders = wave.vehicles.empty() ? table.need("raiders") : table.find("raiders"))
             wave.raiders = raiders->amounts_of(rules_.units, 10'000);
         const auto title = table.find("title");
-        wave.title = title ? printable(title->text()) : "Raiders";
+        wave.title = title ? printable(title->text(kLongestTitle)) : "Raiders";
     }
 
     void read_army(TomlReader& table) {

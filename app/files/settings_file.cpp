@@ -102,20 +102,27 @@ Settings load_settings(std::string& trouble) {
     const auto path = settings_path();
     std::error_code error;
     if (!path || !std::filesystem::exists(*path, error)) return {};
-    const auto settings =
-        read_file(*path).and_then([&](const std::string& text) { return parse_settings(text, "settings.toml"); });
+    const auto settings = read_file(*path, kLargestSmallFile).and_then([&](const std::string& text) {
+        return parse_settings(text, "settings.toml");
+    });
     if (settings) return *settings;
     Path aside;
     for (std::int32_t copy = 1; aside.empty() || std::filesystem::exists(aside, error); ++copy)
         aside = path->parent_path() / cat("settings.damaged-", copy, ".toml");
     std::filesystem::rename(*path, aside, error);
-    trouble = cat("The settings are damaged, so the defaults apply: ", settings.error(),
+    trouble = cat("The settings are damaged, and are not used: ", settings.error(),
                   error ? "." : ". The file is kept as " + shown(aside) + '.');
     return {};
 }
 
 Status save_settings(const Settings& settings) {
-    return settings_path().and_then([&](const Path& path) { return write_file(path, settings_text(settings)); });
+    const auto path = settings_path();
+    GABION_TRY(path);
+    // The file may have been damaged by an edit since it was read.
+    std::string trouble;
+    std::ignore = load_settings(trouble);
+    GABION_TRY(write_file(*path, settings_text(settings)));
+    return trouble.empty() ? Status() : fail(trouble);
 }
 
 }  // namespace gabion::files

@@ -21,9 +21,11 @@ std::filesystem::file_time_type written_at(const Path& path) {
 }  // namespace
 
 Result<Path> file_called(Shelf shelf, std::string_view name) {
-    constexpr std::size_t kLongestTitle = 80;
+    name = trimmed(name);
+    if (name.size() > kLongestSaveName) return fail("a save's name is at most ", kLongestSaveName, " bytes");
+    if (name != printable(name)) return fail("a save's name must be UTF-8 text, with no control characters");
     std::string stem;
-    for (const char letter : shortened(printable(trimmed(name)), kLongestTitle)) {
+    for (const char letter : name) {
         const bool unsafe = std::string_view(stem.empty() ? R"(/\%:*?"<>|.~-)" : R"(/\%:*?"<>|)").find(letter) !=
                             std::string_view::npos;
         stem += unsafe ? fmt::format("%{:02X}", +letter) : std::string(1, letter);
@@ -48,13 +50,15 @@ std::string title_of(const Path& path) {
     return printable(title);
 }
 
-Result<Path> new_file(Shelf shelf, std::string_view subject) {
+Result<Path> shelve(Shelf shelf, std::string_view subject, std::string_view bytes) {
     const std::string name =
-        fmt::format("{}, {:%Y-%m-%d %H.%M.%S}", shortened(printable(subject), 40), fmt::localtime(std::time(nullptr)));
-    std::error_code error;
+        fmt::format("{}, {:%Y-%m-%d %H.%M.%S}", shortened(printable(subject), 48), fmt::localtime(std::time(nullptr)));
     for (std::int32_t copy = 1;; ++copy) {
         auto path = file_called(shelf, copy == 1 ? name : cat(name, " (", copy, ')'));
-        if (!path || !std::filesystem::exists(*path, error)) return path;
+        GABION_TRY(path);
+        const auto is_written = write_new_file(*path, bytes);
+        GABION_TRY(is_written);
+        if (*is_written) return path;
     }
 }
 
@@ -67,16 +71,6 @@ std::vector<Path> shelved(Shelf shelf) {
     std::vector<Path> paths(dated.size());
     std::transform(dated.begin(), dated.end(), paths.begin(), [](const auto& each) { return each.second; });
     return paths;
-}
-
-Result<Path> next_autosave() {
-    constexpr std::int32_t kAutosaves = 3;
-    auto oldest = file_called(Shelf::saves, "Autosave 1");
-    for (std::int32_t number = 2; oldest && number <= kAutosaves; ++number) {
-        auto other = file_called(Shelf::saves, cat("Autosave ", number));
-        if (other && written_at(*other) < written_at(*oldest)) oldest = std::move(other);
-    }
-    return oldest;
 }
 
 }  // namespace gabion::files

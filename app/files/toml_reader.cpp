@@ -6,6 +6,46 @@
 
 namespace gabion::files {
 
+namespace {
+
+/// The length of the comment or quoted string that starts the text, or 1 if none does.
+std::size_t token_length(std::string_view text) {
+    const char quote = text.front();
+    if (quote == '#') return std::min(text.find('\n'), text.size());
+    if (quote != '"' && quote != '\'') return 1;
+    const std::string fence(text.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+    std::size_t end = fence.size();
+    while (end < text.size() && !text.substr(end).starts_with(fence)) end += quote == '"' && text[end] == '\\' ? 2 : 1;
+    end = std::min(end, text.size());
+    // A string of several lines may end in quotation marks of its own.
+    return std::min(fence.size() == 1 ? end + 1 : text.find_first_not_of(quote, end), text.size());
+}
+
+}  // namespace
+
+tl::expected<std::string, Problem> decode_toml(std::string_view bytes, const std::string& name) {
+    auto text = decode_text(bytes, name);
+    if (!text) return text;
+    std::size_t items = 0;
+    std::size_t brackets = 0;
+    std::size_t dots = 0;
+    for (std::size_t at = 0; at < text->size(); at += token_length(std::string_view(*text).substr(at))) {
+        const char mark = (*text)[at];
+        if (std::string_view(".,=[]{}\n").find(mark) == std::string_view::npos) continue;
+        dots = mark == '.' ? dots + 1 : 0;
+        if (mark == '[' || mark == '{') ++brackets;
+        if (mark == ']' || mark == '}') brackets -= std::min<std::size_t>(brackets, 1);
+        if (mark != ']' && mark != '}' && mark != '\n') ++items;
+        if (items <= kMostTomlItems && brackets <= kDeepestToml && dots < kDeepestToml) continue;
+        const auto line = 1 + std::count(text->begin(), text->begin() + static_cast<std::ptrdiff_t>(at), '\n');
+        return tl::unexpected(Problem{
+            name, static_cast<std::int32_t>(line), "",
+            items > kMostTomlItems ? cat("the file passes the limit of ", kMostTomlItems, " keys and values")
+                                   : cat("brackets or the dots of a key go deeper than the limit of ", kDeepestToml)});
+    }
+    return text;
+}
+
 void TomlValue::refuse(std::string_view expected) const {
     std::ostringstream written;
     node.visit([&](const auto& value) { written << value; });
@@ -13,8 +53,9 @@ void TomlValue::refuse(std::string_view expected) const {
                               node.is_table() ? "a table" : printable(written.str().substr(0, 60))));
 }
 
-std::string TomlValue::text() const {
+std::string TomlValue::text(std::size_t longest) const {
     if (!node.is_string()) refuse("text in quotation marks");
+    if (node.as_string()->get().size() > longest) refuse(cat("text within the limit of ", longest, " bytes"));
     return node.as_string()->get();
 }
 

@@ -6,10 +6,10 @@
 
 #include <toml++/toml.h>
 
+#include "app/files/text_file.hpp"
 #include "sim/core/decimal.hpp"
 #include "sim/core/geometry.hpp"
 #include "sim/core/text.hpp"
-#include "sim/rules/csv.hpp"
 #include "sim/rules/table.hpp"
 
 namespace gabion::files {
@@ -27,7 +27,7 @@ struct TomlValue {
     std::string key;
 
     [[noreturn]] void refuse(std::string_view expected) const;
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string text(std::size_t longest = kLongestParagraph) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] Decimal number(std::int64_t least, std::int64_t most) const;
@@ -80,12 +80,16 @@ private:
     std::vector<std::string> asked_;
 };
 
+/// Decodes a file, and checks that it is within the limits that keep the parser's memory and stack small.
+[[nodiscard]] tl::expected<std::string, Problem> decode_toml(std::string_view bytes, const std::string& name);
 /// What `read` makes of the parsed file, or the first fault in it.
 template <class Read>
-auto read_toml(std::string_view text, const std::string& name, Read&& read)
+auto read_toml(std::string_view bytes, const std::string& name, Read&& read)
     -> tl::expected<decltype(read(toml::table())), Problem> {
+    const auto text = decode_toml(bytes, name);
+    if (!text) return tl::unexpected(text.error());
     try {
-        return read(toml::parse(decode_text(text)));
+        return read(toml::parse(*text));
     } catch (const toml::parse_error& error) {
         return tl::unexpected(Problem{name, static_cast<std::int32_t>(error.source().begin.line), "",
                                       cat("this is not valid TOML: ", error.description())});

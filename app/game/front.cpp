@@ -14,14 +14,15 @@ files::Opening opening_of(const render::MenuChoice& choice, const std::vector<st
 
 }  // namespace
 
-Front::Front(const render::Atlas& atlas, render::Settings& settings, render::SettingsPage& page, const Launch& launch,
-             const play::SeatFile& seat)
-    : atlas_(atlas), settings_(settings), seat_(seat), menu_(settings, page, std::random_device()()) {
-    menu_.introduce(launch.manner.name.empty() ? seat.name() : launch.manner.name, launch.manner.password);
+Front::Front(const render::Atlas& atlas, render::Settings& settings, render::SettingsPage& page, const Launch& launch)
+    : atlas_(atlas), settings_(settings), menu_(settings, page, std::random_device()()) {
+    menu_.introduce(launch.manner.name.empty() ? play::SeatFile::claim("").name() : launch.manner.name,
+                    launch.manner.password);
 }
 
 void Front::refresh(const std::vector<std::string>& mods) {
     offers_ = gather_offers(mods);
+    offers_.can_rejoin = play::SeatFile::can_anybody_rejoin();
     previewed_ = {};
     menu_.suggest(offers_);
 }
@@ -41,7 +42,6 @@ void Front::draw_backdrop(sf::RenderTarget& target, render::Seconds elapsed) {
 }
 
 void Front::look_for_games(const Launch& base, net::Time now, std::string& trouble) {
-    offers_.can_rejoin = !seat_.addresses().empty();
     offers_.games.clear();
     if (!menu_.wants_games()) return lookout_.reset();
     if (!lookout_) {
@@ -81,8 +81,14 @@ std::optional<Launch> Front::show(const Launch& base, net::Time now, std::string
         trouble = "Type the host's address first.";
         return std::nullopt;
     }
+    if (choice->kind == Kind::host && !choice->drops_password && menu_.password().empty() &&
+        files::had_password(choice->source)) {
+        menu_.ask_about_password(choice->source);
+        return std::nullopt;
+    }
     lookout_.reset();
     Launch launch = base;
+    launch.manner.drops_password = choice->drops_password;
     launch.opening = opening_of(*choice, base.opening.mods);
     launch.host = choice->kind == Kind::host;
     launch.join = choice->kind == Kind::join ? std::exchange(launch.opening.source, {}) : "";

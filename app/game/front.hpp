@@ -12,8 +12,7 @@ namespace gabion::game {
 
 class Front {
 public:
-    Front(const render::Atlas& atlas, render::Settings& settings, render::SettingsPage& page, const Launch& launch,
-          const play::SeatFile& seat);
+    Front(const render::Atlas& atlas, render::Settings& settings, render::SettingsPage& page, const Launch& launch);
 
     /// Looks again at what is on disk.
     void refresh(const std::vector<std::string>& mods);
@@ -28,7 +27,6 @@ private:
 
     const render::Atlas& atlas_;
     render::Settings& settings_;
-    const play::SeatFile& seat_;
     render::MainMenu menu_;
     render::Offers offers_;
     /// It listens only while the page of games is open.

@@ -5,7 +5,9 @@
 #include <SFML/System/Err.hpp>
 #include <fmt/format.h>
 
+#include "app/files/outputs.hpp"
 #include "app/files/settings_file.hpp"
+#include "app/files/text_file.hpp"
 #include "app/game/display.hpp"
 #include "app/game/shell.hpp"
 
@@ -29,20 +31,22 @@ Status open_window(const Launch& launch) {
     if (!trouble.empty()) fmt::print(stderr, "{}\n", trouble);
     const auto size = window_size(launch.window.empty() ? cat(settings.width, 'x', settings.height) : launch.window);
     GABION_TRY(size);
-    GABION_TRY(files::check_output(launch.screenshot, launch.opening));
+    GABION_TRY(files::check_output(launch.screenshot, files::OutputKind::picture));
+    if (files::same_file(launch.screenshot, launch.opening.heightmap) ||
+        files::same_file(launch.screenshot, launch.manner.record))
+        return fail("writing the screenshot would replace ", files::shown(launch.screenshot), ", which this game uses");
     Launch first = launch;
     if (first.host && first.opening.source.empty()) first.opening.source = "five-nights";
     const auto password = files::read_password(launch.password_file);
     GABION_TRY(password);
     first.manner.password = *password;
-    play::SeatFile seat(launch.manner.name);
-    auto sitting =
-        first.opening.source.empty() && !first.joins() ? nullptr : sit_down(with_mods(first, settings.mods), seat);
+    first.manner.seats_latecomers = true;
+    auto sitting = first.opening.source.empty() && !first.joins() ? nullptr : sit_down(with_mods(first, settings.mods));
     GABION_TRY(sitting);
     if (!has_display()) return fail("there is no display to open a window on; gabion-cli plays without one");
     // SFML chatters about drivers. What matters of its failures is reported by those who meet them.
     sf::err().rdbuf(nullptr);
-    return Shell(first, settings, *size, seat, std::move(*sitting), trouble).run();
+    return Shell(first, settings, *size, std::move(*sitting), trouble).run();
 }
 
 }  // namespace gabion::game

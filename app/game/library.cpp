@@ -16,10 +16,10 @@ namespace {
 
 Status check_shelved(files::Shelf shelf, const files::Path& path) {
     if (shelf == files::Shelf::saves)
-        return files::read_file(path).and_then([](const std::string& bytes) {
+        return files::read_file(path, files::kLargestSaveFile).and_then([](const std::string& bytes) {
             return persist::check_save(bytes).map([](const persist::Header& /*sound*/) {});
         });
-    return persist::read_header(files::first_bytes(path), persist::FileKind::replay)
+    return persist::read_header(files::first_bytes(path, persist::Header::kSize), persist::FileKind::replay)
         .map([](const persist::Header& /*sound*/) {});
 }
 
@@ -38,11 +38,13 @@ std::vector<render::Offer> offers_on(files::Shelf shelf) {
     return offers;
 }
 
-void offer_scenarios(const std::vector<files::Path>& folders, const Rules& rules, render::Offers& offers) {
+void offer_scenarios(const files::Content& folders, const Rules& rules, render::Offers& offers) {
     std::ptrdiff_t leading = 0;
     for (const auto& [id, path] : files::list_scenarios(folders)) {
-        const auto setup = files::read_file(path).and_then(
-            [&, &id = id](const std::string& text) { return files::parse_scene(text, id, rules); });
+        const auto setup =
+            files::read_file(path, files::kLargestScenarioFile).and_then([&, &id = id](const std::string& text) {
+                return files::parse_scene(text, id, rules);
+            });
         render::Offer offer{id, id, setup ? setup->scenario.briefing : setup.error()};
         offer.is_broken = !setup;
         if (setup) {
@@ -62,17 +64,6 @@ void offer_scenarios(const std::vector<files::Path>& folders, const Rules& rules
     }
 }
 
-std::vector<files::Path> files_of_mods(const std::vector<std::string>& mods, std::string_view part,
-                                       std::initializer_list<std::string_view> extensions) {
-    std::vector<files::Path> found;
-    for (const files::Path& folder : files::content_folders(mods).value_or(std::vector<files::Path>())) {
-        for (const std::string_view extension : extensions) {
-            for (const files::Path& file : files::files_in(folder / part, extension)) found.push_back(file);
-        }
-    }
-    return found;
-}
-
 }  // namespace
 
 render::Offers gather_offers(const std::vector<std::string>& mods) {
@@ -82,13 +73,13 @@ render::Offers gather_offers(const std::vector<std::string>& mods) {
     offers.mods_folder = files::shown(files::player_folder("mods").value_or(""));
     for (const files::Path& folder : files::installed_mods()) {
         const files::Manifest manifest =
-            files::read_manifest(folder).value_or(files::Manifest{files::shown(folder.filename())});
+            files::read_manifest(files::list_mod(folder)).value_or(files::Manifest{files::shown(folder.filename())});
         offers.mods.push_back(
-            {folder.filename().string(), cat(manifest.name, ' ', manifest.version), manifest.description});
+            {files::folder_name(folder), cat(manifest.name, ' ', manifest.version), manifest.description});
     }
-    const auto folders = files::content_folders(mods);
+    const auto folders = files::find_content(mods);
     if (!folders) offers.problems.push_back({"mods", 0, "", folders.error()});
-    if (folders && !mods.empty()) offers.problems = files::check_folders(*folders);
+    if (folders && !mods.empty()) offers.problems = files::check_content(*folders);
     auto rules = folders.and_then(files::read_rules);
     if (!rules) return offers;
     offer_scenarios(*folders, *rules, offers);
@@ -97,16 +88,6 @@ render::Offers gather_offers(const std::vector<std::string>& mods) {
         offers.difficulties.push_back({each.id, each.name, each.description});
     offers.rules = std::move(*rules);
     return offers;
-}
-
-std::vector<files::Path> sprite_files(const std::vector<std::string>& mods) {
-    std::vector<files::Path> pictures = files::files_in(files::share_folder() / "sprites", ".png");
-    for (files::Path& picture : files_of_mods(mods, "sprites", {".png"})) pictures.push_back(std::move(picture));
-    return pictures;
-}
-
-std::vector<files::Path> sound_files(const std::vector<std::string>& mods) {
-    return files_of_mods(mods, "sounds", {".wav", ".ogg", ".flac"});
 }
 
 }  // namespace gabion::game

@@ -2,7 +2,7 @@
 
 #include "app/game/launch.hpp"
 #include "app/options/options.hpp"
-#include "app/play/heap.hpp"
+#include "app/platform/heap.hpp"
 
 namespace gabion::game {
 namespace {
@@ -21,6 +21,7 @@ int run_command_line(int count, char** words) {
     app.add_flag("--spectate", launch.manner.spectate, "Join to watch")->excludes(host)->excludes(source);
     app.add_flag("--upnp", launch.manner.upnp, "Ask the router to forward the port")->needs(host);
     options::add_online(app, launch.manner, launch.password_file);
+    options::add_no_password(app, launch.manner)->needs(host);
     app.add_option("--port", launch.manner.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
 
     app.add_option("--record", launch.manner.record, "Write the replay to this file");
@@ -41,7 +42,7 @@ int run_command_line(int count, char** words) {
 }  // namespace gabion::game
 
 int main(int count, char** words) {
-    gabion::play::prefer_huge_pages();
+    gabion::platform::prefer_huge_pages();
     try {
         return gabion::game::run_command_line(count, words);
     } catch (const std::exception& error) {

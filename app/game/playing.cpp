@@ -1,7 +1,7 @@
 // A live game in the window.
 #include <thread>
 
-#include "app/files/shelves.hpp"
+#include "app/files/outputs.hpp"
 #include "app/game/sitting.hpp"
 
 namespace gabion::game {
@@ -45,8 +45,8 @@ public:
         session_.send_now();
     }
 
-    void save(const Result<files::Path>& path) override { table_->save(path); }
-    void finish_saving() override { table_->finish_saving(); }
+    void save(play::SaveRequest request) override { table_->save(std::move(request)); }
+    bool finish_saving() override { return table_->finish_saving(); }
 
     void leave(net::Time now) override {
         constexpr net::Time kPause{5};
@@ -87,7 +87,7 @@ public:
         if (session_.is_online())
             frame.company = {session_.pointers(), session_.latencies(),      table_->invitations(),
                              table_->router(),    phase == Phase::searching, phase == Phase::stranded,
-                             session_.download()};
+                             session_.download(), table_->is_saved()};
         return frame;
     }
 
@@ -102,19 +102,18 @@ private:
 play::Manner manner_for(const Launch& launch, std::string_view subject) {
     play::Manner manner = launch.manner;
     manner.autosaves = launch.screenshot.empty();
-    manner.skips_empty_replay = manner.record.empty();
-    if (manner.record.empty() && launch.screenshot.empty())
-        manner.record = files::new_file(files::Shelf::replays, subject).value_or("").string();
+    if (launch.screenshot.empty()) manner.replay_subject = subject;
     return manner;
 }
 
-Result<std::unique_ptr<play::Table>> lay_table(const Launch& launch, persist::Restored game, play::SeatFile& seat) {
+Result<std::unique_ptr<play::Table>> lay_table(const Launch& launch, persist::Restored game) {
     const bool in_window = launch.screenshot.empty();
     const bool is_resumed = game.game.world.tick > 0_ticks;
     const play::Manner manner = manner_for(launch, game.game.world.scenario.name);
     const net::HostTerms terms{.players = launch.host && in_window ? 0U : 1U, .lingers = in_window};
-    if (launch.host) return play::Table::host(std::move(game), terms, manner, seat);
-    auto table = play::Table::alone(std::move(game), terms, manner, &seat);
+    if (launch.host) return play::Table::host(std::move(game), terms, manner);
+    auto table = play::Table::alone(std::move(game), terms, manner,
+                                    play::credentials(manner, play::SeatFile::claim(play::player_name(manner))));
     // A loaded game waits for its player to find his bearings.
     std::ignore = table->session().ask(wish::Pause{is_resumed});
     return table;
@@ -122,25 +121,24 @@ Result<std::unique_ptr<play::Table>> lay_table(const Launch& launch, persist::Re
 
 }  // namespace
 
-std::unique_ptr<Sitting> play_on(Context game, Side side, const Launch& launch, play::SeatFile& seat) {
+std::unique_ptr<Sitting> play_on(Context game, Side side, const Launch& launch) {
     Launch alone = launch;
     alone.host = false;
     return std::make_unique<Playing>(
-        lay_table(alone, {std::move(game), {.roster = {{.role = Role::player, .side = side, .name = "Host"}}}}, seat)
-            .value(),
+        lay_table(alone, {std::move(game), {.roster = {{.role = Role::player, .side = side, .name = "Host"}}}}).value(),
         false);
 }
 
-Result<std::unique_ptr<Sitting>> sit_down(const Launch& launch, play::SeatFile& seat) {
+Result<std::unique_ptr<Sitting>> sit_down(const Launch& launch) {
     const std::string& record = launch.manner.record;
     if (files::is_replay(launch.opening.source)) {
         if (launch.host || !record.empty()) return fail("a replay can be watched, but not hosted or recorded");
         return files::open_replay(launch.opening.source).map(watch);
     }
-    GABION_TRY(files::check_output(record, launch.opening));
-    auto table = launch.joins() ? play::Table::join(launch.join, manner_for(launch, "With friends"), seat)
+    GABION_TRY(files::check_output(record, files::OutputKind::replay));
+    auto table = launch.joins() ? play::Table::join(launch.join, manner_for(launch, "With friends"))
                                 : files::open_match(launch.opening).and_then([&](persist::Restored game) {
-                                      return lay_table(launch, std::move(game), seat);
+                                      return lay_table(launch, std::move(game));
                                   });
     GABION_TRY(table);
     return std::make_unique<Playing>(std::move(*table), launch.manner.bot != "idle" || !launch.screenshot.empty());

@@ -1,49 +1,31 @@
 #include "app/game/shell.hpp"
 
-#include <csignal>
-
 #include "app/files/folders.hpp"
+#include "app/files/mod_check.hpp"
 #include "app/files/mods.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/settings_file.hpp"
 #include "app/files/shelves.hpp"
+#include "app/files/text_file.hpp"
+#include "app/game/display.hpp"
 #include "app/game/library.hpp"
+#include "app/platform/signals.hpp"
 #include "render/ui/wording.hpp"
 #include "sim/commands/commands.hpp"
 
 namespace gabion::game {
-namespace {
 
-volatile std::sig_atomic_t told_to_close = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-/// A logout or Ctrl+C closes the window in good order, and a second one ends the program.
-void close_on_signals() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        std::signal(number, [](int caught) {
-            told_to_close = 1;
-            std::signal(caught, SIG_DFL);
-        });
-    }
-}
-
-}  // namespace
-
-Shell::Shell(Launch launch, render::Settings settings, sf::Vector2u size, play::SeatFile& seat,
-             std::unique_ptr<Sitting> sitting, std::string trouble)
+Shell::Shell(Launch launch, render::Settings settings, sf::Vector2u size, std::unique_ptr<Sitting> sitting,
+             std::string trouble)
     : launch_(std::move(launch)),
-      seat_(seat),
       settings_(std::move(settings)),
       applied_(settings_),
       speaker_(launch_.screenshot.empty() ? render::Speaker::open() : nullptr),
-      front_(atlas_, settings_, settings_page_, launch_, seat),
+      front_(atlas_, settings_, settings_page_, launch_),
       trouble_(std::move(trouble)),
       sitting_(std::move(sitting)) {
     make_window(size);
     front_.refresh(modded().opening.mods);
-}
-
-net::Time Shell::now() const {
-    return std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - opened_);
 }
 
 void Shell::make_window(sf::Vector2u size) {
@@ -61,9 +43,16 @@ void Shell::make_window(sf::Vector2u size) {
 }
 
 Status Shell::load_art() {
-    const std::vector<std::string> mods = modded().opening.mods;
-    if (speaker_) speaker_->use_recordings(sound_files(mods));
-    const auto passed_over = atlas_.load(sprite_files(mods));
+    // What is wrong with a mod is told when a game starts, and on the page of mods.
+    auto content = files::find_content(modded().opening.mods);
+    if (!content) content = files::find_content({});
+    GABION_TRY(content);
+    if (Problems problems; speaker_) speaker_->use_recordings(files::read_recordings(*content, problems));
+    std::vector<files::Path> pictures;
+    for (const files::ModFolder& mod : *content) {
+        for (const auto& entry : mod.sprites) pictures.push_back(entry.second);
+    }
+    const auto passed_over = atlas_.load(pictures, files::read_sprite);
     GABION_TRY(passed_over);
     if (!passed_over->empty()) report(*passed_over);
     return {};
@@ -87,7 +76,8 @@ void Shell::apply_settings() {
 Status Shell::run() {
     GABION_TRY(load_art());
     if (!launch_.screenshot.empty()) return take_screenshot();
-    close_on_signals();
+    platform::catch_stop_signals();
+    const DisplayLossGuard guard([this] { leave_without_display(); });
     for (net::Time last = now(); !closing_ || !(closing_ = keep_game()); window_.display()) {
         if (sitting_) {
             sitting_->update(now());
@@ -141,7 +131,7 @@ void Shell::draw_frame(render::Seconds elapsed) {
         closing_ = closing_ || event.type == sf::Event::Closed;
         if (!settings_page_.take_key(event, settings_)) inputs.push_back(event);
     }
-    closing_ = closing_ || told_to_close != 0;
+    closing_ = closing_ || platform::is_stop_requested();
     window_.clear(render::kPanel.lit(0.7F).colour());
     if (sitting_ && sitting_->has_game()) return show_game(inputs, elapsed);
     for (const sf::Event& event : inputs) gui_.handle(event);
@@ -161,8 +151,11 @@ void Shell::show_game(std::span<const sf::Event> inputs, render::Seconds elapsed
         launch_.join.clear();
         launch_.rejoin = false;
         const auto& enabled = front_.offers().rules;
-        offers_update_ = !frame.company && !frame.replay && enabled &&
-                         enabled->fingerprint != frame.game.rules.fingerprint && launch_.screenshot.empty();
+        const bool has_other_tables = !frame.replay && enabled && enabled->fingerprint != frame.game.rules.fingerprint;
+        offers_update_ = has_other_tables && !frame.company && launch_.screenshot.empty();
+        if (has_other_tables && frame.company && !modded().opening.mods.empty())
+            view_->tell("This game has tables of its own, which your mods do not change.");
+        tell_mod_problems(front_.offers().problems);
     }
     frame.offers_update = offers_update_;
     pass_on_news();
@@ -189,8 +182,7 @@ void Shell::show_menu() {
     } else if (sitting_) {
         if (render::MainMenu::show_joining(render::real(sitting_->download().value_or(Fixed{})))) leave();
     } else if (auto launch = front_.show(modded(), now(), trouble_, closing_)) {
-        loading_ =
-            std::async(std::launch::async, [this, chosen = std::move(*launch)] { return sit_down(chosen, seat_); });
+        loading_ = std::async(std::launch::async, [chosen = std::move(*launch)] { return sit_down(chosen); });
     }
 }
 
@@ -205,10 +197,7 @@ void Shell::start(Result<std::unique_ptr<Sitting>> sitting) {
 void Shell::grant(render::Requests& requests) {
     sitting_->grant(requests);
     const render::Frame frame = sitting_->frame(now());
-    if (requests.save_as)
-        sitting_->save(trimmed(*requests.save_as).empty()
-                           ? files::new_file(files::Shelf::saves, frame.game.world.scenario.name)
-                           : files::file_called(files::Shelf::saves, *requests.save_as));
+    if (requests.save_as) save_as(*requests.save_as);
     offers_update_ = offers_update_ && !requests.reload_tables && !requests.keep_tables;
     if (requests.leave) {
         trouble_.clear();
@@ -216,31 +205,44 @@ void Shell::grant(render::Requests& requests) {
     } else if (requests.reload_tables) {
         reload_tables();
     } else if (requests.play_from_here) {
-        start(play_on(frame.game, frame.side, launch_, seat_));
+        start(play_on(frame.game, frame.side, launch_));
     } else if (requests.quick_load && frame.company) {
         report("a shared game cannot be swapped for a save: leave it, and host the save");
     } else if (requests.quick_load || requests.load_latest) {
         sitting_->finish_saving();
         Launch launch;
+        launch.manner.name = launch_.manner.name;
         launch.opening.source = files::file_called(files::Shelf::saves, render::kQuickSave).value_or("").string();
         if (const auto saves = files::shelved(files::Shelf::saves); requests.load_latest && !saves.empty())
             launch.opening.source = saves.front().string();
-        start(sit_down(launch, seat_));
+        start(sit_down(launch));
     }
 }
 
-void Shell::reload_tables() {
+void Shell::save_as(std::string_view name) {
+    if (trimmed(name).empty()) return sitting_->save({.subject = sitting_->frame(now()).game.world.scenario.name});
+    const auto path = files::file_called(files::Shelf::saves, files::composed(name));
+    if (!path) return report(play::news_of_save(path).text);
+    sitting_->save({*path});
+}
+
+void Shell::tell_mod_problems(const Problems& problems) {
     constexpr std::size_t kMostShown = 3;
+    if (problems.size() > kMostShown)
+        view_->tell(cat("The Mods page lists ", problems.size() - kMostShown, " more problems."), render::kAccent);
+    for (const Problem& problem : std::span(problems).first(std::min(kMostShown, problems.size())))
+        view_->tell(problem.text(), problem.severity == Severity::error ? render::kDanger : render::kAccent);
+}
+
+void Shell::reload_tables() {
     const render::Frame frame = sitting_->frame(now());
     if (frame.company || frame.replay) return report("tables are reloaded only into a game played alone");
     if (const Status loaded = load_art(); !loaded) report(loaded.error());
-    const auto rules = files::content_folders(modded().opening.mods).and_then(files::read_rules);
-    if (!rules) {
-        const std::vector<std::string_view> lines = split(rules.error(), '\n');
-        for (std::size_t line = 0; line < std::min(kMostShown, lines.size()); ++line)
-            view_->tell(std::string(lines[line]), render::kDanger);
-        return;
-    }
+    const auto content = files::find_content(modded().opening.mods);
+    if (!content) return report(content.error());
+    tell_mod_problems(files::check_content(*content));
+    const auto rules = files::load_content(*content);
+    if (!rules) return;
     render::Requests retable;
     retable.commands.emplace_back(order::Retable{rules->fingerprint, rules->as_files()});
     sitting_->grant(retable);
@@ -262,15 +264,22 @@ bool Shell::keep_game() {
     if (frame.replay || !frame.match.started || is_finished) return true;
     pass_on_news();
     trouble_.clear();
-    sitting_->save(files::new_file(files::Shelf::saves, frame.game.world.scenario.name));
-    sitting_->finish_saving();
+    save_as("");
+    const bool was_warned = std::exchange(save_has_failed_, !sitting_->finish_saving());
     pass_on_news();
-    const bool was_warned = std::exchange(save_has_failed_, !trouble_.empty());
     if (!save_has_failed_ || was_warned) return true;
     if (view_) view_->tell("The game could not be saved. Leave again to give it up.", render::kDanger);
     return false;
 }
 
+void Shell::leave_without_display() {
+    platform::print_error("gabion: the display has been lost");
+    // The view's textures can no longer be freed.
+    std::ignore = view_.release();
+    keep_game();
+    if (save_has_failed_) platform::print_error("gabion: " + trouble_);
+    if (sitting_) sitting_->leave(now());
+}
 void Shell::leave() {
     if (!sitting_) return;
     view_.reset();

@@ -5,6 +5,7 @@
 
 #include "app/game/front.hpp"
 #include "app/game/sitting.hpp"
+#include "app/platform/stopwatch.hpp"
 #include "render/audio/speaker.hpp"
 #include "render/ui/gui.hpp"
 
@@ -13,13 +14,13 @@ namespace gabion::game {
 class Shell {
 public:
     /// With no sitting it opens on the menu. `trouble` is shown at once.
-    Shell(Launch launch, render::Settings settings, sf::Vector2u size, play::SeatFile& seat,
-          std::unique_ptr<Sitting> sitting, std::string trouble);
+    Shell(Launch launch, render::Settings settings, sf::Vector2u size, std::unique_ptr<Sitting> sitting,
+          std::string trouble);
 
     [[nodiscard]] Status run();
 
 private:
-    [[nodiscard]] net::Time now() const;
+    [[nodiscard]] net::Time now() const { return clock_.elapsed(); }
     /// With the mods that are enabled, and then those of the command line.
     [[nodiscard]] Launch modded() const { return with_mods(launch_, settings_.mods); }
     void make_window(sf::Vector2u size);
@@ -32,6 +33,9 @@ private:
     void grant(render::Requests& requests);
     void reload_tables();
     void pass_on_news();
+    void tell_mod_problems(const Problems& problems);
+    void save_as(std::string_view name);
+    void leave_without_display();
     void start(Result<std::unique_ptr<Sitting>> sitting);
     /// Saves a game that is still undecided. False, the first time, if that fails.
     bool keep_game();
@@ -39,7 +43,6 @@ private:
     void report(const std::string& trouble);
 
     Launch launch_;
-    play::SeatFile& seat_;
     render::Settings settings_;
     /// As the window and the file last had them.
     render::Settings applied_;
@@ -53,7 +56,7 @@ private:
     std::future<Result<std::unique_ptr<Sitting>>> loading_;
     std::unique_ptr<Sitting> sitting_;
     std::unique_ptr<render::PlayView> view_;
-    std::chrono::steady_clock::time_point opened_ = std::chrono::steady_clock::now();
+    platform::Stopwatch clock_;
     bool offers_update_ = false;
     bool save_has_failed_ = false;
     bool closing_ = false;

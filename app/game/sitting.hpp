@@ -21,8 +21,9 @@ public:
     /// Runs on toward that tick as fast as it can. False once it is there, or can go no farther.
     virtual bool hurry(Tick until, net::Time now) = 0;
     virtual void grant(render::Requests& requests) = 0;
-    virtual void save(const Result<files::Path>& path) = 0;
-    virtual void finish_saving() {}
+    virtual void save(play::SaveRequest request) = 0;
+    /// Waits for the saves under way, and says whether the last one was written.
+    virtual bool finish_saving() { return true; }
     /// Tells the others, and finishes the replay and any save.
     virtual void leave(net::Time now) = 0;
 
@@ -42,9 +43,9 @@ protected:
     std::optional<Side> vantage_;
 };
 
-[[nodiscard]] Result<std::unique_ptr<Sitting>> sit_down(const Launch& launch, play::SeatFile& seat);
+[[nodiscard]] Result<std::unique_ptr<Sitting>> sit_down(const Launch& launch);
 /// Plays alone from that state.
-[[nodiscard]] std::unique_ptr<Sitting> play_on(Context game, Side side, const Launch& launch, play::SeatFile& seat);
+[[nodiscard]] std::unique_ptr<Sitting> play_on(Context game, Side side, const Launch& launch);
 [[nodiscard]] std::unique_ptr<Sitting> watch(persist::Playback playback);
 
 }  // namespace gabion::game

@@ -33,10 +33,8 @@ public:
         if (requests.seek) playback_.seek(*requests.seek);
     }
 
-    void save(const Result<files::Path>& path) override {
-        const Status saved =
-            path.and_then([&](const files::Path& file) { return files::save_game(file, playback_.game(), {}); });
-        news_.push_back({saved ? cat("Saved as ", in_quotes(files::title_of(*path)), '.') : saved.error(), !saved});
+    void save(play::SaveRequest request) override {
+        news_.push_back(play::news_of_save(play::write_save_now(request, persist::copy_to_save(playback_.game(), {}))));
     }
 
     void leave(net::Time /*now*/) override {}
@@ -46,7 +44,7 @@ public:
     [[nodiscard]] std::vector<play::News> take_news() override { return std::exchange(news_, {}); }
 
     [[nodiscard]] render::Frame frame(net::Time now) const override {
-        const persist::Reel& reel = playback_.reel();
+        const persist::ReplayIndex& index = playback_.index();
         return {.game = playback_.game(),
                 .match = match_,
                 .seat = kNoSeat,
@@ -55,8 +53,8 @@ public:
                 .era = playback_.era(),
                 .watches = true,
                 .sees_all = !vantage_,
-                .replay = render::Timeline{reel.keyframes.front().tick, reel.last_tick, reel.battles, reel.repairs,
-                                           verdict(), playback_.first_mismatch()}};
+                .replay = render::Timeline{index.first_tick(), index.last_tick(), index.battles, index.repairs, verdict(),
+                                           playback_.first_mismatch()}};
     }
 
 private:
@@ -64,7 +62,7 @@ private:
         if (const auto tick = playback_.first_mismatch())
             return cat("First bad tick: ", tick->value, ", at ", render::duration_text(*tick));
         const std::string_view ending =
-            playback_.ending() == persist::Replay::Ending::whole ? "" : ". Its end is missing";
+            playback_.ending() == persist::ReplayEnding::whole ? "" : ". Its end is missing";
         if (playback_.is_approximate()) return cat("Approximate: recorded under older rules", ending);
         return cat("Verified. Checksums so far: ", playback_.checksums_checked(), ending);
     }

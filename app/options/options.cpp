@@ -1,11 +1,11 @@
 #include "app/options/options.hpp"
 
 #include <charconv>
-#include <csignal>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "app/platform/signals.hpp"
 #include "net/protocol.hpp"
 #include "sim/terrain/generate.hpp"
 
@@ -47,14 +47,17 @@ void add_online(CLI::App& command, play::Manner& manner, std::string& password_f
     command.add_option("--password-file", password_file, "A file whose first line is the game's password");
 }
 
+CLI::Option* add_no_password(CLI::App& command, play::Manner& manner) {
+    return command.add_flag("--no-password", manner.drops_password, "Host without a password a save that had one")
+        ->excludes("--password-file");
+}
 std::string version_text() {
     return cat("Gabion " GABION_VERSION ", format ", persist::kFormatVersion, ", rules ", kRulesVersion, ", protocol ",
                net::kProtocolVersion);
 }
 
 std::optional<int> parse(CLI::App& app, int count, char** words) {
-    // A write past the size limit should fail with a message like any other, and not kill the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::ignore_write_signals();
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {

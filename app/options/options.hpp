@@ -17,6 +17,8 @@ void add_map(CLI::App& command, files::Opening& opening);
 
 /// --bind, --name and --password-file.
 void add_online(CLI::App& command, play::Manner& manner, std::string& password_file);
+/// After `add_online`.
+CLI::Option* add_no_password(CLI::App& command, play::Manner& manner);
 [[nodiscard]] std::string version_text();
 /// The exit status, if the program has nothing more to do.
 [[nodiscard]] std::optional<int> parse(CLI::App& app, int count, char** words);

@@ -1,59 +1,113 @@
 #include "app/play/seat_file.hpp"
 
+#include <charconv>
+#include <set>
+
 #include <boost/algorithm/hex.hpp>
 #include <sys/file.h>
 
 #include "app/files/folders.hpp"
+#include "app/files/text_file.hpp"
 
 namespace gabion::play {
+namespace {
 
-bool SeatFile::take(const files::Path& path) {
-    lock_.reset(std::fopen(files::Path(path).replace_extension(".lock").c_str(), "ae"));
-    if (!lock_ || flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0) return false;
+constexpr std::string_view kPortLead = "port ";
+
+std::set<std::string_view> names_in(const std::vector<SeatFile>& seats) {
+    std::set<std::string_view> names;
+    for (const SeatFile& seat : seats) names.insert(seat.name());
+    return names;
+}
+
+}  // namespace
+
+bool SeatFile::lock(const files::Path& path) {
+    const files::Path beside = files::Path(path).replace_extension(".lock");
+    // Opened only to read, a lock can be taken in a folder that cannot be written.
+    std::error_code error;
+    lock_.reset(std::fopen(beside.c_str(), std::filesystem::exists(beside, error) ? "re" : "ae"));
     path_ = path;
-    token_ = net::new_token();
-    name_.clear();
-    addresses_.clear();
-    // A line each for the token in hexadecimal, the name, and the addresses.
-    const std::string text = files::read_file(path).value_or("");
+    if (!lock_) path_ = fail("cannot write ", files::shown(beside), ": ", std::generic_category().message(errno));
+    return lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) == 0;
+}
+
+/// A line each for the token in hexadecimal, the name, the addresses, and a host's port.
+bool SeatFile::read() {
+    const std::string text = files::read_file(*path_, files::kLargestSmallFile).value_or("");
     const std::vector<std::string_view> lines = split(text, '\n');
     is_stored_ = lines.size() >= 2 && lines[0].size() == 2 * token_.size() &&
                  lines[0].find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
-    if (!is_stored_) return true;
+    if (!is_stored_) return false;
     boost::algorithm::unhex(lines[0].begin(), lines[0].end(), token_.begin());
-    name_ = printable(lines[1]);
-    for (std::size_t line = 2; line < lines.size(); ++line) {
-        if (!lines[line].empty()) addresses_.emplace_back(lines[line]);
+    name_ = files::composed(printable(trimmed(lines[1])));
+    for (const std::string_view line : std::span(lines).subspan(2)) {
+        if (line.starts_with(kPortLead))
+            std::from_chars(line.data() + kPortLead.size(), line.data() + line.size(), last_game_.hosted_port);
+        else if (!line.empty())
+            last_game_.addresses.emplace_back(line);
     }
     return true;
 }
 
-SeatFile::SeatFile(const std::string& name) {
-    constexpr std::int32_t kMostCopies = 64;
-    const auto folder = files::player_folder("seats");
-    if (!folder) return;
-    std::error_code error;
-    std::filesystem::permissions(*folder, std::filesystem::perms::owner_all, error);
-    for (const files::Path& path : name.empty() ? std::vector<files::Path>() : files::files_in(*folder, ".seat")) {
-        if (take(path) && name_ == name) return;
+std::vector<SeatFile> SeatFile::lock_stored() {
+    std::vector<SeatFile> seats;
+    for (const files::Path& path : files::files_in(files::player_folder("seats").value_or(""), ".seat")) {
+        if (SeatFile seat; seat.lock(path) && seat.read()) seats.push_back(std::move(seat));
     }
-    for (std::int32_t copy = 1; copy <= kMostCopies; ++copy) {
-        if (take(*folder / cat(copy, ".seat"))) return;
-    }
-    path_.clear();
-    token_ = net::new_token();
+    return seats;
 }
 
-Status SeatFile::remember(const std::string& name, std::vector<std::string> addresses) {
-    if (path_.empty() || (is_stored_ && name == name_ && addresses == addresses_)) return {};
-    name_ = name;
-    addresses_ = std::move(addresses);
-    is_stored_ = true;
+SeatFile SeatFile::claim(const std::string& name) {
+    std::vector<SeatFile> stored = lock_stored();
+    const bool is_only_player = name.empty() && names_in(stored).size() == 1;
+    for (SeatFile& seat : stored) {
+        if (seat.name_ == name || is_only_player) return std::move(seat);
+    }
+    SeatFile fresh;
+    fresh.name_ = name;
+    const auto folder = files::player_folder("seats");
+    if (!folder) fresh.path_ = fail(folder.error());
+    for (std::int32_t number = 1; fresh.path_; ++number) {
+        const files::Path path = *folder / cat(number, ".seat");
+        std::error_code error;
+        if (!std::filesystem::exists(path, error) && fresh.lock(path) && !std::filesystem::exists(path, error)) break;
+    }
+    return fresh;
+}
+
+Result<SeatFile> SeatFile::claim_for_rejoin(const std::string& name) {
+    std::vector<SeatFile> stored = lock_stored();
+    std::erase_if(stored, [&](const SeatFile& each) {
+        return each.last_game_.addresses.empty() || (!name.empty() && each.name_ != name);
+    });
+    if (stored.empty()) return fail("there is no game to go back to", name.empty() ? "" : " as " + in_quotes(name));
+    const std::set<std::string_view> names = names_in(stored);
+    if (names.size() == 1 || names.contains(""))
+        return std::move(*std::find_if(stored.begin(), stored.end(),
+                                       [&](const SeatFile& each) { return each.name_ == *names.begin(); }));
+    return fail("several players here have a game to go back to, so give your name: ",
+                joined(std::vector(names.begin(), names.end()), ", "));
+}
+
+bool SeatFile::can_anybody_rejoin() {
+    const std::vector<SeatFile> stored = lock_stored();
+    return std::any_of(stored.begin(), stored.end(),
+                       [](const SeatFile& each) { return !each.last_game_.addresses.empty(); });
+}
+
+Status SeatFile::remember(LastGame game) {
+    GABION_TRY(path_);
+    if (is_stored_ && game == last_game_) return {};
     std::string text;
     boost::algorithm::hex(token_.begin(), token_.end(), std::back_inserter(text));
-    text += cat('\n', printable(name_), '\n');
-    for (const std::string& address : addresses_) text += cat(printable(address), '\n');
-    return files::write_file(path_, text);
+    text += cat('\n', name_, '\n');
+    for (const std::string& address : game.addresses) text += cat(printable(address), '\n');
+    if (game.hosted_port != 0) text += cat(kPortLead, game.hosted_port, '\n');
+    GABION_TRY(files::write_file(*path_, text));
+    last_game_ = std::move(game);
+    is_stored_ = true;
+    return {};
 }
 
 }  // namespace gabion::play

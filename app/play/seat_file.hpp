@@ -1,6 +1,7 @@
-// The secret token by which this player reclaims a seat, and where his last shared game was.
+// The secret token by which a player reclaims a seat, and where that player's last shared game was.
 //
-// There is a file for each copy of the game that runs at once under one account, so that they are different players.
+// Players who share a user folder are told apart by name. Each name has a file of its own, and so does each further
+// copy of the game that runs under it at once.
 #pragma once
 
 #include "app/files/disk.hpp"
@@ -10,24 +11,39 @@ namespace gabion::play {
 
 class SeatFile {
 public:
-    /// Takes the first file that is not in use, by preference one last used under that name. With nowhere to keep
-    /// one, the token lasts as long as this does.
-    explicit SeatFile(const std::string& name);
+    struct LastGame {
+        /// Of the other players. It is empty if there is no game to go back to.
+        std::vector<std::string> addresses{};
+        /// The port that this player hosted on, where the others will still be calling; 0 for a guest.
+        std::uint16_t hosted_port = 0;
+
+        bool operator==(const LastGame&) const = default;
+    };
+
+    /// Takes a file of that name that is not in use, or a new one. With no name it takes a nameless file, or the file
+    /// of the only player here.
+    [[nodiscard]] static SeatFile claim(const std::string& name);
+    /// Takes a file that has a game to go back to. It fails if there is none, or if it could be several players'.
+    [[nodiscard]] static Result<SeatFile> claim_for_rejoin(const std::string& name);
+    [[nodiscard]] static bool can_anybody_rejoin();
 
     [[nodiscard]] const net::Token& token() const { return token_; }
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// Empty if there is no game to go back to.
-    [[nodiscard]] const std::vector<std::string>& addresses() const { return addresses_; }
-    [[nodiscard]] Status remember(const std::string& name, std::vector<std::string> addresses);
+    [[nodiscard]] const LastGame& last_game() const { return last_game_; }
+    /// Writes the file, unless it holds that already.
+    [[nodiscard]] Status remember(LastGame game);
 
 private:
-    bool take(const files::Path& path);
+    /// The stored files that no running game is using, each of them locked.
+    [[nodiscard]] static std::vector<SeatFile> lock_stored();
+    [[nodiscard]] bool lock(const files::Path& path);
+    [[nodiscard]] bool read();
 
-    files::Path path_;
+    Result<files::Path> path_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_{nullptr, std::fclose};
     net::Token token_ = net::new_token();
     std::string name_;
-    std::vector<std::string> addresses_;
+    LastGame last_game_;
     bool is_stored_ = false;
 };
 

@@ -5,6 +5,8 @@
 
 #include "app/bot/bot.hpp"
 #include "app/files/games.hpp"
+#include "app/play/replay_writer.hpp"
+#include "app/play/save_writer.hpp"
 #include "app/play/seat_file.hpp"
 #include "net/session.hpp"
 #include "net/upnp.hpp"
@@ -20,11 +22,14 @@ struct Manner {
     std::uint16_t port = net::kDefaultPort;
     bool upnp = false;
     std::string bot = "idle";
-    /// The replay's path; empty for none.
+    /// The replay's path.
     std::string record{};
+    /// With no path, a replay goes among the player's under this subject, once the game's clock has run.
+    std::string replay_subject{};
     bool autosaves = false;
-    /// No replay is written of a game whose clock never ran.
-    bool skips_empty_replay = false;
+    /// The host's word that a game which had a password may be hosted without one.
+    bool drops_password = false;
+    bool seats_latecomers = false;
 };
 
 /// Something for the player to be told.
@@ -33,25 +38,32 @@ struct News {
     bool is_trouble = false;
 };
 
+[[nodiscard]] News news_of_save(const Result<files::Path>& path);
+[[nodiscard]] net::Credentials credentials(const Manner& manner, const SeatFile& seat);
+/// The name as a match holds it.
+[[nodiscard]] std::string player_name(const Manner& manner);
 class Table {
 public:
-    /// `seat` is null for a game that no token has a place in, and must otherwise outlive the table.
+    /// `self` says which of a save's seats is this player's.
     [[nodiscard]] static std::unique_ptr<Table> alone(persist::Restored game, net::HostTerms terms,
-                                                      const Manner& manner, SeatFile* seat);
+                                                      const Manner& manner, const net::Credentials& self);
     [[nodiscard]] static Result<std::unique_ptr<Table>> host(persist::Restored game, net::HostTerms terms,
-                                                             const Manner& manner, SeatFile& seat);
+                                                             const Manner& manner);
     /// With no address it goes back to the last game.
-    [[nodiscard]] static Result<std::unique_ptr<Table>> join(const std::string& address, const Manner& manner,
-                                                             SeatFile& seat);
-    Table(std::unique_ptr<net::Session> session, Manner manner, SeatFile* seat);
+    [[nodiscard]] static Result<std::unique_ptr<Table>> join(const std::string& address, const Manner& manner);
+
+    Table(std::unique_ptr<net::Session> session, Manner manner, std::optional<SeatFile> seat);
 
     /// Runs the session, and then tidies.
     void update(net::Time now);
     /// Writes what the turns so far have made.
     void tidy(net::Time now);
     /// It is written in the background, and news follows.
-    void save(const Result<files::Path>& path, bool quietly = false);
-    void finish_saving();
+    void save(SaveRequest request);
+    /// Waits for the saves under way, and says whether the last one was written.
+    bool finish_saving();
+    /// Whether the game as it stands has been written to disk.
+    [[nodiscard]] bool is_saved() const { return saved_turn_ == session_->match().turn && !saves_.is_busy(); }
     void map_port();
 
     [[nodiscard]] net::Session& session() { return *session_; }
@@ -67,17 +79,23 @@ public:
     [[nodiscard]] const std::string& router() const { return router_; }
 
 private:
-    void collect_saves(bool wait);
+    void collect_saves();
+    void record();
+    void remember_seat();
     void write_reports();
     void keep_company(net::Time now);
 
     std::unique_ptr<net::Session> session_;
     Manner manner_;
-    SeatFile* seat_;
+    std::optional<SeatFile> seat_;
+    bool is_seat_kept_ = true;
     bot::Bot bot_;
-    files::GrowingFile replay_;
+    ReplayWriter replay_;
     Status recording_;
-    std::deque<std::future<News>> saves_;
+    SaveWriter saves_;
+    /// The turn of the last save, unless that failed.
+    std::optional<std::uint32_t> saved_turn_;
+    bool was_hosting_ = false;
     std::optional<std::pair<Tick, net::Time>> last_autosave_;
     bool was_stranded_ = false;
     net::Time next_notice_{0};

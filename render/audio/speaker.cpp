@@ -34,9 +34,8 @@ std::unique_ptr<Speaker> Speaker::open() {
     return speaker;
 }
 
-void Speaker::use_recordings(std::span<const std::filesystem::path> files) {
-    recordings_.clear();
-    for (const std::filesystem::path& file : files) recordings_[lowered(file.stem().string())] = file;
+void Speaker::use_recordings(std::map<std::string, Recording> recordings) {
+    recordings_ = std::move(recordings);
     fingerprint_ = 0;
 }
 
@@ -47,10 +46,11 @@ void Speaker::hush() {
 
 const sf::SoundBuffer& Speaker::buffer(const SoundDef& def) {
     const auto [entry, is_new] = buffers_.try_emplace(def.id);
-    if (is_new && (!recordings_.contains(def.id) || !entry->second.loadFromFile(recordings_[def.id].string()))) {
-        const std::vector<std::int16_t> samples = synthesise(def);
-        entry->second.loadFromSamples(samples.data(), samples.size(), 1, kSamplesASecond);
-    }
+    if (!is_new) return entry->second;
+    const auto recorded = recordings_.find(def.id);
+    const Recording sound =
+        recorded != recordings_.end() ? recorded->second : Recording{synthesise(def), 1, Hertz{kSamplesASecond}};
+    entry->second.loadFromSamples(sound.samples.data(), sound.samples.size(), sound.channels, sound.rate.value);
     return entry->second;
 }
 

@@ -10,6 +10,7 @@
 #include "render/frame.hpp"
 #include "render/paint/camera.hpp"
 #include "render/settings.hpp"
+#include "sim/rules/recording.hpp"
 
 namespace gabion::render {
 
@@ -18,8 +19,8 @@ public:
     /// Nothing if there is no audio device.
     [[nodiscard]] static std::unique_ptr<Speaker> open();
 
-    /// A file named for a sound's id is played in place of the synthesised one.
-    void use_recordings(std::span<const std::filesystem::path> files);
+    /// Each is played in place of the synthesised sound of that id.
+    void use_recordings(std::map<std::string, Recording> recordings);
     void follow(const Frame& frame, std::span<const Event> events, const Camera& camera, const Settings& settings);
     void hush();
 
@@ -35,7 +36,7 @@ private:
     void keep_up(const Frame& frame, const Camera& camera, const Settings& settings);
 
     std::uint64_t fingerprint_ = 0;
-    std::map<std::string, std::filesystem::path> recordings_;
+    std::map<std::string, Recording> recordings_;
     std::map<std::string, sf::SoundBuffer> buffers_;
     std::array<sf::Sound, 28> voices_;
     /// The wind, the night and the nearest engine.

@@ -9,7 +9,6 @@ namespace gabion::render {
 namespace {
 
 constexpr std::int32_t kAtlasSide = 2048;
-constexpr std::uint32_t kLargestPicture = 512;
 /// Keeps neighbours from bleeding into one another in the smaller mipmaps.
 constexpr std::int32_t kGutter = 8;
 constexpr std::int32_t kWhiteSide = 16;
@@ -27,7 +26,7 @@ TileRect drawn_part(const sf::Image& picture) {
 
 }  // namespace
 
-Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures) {
+Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures, Decoder decode) {
     sf::Image sheet;
     sheet.create(kAtlasSide, kAtlasSide, sf::Color::Transparent);
     for (const TilePos texel : TileRect{{0, 0}, {kWhiteSide - 1, kWhiteSide - 1}})
@@ -39,15 +38,14 @@ Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures)
     std::string passed_over;
     for (const std::filesystem::path& path : pictures) {
         sf::Image picture;
-        const bool usable = picture.loadFromFile(path.string()) &&
-                            std::max(picture.getSize().x, picture.getSize().y) <= kLargestPicture;
+        const auto pixels = decode(path);
+        if (!pixels) continue;
+        picture.create(pixels->width, pixels->height, pixels->cells.front().data());
         const sf::Vector2u size = picture.getSize();
-        const TileRect drawn = usable ? drawn_part(picture) : TileRect{};
+        const TileRect drawn = drawn_part(picture);
         if (pen.x + drawn.width() > kAtlasSide) pen = {0, pen.y + std::exchange(shelf, 0) + kGutter};
-        if (!usable || pen.y + drawn.height() > kAtlasSide) {
-            passed_over = cat("the sprite ", printable(path.string()), " is left out: ",
-                              usable ? "there is no room for more"
-                                     : cat("it is not a PNG of at most ", kLargestPicture, " pixels a side"));
+        if (pen.y + drawn.height() > kAtlasSide) {
+            passed_over = cat("the sprite ", printable(path.string()), " is left out: there is no room for more");
             continue;
         }
         for (const TilePos texel : drawn) {

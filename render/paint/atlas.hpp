@@ -9,6 +9,7 @@
 
 #include <SFML/Graphics/Texture.hpp>
 
+#include "sim/core/grid.hpp"
 #include "sim/core/result.hpp"
 #include "sim/rules/rules.hpp"
 
@@ -22,9 +23,10 @@ struct Sprite {
 
 class Atlas {
 public:
+    using Decoder = Result<Grid<std::array<std::uint8_t, 4>>> (*)(const std::filesystem::path&);
     /// Each PNG is named for its sprite, and a later one replaces an earlier one of that name.
-    /// Returns why any was passed over.
-    [[nodiscard]] Result<std::string> load(std::span<const std::filesystem::path> pictures);
+    /// One that cannot be decoded is passed over. Returns why, if there was no room for one.
+    [[nodiscard]] Result<std::string> load(std::span<const std::filesystem::path> pictures, Decoder decode);
     /// Gives each sprite that the rules name and this machine lacks the picture of the row's parent.
     void stand_in_for(const Rules& rules);
 

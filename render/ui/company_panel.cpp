@@ -2,6 +2,7 @@
 
 #include "render/ui/widgets.hpp"
 #include "render/ui/wording.hpp"
+#include "sim/commands/wishes.hpp"
 
 namespace gabion::render {
 namespace {
@@ -16,8 +17,18 @@ std::string standing_of(const Match& match, const Player& player) {
     return player.speed > 0 ? cat("speed ", player.speed) : "playing";
 }
 
+void show_seats_to_give(Desk& desk, const Player& spectator) {
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (!desk.game.world.colony(side).present) continue;
+        ImGui::SameLine(scaled(196 + 30 * real(side.value)));
+        if (tile_button(desk.atlas, {.sprite = cat("mark_", side.value), .tint = tint_of(side)}, {27, 22}))
+            desk.controls.ask(desk.frame, wish::GiveSeat{spectator.seat, side});
+        tip(cat("Seat ", spectator.name, " on side ", side.value), "They play from now on.");
+    }
+}
 void show_sides(Desk& desk, const Player& player) {
     const Frame& frame = desk.frame;
+    if (player.role == Role::spectator && frame.seat == frame.match.host) return show_seats_to_give(desk, player);
     const bool may_move = !frame.match.started && (player.seat == frame.seat || frame.seat == frame.match.host);
     for (Side side = kFirstSide; player.holds_side() && side <= kLastSide; ++side.value) {
         if (!desk.game.world.colony(side).present || (!may_move && side != player.side)) continue;
@@ -48,7 +59,7 @@ void show_seat(Desk& desk, const Player& player, std::optional<Seat>& handed) {
         tip("Latency", "The round trip to the host.");
     }
     if (desk.frame.seat != match.host) return;
-    if (handed && player.is_playing()) {
+    if (handed && player.is_person() && player.presence == Presence::present) {
         ImGui::SameLine(scaled(490));
         if (button("Give it to this player", 150, true))
             desk.controls.ask(desk.frame, wish::HandOut{*std::exchange(handed, std::nullopt), player.seat});
@@ -139,6 +150,9 @@ void CompanyPanel::show(Desk& desk) {
     for (const Player& player : match.roster) {
         if (player.role != Role::open) show_seat(desk, player, handed_);
     }
+    if (desk.frame.seat == match.host &&
+        match.count([](const Player& each) { return each.role == Role::spectator; }) > 0)
+        say("To seat somebody who is watching, click a side beside their name.", kAccent, Face::small);
     ImGui::Separator();
     if (desk.frame.seat == match.host) show_invitation(desk);
     show_chat(desk);
@@ -186,8 +200,8 @@ bool show_link_trouble(Desk& desk) {
         say("The line has gone quiet. Looking for the others.", kAccent);
     } else {
         say("Cut off", kAccent, Face::heading);
-        say("Too few of the others can be reached to carry on. The game is saved, and play resumes by itself if they "
-            "are heard again.");
+        say("Too few of the others can be reached to carry on. Play resumes by itself if they are heard again.");
+        say(company->is_saved ? "The game is saved." : "The game is not saved.", company->is_saved ? kText : kDanger);
         if (!desk.frame.watches && button("Go on alone", -1)) desk.controls.requests.go_on_alone = true;
         tip("Go on alone", "You host from here, and the other seats are held open.");
         if (button("Leave", -1)) desk.controls.requests.leave = true;

@@ -117,6 +117,24 @@ void show_update_offer(Desk& desk) {
     desk.controls.requests.keep_tables = button("Play it as it was saved", 180);
 }
 
+/// Asks the host about the first spectator who has not been answered. False if there is none.
+bool show_waiting_spectator(Desk& desk, std::set<Key>& left_watching) {
+    const Frame& frame = desk.frame;
+    const Player* waiting = frame.match.first([&](const Player& each) {
+        return each.role == Role::spectator && each.presence == Presence::present && !left_watching.contains(each.key);
+    });
+    if (waiting == nullptr || frame.seat != frame.match.host) return false;
+    const Panel panel("waiting", {0.5F, 0}, {480, 0}, {0, 112});
+    say(waiting->name + " has come, and is watching.", kAccent);
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (!desk.game.world.colony(side).present) continue;
+        if (button(side == frame.side ? std::string("Seat with me") : cat("Seat on side ", side.value)))
+            desk.controls.ask(frame, wish::GiveSeat{waiting->seat, side});
+        ImGui::SameLine();
+    }
+    if (button("Let them watch")) left_watching.insert(waiting->key);
+    return true;
+}
 void show_legend(Desk& desk) {
     const Panel panel("legend", {0.5F, 0}, {576, 0}, {0, 112}, ImGuiWindowFlags_NoInputs);
     say(legend_of(desk.controls.shown_overlay()), kAccent);
@@ -148,6 +166,7 @@ void Dialogs::show_notices(Desk& desk) {
     const Colony& colony = desk.game.world.colony(frame.side);
     const Player* pauser = frame.company ? frame.match.find(frame.match.paused_by) : nullptr;
     if (frame.offers_update) return show_update_offer(desk);
+    if (show_waiting_spectator(desk, left_watching_)) return;
     if (desk.controls.shown_overlay() != Overlay::none) return show_legend(desk);
     if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(desk, colony);
     if (!coach_.show(desk) && frame.match.paused)

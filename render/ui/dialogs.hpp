@@ -1,6 +1,8 @@
 // In the middle of the screen: the pause, the game's menu and its end.
 #pragma once
 
+#include <set>
+
 #include "render/ui/coach.hpp"
 #include "render/ui/company_panel.hpp"
 #include "render/ui/hud.hpp"
@@ -27,6 +29,8 @@ private:
     Coach coach_;
     CompanyPanel company_;
     std::string save_name_;
+    /// The spectators whom the host has chosen not to seat.
+    std::set<Key> left_watching_;
     bool end_dismissed_ = false;
 };
 

@@ -9,6 +9,7 @@ void MainMenu::show_identity() {
     row_label("Your name");
     ImGui::SetNextItemWidth(scaled(170));
     text_field("##name", name_, kLongestName, "For shared games");
+    tip("Your name", "Your seats are kept under it. Use the same name to get them back.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(scaled(170));
     text_field("##password", password_, 200, "Password, if any", true);
@@ -44,8 +45,19 @@ bool MainMenu::show_joining(float downloaded) {
     return button("Give up", -1);
 }
 
+std::optional<MenuChoice> MainMenu::show_password_question() {
+    say("This game had a password. Type one, or anybody who finds the game can come in.", kAccent);
+    const bool is_chosen = button(password_.empty() ? "Host it without one" : "Host it", 190, !password_.empty());
+    ImGui::SameLine();
+    if (button("Not now", 100)) save_without_password_.clear();
+    if (!is_chosen) return std::nullopt;
+    return MenuChoice{.kind = MenuChoice::Kind::host,
+                      .source = std::exchange(save_without_password_, {}),
+                      .drops_password = password_.empty()};
+}
 std::optional<MenuChoice> MainMenu::show_files(const std::vector<Offer>& files) {
     if (page_ == Page::saves && !files.empty()) show_identity();
+    if (page_ == Page::saves && !save_without_password_.empty()) return show_password_question();
     if (files.empty()) say("There are none yet.", kFaintText);
     for (const Offer& file : files) {
         if (file.is_broken) {

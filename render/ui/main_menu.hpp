@@ -50,6 +50,7 @@ struct MenuChoice {
     std::string difficulty{};
     std::optional<std::int32_t> colonies{};
     bool spectate = false;
+    bool drops_password = false;
 };
 
 class MainMenu {
@@ -62,6 +63,8 @@ public:
     void introduce(std::string name, std::string password) {
         std::tie(name_, password_) = std::pair(std::move(name), std::move(password));
     }
+    /// Asks whether that save, which had a password, is to be hosted without one.
+    void ask_about_password(std::string save) { save_without_password_ = std::move(save); }
     /// Picks out the lessons until they have been done, and after that the first game.
     void suggest(const Offers& offers);
     /// What Play would start.
@@ -88,6 +91,7 @@ private:
     void show_preview(const Atlas& atlas);
     std::optional<MenuChoice> show_join(const Offers& offers);
     void show_identity();
+    std::optional<MenuChoice> show_password_question();
     std::optional<MenuChoice> show_files(const std::vector<Offer>& files);
 
     Settings& settings_;
@@ -104,6 +108,7 @@ private:
     std::string address_;
     std::string name_;
     std::string password_;
+    std::string save_without_password_;
     std::optional<Survey> survey_;
     /// As shares of the map.
     std::vector<std::pair<Side, Point>> homes_;

@@ -74,6 +74,7 @@ void show_timeline(Desk& desk) {
         show_track(desk, *frame.replay);
         show_jumps(desk, *frame.replay);
     }
+    if (frame.company) say("You are watching. The host can give you a seat.", kFaintText, Face::small);
     if (button("Follow", 0, desk.controls.follows)) desk.controls.act(frame, Action::follow);
     tip(cat("Follow (", desk.settings.key_name(Action::follow), ')'), "Keeps the view on whoever is selected.");
     ImGui::SameLine();

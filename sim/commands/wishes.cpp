@@ -7,6 +7,17 @@ constexpr std::uint8_t kFirstHostsWish = wish::Kick::kTag;
 /// In a contest, a rival may end a pause after this many turns.
 constexpr std::uint32_t kSurePause = 600;
 
+bool is_under_way(const Match& match, const World& world) { return match.started || world.tick > 0_ticks; }
+
+bool has_rivals(const World& world) {
+    return std::count_if(world.colonies.begin(), world.colonies.end(),
+                         [](const Colony& each) { return each.present; }) > 1;
+}
+
+bool has_been_held(const Match& match, Side side) {
+    return match.sides_given_up[side.value] ||
+           match.first([&](const Player& each) { return each.role == Role::player && each.side == side; }) != nullptr;
+}
 class Steward {
 public:
     Steward(Match& match, const World& world, Player& asker) : match_(match), world_(world), asker_(asker) {}
@@ -31,7 +42,10 @@ public:
         if (take.seat != asker_.seat && asker_.seat != match_.host) return fail("Only the host moves other people.");
         if (match_.find(take.seat) == nullptr || !at(take.seat).holds_side()) return fail("No player has that seat.");
         GABION_TRY(check_side(take.side));
-        if (std::exchange(at(take.seat).side, take.side) != take.side) at(take.seat).claims.clear();
+        if (at(take.seat).side == take.side) return {};
+        if (asker_.seat != match_.host && is_under_way(match_, world_) && has_been_held(match_, take.side))
+            return fail("That side is somebody's, so only the host can move you to it.");
+        move_to_side(at(take.seat), take.side);
         return {};
     }
 
@@ -85,6 +99,8 @@ public:
         if (at(kick.seat).is_person() && at(kick.seat).presence != Presence::away)
             match_.banned.push_back(at(kick.seat).key);
         if (match_.banned.size() > kMostBanned) match_.banned.erase(match_.banned.begin());
+        match_.host_seats_newcomers = match_.host_seats_newcomers || at(kick.seat).is_person();
+        give_up_side(at(kick.seat));
         at(kick.seat) = {kick.seat};
         return {};
     }
@@ -103,10 +119,11 @@ public:
         const Player* vacant = match_.find(hand.vacant);
         if (vacant == nullptr || vacant->role != Role::player || vacant->presence != Presence::away)
             return fail("That seat is not vacant.");
-        if (match_.find(hand.to) == nullptr || !at(hand.to).is_playing())
-            return fail("A seat goes to a player who is here.");
+        if (match_.find(hand.to) == nullptr || !at(hand.to).is_person() || at(hand.to).presence != Presence::present)
+            return fail("A seat goes to somebody who is here.");
+        if (at(hand.to).side != vacant->side) move_to_side(at(hand.to), vacant->side);
+        at(hand.to).role = Role::player;
         std::vector<Id<Unit>>& claims = at(hand.to).claims;
-        if (std::exchange(at(hand.to).side, vacant->side) != vacant->side) claims.clear();
         claims.insert(claims.end(), vacant->claims.begin(), vacant->claims.end());
         claims.resize(std::min(claims.size(), kMostClaims));
         at(hand.vacant) = {hand.vacant};
@@ -121,8 +138,30 @@ public:
         return {};
     }
 
+    Status operator()(const wish::GiveSeat& give) {
+        if (match_.find(give.seat) == nullptr || at(give.seat).role != Role::spectator)
+            return fail("No spectator has that seat.");
+        if (match_.count([](const Player& each) { return each.holds_side(); }) >= kMostPlayers)
+            return fail("Every seat is taken.");
+        GABION_TRY(check_side(give.side));
+        at(give.seat).role = Role::player;
+        at(give.seat).side = give.side;
+        return {};
+    }
+
 private:
     Player& at(Seat seat) { return match_.roster[seat.value]; }
+
+    void give_up_side(const Player& player) {
+        if (player.role == Role::player && is_under_way(match_, world_))
+            match_.sides_given_up[player.side.value] = true;
+    }
+
+    void move_to_side(Player& player, Side side) {
+        give_up_side(player);
+        player.side = side;
+        player.claims.clear();
+    }
 
     [[nodiscard]] Status check_side(Side side) const {
         return side >= kFirstSide && side <= kLastSide && world_.colony(side).present
@@ -150,6 +189,15 @@ Side emptiest_side(const Match& match, const World& world) {
     return best;
 }
 
+std::optional<Side> side_for_newcomer(const Match& match, const World& world) {
+    if (match.host_seats_newcomers) return std::nullopt;
+    if (!is_under_way(match, world) || !has_rivals(world)) return emptiest_side(match, world);
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        const Colony& colony = world.colony(side);
+        if (colony.present && colony.outcome == Outcome::running && !has_been_held(match, side)) return side;
+    }
+    return std::nullopt;
+}
 Status grant(Match& match, const World& world, Seat from, const Wish& wish) {
     if (match.find(from) == nullptr || !match.find(from)->is_person()) return fail("You have no seat in this game.");
     if (match.find(from)->role == Role::spectator && !std::holds_alternative<wish::Say>(wish))

@@ -14,6 +14,9 @@ namespace gabion::commands {
 
 /// The colony that has the fewest players here. A new one is dealt to it.
 [[nodiscard]] Side emptiest_side(const Match& match, const World& world);
+/// The side that somebody new to the match may be dealt without the host's word, if there is one. Once rival colonies
+/// have begun to play, it must be one that no person has held.
+[[nodiscard]] std::optional<Side> side_for_newcomer(const Match& match, const World& world);
 [[nodiscard]] Result<Seat> add_seat(Match& match, const World& world, Role role, std::string_view name);
 /// Call after anybody comes or goes.
 void settle_pace(Match& match);

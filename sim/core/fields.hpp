@@ -91,6 +91,11 @@ void for_each_field(Visit&& visit, T& object, Others&... others) {
 template <class Enum>
 constexpr auto kNamesOf = names_of(Enum{});
 
+/// False for a number from outside that is none of the enum's values.
+template <class Enum>
+constexpr bool is_known(Enum value) {
+    return static_cast<std::size_t>(value) < kNamesOf<Enum>.size();
+}
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {
     return kNamesOf<Enum>[static_cast<std::size_t>(value)];

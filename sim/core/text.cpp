@@ -4,25 +4,10 @@
 #include <array>
 #include <numeric>
 
+#include <utf8cpp/utf8.h>
+
 namespace gabion {
 namespace {
-
-/// The length of the well-formed UTF-8 sequence that starts the text, or 0.
-std::size_t letter_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return 1;
-    if (lead < 0xc2 || lead > 0xf4) return 0;
-    const std::size_t length = 2U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
-    if (text.size() < length) return 0;
-    char32_t letter = lead & (0xffU >> (length + 1));
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xc0) != 0x80) return 0;
-        letter = letter << 6U | static_cast<char32_t>(next & 0x3f);
-    }
-    const bool overlong = (length == 3 && letter < 0x800) || (length == 4 && letter < 0x10000);
-    const bool surrogate = letter >= 0xd800 && letter < 0xe000;
-    return overlong || surrogate || letter > 0x10ffff ? 0 : length;
-}
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -89,34 +74,14 @@ std::string hex(std::uint64_t value) {
     return out;
 }
 
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t length = letter_length(text);
-        if (length == 0) return false;
-        text.remove_prefix(length);
-    }
-    return true;
-}
-
-void append_utf8(std::string& out, char32_t letter) {
-    if (letter < 0x80) {
-        out += static_cast<char>(letter);
-        return;
-    }
-    const unsigned tail = 1U + (letter >= 0x800 ? 1U : 0U) + (letter >= 0x10000 ? 1U : 0U);
-    out += static_cast<char>((0xff80U >> tail) | (letter >> (6 * tail)));
-    for (unsigned i = tail; i-- > 0;) out += static_cast<char>(0x80U | ((letter >> (6 * i)) & 0x3fU));
-}
-
 std::string printable(std::string_view text) {
+    std::string valid;
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid), '?');
     std::string out;
-    while (!text.empty()) {
-        const std::size_t length = letter_length(text);
-        const auto lead = static_cast<unsigned char>(text[0]);
-        const bool high_control = length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
-        const bool bad = length == 0 || lead < 0x20 || lead == 0x7f || high_control;
-        out += bad ? "?" : text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+    for (auto next = valid.begin(); next != valid.end();) {
+        const char32_t letter = utf8::unchecked::next(next);
+        const bool is_control = letter < 0x20 || (letter >= 0x7f && letter < 0xa0);
+        utf8::unchecked::append(is_control ? U'?' : letter, std::back_inserter(out));
     }
     return out;
 }

@@ -33,8 +33,6 @@ template <class... Parts>
 [[nodiscard]] std::string joined(std::span<const std::string_view> parts, std::string_view separator);
 [[nodiscard]] std::string hex(std::uint64_t value);
 
-[[nodiscard]] bool is_utf8(std::string_view text);
-void append_utf8(std::string& out, char32_t letter);
 /// The text as valid UTF-8 with no control characters, so that it is safe on a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 /// At most that many bytes of UTF-8, cut between letters.

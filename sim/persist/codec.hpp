@@ -10,7 +10,7 @@
 namespace gabion::persist {
 
 /// Rises whenever a stored struct gains a field; see `Added`.
-constexpr std::uint32_t kFormatVersion = 1;
+constexpr std::uint32_t kFormatVersion = 2;
 
 template <class T>
 [[nodiscard]] std::string encode(const T& value);

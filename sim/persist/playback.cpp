@@ -2,22 +2,31 @@
 
 #include "sim/persist/checksum.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/persist/snapshot.hpp"
 #include "sim/persist/turns.hpp"
+#include "sim/persist/validate.hpp"
 
 namespace gabion::persist {
+namespace {
 
-Result<Playback> Playback::open(Replay replay) {
-    auto reel = Reel::wind(std::move(replay));
-    GABION_TRY(reel);
-    auto game =
-        decode<Keyframe>(reel->records.front().payload, reel->header.format).and_then([&](const Keyframe& keyframe) {
-            return reel->restore(keyframe);
-        });
-    if (!game) return fail("it is corrupt: ", game.error());
-    return Playback(std::move(*reel), std::move(*game));
+Result<Record> read_record_at(RecordReader& reader, RecordPosition position) {
+    reader.seek(position);
+    return reader.next().map_error(
+        [](ReplayEnding /*why*/) { return std::string("it has changed since it was opened"); });
 }
 
-Playback::Playback(Reel reel, Context game) : reel_(std::move(reel)), simulation_(std::move(game)) {}
+}  // namespace
+
+Result<Playback> Playback::open(std::unique_ptr<std::istream> replay) {
+    auto reader = RecordReader::open(std::move(replay));
+    GABION_TRY(reader);
+    auto index = ReplayIndex::build(*reader);
+    GABION_TRY(index);
+    Playback playback(std::move(*reader), std::move(*index));
+    if (const Status entered = playback.enter_segment(0, true); !entered)
+        return fail("it is corrupt: ", entered.error());
+    return playback;
+}
 
 void Playback::judge(Tick tick, bool matches) {
     if (is_approximate()) return;
@@ -26,68 +35,101 @@ void Playback::judge(Tick tick, bool matches) {
 }
 
 void Playback::give_up() {
-    reel_.ending = Replay::Ending::corrupt;
-    next_record_ = reel_.records.size();
+    index_.ending = ReplayEnding::corrupt;
+    is_finished_ = true;
     ticks_left_ = 0;
 }
 
-void Playback::meet_keyframe(const Record& record, bool must_load) {
-    const auto keyframe = decode<Keyframe>(record.payload, reel_.header.format);
-    if (!keyframe) return give_up();
+Status Playback::load_rule_set(std::uint32_t number) {
+    if (rules_ && rules_->first == number) return {};
+    if (number >= index_.rules.size()) return fail("a keyframe names tables that are not there");
+    const RecordPosition resume = reader_.position();
+    auto rules =
+        read_record_at(reader_, index_.rules[number])
+            .and_then([](const Record& record) { return decompress(record.payload); })
+            .and_then([&](const std::string& bytes) { return decode<std::vector<TableFile>>(bytes, header().format); })
+            .and_then(restore_rules);
+    reader_.seek(resume);
+    GABION_TRY(rules);
+    rules_.emplace(number, std::move(*rules));
+    return {};
+}
+
+Status Playback::enter_segment(std::size_t segment, bool must_load) {
+    segment_ = segment;
+    read_to_ = index_.segments[segment].start;
+    is_finished_ = false;
+    const auto record = read_record_at(reader_, index_.segments[segment].keyframe);
+    GABION_TRY(record);
+    const auto keyframe = decode<Keyframe>(record->payload, header().format);
+    GABION_TRY(keyframe);
+    GABION_TRY(load_rule_set(keyframe->rules));
+    auto world = decompress(keyframe->world).and_then([&](const std::string& bytes) {
+        return decode<World>(bytes, header().format);
+    });
+    GABION_TRY(world);
     if (!must_load && !keyframe->jump && !is_approximate()) {
-        const auto stored = reel_.world_of(*keyframe);
-        if (!stored) return give_up();
-        const bool matches = checksum(*stored) == checksum(game().world);
+        const bool matches = checksum(*world) == checksum(game().world);
         judge(game().world.tick, matches);
-        if (matches) return;
+        if (matches) return {};
     }
     // From here on it shows what was really played.
-    auto restored = reel_.restore(*keyframe);
-    if (!restored) return give_up();
-    simulation_ = Simulation(std::move(*restored));
+    if (world->tick != keyframe->tick) return fail("a keyframe is not at the tick that it claims");
+    GABION_TRY(validate(*world, rules_->second));
+    simulation_ = Simulation(Context(rules_->second, std::move(*world)));
     own_.clear();
     ticks_left_ = 0;
     ++era_;
+    return {};
 }
 
-void Playback::read(const Record& record) {
-    const std::uint32_t format = reel_.header.format;
-    if (record.kind == RecordKind::keyframe) {
-        meet_keyframe(record, false);
-    } else if (record.kind == RecordKind::checksum) {
-        const auto stored = decode<Checksum>(record.payload, format);
-        if (!stored || own_.empty()) return give_up();
+Status Playback::read_next_record() {
+    const auto next_segment = [&] {
+        is_finished_ = segment_ + 1 == index_.segments.size();
+        return is_finished_ ? Status() : enter_segment(segment_ + 1, false);
+    };
+    if (reader_.position().offset >= index_.intact_bytes) return next_segment();
+    const auto record = reader_.next();
+    if (!record) return fail("it has changed since it was opened");
+    if (record->kind == RecordKind::keyframe) return next_segment();
+    if (record->kind == RecordKind::checksum) {
+        const auto stored = decode<Checksum>(record->payload, header().format);
+        if (!stored || own_.empty()) return fail("a checksum is out of place");
         judge(own_.front().tick, own_.front() == *stored);
         own_.erase(own_.begin());
-    } else if (record.kind == RecordKind::remark) {
-        auto remark = decode<Remark>(record.payload, format);
-        if (!remark || !validate(*remark)) return give_up();
+    } else if (record->kind == RecordKind::remark) {
+        auto remark = decode<Remark>(record->payload, header().format);
+        GABION_TRY(remark);
+        GABION_TRY(validate(*remark));
         remarks_.push_back(std::move(*remark));
-    } else if (record.kind == RecordKind::turn) {
-        auto turn = decode<Turn>(record.payload, format);
-        if (!turn || !own_.empty()) return give_up();
+    } else if (record->kind == RecordKind::turn) {
+        auto turn = decode<Turn>(record->payload, header().format);
+        if (!turn || !own_.empty()) return fail("a turn is out of place");
+        read_to_ += Tick{turn->ticks};
+        if (read_to_ > index_.segments[segment_].end) return next_segment();
         ticks_left_ = std::exchange(turn->ticks, 0);
-        play_turn(simulation_, *turn);
+        play_turn(*simulation_, *turn);
     }
+    return {};
 }
 
 bool Playback::advance() {
-    while (ticks_left_ == 0 && next_record_ < reel_.records.size()) read(reel_.records[next_record_++]);
+    while (ticks_left_ == 0 && !is_finished_) {
+        if (!read_next_record()) give_up();
+    }
     if (ticks_left_ == 0) return false;
     --ticks_left_;
-    for (const Checksum& due : play_turn(simulation_, {{}, 1})) own_.push_back(due);
+    for (const Checksum& due : play_turn(*simulation_, {{}, 1})) own_.push_back(due);
     return true;
 }
 
 void Playback::seek(Tick tick) {
-    const auto after = std::upper_bound(reel_.keyframes.begin() + 1, reel_.keyframes.end(), tick,
-                                        [](Tick wanted, const Reel::Place& place) { return wanted < place.tick; });
-    const Reel::Place from = *(after - 1);
-    if (tick < game().world.tick || from.record >= next_record_) {
-        next_record_ = from.record + 1;
-        meet_keyframe(reel_.records[from.record], true);
-    }
-    while (game().world.tick < tick && advance()) simulation_.take_events();
+    const auto after =
+        std::upper_bound(index_.segments.begin() + 1, index_.segments.end(), tick,
+                         [](Tick wanted, const ReplayIndex::Segment& each) { return wanted < each.start; });
+    const auto segment = static_cast<std::size_t>(after - index_.segments.begin() - 1);
+    if ((tick < game().world.tick || segment > segment_) && !enter_segment(segment, true)) give_up();
+    while (game().world.tick < tick && advance()) simulation_->take_events();
     remarks_.clear();
     ++era_;
 }

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "sim/persist/reel.hpp"
+#include "sim/persist/replay_index.hpp"
 #include "sim/simulation.hpp"
 
 namespace gabion::persist {
@@ -11,21 +11,22 @@ namespace gabion::persist {
 class Playback {
 public:
     /// Fails if not even the opening state is intact.
-    [[nodiscard]] static Result<Playback> open(Replay replay);
+    [[nodiscard]] static Result<Playback> open(std::unique_ptr<std::istream> replay);
 
     /// Runs one tick with the commands before it. False at the end, after any last commands.
     bool advance();
     /// Goes there from the nearest keyframe before it. The events on the way are dropped.
     void seek(Tick tick);
 
-    [[nodiscard]] Simulation& simulation() { return simulation_; }
-    [[nodiscard]] const Context& game() const { return simulation_.game(); }
-    [[nodiscard]] const Reel& reel() const { return reel_; }
-    [[nodiscard]] Replay::Ending ending() const { return reel_.ending; }
+    [[nodiscard]] Simulation& simulation() { return *simulation_; }
+    [[nodiscard]] const Context& game() const { return simulation_->game(); }
+    [[nodiscard]] const Header& header() const { return reader_.header(); }
+    [[nodiscard]] const ReplayIndex& index() const { return index_; }
+    [[nodiscard]] ReplayEnding ending() const { return index_.ending; }
     /// The tick that the intact part reaches.
-    [[nodiscard]] Tick last_tick() const { return reel_.last_tick; }
+    [[nodiscard]] Tick last_tick() const { return index_.last_tick(); }
     /// It was recorded under older rules, so only its keyframes show just what happened.
-    [[nodiscard]] bool is_approximate() const { return reel_.header.rules < kRulesVersion; }
+    [[nodiscard]] bool is_approximate() const { return header().rules < kRulesVersion; }
     [[nodiscard]] std::int32_t checksums_checked() const { return checked_; }
     [[nodiscard]] std::optional<Tick> first_mismatch() const { return mismatch_; }
     /// Rises whenever the world is replaced and not stepped.
@@ -34,15 +35,24 @@ public:
     [[nodiscard]] std::vector<Remark> take_remarks() { return std::exchange(remarks_, {}); }
 
 private:
-    Playback(Reel reel, Context game);
-    void read(const Record& record);
-    void meet_keyframe(const Record& record, bool must_load);
+    Playback(RecordReader reader, ReplayIndex index) : reader_(std::move(reader)), index_(std::move(index)) {}
+
+    [[nodiscard]] Status read_next_record();
+    /// Compares the segment's keyframe with the game, and loads it if they differ or `must_load` is set.
+    [[nodiscard]] Status enter_segment(std::size_t segment, bool must_load);
+    [[nodiscard]] Status load_rule_set(std::uint32_t number);
     void judge(Tick tick, bool matches);
     void give_up();
 
-    Reel reel_;
-    Simulation simulation_;
-    std::size_t next_record_ = 1;
+    RecordReader reader_;
+    ReplayIndex index_;
+    std::optional<Simulation> simulation_;
+    /// The set of tables last read, and its number.
+    std::optional<std::pair<std::uint32_t, Rules>> rules_;
+    std::size_t segment_ = 0;
+    /// The tick that the segment's records have reached.
+    Tick read_to_;
+    bool is_finished_ = false;
     std::int32_t ticks_left_ = 0;
     /// Worked out here, and not yet met in the file.
     std::vector<Checksum> own_;

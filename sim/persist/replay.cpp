@@ -1,28 +1,13 @@
 #include "sim/persist/replay.hpp"
 
-#include "sim/core/hash.hpp"
-
 namespace gabion::persist {
-namespace {
-
-// A record: kind (1 byte), length (4), a check of those (2), the payload, and a check of it all (4).
-constexpr std::size_t kLead = 5;
-constexpr std::size_t kPayloadAt = kLead + sizeof(std::uint16_t);
-constexpr std::size_t kFraming = kPayloadAt + sizeof(std::uint32_t);
-
-template <class Check>
-Check check_of(std::string_view bytes, std::uint64_t place) {
-    return static_cast<Check>(hash_bytes(bytes, place));
-}
-
-}  // namespace
 
 std::string write_record(const Record& record, std::uint64_t place) {
     std::string bytes(1, static_cast<char>(record.kind));
     put_integer(bytes, static_cast<std::uint32_t>(record.payload.size()));
-    put_integer(bytes, check_of<std::uint16_t>(bytes, place));
+    put_integer(bytes, record_check<std::uint16_t>(bytes, place));
     bytes += record.payload;
-    put_integer(bytes, check_of<std::uint32_t>(bytes, place));
+    put_integer(bytes, record_check<std::uint32_t>(bytes, place));
     return bytes;
 }
 
@@ -62,33 +47,5 @@ void Recorder::note_fighting(Tick now) {
 }
 
 void Recorder::note_repair(Tick mismatch) { add(RecordKind::repair, encode(mismatch)); }
-
-Result<Replay> read_replay(std::string_view bytes) {
-    const auto header = read_header(bytes, FileKind::replay);
-    GABION_TRY(header);
-    Replay replay{*header, {}, Replay::Ending::truncated};
-    bytes.remove_prefix(Header::kSize);
-    while (bytes.size() >= kPayloadAt) {
-        const std::uint64_t place = replay.records.size();
-        const auto kind = static_cast<RecordKind>(bytes[0]);
-        const std::size_t length = get_integer<std::uint32_t>(bytes, 1);
-        const bool lead_intact =
-            get_integer<std::uint16_t>(bytes, kLead) == check_of<std::uint16_t>(bytes.substr(0, kLead), place);
-        if (lead_intact && length + kFraming > bytes.size()) break;
-        if (!lead_intact || kind > RecordKind::repair ||
-            get_integer<std::uint32_t>(bytes, kPayloadAt + length) !=
-                check_of<std::uint32_t>(bytes.substr(0, kPayloadAt + length), place)) {
-            replay.ending = Replay::Ending::corrupt;
-            break;
-        }
-        replay.records.push_back({kind, std::string(bytes.substr(kPayloadAt, length))});
-        bytes.remove_prefix(length + kFraming);
-        if (kind == RecordKind::end) {
-            replay.ending = bytes.empty() ? Replay::Ending::whole : Replay::Ending::corrupt;
-            break;
-        }
-    }
-    return replay;
-}
 
 }  // namespace gabion::persist

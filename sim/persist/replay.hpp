@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "sim/core/hash.hpp"
 #include "sim/persist/container.hpp"
 #include "sim/space/context.hpp"
 #include "sim/world/match.hpp"
@@ -16,10 +17,22 @@ constexpr Tick kBattleSpan = kSecond * 5;
 /// Stored by number. Append only.
 enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end, remark, battle, repair };
 
+GABION_NAMES(RecordKind, "rules", "keyframe", "turn", "checksum", "end", "remark", "battle", "repair");
+
+/// Stored as its kind (1 byte), length (4), a check of those (2), the payload, and a check of it all (4).
 struct Record {
+    static constexpr std::size_t kLead = 5;
+    static constexpr std::size_t kPayloadAt = kLead + sizeof(std::uint16_t);
+    static constexpr std::size_t kFraming = kPayloadAt + sizeof(std::uint32_t);
+
     RecordKind kind = RecordKind::end;
     std::string payload;
 };
+
+template <class Check>
+[[nodiscard]] Check record_check(std::string_view bytes, std::uint64_t number) {
+    return static_cast<Check>(hash_bytes(bytes, number));
+}
 
 struct Keyframe {
     Tick tick;
@@ -63,16 +76,5 @@ private:
     Tick next_keyframe_;
     Tick next_battle_;
 };
-
-struct Replay {
-    enum class Ending : std::uint8_t { whole, truncated, corrupt };
-    Header header;
-    /// The intact ones.
-    std::vector<Record> records;
-    Ending ending = Ending::truncated;
-};
-
-/// Fails only if the header is unusable.
-[[nodiscard]] Result<Replay> read_replay(std::string_view bytes);
 
 }  // namespace gabion::persist

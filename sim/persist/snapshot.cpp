@@ -35,7 +35,9 @@ Result<Restored> unpack(std::string_view packed, std::uint32_t format) {
 }
 
 Match kept_part(const Match& match) {
-    Match kept;
+    Match kept{.has_password = match.has_password,
+               .host_seats_newcomers = match.host_seats_newcomers,
+               .sides_given_up = match.sides_given_up};
     for (const Player& player : match.roster) {
         Player& seat = kept.roster.emplace_back(Player{player.seat});
         if (!player.holds_side()) continue;
@@ -56,8 +58,11 @@ Snapshot copy_to_save(const Context& game, const Match& match) {
     return {game.rules.as_files(), game.world, kept_part(match)};
 }
 
-std::string write_save(const Snapshot& snapshot) {
-    const std::string packed = compress(encode(snapshot));
+Result<std::string> write_save(const Snapshot& snapshot) {
+    const std::string encoded = encode(snapshot);
+    if (encoded.size() > kLargestUnpacked)
+        return fail("the game has grown past the ", kLargestUnpacked >> 20U, " MB that a save can hold");
+    const std::string packed = compress(encoded);
     std::string bytes = write_header(current_header(FileKind::save));
     put_integer<std::uint64_t>(bytes, packed.size());
     bytes += packed;

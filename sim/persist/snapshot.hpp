@@ -24,12 +24,14 @@ struct Restored {
 /// Checks everything before it builds a game from it.
 [[nodiscard]] Result<Restored> unpack(std::string_view packed, std::uint32_t format = kFormatVersion);
 
-/// What a save keeps of a match: who holds each seat, and nothing of where they are or of the password.
+/// What a save keeps of a match: who holds each seat and who may take one. It has no address, and of the password only
+/// that there was one.
 [[nodiscard]] Match kept_part(const Match& match);
 /// A copy, which another thread may write while the game goes on.
 [[nodiscard]] Snapshot copy_to_save(const Context& game, const Match& match);
-[[nodiscard]] std::string write_save(const Snapshot& snapshot);
-[[nodiscard]] inline std::string write_save(const Context& game, const Match& match) {
+/// Fails for a game too large to be read back.
+[[nodiscard]] Result<std::string> write_save(const Snapshot& snapshot);
+[[nodiscard]] inline Result<std::string> write_save(const Context& game, const Match& match) {
     return write_save(copy_to_save(game, match));
 }
 /// Whether every byte is as it was written. It unpacks nothing.

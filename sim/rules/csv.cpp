@@ -5,34 +5,6 @@
 namespace gabion {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return static_cast<char32_t>(big_endian ? first * 256 + second : second * 256 + first);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t letter = unit(at);
-        if ((letter & 0xfc00U) == 0xd800 && at + 3 < bytes.size() && (unit(at + 2) & 0xfc00U) == 0xdc00) {
-            at += 2;
-            letter = 0x10000 + ((letter & 0x3ffU) << 10U) + (unit(at) & 0x3ffU);
-        }
-        append_utf8(text, (letter & ~0x7ffU) == 0xd800 ? U'\ufffd' : letter);
-    }
-    return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view kFrom128 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 128 && code < 160 ? kFrom128[code - 128] : code);
-    }
-    return text;
-}
-
 class CsvCursor {
 public:
     CsvCursor(std::string_view text, char separator) : text_(text), ends_{separator, '\r', '\n'} {}
@@ -84,26 +56,27 @@ private:
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes.substr(2), false);
-    if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes.substr(2), true);
-    // With no mark, UTF-16 still shows in its first letter.
-    if (bytes.size() >= 4 && (bytes[0] == '\0') != (bytes[1] == '\0')) return from_utf16(bytes, bytes[0] == '\0');
-    if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
-    return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
-}
-
 tl::expected<std::vector<CsvRecord>, Problem> parse_csv(std::string_view text, char separator) {
     std::vector<CsvRecord> records;
     CsvCursor cursor(text, separator);
+    std::size_t cells_kept = 0;
     while (!cursor.done()) {
-        CsvRecord& record = records.emplace_back(CsvRecord{cursor.line(), {}});
+        CsvRecord record{cursor.line(), {}};
+        std::size_t column = 0;
         do {
             const std::int32_t line = cursor.line();
-            if (!cursor.read_cell(record.cells.emplace_back())) {
+            std::string cell;
+            if (!cursor.read_cell(cell))
                 return tl::unexpected(Problem{"", line, "", "a quotation mark opens a cell here and never closes"});
-            }
+            ++column;
+            if (trimmed(cell).empty()) continue;
+            if (cells_kept + column > kMostCells)
+                return tl::unexpected(Problem{"", line, "", cat("the table has more than ", kMostCells, " cells")});
+            record.cells.resize(column - 1);
+            record.cells.push_back(std::move(cell));
         } while (cursor.next_cell());
+        cells_kept += record.cells.size();
+        if (!record.cells.empty()) records.push_back(std::move(record));
     }
     return records;
 }

@@ -16,10 +16,11 @@ struct CsvRecord {
     std::vector<std::string> cells;
 };
 
-/// Turns UTF-8 with or without a mark, UTF-16, or Windows-1252 into plain UTF-8.
-[[nodiscard]] std::string decode_text(std::string_view bytes);
+/// In one file, and in all the tables once their empty cells are filled in.
+constexpr std::size_t kMostCells = 4'000'000;
 
-/// Splits UTF-8 text into records. Any line ending will do. A problem's `file` is left empty.
+/// Splits UTF-8 text into records, leaving out empty ones and the empty cells that end one. Any line ending will do. A
+/// problem's `file` is left empty.
 [[nodiscard]] tl::expected<std::vector<CsvRecord>, Problem> parse_csv(std::string_view text, char separator);
 
 /// The cell as it must be written to read back the same.

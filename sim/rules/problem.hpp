@@ -27,6 +27,10 @@ struct Problem {
 
     bool operator==(const Problem&) const = default;
     [[nodiscard]] std::string text() const {
+        // A failure to read a file names it already.
+        if (line == 0 && severity == Severity::error && message.starts_with("cannot ") &&
+            message.find(file) != std::string::npos)
+            return printable(message);
         return printable(cat(file, line > 0 ? cat(':', line) : "", column.empty() ? "" : cat(", column ", column), ": ",
                              severity == Severity::warning ? "warning: " : "", message));
     }

@@ -19,54 +19,69 @@ bool is_comment(std::string_view cell) {
     return (cell.starts_with('#') && !is_colour) || cell.starts_with("//");
 }
 
-bool is_blank_or_comment(const CsvRecord& record) {
-    const auto first = std::find_if(record.cells.begin(), record.cells.end(),
-                                    [](const std::string& cell) { return !trimmed(cell).empty(); });
-    return first == record.cells.end() || (first == record.cells.begin() && is_comment(*first));
+bool is_header(const CsvRecord& record) {
+    return !is_comment(record.cells.front()) && id_column(record) < record.cells.size();
 }
 
-DecimalMark mark_of(const std::vector<CsvRecord>& records, char separator) {
-    for (const CsvRecord& record : records) {
-        for (const std::string& cell : record.cells) {
-            const bool is_number = cell.find_first_not_of("0123456789,-% ") == std::string::npos &&
-                                   std::count(cell.begin(), cell.end(), ',') == 1;
-            if (is_number && !could_group_thousands(trimmed(cell), ',')) return DecimalMark::comma;
-        }
+/// Whether the cell ends in a number that has that mark, where it can only stand before a fraction.
+bool shows_decimal_mark(std::string_view cell, char mark) {
+    const std::string_view number = trimmed(cell.substr(std::min(cell.find_first_of("0123456789.,"), cell.size())));
+    return number.find_first_not_of(cat("0123456789% ", mark)) == std::string_view::npos &&
+           std::count(number.begin(), number.end(), mark) == 1 && !could_group_thousands(number, mark);
+}
+
+/// `records` start with the header.
+Records without_comments(std::span<CsvRecord> records, char separator) {
+    const std::size_t ids = id_column(records.front());
+    Records found{{}, separator};
+    for (CsvRecord& record : records) {
+        const std::string_view id = ids < record.cells.size() ? trimmed(record.cells[ids]) : "";
+        if (is_comment(id)) continue;
+        if (!is_comment(record.cells.front()))
+            found.all.push_back(std::move(record));
+        else if (!id.empty())
+            found.ambiguous.push_back(std::move(record));
     }
-    // A spreadsheet turns to semicolons because the comma is taken.
-    return separator == ';' ? DecimalMark::likely_comma : DecimalMark::point;
+    return found;
 }
 
 }  // namespace
 
 bool could_group_thousands(std::string_view number, char mark) {
     if (number.ends_with('%')) number = trimmed(number.substr(0, number.size() - 1));
+    if (number.starts_with('-')) number.remove_prefix(1);
     const std::size_t at = number.find(mark);
-    return at >= 1 && at <= 3 && number.size() == at + 4 && number.front() != '0' && !number.starts_with("-0");
+    return at >= 1 && at <= 3 && number.size() == at + 4 && number.front() != '0' &&
+           number.find_first_not_of("0123456789", at + 1) == std::string_view::npos;
 }
 
-tl::expected<Records, Problem> find_records(std::string_view bytes) {
-    const std::string text = decode_text(bytes);
+DecimalMark find_decimal_mark(const Records& records, std::span<const std::size_t> columns) {
+    bool has_point = false;
+    bool has_comma = false;
+    for (const CsvRecord& record : records.all) {
+        for (const std::size_t column : columns) {
+            if (column >= record.cells.size()) continue;
+            has_point = has_point || shows_decimal_mark(record.cells[column], '.');
+            has_comma = has_comma || shows_decimal_mark(record.cells[column], ',');
+        }
+    }
+    if (has_point && has_comma) return DecimalMark::unknown;
+    if (has_point || has_comma) return has_point ? DecimalMark::point : DecimalMark::comma;
+    if (records.separator == ',') return DecimalMark::likely_point;
+    // A spreadsheet turns to semicolons because the comma is taken.
+    return records.separator == ';' ? DecimalMark::likely_comma : DecimalMark::unknown;
+}
+
+tl::expected<Records, Problem> find_records(std::string_view text) {
     Problem problem{"", 1, "", "there is no header row with a column called \"id\""};
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
-        return tl::unexpected(
-            Problem{"", 0, "", "this is a spreadsheet's own format under another name; save it as CSV"});
     for (const char separator : {',', ';', '\t', '|'}) {
         auto records = parse_csv(text, separator);
         if (!records) {
             problem = records.error();
             continue;
         }
-        std::erase_if(*records, is_blank_or_comment);
-        const auto header = std::find_if(records->begin(), records->end(),
-                                         [](const CsvRecord& each) { return id_column(each) < each.cells.size(); });
-        if (header == records->end()) continue;
-        records->erase(records->begin(), header);
-        const std::size_t ids = id_column(records->front());
-        std::erase_if(*records,
-                      [&](const CsvRecord& each) { return ids < each.cells.size() && is_comment(each.cells[ids]); });
-        const DecimalMark mark = mark_of(*records, separator);
-        return Records{std::move(*records), mark};
+        const auto header = std::find_if(records->begin(), records->end(), is_header);
+        if (header != records->end()) return without_comments({header, records->end()}, separator);
     }
     return tl::unexpected(problem);
 }

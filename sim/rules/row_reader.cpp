@@ -29,6 +29,41 @@ std::pair<Change, std::string_view> change_in(std::string_view text) {
     return {Change::replace, text};
 }
 
+/// Whether a number such as 1.500 could mean either 1500 or one and a half, in that file and that column.
+/// `is_too_large` says that the column could not take the first.
+bool is_ambiguous(char mark, DecimalMark of_file, bool wants_whole, bool is_too_large) {
+    switch (of_file) {
+        case DecimalMark::point: return mark != '.';
+        case DecimalMark::comma: return mark != ',';
+        case DecimalMark::likely_point: return mark != '.' || wants_whole;
+        case DecimalMark::likely_comma: return mark != ',' || wants_whole || !is_too_large;
+        case DecimalMark::unknown: break;
+    }
+    return true;
+}
+
+/// For a cell such as +20 or -20%, the spellings that it may have been meant as.
+std::string unsigned_spellings(std::string_view number, Decimal size) {
+    const bool adds = number.starts_with('+');
+    const std::string change = cat('"', adds ? "plus " : "minus ", size.text(), '"');
+    if (!number.ends_with('%'))
+        return adds ? cat('"', size.text(), "\" to set it, or ", change, " to add to it") : change;
+    const Decimal factor{Decimal::kScale + (adds ? size.millionths : -size.millionths) / 100};
+    return cat("\"times ", factor.text(), "\" to scale it, or ", change, " to change it by that much");
+}
+
+/// Takes either decimal mark, and a typographic minus.
+std::optional<Decimal> parse_number(std::string_view number) {
+    constexpr std::string_view kMinus = "−";
+    std::string digits(number);
+    std::replace(digits.begin(), digits.end(), ',', '.');
+    if (digits.starts_with(kMinus)) digits.replace(0, kMinus.size(), "-");
+    return Decimal::parse(digits);
+}
+
+std::string_view without_percent(std::string_view number) {
+    return number.ends_with('%') ? trimmed(number.substr(0, number.size() - 1)) : number;
+}
 Decimal changed(Decimal value, Change change, Decimal by) {
     // Far beyond any column's range, and far within 64 bits.
     constexpr std::int64_t kVast = 2'000'000'000 * Decimal::kScale;
@@ -117,9 +152,10 @@ Colour RowReader::colour(Column column) {
     return colour;
 }
 
-std::optional<Decimal> RowReader::reckon(Column column, const Cell* top, std::string_view expected) {
+std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std::string_view expected) {
     std::vector<const Cell*> layers;
-    for (const Cell* each = top; each != nullptr && lowered(each->text) != kClear; each = sheet_.at(each->covers)) {
+    for (const Cell* each = cell(column.name); each != nullptr && lowered(each->text) != kClear;
+         each = sheet_.at(each->covers)) {
         layers.push_back(each);
         if (change_in(each->text).first == Change::replace) break;
     }
@@ -127,21 +163,32 @@ std::optional<Decimal> RowReader::reckon(Column column, const Cell* top, std::st
     for (const Cell* each : std::views::reverse(layers)) {
         const Cell& layer = *each;
         auto [change, number] = change_in(layer.text);
-        const bool in_percent = number.ends_with('%') && (change == Change::times || column.name.ends_with("_pct"));
-        if (in_percent) number = trimmed(number.substr(0, number.size() - 1));
-        const char doubtful = layer.mark == DecimalMark::point ? ',' : '.';
-        if (layer.mark != DecimalMark::likely_comma && could_group_thousands(number, doubtful)) {
+        const bool is_signed = number.starts_with('+') || (number.starts_with('-') && range.least >= Decimal{});
+        if (const auto size =
+                change == Change::replace && is_signed ? parse_number(without_percent(number.substr(1))) : std::nullopt;
+            size && *size > Decimal{}) {
             report(column.name,
-                   cat(in_quotes(layer.text), " is ambiguous: the ", doubtful == ',' ? "comma" : "point",
+                   cat(in_quotes(layer.text),
+                       number.starts_with('+') ? " is ambiguous" : cat(" is out of range: ", expected), ". Write ",
+                       unsigned_spellings(number, *size)),
+                   &layer);
+            return std::nullopt;
+        }
+        const bool in_percent = number.ends_with('%') && (change == Change::times || column.name.ends_with("_pct"));
+        if (in_percent) number = without_percent(number);
+        std::optional<Decimal> by = parse_number(number);
+        for (const char mark : {',', '.'}) {
+            if (!by || !could_group_thousands(number, mark)) continue;
+            const Decimal as_thousands = changed(value.value_or(Decimal{}), change, {by->millionths * 1000});
+            const bool is_too_large = as_thousands > range.most || as_thousands < range.least;
+            if (!is_ambiguous(mark, layer.mark, range.whole && change != Change::times, is_too_large)) continue;
+            report(column.name,
+                   cat(in_quotes(layer.text), " is ambiguous: the ", mark == ',' ? "comma" : "point",
                        " could mark thousands or decimals. Write thousands with no mark, and a fraction with more or "
                        "fewer than three places"),
                    &layer);
             return std::nullopt;
         }
-        std::string digits(number);
-        std::replace(digits.begin(), digits.end(), ',', '.');
-        if (digits.starts_with("−")) digits.replace(0, std::string_view("−").size(), "-");
-        std::optional<Decimal> by = Decimal::parse(digits);
         if (!by || (change != Change::replace && !value)) {
             report(column.name,
                    by ? cat(in_quotes(layer.text), " has no inherited value to change")
@@ -156,17 +203,18 @@ std::optional<Decimal> RowReader::reckon(Column column, const Cell* top, std::st
 }
 
 Decimal RowReader::number(Column column, Decimal least, Decimal most, bool whole) {
-    const std::optional<std::string> written = take(column, {Value::Kind::number, least, most, whole});
+    const Schema range{Value::Kind::number, least, most, whole};
+    const std::optional<std::string> written = take(column, range);
     if (!written) return least;
     const auto in_range = [&](Decimal value) {
         return value >= least && value <= most && (!whole || value.is_whole());
     };
     std::optional<Decimal> value = Decimal::parse(*written);
-    if (!value || !in_range(*value) || could_group_thousands(*written, '.')) {
+    if (!value || !in_range(*value) || could_group_thousands(*written, '.') || written->starts_with('+')) {
         const std::string expected =
             cat("expected a ", whole ? "whole " : "", "number from ", least.text(), " to ", most.text());
         const bool is_relative = change_in(*written).first != Change::replace;
-        value = reckon(column, cell(column.name), expected);
+        value = reckon(column, range, expected);
         if (value && whole && is_relative) value = Decimal{value->scaled(1) * Decimal::kScale};
         if (value && !in_range(*value))
             report(column.name,

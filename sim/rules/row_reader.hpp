@@ -92,7 +92,7 @@ public:
 private:
     std::optional<std::string> take(Column column, Schema schema);
     /// Works up from the last plain number under the cell, through all that scale it or add to it.
-    std::optional<Decimal> reckon(Column column, const Cell* top, std::string_view expected);
+    std::optional<Decimal> reckon(Column column, const Schema& range, std::string_view expected);
     Decimal number(Column column, Decimal least, Decimal most, bool whole);
     std::size_t choose(Column column, std::span<const std::string_view> names);
 

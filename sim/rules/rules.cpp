@@ -20,13 +20,26 @@ void read_definition(Def& def, RowReader& row, std::string_view id) {
     def.read(row);
 }
 
+std::string stored_row(const std::vector<Value>& row, bool inherits) {
+    std::string text;
+    for (const Value& value : row) {
+        if (value.text.empty())
+            text += inherits ? kClear : "";
+        else if (value.kind == Value::Kind::number)
+            text += value.text;
+        else
+            text += csv_cell(looks_like_formula(value.text) ? '\'' + value.text : value.text);
+        text += &value == &row.back() ? '\n' : ',';
+    }
+    return text;
+}
 class Loader {
 public:
     explicit Loader(std::span<const TableFile> files) : files_(files) {}
 
     tl::expected<Rules, Problems> load() {
         std::apply([&](auto&... table) { (gather(table), ...); }, rules_.tables());
-        gather_sheet(Tuning::kTable, {{.column = {"id"}}, {.column = {"value"}}});
+        gather_sheet(Tuning::kTable, {{.column = {"id"}}, {.kind = Value::Kind::number, .column = {"value"}}});
         check_table_names();
         std::apply([&](auto&... table) { (read(table), ...); }, rules_.tables());
         read_tuning();
@@ -44,7 +57,10 @@ private:
     void gather_sheet(std::string_view table, std::vector<Schema> schema) {
         Sheet& sheet = sheets_[std::string(table)];
         sheet.name = table;
-        for (const Schema& each : schema) sheet.columns.emplace_back(each.column.name);
+        for (const Schema& each : schema) {
+            if (each.kind == Value::Kind::number) sheet.number_columns.push_back(sheet.columns.size());
+            sheet.columns.emplace_back(each.column.name);
+        }
         for (const TableFile& file : files_) {
             if (file.table == table) sheet.lay_over(file, problems_);
         }
@@ -76,9 +92,27 @@ private:
             std::vector<Value>& values = rows.emplace_back(reader.take_values());
             values[0].origin = row.origin;
             values[1].text = lowered(values[1].text) == "none" ? "" : lowered(values[1].text);
+            if (!count_stored_size(Def::kTable, row, values)) return;
         }
     }
 
+    /// False once the tables are too large for a save to hold them and be read back.
+    bool count_stored_size(std::string_view table, const SheetRow& row, const std::vector<Value>& values) {
+        constexpr std::size_t kRoomForHeaders = std::size_t{64} << 10U;
+        const auto fits = [&] {
+            return stored_cells_ + kRoomForHeaders <= kMostCells &&
+                   stored_bytes_ + kRoomForHeaders <= kLargestStoredTables;
+        };
+        if (!fits()) return false;
+        stored_cells_ += values.size();
+        stored_bytes_ += stored_row(values, !values[1].text.empty()).size();
+        if (fits()) return true;
+        note(problems_,
+             sheet(table).problem(row.origin, "id",
+                                  cat("with every inherited cell written out, the tables pass their limit of ",
+                                      kLargestStoredTables >> 20U, " MB or ", kMostCells, " cells here")));
+        return false;
+    }
     void read_tuning() {
         const Sheet& tuning = sheet(Tuning::kTable);
         RowReader lister(sheets_, tuning, nullptr, problems_);
@@ -156,24 +190,16 @@ private:
     Sheets sheets_;
     Problems problems_;
     Rules rules_;
+    std::size_t stored_cells_ = 0;
+    std::size_t stored_bytes_ = 0;
 };
 
 }  // namespace
 
 std::string ResolvedTable::as_csv(std::span<const std::vector<Value>> chosen) const {
     std::string text = joined(std::vector<std::string_view>(columns.begin(), columns.end()), ",") + '\n';
-    for (const std::vector<Value>& row : chosen) {
-        const bool inherits = columns[1] == "parent" && !row[1].text.empty();
-        for (const Value& value : row) {
-            if (value.text.empty())
-                text += inherits ? kClear : "";
-            else if (value.kind == Value::Kind::number)
-                text += value.text;
-            else
-                text += csv_cell(looks_like_formula(value.text) ? '\'' + value.text : value.text);
-            text += &value == &row.back() ? '\n' : ',';
-        }
-    }
+    for (const std::vector<Value>& row : chosen)
+        text += stored_row(row, columns[1] == "parent" && !row[1].text.empty());
     return text;
 }
 
@@ -187,6 +213,12 @@ std::vector<TableFile> Rules::as_files() const {
 
 tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files) { return Loader(files).load(); }
 
+std::vector<std::string_view> table_names() {
+    const auto names = []<class... Defs>(const Table<Defs>&... /*tables*/) {
+        return std::vector<std::string_view>{Defs::kTable..., Tuning::kTable};
+    };
+    return std::apply(names, Rules().tables());
+}
 std::string describe(const Problems& problems) {
     std::string text;
     for (const Problem& problem : problems) text += cat(text.empty() ? "" : "\n", problem.text());

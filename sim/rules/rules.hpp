@@ -77,6 +77,7 @@ struct Rules {
 /// Lays the files over one another in order. On failure, gives every problem found.
 [[nodiscard]] tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files);
 
+[[nodiscard]] std::vector<std::string_view> table_names();
 /// One problem a line.
 [[nodiscard]] std::string describe(const Problems& problems);
 

@@ -18,11 +18,16 @@ bool is_valid_id(std::string_view id) {
 class Overlay {
 public:
     Overlay(Sheet& sheet, Problems& problems, const Records& records)
-        : sheet_(sheet),
-          problems_(problems),
-          file_(static_cast<std::uint32_t>(sheet.files.size() - 1)),
-          mark_(records.mark) {
+        : sheet_(sheet), problems_(problems), file_(static_cast<std::uint32_t>(sheet.files.size() - 1)) {
         read_header(records.all.front());
+        mark_ = find_decimal_mark(records, number_headings());
+        for (const CsvRecord& record : records.ambiguous) {
+            report(
+                record.line, "1",
+                cat(in_quotes(trimmed(record.cells.front())),
+                    " is ambiguous: it starts as a comment does, and its row has an id. Make id the first column, or "
+                    "for a comment put # before the id"));
+        }
         for (const CsvRecord& record : std::span(records.all).subspan(1)) read_row(record);
         drop_removed();
     }
@@ -58,6 +63,14 @@ private:
         }
     }
 
+    [[nodiscard]] std::vector<std::size_t> number_headings() const {
+        std::vector<std::size_t> places;
+        for (std::size_t place = 0; place < headings_.size(); ++place) {
+            if (std::count(sheet_.number_columns.begin(), sheet_.number_columns.end(), headings_[place]) > 0)
+                places.push_back(place);
+        }
+        return places;
+    }
     void read_row(const CsvRecord& record) {
         std::string id;
         bool removes = false;
@@ -115,7 +128,7 @@ private:
     Sheet& sheet_;
     Problems& problems_;
     std::uint32_t file_;
-    DecimalMark mark_;
+    DecimalMark mark_ = DecimalMark::unknown;
     std::vector<std::size_t> headings_;
     std::map<std::string, std::int32_t> line_of_;
 };
@@ -148,7 +161,8 @@ const Cell* Sheet::find(const SheetRow& row, std::string_view column) const {
 
 void Sheet::lay_over(const TableFile& file, Problems& problems) {
     files.push_back(file.file);
-    if (file.text.size() > kLargestTable) return note(problems, {file.file, 0, "", "the table is larger than 16 MB"});
+    if (file.text.size() > kLargestStoredTables)
+        return note(problems, {file.file, 0, "", cat("the table is larger than ", kLargestStoredTables >> 20U, " MB")});
     const auto records = find_records(file.text);
     if (!records) return note(problems, {file.file, records.error().line, "", records.error().message});
     if (records->all.size() - 1 <= kMostRows) Overlay(*this, problems, *records);

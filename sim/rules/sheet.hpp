@@ -12,7 +12,8 @@
 
 namespace gabion {
 
-constexpr std::size_t kLargestTable = std::size_t{16} << 20U;
+/// Of all the tables together as a save stores them, with every inherited cell written out.
+constexpr std::size_t kLargestStoredTables = std::size_t{48} << 20U;
 /// In any cell, it brings back the column's default.
 constexpr std::string_view kClear = "(clear)";
 
@@ -20,6 +21,7 @@ struct TableFile {
     std::string table;
     /// What to call the file in messages.
     std::string file;
+    /// UTF-8, with no byte-order mark.
     std::string text;
     GABION_FIELDS(table, file, text);
 };
@@ -50,6 +52,8 @@ struct SheetRow {
 struct Sheet {
     std::string name;
     std::vector<std::string> columns;
+    /// The places of the columns that hold numbers.
+    std::vector<std::size_t> number_columns{};
     std::vector<std::string> files{};
     std::vector<SheetRow> rows{};
     std::map<std::string, std::size_t, std::less<>> row_of{};

@@ -70,7 +70,7 @@ struct Setup {
 
     Ref<MapDef> map;
     std::int32_t size = kDefaultMapSize;
-    std::optional<terrain::Relief> relief;
+    std::optional<terrain::Heightmap> relief;
     /// Each quarter of the map reflects the next, with a salvage point in the middle and one between each two homes.
     bool mirrored = false;
     /// The first side's garrisons are repeated until there are this many colonies.

@@ -26,7 +26,7 @@ struct Layout {
 
 /// The voxels: relief, strata, marsh, outcrops, ore and finds. A picture, if given, is the relief.
 [[nodiscard]] Land shape_land(const MapDef& map, const Dice& dice, const Layout& layout,
-                              const std::optional<Relief>& picture);
+                              const std::optional<Heightmap>& picture);
 
 /// Adds woods, ruins, grass and vines, then lets debris and fog come to rest.
 void furnish_land(Context& game, const MapDef& map, const Layout& layout);

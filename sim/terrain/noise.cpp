@@ -5,7 +5,8 @@ namespace {
 
 std::int32_t blend(std::int32_t a, std::int32_t b, Fixed toward_b) { return a + toward_b.of(b - a); }
 
-std::int32_t bilinear(const Relief& grid, TilePos cell, Fixed across, Fixed down) {
+template <class Cell>
+std::int32_t bilinear(const Grid<Cell>& grid, TilePos cell, Fixed across, Fixed down) {
     const auto at = [&](TilePos step) { return grid[grid.bounds().clamp(cell + step)]; };
     return blend(blend(at({0, 0}), at({1, 0}), across), blend(at({0, 1}), at({1, 1}), across), down);
 }
@@ -38,7 +39,7 @@ Relief noise(const Dice& dice, Purpose purpose, std::uint32_t layer, std::int32_
     return sum;
 }
 
-Relief resampled(const Relief& source, std::int32_t size) {
+Relief resampled(const Heightmap& source, std::int32_t size) {
     auto result = Relief::filled(size, size);
     for (const TilePos tile : result.bounds()) {
         if (source.width < size || source.height < size) {

@@ -137,7 +137,7 @@ Layout::Layout(std::int32_t size, std::int32_t colonies)
     }
 }
 
-Land shape_land(const MapDef& map, const Dice& dice, const Layout& layout, const std::optional<Relief>& picture) {
+Land shape_land(const MapDef& map, const Dice& dice, const Layout& layout, const std::optional<Heightmap>& picture) {
     const std::int32_t size = layout.kept_open.width;
     Relief heights = picture ? resampled(*picture, size) : noise(dice, Purpose::relief, 0, size, map.hill_tiles, 3);
     stretch(heights, map.lowest.value, map.highest.value);

@@ -121,8 +121,16 @@ struct Match {
     std::uint64_t trail = 0;
     Lock lock{};
     std::vector<Key> banned{};
+    /// A save keeps this, though not the lock.
+    bool has_password = false;
+    /// Set by a kick. From then on a newcomer watches until the host seats them.
+    bool host_seats_newcomers = false;
+    /// Sides that a person has played who no longer has a seat on them.
+    std::array<bool, kSideCount> sides_given_up{};
     GABION_FIELDS(roster, speed, paused, paused_by, paused_at, started, quorum, end, lingers, over, id, host, epoch,
-                  turn, trail, lock, banned);
+                  turn, trail, lock, banned, has_password, host_seats_newcomers, sides_given_up);
+    static constexpr std::array kAdded{Added{"has_password", 2}, Added{"host_seats_newcomers", 2},
+                                       Added{"sides_given_up", 2}};
 
     [[nodiscard]] const Player* find(Seat seat) const {
         return seat.value < roster.size() ? &roster[seat.value] : nullptr;

@@ -15,6 +15,8 @@ namespace gabion {
         if (was_here && player.presence == Presence::away)
             lines.push_back(old->name +
                             (old->claims.empty() ? " has left." : " has left, and his colonists are shared for now."));
+        if (was_here && old->role == Role::spectator && player.role == Role::player)
+            lines.push_back(cat(player.name, " has been given a seat on side ", player.side.value, '.'));
         if (!was_here && player.presence == Presence::present)
             lines.push_back(player.name + (player.role == Role::spectator ? " is watching." : " has joined."));
     }

@@ -63,7 +63,7 @@ struct AddBot {
     GABION_TAGGED(21, side);
 };
 
-/// Gives the side and the colonists of somebody who is away to a player who is here.
+/// Gives the side and the colonists of somebody who is away to a player or a spectator who is here.
 struct HandOut {
     Seat vacant;
     Seat to;
@@ -74,9 +74,16 @@ struct Start {
     GABION_TAGGED(23);
 };
 
+/// Makes a spectator a player.
+struct GiveSeat {
+    Seat seat;
+    Side side;
+    GABION_TAGGED(24, seat, side);
+};
+
 }  // namespace wish
 
 using Wish = std::variant<wish::Say, wish::Ping, wish::Ready, wish::TakeSide, wish::SetSpeed, wish::Pause, wish::Assign,
-                          wish::Kick, wish::AddBot, wish::HandOut, wish::Start>;
+                          wish::Kick, wish::AddBot, wish::HandOut, wish::Start, wish::GiveSeat>;
 
 }  // namespace gabion

@@ -3,6 +3,7 @@
 #include "sim/persist/codec.hpp"
 #include "sim/persist/replay.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/replays.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -36,11 +37,10 @@ TEST_CASE("a skirmish ends and its modded replay verifies without the mod") {
 TEST_CASE("a replay with one command altered fails verify at the next checksum") {
     const Scratch folder;
     play_skirmish({"--ticks", "3000", "--record", folder / "true.replay"});
-    persist::Replay replay = must(persist::read_replay(must(files::read_file(folder / "true.replay"))));
-    std::string forged = persist::write_header(replay.header);
+    ReplayRecords replay(contents(folder / "true.replay"));
     int tick = 0;
     int altered_at = -1;
-    for (std::uint64_t place = 0; persist::Record & record : replay.records) {
+    for (persist::Record& record : replay.records) {
         if (record.kind == persist::RecordKind::turn) {
             Turn turn = must(persist::decode<Turn>(record.payload));
             auto* move = turn.orders.empty() ? nullptr : std::get_if<order::Move>(&turn.orders.front().command);
@@ -51,10 +51,9 @@ TEST_CASE("a replay with one command altered fails verify at the next checksum")
             tick += turn.ticks;
             record.payload = persist::encode(turn);
         }
-        forged += persist::write_record(record, place++);
     }
     REQUIRE(altered_at > 0);
-    const Ended verdict = cli({"verify", folder.write("forged.replay", forged), "--json"});
+    const Ended verdict = cli({"verify", folder.write("forged.replay", replay.bytes()), "--json"});
     const int next_checksum = altered_at / 20 * 20 + 20;
     CHECK(verdict.refused(cat("tick ", next_checksum), 1));
     CHECK(verdict.json()["first_mismatch"] == next_checksum);

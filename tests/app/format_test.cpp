@@ -111,7 +111,7 @@ TEST_CASE("a column added after a save was made takes the loader's default and n
             file.text += '\n';
         }
     }
-    const Context opened = must(persist::read_save(persist::write_save(snapshot))).game;
+    const Context opened = must(persist::read_save(must(persist::write_save(snapshot)))).game;
     const Ref<WeaponDef> rifle = scene.row<WeaponDef>("rifle");
     const Rules fresh = rules_with({table("weapons", "id,parent,suppression_pct\nblank,rifle,(clear)")}).value();
     const Fixed usual = fresh[fresh.weapons.find("blank")].suppression;

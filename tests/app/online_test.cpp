@@ -3,40 +3,11 @@
 #include <thread>
 
 #include "app/files/shelves.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/evening.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
 namespace {
-
-Words operator+(Words words, const Words& more) {
-    words.insert(words.end(), more.begin(), more.end());
-    return words;
-}
-
-struct Evening {
-    std::string port = cat(free_udp_port());
-    Scratch folder;
-
-    [[nodiscard]] Words host(const Words& more) const {
-        return cli_words(Words{"host", "skirmish", "--size", "64", "--bind", "127.0.0.1", "--port", port, "--bot",
-                               "steady", "--json"} +
-                         more);
-    }
-    [[nodiscard]] Words join(const Words& more = {}) const {
-        return cli_words(Words{"join", "127.0.0.1:" + port, "--bind", "127.0.0.1", "--bot", "steady", "--json"} + more);
-    }
-};
-
-bool has_said(const Process& process, std::string_view words) {
-    return eventually(60, [&] { return process.errors().find(words) != std::string::npos; });
-}
-
-Json ending_of(Process& process) {
-    const Ended ended = process.wait();
-    REQUIRE_MESSAGE(ended.status == 0, ended.err);
-    return ended.json();
-}
 
 TEST_CASE("a late joiner with the password outlives a killed host") {
     const Evening evening;

@@ -2,9 +2,11 @@
 #include <csignal>
 #include <set>
 
-#include "app/files/heightmap.hpp"
+#include "app/files/folders.hpp"
+#include "app/files/picture.hpp"
 #include "app/files/settings_file.hpp"
 #include "sim/persist/checksum.hpp"
+#include "tests/support/replays.hpp"
 #include "tests/support/screen.hpp"
 
 namespace gabion::test {
@@ -87,7 +89,7 @@ TEST_CASE("a quick load goes back to the quick save") {
     window.peek();
     window.act("key f sleep 0.5");
     REQUIRE(window.comes_to(has_alarm));
-    const std::string kept = must(files::read_file(window.quick_save()));
+    const std::string kept = contents(window.quick_save());
     window.act("key f sleep 0.5");
     REQUIRE(window.comes_to(std::not_fn(has_alarm)));
     window.act("sleep 1");
@@ -102,6 +104,8 @@ TEST_CASE("an order given in a joiner's window takes effect in the host's") {
     const std::string opened = "search --sync --name Gabion sleep 4";
     host.act(opened);
     const Window guest({"--join", "127.0.0.1:" + port});
+    // Whoever comes after the start only watches.
+    REQUIRE(eventually(60, [&] { return std::filesystem::exists(guest.game.home / "data/gabion/seats/1.seat"); }));
     guest.act(opened);
     // Ready, and then start.
     guest.act("key space sleep 1");
@@ -113,6 +117,37 @@ TEST_CASE("an order given in a joiner's window takes effect in the host's") {
     CHECK(persist::checksum(host.peek().world) == persist::checksum(guest.peek().world));
 }
 
+TEST_CASE("the game is saved when the X server dies under it") {
+    Window window({"sandbox", "--size", "64"});
+    const Tick seen = window.peek().world.tick;
+    std::filesystem::remove(window.quick_save());
+    window.kill_display();
+    CHECK(window.game.wait().refused("display has been lost"));
+    const auto saves = files::files_in(window.game.home / "data/gabion/saves", ".save");
+    REQUIRE(saves.size() == 1);
+    CHECK(must(files::open_save(saves[0])).world.tick >= seen);
+    CHECK(cli_json({"verify", files::files_in(window.game.home / "data/gabion/replays", ".replay").at(0)})["ok"] ==
+          true);
+}
+
+TEST_CASE("in the window a latecomer watches until the host seats them") {
+    const std::string port = cat(free_udp_port());
+    const Window host({"sandbox", "--size", "64", "--host", "--port", port});
+    host.act("search --sync --name Gabion");
+    // Space starts the game, and only a game that has started can be saved.
+    REQUIRE(eventually(60, [&] {
+        host.act("key space sleep 1 key F5 sleep 0.5");
+        return std::filesystem::exists(host.quick_save());
+    }));
+    Process late(cli_words({"join", "127.0.0.1:" + port, "--bind", "127.0.0.1", "--json"}));
+    REQUIRE(has_said(late, "You are watching"));
+    REQUIRE(eventually(60, [&] {
+        host.click("450 155");
+        return late.errors().find("has been given a seat on side 1") != std::string::npos;
+    }));
+    late.signal(SIGTERM);
+    CHECK(ending_of(late)["net"]["side"] == 1);
+}
 TEST_CASE("a click on a replay's timeline goes there both ways") {
     const Scratch folder;
     cli_json(
@@ -167,8 +202,8 @@ void flail(std::uint64_t seed, int moves) {
     const Json verdict = cli_json({"verify", folder / "a.replay"});
     CHECK(verdict["checksums"] > 3);
     CHECK(verdict["repairs"].empty());
-    const persist::Playback replay = must(files::open_replay(folder / "a.replay"));
-    CHECK(std::count_if(replay.reel().records.begin(), replay.reel().records.end(), [](const persist::Record& record) {
+    const ReplayRecords replay(contents(folder / "a.replay"));
+    CHECK(std::count_if(replay.records.begin(), replay.records.end(), [](const persist::Record& record) {
               return record.kind == persist::RecordKind::turn &&
                      !must(persist::decode<Turn>(record.payload)).orders.empty();
           }) > 3);
@@ -191,7 +226,7 @@ TEST_CASE("a battle is heard and no audio device is no error") {
         CHECK(ended.status == 0);
         CHECK(ended.err == "");
     }
-    const std::string heard = must(files::read_file(folder / "heard.wav"));
+    const std::string heard = contents(folder / "heard.wav");
     CHECK(std::count(heard.begin(), heard.end(), '\0') < std::ssize(heard) * 3 / 4);
 }
 
@@ -203,7 +238,7 @@ TEST_CASE("damaged settings are set aside and the defaults apply") {
     const Ended ended =
         Process({kGame, "--screenshot", folder / "a.png"}, {screen.setting(), "XDG_CONFIG_HOME=" + folder / ""}).wait();
     CHECK(ended.refused("settings.damaged-1.toml", 0));
-    CHECK(must(files::read_file(folder / "gabion/settings.damaged-1.toml")) == damaged);
+    CHECK(contents(folder / "gabion/settings.damaged-1.toml") == damaged);
     CHECK(must(files::read_heightmap(folder / "a.png")).width == render::Settings{}.width);
 }
 

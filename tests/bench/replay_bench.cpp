@@ -3,6 +3,7 @@
 
 #include "app/bot/bot.hpp"
 #include "app/files/games.hpp"
+#include "tests/support/replays.hpp"
 
 namespace gabion {
 namespace {
@@ -26,9 +27,7 @@ const std::string& long_replay() {
     return kBytes;
 }
 
-persist::Playback opened_replay() {
-    return persist::read_replay(long_replay()).and_then(persist::Playback::open).value();
-}
+persist::Playback opened_replay() { return test::open_replay(long_replay()).value(); }
 
 void replay_whole(benchmark::State& state) {
     state.counters["MB"] = static_cast<double>(long_replay().size()) / 1e6;

@@ -25,10 +25,10 @@ struct Journey {
 };
 
 Context open_grid(const files::Path& path) {
-    std::string picture = files::read_file(path).value();
+    std::string picture = files::read_file(path, SIZE_MAX).value();
     picture.erase(0, picture.find("map") + 3);
     std::replace(picture.begin(), picture.end(), '@', 'T');
-    const Rules rules = files::read_rules(files::content_folders({}).value()).value();
+    const Rules rules = files::read_rules(files::find_content({}).value()).value();
     return scenario::open_game(
                rules,
                files::parse_scene(cat("map = '''", picture, "'''\nlegend.T.structure = 'stone_wall'"), "grid", rules)
@@ -39,7 +39,7 @@ Context open_grid(const files::Path& path) {
 /// An even sample of the published ones, which run from short to long.
 std::vector<Journey> journeys_on(const files::Path& path) {
     constexpr std::size_t kSample = 100;
-    std::istringstream cases(files::read_file(path.string() + ".scen").value());
+    std::istringstream cases(files::read_file(path.string() + ".scen", SIZE_MAX).value());
     std::string word;
     std::getline(cases, word);
     std::vector<Journey> all;

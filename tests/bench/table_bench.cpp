@@ -8,7 +8,7 @@ namespace {
 
 void load_tables(benchmark::State& state) {
     Problems problems;
-    std::vector<TableFile> files = files::read_tables(files::content_folders({}).value(), problems);
+    std::vector<TableFile> files = files::read_tables(files::find_content({}).value(), problems);
     files.push_back({"weapons", "mod", "id,parent,damage,range_m\n"});
     for (int row = 0; row < state.range(0); ++row)
         files.back().text += cat('w', row, ",rifle,times 1.5,", 10 + row % 50, '\n');

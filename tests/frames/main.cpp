@@ -9,6 +9,7 @@
 #include "app/bot/bot.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
+#include "app/files/picture.hpp"
 #include "render/play_view.hpp"
 #include "render/ui/gui.hpp"
 
@@ -150,7 +151,7 @@ void measure(Studio& studio, std::string_view title, const files::Opening& openi
 int main() {
     using namespace gabion;
     bench::Studio studio;
-    if (!studio.atlas.load(files::files_in(files::share_folder() / "sprites", ".png"))) return 2;
+    if (!studio.atlas.load(files::files_in(files::share_folder() / "sprites", ".png"), files::read_sprite)) return 2;
     bench::measure(studio, "five-nights, night 2", {.source = "five-nights", .seed = 1}, 2);
     bench::measure(studio, "five-nights, night 3, in fog", {.source = "five-nights", .seed = 1}, 3);
     bench::measure(studio, "five-nights, night 1", {.source = "five-nights", .seed = 1}, 1);

@@ -2,17 +2,19 @@
 #include "net/session.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/persist/playback.hpp"
+#include "sim/persist/validate.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tests/support/replays.hpp"
 
 namespace gabion::fuzz {
 namespace {
 
-void play_through(Result<persist::Replay> replay) {
-    auto playback = std::move(replay).and_then(persist::Playback::open);
+void play_through(const std::string& replay) {
+    auto playback = test::open_replay(replay);
     if (!playback) return;
     for (int tick = 0; tick < 60 && playback->advance(); ++tick) playback->simulation().take_events();
-    playback->seek(playback->reel().keyframes.back().tick);
-    playback->seek(playback->reel().keyframes.front().tick);
+    playback->seek(playback->index().segments.back().start);
+    playback->seek(playback->index().segments.front().start);
 }
 
 }  // namespace
@@ -20,14 +22,13 @@ void play_through(Result<persist::Replay> replay) {
 Target saves() {
     const Match match{.roster = {{.role = Role::player, .name = "Ada"}}};
     return {
-        {'f' + persist::write_save(sample(), match), 's' + persist::encode(persist::copy_to_save(sample(), match)),
-         'w' + persist::encode(sample().world)},
+        {'f' + persist::write_save(sample(), match).value(),
+         's' + persist::encode(persist::copy_to_save(sample(), match)), 'w' + persist::encode(sample().world)},
         [](std::string_view input) {
             const std::string_view bytes = input.substr(1);
             if (input[0] == 'f' || input[0] == 's') {
                 auto restored = input[0] == 'f' ? persist::read_save(bytes) : persist::unpack(persist::compress(bytes));
-                if (restored)
-                    exercise(net::Session(std::move(restored->game), {.roster = restored->match.roster}).game());
+                if (restored) exercise(net::Session(std::move(restored->game), {.saved = restored->match}).game());
             } else if (auto world = persist::decode<World>(bytes); world && persist::validate(*world, sample().rules)) {
                 exercise({sample().rules, std::move(*world)});
             }
@@ -42,7 +43,7 @@ Target replays() {
     session.issue(order::Move{{{0, 1}}, {5, 5}});
     while (!session.is_done()) session.close_turn();
     const std::string file = session.play().take_recording();
-    const persist::Replay honest = persist::read_replay(file).value();
+    const test::ReplayRecords honest(file);
 
     // After the honest opening: a byte for a record's kind, two for its length, and its payload.
     std::string records = "r";
@@ -53,13 +54,14 @@ Target replays() {
     }
     return {
         {'f' + file, records}, [honest](std::string_view input) {
-            if (input[0] == 'f') return play_through(persist::read_replay(input.substr(1)));
-            persist::Replay replay{honest.header, {honest.records[0], honest.records[1]}};
+            if (input[0] == 'f') return play_through(std::string(input.substr(1)));
+            test::ReplayRecords replay = honest;
+            replay.records.resize(2);
             for (input.remove_prefix(1); input.size() >= 3;
                  input.remove_prefix(3 + replay.records.back().payload.size()))
                 replay.records.push_back({static_cast<persist::RecordKind>(input[0] & 7),
                                           std::string(input.substr(3, persist::get_integer<std::uint16_t>(input, 1)))});
-            play_through(std::move(replay));
+            play_through(replay.bytes());
         }};
 }
 

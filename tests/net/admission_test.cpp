@@ -97,6 +97,59 @@ TEST_CASE("the lobby waits for everybody to be ready and a kicked player stays o
     CHECK((*party[1].game().world.plans.begin()).side == kBlue);
 }
 
+std::optional<Side> side_played(const net::Session& session) {
+    const Player& own = *session.match().find(session.seat());
+    return own.role == Role::player ? std::optional(own.side) : std::nullopt;
+}
+
+TEST_CASE("among rivals a latecomer gets only a side that nobody has held") {
+    Party party;
+    party.open(must(files::open_game({.source = "versus", .size = 64, .colonies = 3})), {.players = 2});
+    REQUIRE(knock(party, {}) == "");
+    CHECK(side_played(party[2]) == Side{3});
+    party[2].leave();
+    party.play(3s);
+    REQUIRE(knock(party, {}) == "");
+    CHECK_FALSE(side_played(party[3]).has_value());
+
+    // The side stays spoken for when its seat is handed on, and in a save.
+    REQUIRE(party[0].ask(wish::HandOut{Seat{2}, Seat{1}}));
+    persist::Restored save = must(persist::write_save(party[0].game(), party[0].match()).and_then(persist::read_save));
+    Party later;
+    later.host(std::move(save.game), {.players = 0, .saved = save.match}, party.members[0].self);
+    REQUIRE(knock(later, {}) == "");
+    CHECK_FALSE(side_played(later[1]).has_value());
+    REQUIRE(knock(later, party.members[1].self) == "");
+    CHECK_FALSE(later[2].ask(wish::TakeSide{later[2].seat(), kRed}));
+}
+
+TEST_CASE("after a kick a newcomer watches until seated, and then keeps the seat through a dropped link") {
+    Party party;
+    party.open(paddock(), {.players = 2});
+    REQUIRE(party[0].ask(wish::Kick{Seat{1}}));
+    REQUIRE(knock(party, {}) == "");
+    CHECK_FALSE(side_played(party[2]).has_value());
+    CHECK_FALSE(party[2].ask(wish::GiveSeat{party[2].seat(), kRed}));
+    REQUIRE(party[0].ask(wish::GiveSeat{party[2].seat(), kRed}));
+    party.strand(2, 1);
+    party.play(12s);
+    party.strand(2, 0);
+    party[2].issue(order::Alarm{});
+    party.play(15s);
+    party[2].issue(order::Alarm{});
+    party.play(1s);
+    CHECK(party[0].game().world.colony(kRed).alarm);
+}
+
+TEST_CASE("asking to watch does not give up a seat") {
+    Party party;
+    party.open(paddock(), {.players = 2});
+    net::Credentials self = party.members[1].self;
+    party.kill(1);
+    self.spectates = true;
+    CHECK(says(knock(party, self), "you have a seat"));
+    CHECK(party[0].match().roster[1].role == Role::player);
+}
 TEST_CASE("the slowest chosen speed wins and versus has a fixed one with few pauses") {
     Party friends;
     friends.open(paddock(), {.players = 2, .speed = 4});
@@ -159,11 +212,11 @@ TEST_CASE("any player hosts the save another evening and hands out a vacant seat
     Party first;
     first.open(must(files::open_game({.source = "versus", .size = 64, .colonies = 3})), {.players = 3});
     first.play(2s);
-    persist::Restored save = must(persist::read_save(persist::write_save(first[1].game(), first[1].match())));
+    persist::Restored save = must(persist::read_save(must(persist::write_save(first[1].game(), first[1].match()))));
     CHECK(save.match.roster[0].addresses.empty());
 
     Party second;
-    second.host(std::move(save.game), {.players = 0, .roster = save.match.roster}, first.members[1].self);
+    second.host(std::move(save.game), {.players = 0, .saved = save.match}, first.members[1].self);
     CHECK(second[0].side() == kBlue);
     REQUIRE(knock(second, {.name = "New"}) == "");
     REQUIRE(knock(second, first.members[0].self) == "");

@@ -165,7 +165,7 @@ TEST_CASE("a peer that previews and inspects and saves all the time stays in ste
     party.each_step = [&] {
         const Context& game = party[1].game();
         if (party.now % 50ms != 0ms) return;
-        REQUIRE_FALSE(persist::write_save(game, party[1].match()).empty());
+        REQUIRE(persist::write_save(game, party[1].match()).has_value());
         for (const Unit& unit : game.world.units) {
             REQUIRE_FALSE(ai::doing(game, unit).empty());
             std::ignore = finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(),
@@ -195,8 +195,8 @@ TEST_CASE("a desync is named and repaired and the replay still validates") {
     CHECK(cat(first.path, ' ', first.a, " / ", first.b) == "units[1].health 99 / 100");
     CHECK(persist::read_save(desyncs[0].own).has_value());
     CHECK(party[2].figures().resyncs == 0);
-    CHECK(played(party.members[1].replay).reel().repairs == std::vector{desyncs[0].noticed_at});
-    CHECK(played(party.members[1].replay).reel().gaps == 0);
+    CHECK(played(party.members[1].replay).index().repairs == std::vector{desyncs[0].noticed_at});
+    CHECK(played(party.members[1].replay).index().gaps == 0);
 }
 
 TEST_CASE("a desync in the last second is repaired too") {
@@ -228,7 +228,7 @@ TEST_CASE("when the host is at fault a guest's replay shows it") {
     spoil(party[0]);
     party.play_until([&] { return party[1].is_done(); });
     const persist::Playback playback = played(party.members[1].replay);
-    CHECK(playback.reel().repairs == std::vector{playback.first_mismatch().value_or(Tick{})});
+    CHECK(playback.index().repairs == std::vector{playback.first_mismatch().value_or(Tick{})});
     CHECK(persist::checksum(playback.game().world) == persist::checksum(party[0].game().world));
 }
 

@@ -37,7 +37,7 @@ TEST_CASE("when the host dies play resumes within ten seconds") {
         CHECK(party[1].is_host());
         CHECK(party[2].figures().host_changes == 1);
         CHECK(is_planned(party[1], {20, 3}));
-        CHECK(played(party.members[2].replay).reel().gaps == 0);
+        CHECK(played(party.members[2].replay).index().gaps == 0);
     }
 }
 
@@ -109,12 +109,11 @@ TEST_CASE("a guest follows a crashed host into his save and gives no old order a
     party.play(2s);
     party[0].issue(order::Alarm{false});
     party.play(2s);
-    persist::Restored save = must(persist::read_save(persist::write_save(party[0].game(), party[0].match())));
+    persist::Restored save = must(persist::read_save(must(persist::write_save(party[0].game(), party[0].match()))));
     party.kill(0);
     party.play(14s);
-    party.members[0].session =
-        std::make_unique<net::Session>(std::move(save.game), net::HostTerms{.roster = save.match.roster},
-                                       party.network.attach("m0"), party.members[0].self);
+    party.members[0].session = std::make_unique<net::Session>(std::move(save.game), net::HostTerms{.saved = save.match},
+                                                              party.network.attach("m0"), party.members[0].self);
     REQUIRE(party.play_until([&] { return party[0].match().playing() == 2; }, 30s));
     party.play(2s);
     CHECK_FALSE(party[0].game().world.colony(kRed).alarm);
@@ -167,6 +166,56 @@ TEST_CASE("a peer drops at each phase of joining with commands in flight and the
     }
 }
 
+TEST_CASE("a host who slept follows the successor, however impatient") {
+    Party party(kUsualLink);
+    party.open(paddock(), {.players = 3, .length = kSecond * 100});
+    party.play(5s);
+    party.members[0].is_frozen = true;
+    party.play(60s);
+    party.members[0].is_frozen = false;
+    party.each_step = [&] { CHECK(party[0].phase() != Phase::stranded); };
+    party.expect_one_ending();
+    CHECK(party[1].is_host());
+}
+
+TEST_CASE("in a game of two a guest who went on alone is followed by a host who slept, and not by one who played on") {
+    for (const bool sleeps : {true, false}) {
+        Party party(kUsualLink);
+        party.open(paddock(), {.players = 2, .length = kSecond * 100});
+        party.play(5s);
+        party.members[0].is_frozen = sleeps;
+        party.strand(1, 1);
+        REQUIRE(party.play_until([&] { return party[1].phase() == Phase::stranded; }));
+        party[1].go_on_alone();
+        party.play(20s);
+        party.members[0].is_frozen = false;
+        party.strand(1, 0);
+        party.play(25s);
+        CHECK(party[0].is_host() != sleeps);
+        if (sleeps) party.expect_one_ending();
+    }
+}
+
+void crash_and_rejoin(Party& party, std::size_t member, Time downtime) {
+    party.kill(member);
+    party.play(downtime);
+    const auto other = std::find_if(party.members.begin(), party.members.end(),
+                                    [](const Party::Member& each) { return each.session != nullptr; });
+    party.restart(member, other->name);
+}
+
+TEST_CASE("in a game of two a restarted host and the guest find each other") {
+    for (const Time downtime : {0ms, 3000ms, 9000ms, 40'000ms}) {
+        Party party(kUsualLink);
+        party.open(paddock(), {.players = 2, .length = kSecond * 30});
+        party.play(5s);
+        crash_and_rejoin(party, 0, downtime);
+        party.expect_one_ending();
+        CHECK(party[0].seat() == Seat{0});
+        CHECK(party[1].game().world.tick == kSecond * 30);
+    }
+}
+
 /// One short game in which anything may happen that leaves a majority standing.
 void play_in_chaos(std::uint64_t seed) {
     INFO("seed " << seed);
@@ -176,13 +225,18 @@ void play_in_chaos(std::uint64_t seed) {
     const auto below = [&](std::size_t count) {
         return static_cast<std::size_t>(dice.roll({}, rolls++, Purpose::queue).below(static_cast<int>(count)));
     };
-    Party party({Time(10 + below(120)), Time(below(80)), Fixed::ratio(below(21), 100), Fixed::ratio(below(20), 100)},
+    Party party({Time(10 + below(120)), Time(below(80)), Fixed::ratio(below(21), 100), Fixed::ratio(below(20), 100),
+                 Fixed::ratio(below(10), 100)},
                 seed);
     party.step = 25ms;
     INFO(party.standings());
-    party.open(paddock(), {.players = 3 + below(3)});
+    party.open(paddock(), {.players = 2 + below(4)});
     party.play(6s);
     party.each_step = [&] {
+        // As gabion-cli does with no patience at all.
+        for (const Party::Member& member : party.members) {
+            if (member.session && !member.is_frozen) member.session->go_on_until_found();
+        }
         const auto living = party.living();
         const TilePos tile{static_cast<int>(below(24)), static_cast<int>(below(12))};
         if (below(10) == 0)
@@ -199,14 +253,14 @@ void play_in_chaos(std::uint64_t seed) {
     const auto is_whole = [&] {
         const auto living = party.living();
         return std::all_of(living.begin(), living.end(), [&](const net::Session* each) {
-            return each->phase() == Phase::playing && each->match().epoch == living[0]->match().epoch &&
-                   each->match().playing() == living.size();
+            return each->phase() == Phase::playing && each->match().id == living[0]->match().id &&
+                   each->match().epoch == living[0]->match().epoch && each->match().playing() == living.size();
         });
     };
     for (std::size_t events = 1 + below(3); events > 0; --events) {
         const std::size_t victim = below(2) == 0 ? the_host() : below(party.members.size());
         const bool is_spare = party.members[victim].session && party.living().size() >= 3;
-        switch (below(5)) {
+        switch (below(7)) {
             case 0:
                 for (std::size_t member = 0; member < party.members.size(); ++member)
                     party.strand(member, static_cast<int>(below(2 + below(2))));
@@ -219,8 +273,11 @@ void play_in_chaos(std::uint64_t seed) {
                 break;
             case 2:
                 party.members[victim].is_frozen = true;
-                party.play(Time(below(14'000)));
+                party.play(Time(below(below(2) == 0 ? 14'000 : 70'000)));
                 party.members[victim].is_frozen = false;
+                break;
+            case 4:
+                if (party.members[victim].session) crash_and_rejoin(party, victim, Time(below(20'000)));
                 break;
             case 3:
                 if (is_spare) party[victim].leave();

@@ -74,7 +74,7 @@ TEST_CASE("an old id finds nothing once its slot is reused") {
 
 TEST_CASE("text that is shown carries no terminal escape") {
     const std::string shown = printable("a\x1b[2J\xc2\x9b\xff{}%s");
-    CHECK(is_utf8(shown));
+    CHECK(shown == "a?[2J??{}%s");
     CHECK(shown.find_first_of("\x1b\x9b") == std::string::npos);
     CHECK(shown.ends_with("{}%s"));
 }

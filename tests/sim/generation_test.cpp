@@ -1,7 +1,7 @@
 #include <numeric>
 #include <set>
 
-#include "app/files/heightmap.hpp"
+#include "app/files/picture.hpp"
 #include "app/files/picture.hpp"
 #include "sim/persist/checksum.hpp"
 #include "tests/support/process.hpp"
@@ -54,7 +54,7 @@ TEST_CASE("digging up the idol wakes what guards it") {
 TEST_CASE("published heightmaps are read exactly") {
     const auto folder = public_data("heightmaps");
     if (!folder) return;
-    const auto sum = [](const terrain::Relief& relief) {
+    const auto sum = [](const auto& relief) {
         return std::accumulate(relief.cells.begin(), relief.cells.end(), std::int64_t{0});
     };
     const auto crater = must(files::read_heightmap(*folder / "ngorongoro.png"));

@@ -25,15 +25,12 @@ TEST_CASE("a table gives the same rules however a spreadsheet saved it") {
     const std::uint64_t clean =
         modded({table("weapons", "id,name,spread_pct,range_m,ignores_cover\nrifle,Fusil à silex,2.5,40.5,yes\n")})
             .fingerprint;
-    std::string wide = "\xff\xfe";
-    for (const char letter :
-         std::string("id\tname\tspread_pct\trange_m\tignores_cover\r\nrifle\tFusil \xe0 silex\t2.5\t40.5\t1\r\n"))
-        wide += {letter, '\0'};
+    const std::string tabbed = "id\tname\tspread_pct\trange_m\tignores_cover\r\nrifle\tFusil à silex\t2.5\t40.5\t1\r\n";
     for (const std::string& text : {std::string("sep=;\r\nid;name;spread_pct;range_m;ignores_cover;;\r\n;;;;;;"
-                                                "\r\nrifle;Fusil \xe0 silex;2,50 %;40,5;VRAI;;\r\n"),
+                                                "\r\nrifle;Fusil à silex;2,50 %;40,5;VRAI;;\r\n"),
                                     std::string("My weapons,,,\r Range_M , ID ,Ignores cover,name,spread_pct,notes\r# "
                                                 "a remark,\r\"40,5\",RIFLE,TRUE,\"Fusil à\nsilex\",2.5%,\"a, b\""),
-                                    wide, wide.substr(2)})
+                                    tabbed})
         CHECK(modded({table("weapons", text)}).fingerprint == clean);
     const Rules coloured = modded({table("materials", "colour,id\n#102030,soil\n")});
     CHECK(coloured[coloured.materials.find("soil")].colour.rgb == 0x102030);
@@ -41,9 +38,24 @@ TEST_CASE("a table gives the same rules however a spreadsheet saved it") {
 
 TEST_CASE("a number that could be thousands or decimals is called ambiguous") {
     for (const std::string text :
-         {"id,damage\nrifle,\"1,500\"", "id\tdamage\nrifle\t1,500", "id;damage;aim_s\nrifle;1.500;0,5"})
+         {"id,damage\nrifle,\"1,500\"", "id\tdamage\nrifle\t1,500", "id;damage;aim_s\nrifle;1.500;0,5",
+          "id;damage\nrifle;1.000", "id;damage\nrifle;1,000", "id,damage\nrifle,1.000", "id\taim_s\nrifle\t1.500",
+          "id;aim_s\nrifle;1.500", "id;damage\nrifle;plus 1.000", "id,damage\nrifle,+20",
+          "name,id,damage\n#4 Rifle,rifle,99"})
         CHECK(complaint({table("weapons", text)}).find("is ambiguous") != std::string::npos);
     CHECK(modded({table("weapons", "id;aim_s\nrifle;1,500")}).weapons.rows[0].aim_time == 30_ticks);
+    CHECK(modded({table("weapons", "id;aim_s;range_m\nrifle;1.500;30.5")}).weapons.rows[0].aim_time == 30_ticks);
+    CHECK(modded({table("weapons", "id,name\nrifle,#4 Rifle")}).weapons.rows[0].name == "#4 Rifle");
+    CHECK(complaint({table("weapons", "id,damage\nrifle,+20")})
+              .ends_with(R"("20" to set it, or "plus 20" to add to it)"));
+    CHECK(complaint({table("weapons", "id,damage\nrifle,+20%")}).find("\"times 1.2\"") != std::string::npos);
+    CHECK(complaint({table("weapons", "id,damage\nrifle,-20")}).ends_with("\"minus 20\""));
+}
+
+TEST_CASE("text that looks like a number does not change how stored numbers are read") {
+    const Rules rules =
+        modded({table("weapons", "id,name\nrifle,\"1,5\""), table("weapons", "id,range_m\nrifle,30.125")});
+    CHECK(must(persist::restore_rules(rules.as_files())).weapons.rows[0].range == 30'125_mm);
 }
 
 TEST_CASE("a cell scales or adds to or clears what it inherits, through parents and mods alike") {
@@ -88,8 +100,6 @@ TEST_CASE("too many rows and too deep a line of parents are refused") {
     std::string many = "id\n";
     for (int row = 0; row <= 60'000; ++row) many += cat('r', row, '\n');
     CHECK(complaint({table("names", many)}) == "names.csv: the table has more than 60000 rows");
-    CHECK(complaint({table("names", std::string(kLargestTable + 1, 'x'))}) ==
-          "names.csv: the table is larger than 16 MB");
 }
 
 TEST_CASE("check reports every kind of problem at once") {
@@ -253,7 +263,7 @@ void play_with_meddled_tables(std::uint64_t seed) {
         scene.run(2);
     }
     CHECK(joined(scene.game().audit(), ", ") == "");
-    const auto reloaded = persist::read_save(persist::write_save(scene.game(), {}));
+    const auto reloaded = persist::write_save(scene.game(), {}).and_then(persist::read_save);
     CHECK_MESSAGE(reloaded.has_value(), (reloaded ? "" : reloaded.error()));
 }
 

@@ -36,7 +36,7 @@ c = { structure = "crate" })",
     scene.game().gather_contacts();
     Monkey monkey(scene.game(), scene.world().bounds(), seed);
     for (int spell = 0; spell < 40; ++spell) {
-        Scene twin(must(persist::read_save(persist::write_save(scene.game(), {}))).game);
+        Scene twin(must(persist::read_save(must(persist::write_save(scene.game(), {})))).game);
         for (int tick = 0; tick < 151; ++tick) {
             const std::optional<Order> order = tick % 8 == 0 ? std::optional(monkey.order()) : std::nullopt;
             for (Scene* each : {&scene, &twin}) {

@@ -6,6 +6,7 @@
 #include "sim/persist/validate.hpp"
 #include "sim/space/edit.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/replays.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -28,7 +29,7 @@ void play_steadily(Scene& scene, int ticks) {
 TEST_CASE("a twin reloaded at any tick runs on like the original with sound caches") {
     Scene original = small_skirmish(2);
     while (original.world().tick < kSecond * 360 && !original.world().over()) {
-        Scene twin(must(persist::read_save(persist::write_save(original.game(), {}))).game);
+        Scene twin(must(persist::read_save(must(persist::write_save(original.game(), {})))).game);
         play_steadily(original, 37);
         play_steadily(twin, 37);
         const auto differences = persist::diff(original.game(), twin.game(), 1);
@@ -69,7 +70,7 @@ TEST_CASE("the diff names the field that the checksum notices") {
 TEST_CASE("a save with any byte changed or cut off is refused") {
     Scene scene("A.G.t");
     scene.post(scene['A']);
-    const std::string save = persist::write_save(scene.game(), {});
+    const std::string save = must(persist::write_save(scene.game(), {}));
     int accepted = 0;
     for (std::size_t at = 0; at < save.size(); ++at) {
         std::string changed = save;
@@ -111,12 +112,12 @@ TEST_CASE("a replay cut at any byte plays as far as it is whole") {
     const std::string whole = host.play().take_recording();
     Tick reached;
     for (std::size_t length = 0; length <= whole.size(); length += length + 11 > whole.size() ? 1 : 11) {
-        auto playback = persist::read_replay(whole.substr(0, length)).and_then(persist::Playback::open);
+        auto playback = open_replay(whole.substr(0, length));
         if (!playback) continue;
         while (playback->advance()) {
         }
         REQUIRE_FALSE(playback->first_mismatch().has_value());
-        REQUIRE((playback->ending() == persist::Replay::Ending::whole) == (length == whole.size()));
+        REQUIRE((playback->ending() == persist::ReplayEnding::whole) == (length == whole.size()));
         REQUIRE(playback->game().world.tick >= reached);
         reached = playback->game().world.tick;
     }

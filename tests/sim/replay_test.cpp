@@ -26,31 +26,28 @@ struct Recorded {
     }
 };
 
-std::string rewritten(const std::string& bytes, const std::function<void(persist::Replay&)>& change) {
-    persist::Replay replay = must(persist::read_replay(bytes));
+std::string rewritten(const std::string& bytes, const std::function<void(ReplayRecords&)>& change) {
+    ReplayRecords replay(bytes);
     change(replay);
-    std::string written = persist::write_header(replay.header);
-    for (std::size_t place = 0; place < replay.records.size(); ++place)
-        written += persist::write_record(replay.records[place], place);
-    return written;
+    return replay.bytes();
 }
 
 TEST_CASE("a seek either way finds the world as it was") {
     const Recorded game;
-    persist::Playback playback = must(persist::read_replay(game.bytes).and_then(persist::Playback::open));
+    persist::Playback playback = must(open_replay(game.bytes));
     for (const int turn : {40, 3, 4, 51, 8, 23, 1}) {
         playback.seek(Tick{77 * turn});
         CHECK(persist::checksum(playback.game().world) == game.checksums.at(Tick{77 * turn}));
     }
     CHECK_FALSE(playback.first_mismatch().has_value());
-    CHECK(playback.reel().keyframes.size() == 8);
-    REQUIRE_FALSE(playback.reel().battles.empty());
-    CHECK(playback.reel().battles.front() > kSecond * 30);
+    CHECK(playback.index().segments.size() == 8);
+    REQUIRE_FALSE(playback.index().battles.empty());
+    CHECK(playback.index().battles.front() > kSecond * 30);
     CHECK(played(game.bytes).take_remarks().at(0).text == "Good luck");
 }
 
 TEST_CASE("a keyframe that is not the re-simulated state is found out") {
-    const std::string forged = rewritten(Recorded().bytes, [](persist::Replay& replay) {
+    const std::string forged = rewritten(Recorded().bytes, [](ReplayRecords& replay) {
         for (persist::Record& record : replay.records) {
             auto keyframe = persist::decode<persist::Keyframe>(record.payload);
             if (record.kind != persist::RecordKind::keyframe || keyframe->tick != kSecond * 60) continue;
@@ -66,7 +63,7 @@ TEST_CASE("a keyframe that is not the re-simulated state is found out") {
 TEST_CASE("a replay from older rules plays from keyframe to keyframe as approximate") {
     const Recorded game;
     // Losing the orders stands for rules that would give another result.
-    const persist::Playback playback = played(rewritten(game.bytes, [](persist::Replay& replay) {
+    const persist::Playback playback = played(rewritten(game.bytes, [](ReplayRecords& replay) {
         replay.header.rules = kRulesVersion - 1;
         for (persist::Record& record : replay.records) {
             if (record.kind == persist::RecordKind::turn)

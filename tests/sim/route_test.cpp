@@ -67,13 +67,13 @@ TEST_CASE("tiles are labelled alike exactly when steps lead from one to the othe
 TEST_CASE("routes on published maps are lawful and near the optimum") {
     const auto path = public_data("grids/den520d.map");
     if (!path) return;
-    std::string picture = must(files::read_file(*path));
+    std::string picture = must(files::read_file(*path, SIZE_MAX));
     picture.erase(0, picture.find("map") + 3);
     std::replace_if(
         picture.begin(), picture.end(), [](char letter) { return letter == '@' || letter == 'T'; }, '#');
     Scene scene(picture);
     const Context& game = scene.game();
-    std::istringstream cases(must(files::read_file(path->string() + ".scen")));
+    std::istringstream cases(must(files::read_file(path->string() + ".scen", SIZE_MAX)));
     std::string word;
     std::getline(cases, word);
     space::RouteFinder finder;

@@ -2,6 +2,7 @@
 
 #include "app/files/folders.hpp"
 #include "app/files/mods.hpp"
+#include "app/files/text_file.hpp"
 #include "sim/rules/csv.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
@@ -20,7 +21,9 @@ bool says(const std::string& text, std::string_view part) {
 }
 
 TEST_CASE("a byte-order mark or another line ending gives the same fingerprint") {
-    const auto print = [](const std::string& text) { return rules_with({table("weapons", text)}).value().fingerprint; };
+    const auto print = [](const std::string& bytes) {
+        return rules_with({table("weapons", files::decode_text(bytes, "weapons.csv").value())}).value().fingerprint;
+    };
     const std::uint64_t clean = print("id,damage\nrifle,51\n");
     CHECK(clean != base_rules().fingerprint);
     CHECK(print("\xef\xbb\xbfid,damage\nrifle,51\n") == clean);
@@ -89,11 +92,11 @@ TEST_CASE("the CSV reader agrees with csv-spectrum") {
     if (!folder) return;
     REQUIRE_FALSE(files::files_in(*folder, ".csv").empty());
     for (files::Path path : files::files_in(*folder, ".csv")) {
-        const auto records = parse_csv(decode_text(must(files::read_file(path))), ',').value();
+        const auto records = parse_csv(contents(path), ',').value();
         Json read = Json::array();
         for (std::size_t i = 1; i < records.size(); ++i) {
-            for (std::size_t c = 0; c < records[i].cells.size(); ++c)
-                read[i - 1][records[0].cells[c]] = records[i].cells[c];
+            for (std::size_t c = 0; c < records[0].cells.size(); ++c)
+                read[i - 1][records[0].cells[c]] = c < records[i].cells.size() ? records[i].cells[c] : "";
         }
         CHECK(read == Json::parse(must(files::read_file(path.replace_extension(".json")))));
     }

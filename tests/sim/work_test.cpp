@@ -127,7 +127,7 @@ TEST_CASE("no item appears or vanishes whatever interrupts a haul and a craft at
         [&](Scene& scene) {
             scene.game().agenda.harm.push_back({scene.game().piece({3, 1}, Slot::structure)->id, Health{1000}});
         },
-        [&](Scene& scene) { scene.game() = must(persist::read_save(persist::write_save(scene.game(), {}))).game; }};
+        [&](Scene& scene) { scene.game() = must(persist::read_save(must(persist::write_save(scene.game(), {})))).game; }};
     int faults = 0;
     for (;
          lying_at(start, {5, 0}, "timber") + lying_at(start, {5, 1}, "timber") + lying_at(start, {5, 2}, "timber") != 1;

@@ -107,7 +107,7 @@ void Party::play(Time length) {
 }
 
 persist::Playback played(const std::string& replay) {
-    persist::Playback playback = must(persist::read_replay(replay).and_then(persist::Playback::open));
+    persist::Playback playback = must(open_replay(replay));
     while (playback.advance()) playback.simulation().take_events();
     return playback;
 }
@@ -131,7 +131,7 @@ void Party::expect_one_ending(bool desync_was_made) {
         CHECK(persist::checksum(member.session->game().world) == checksum);
         const persist::Playback playback = played(member.replay);
         CHECK_FALSE(playback.first_mismatch().has_value());
-        CHECK(playback.ending() == persist::Replay::Ending::whole);
+        CHECK(playback.ending() == persist::ReplayEnding::whole);
         CHECK(persist::checksum(playback.game().world) == checksum);
     }
 }

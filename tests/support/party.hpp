@@ -4,7 +4,7 @@
 #include "app/bot/bot.hpp"
 #include "net/memory_transport.hpp"
 #include "net/session.hpp"
-#include "sim/persist/playback.hpp"
+#include "tests/support/replays.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {

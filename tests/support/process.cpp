@@ -63,8 +63,8 @@ void Process::signal(int number) const {
     if (id_ != 0) kill(id_, number);
 }
 
-std::string Process::output() const { return files::read_file(home / "out").value_or(""); }
-std::string Process::errors() const { return files::read_file(home / "err").value_or(""); }
+std::string Process::output() const { return files::read_file(home / "out", SIZE_MAX).value_or(""); }
+std::string Process::errors() const { return files::read_file(home / "err", SIZE_MAX).value_or(""); }
 
 Ended Process::wait(int seconds) {
     int status = 0;
@@ -74,6 +74,30 @@ Ended Process::wait(int seconds) {
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), output(), errors()};
 }
 
+Words operator+(Words words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+Words in_shell(const std::string& setup, const Words& words, const std::string& redirection) {
+    return Words{"sh", "-c", cat(setup, "\nexec \"$@\" ", redirection), "sh"} + words;
+}
+
+bool has_said(const Process& process, std::string_view words) {
+    return eventually(60, [&] { return process.errors().find(words) != std::string::npos; });
+}
+
+Json ending_of(Process& process) {
+    const Ended ended = process.wait();
+    REQUIRE_MESSAGE(ended.status == 0, ended.err);
+    return ended.json();
+}
+
+std::string contents(const files::Path& path) {
+    auto bytes = files::read_file(path, SIZE_MAX);
+    REQUIRE_MESSAGE(bytes.has_value(), path.string());
+    return std::move(*bytes);
+}
 Words cli_words(const Words& arguments) {
     Words words{GABION_BUILD "/gabion-cli"};
     words.insert(words.end(), arguments.begin(), arguments.end());

@@ -11,6 +11,12 @@ namespace gabion::test {
 using Words = std::vector<std::string>;
 using Json = nlohmann::json;
 
+/// For `in_shell`. A sanitizer needs far more addresses than any cap would leave it.
+#ifdef __SANITIZE_ADDRESS__
+constexpr const char* kMemoryCap = "";
+#else
+constexpr const char* kMemoryCap = "ulimit -v 1000000";
+#endif
 class Scratch {
 public:
     Scratch();
@@ -57,6 +63,15 @@ private:
     pid_t id_ = 0;
 };
 
+Words operator+(Words words, const Words& more);
+/// A shell runs `setup` and then the program. `redirection` follows the program's words.
+Words in_shell(const std::string& setup, const Words& words, const std::string& redirection = "");
+/// Whether the program writes that to standard error within a minute.
+bool has_said(const Process& process, std::string_view words);
+/// Its JSON. It must succeed.
+Json ending_of(Process& process);
+/// The whole of a file, which must be there.
+std::string contents(const files::Path& path);
 Words cli_words(const Words& arguments);
 Ended cli(const Words& arguments);
 /// With `--json`; it must succeed.

@@ -43,7 +43,7 @@ TableFile table(const std::string& name, const std::string& text) { return {name
 
 tl::expected<Rules, Problems> rules_with(const std::vector<TableFile>& mod) {
     Problems problems;
-    std::vector<TableFile> all = files::read_tables({GABION_SOURCE "/data"}, problems);
+    std::vector<TableFile> all = files::read_tables({files::list_mod(GABION_SOURCE "/data")}, problems);
     all.insert(all.end(), mod.begin(), mod.end());
     return load_rules(all);
 }

@@ -1,6 +1,8 @@
 // An X server of a test's own, and the game in a window on it.
 #pragma once
 
+#include <csignal>
+
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
 
@@ -16,6 +18,7 @@ public:
 
     [[nodiscard]] std::string setting() const { return cat("DISPLAY=:", trimmed(server_.output())); }
 
+    void kill() const { server_.signal(SIGTERM); }
     /// The words go to xdotool.
     void act(const std::string& script) const {
         Words words{"xdotool"};
@@ -34,6 +37,7 @@ public:
         : game(command(std::move(arguments)), with_display(settings)) {}
 
     void act(const std::string& script) const { screen_.act(script); }
+    void kill_display() const { screen_.kill(); }
     /// Each takes a place as "X Y".
     void click(const std::string& at, int button = 1) const {
         act(cat("mousemove ", at, " sleep 0.3 mousedown ", button, " sleep 0.15 mouseup ", button, " sleep 0.3"));

@@ -1,4 +1,4 @@
-#include "app/play/heap.hpp"
+#include "app/platform/heap.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-namespace gabion::play {
+namespace gabion::platform {
 
 void prefer_huge_pages() {
 #ifdef __GLIBC__
@@ -29,4 +29,4 @@ void prefer_huge_pages() {
 #endif
 }
 
-}  // namespace gabion::play
+}  // namespace gabion::platform
