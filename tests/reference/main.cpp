@@ -1,8 +1,9 @@
-// Plays the reference games and compares them with the checksums pinned for this version of the rules.
+// Plays the reference games and compares them with two pinned files.
 //
-//     gabion-reference FOLDER [--print]
+//     gabion-reference FOLDER [--print | --print-behaviour]
 //
-// FOLDER holds the pins and tables/. Those tables are frozen, so that rebalancing data/ changes no pin.
+// rules-N.txt holds the checksums for version N of the rules. behaviour.txt holds what a player could observe, which
+// outlasts a change in how state is stored. The tables in FOLDER are frozen, so that rebalancing data/ changes no pin.
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -13,6 +14,7 @@
 #include "sim/persist/checksum.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/simulation.hpp"
+#include "tests/reference/behaviour.hpp"
 #include "tests/reference/games.hpp"
 #include "tests/support/monkey.hpp"
 
@@ -38,51 +40,65 @@ Rules frozen_rules(const fs::path& folder) {
     return std::move(*rules);
 }
 
-/// A line for each 20 s: the checksum, and a hash of the stored form. At each the game goes on from that stored form.
-std::string play(const Rules& rules, const Game& game, std::set<Event::Kind>& seen) {
+/// Each text has a line for every 20 s of each game.
+struct Record {
+    /// The checksum, and a hash of the stored form.
+    std::string checksums;
+    std::string behaviour;
+    std::set<Event::Kind> seen;
+};
+
+/// At each line, the game goes on from its stored form.
+void play(const Rules& rules, const Game& game, Record& record) {
     auto opened = scenario::open_game(rules, game.setup);
     if (!opened) throw std::runtime_error(opened.error());
     furnish(*opened);
     Simulation simulation(std::move(*opened));
     test::Monkey monkey(simulation.game(), game.area, game.setup.seed);
-    std::string lines;
     for (Tick now; now <= kSecond * game.seconds; now += 1_ticks) {
         if (is_due(now, kSecond * 20)) {
             const std::string stored = persist::encode(simulation.world());
-            lines += cat(game.name, ' ', now.value, ' ', hex(persist::checksum(simulation.world())), ' ',
-                         hex(hash_bytes(stored)), '\n');
+            record.behaviour += cat(game.name, ' ', now.value, ' ', behaviour_digest(simulation.game()), '\n');
+            record.checksums += cat(game.name, ' ', now.value, ' ', hex(persist::checksum(simulation.world())), ' ',
+                                    hex(hash_bytes(stored)), '\n');
             simulation = Simulation(Context(rules, persist::decode<World>(stored).value()));
         }
         if (now >= game.meddled_from && is_due(now, 16_ticks)) simulation.obey(monkey.order());
         simulation.step();
-        for (const Event& event : simulation.take_events()) seen.insert(event.kind);
+        for (const Event& event : simulation.take_events()) record.seen.insert(event.kind);
     }
-    return lines;
 }
 
-int check(const fs::path& folder, bool print) {
-    const Rules rules = frozen_rules(folder / "tables");
-    std::set<Event::Kind> seen;
-    std::string lines = cat("tables ", hex(rules.fingerprint), '\n');
-    for (const Game& game : games(rules)) lines += play(rules, game, seen);
-    if (seen.size() <= static_cast<std::size_t>(Event::Kind::refusal))
-        throw std::runtime_error("some kind of event no longer happens in any of the games");
-    if (print) {
-        std::cout << lines;
-        return 0;
-    }
-    const std::string name = cat("rules-", kRulesVersion, ".txt");
-    const std::string pinned = contents(folder / name);
+bool matches(const std::string& lines, const fs::path& pin, std::string_view advice) {
+    const std::string pinned = contents(pin);
+    const std::string name = pin.filename().string();
     if (lines == pinned) {
         std::cout << "The reference games match " << name << ".\n";
-        return 0;
+        return true;
     }
     const auto differs = std::mismatch(lines.begin(), lines.end(), pinned.begin(), pinned.end()).first;
     const std::size_t start = lines.rfind('\n', differs - lines.begin()) + 1;
     std::cerr << "The reference games first differ from " << name
-              << " at: " << lines.substr(start, lines.find('\n', start) - start)
-              << "\nIf the change is meant, raise kRulesVersion and pin what --print gives.\n";
-    return 1;
+              << " at: " << lines.substr(start, lines.find('\n', start) - start) << "\nIf the change is meant, "
+              << advice << '\n';
+    return false;
+}
+
+int check(const fs::path& folder, std::string_view option) {
+    const Rules rules = frozen_rules(folder / "tables");
+    Record record;
+    record.checksums = cat("tables ", hex(rules.fingerprint), '\n');
+    for (const Game& game : games(rules)) play(rules, game, record);
+    if (record.seen.size() <= static_cast<std::size_t>(Event::Kind::refusal))
+        throw std::runtime_error("some kind of event no longer happens in any of the games");
+    if (option == "--print" || option == "--print-behaviour") {
+        std::cout << (option == "--print" ? record.checksums : record.behaviour);
+        return 0;
+    }
+    const bool same_play = matches(record.behaviour, folder / "behaviour.txt", "pin what --print-behaviour gives.");
+    const bool same_state = matches(record.checksums, folder / cat("rules-", kRulesVersion, ".txt"),
+                                    "raise kRulesVersion and pin what --print gives.");
+    return same_play && same_state ? 0 : 1;
 }
 
 }  // namespace
@@ -90,11 +106,11 @@ int check(const fs::path& folder, bool print) {
 
 int main(int count, char** words) {
     if (count < 2) {
-        std::cerr << "Usage: gabion-reference FOLDER [--print]\n";
+        std::cerr << "Usage: gabion-reference FOLDER [--print | --print-behaviour]\n";
         return 2;
     }
     try {
-        return gabion::reference::check(words[1], count > 2 && std::string_view(words[2]) == "--print");
+        return gabion::reference::check(words[1], count > 2 ? words[2] : "");
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 2;
