@@ -4,7 +4,7 @@ project(Gabion VERSION 0.1.0 LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -39,13 +39,13 @@ find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 gabion_library(gabion_sim sim)
-target_link_libraries(gabion_sim PRIVATE PkgConfig::ZSTD)
+target_link_libraries(gabion_sim PUBLIC fmt::fmt PRIVATE PkgConfig::ZSTD)
 
 gabion_library(gabion_net net)
 target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads PRIVATE PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UPNP)
 
-gabion_library(gabion_app app/files app/bot app/options app/platform app/play)
-target_link_libraries(gabion_app PUBLIC gabion_net fmt::fmt
+gabion_library(gabion_app app/files app/bot app/options app/platform app/runner)
+target_link_libraries(gabion_app PUBLIC gabion_net
                       PRIVATE tomlplusplus::tomlplusplus PNG::PNG PkgConfig::SNDFILE PkgConfig::UTF8PROC)
 target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
 

@@ -3,7 +3,15 @@
 set(GABION_WARNINGS
     -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wdouble-promotion -Wimplicit-fallthrough -Wformat=2)
-option(GABION_STRICT "Treat warnings in the source as errors" OFF)
+
+# Where the warnings are known to be clean, the game is built as its tests build it, so the two share one compilation.
+cmake_host_system_information(RESULT distribution QUERY DISTRIB_ID)
+cmake_host_system_information(RESULT release QUERY DISTRIB_VERSION_ID)
+set(is_tested_system OFF)
+if("${distribution} ${release} ${CMAKE_CXX_COMPILER_ID}" MATCHES "^debian 1[23] GNU$" AND NOT GABION_ABROAD)
+  set(is_tested_system ON)
+endif()
+option(GABION_STRICT "Treat warnings in the source as errors" ${is_tested_system})
 
 function(gabion_sources target)
   foreach(folder IN LISTS ARGN)

@@ -14,8 +14,8 @@ target_compile_definitions(gabion_support PUBLIC GABION_SOURCE="${PROJECT_SOURCE
 target_compile_options(gabion_support PUBLIC -O0)
 
 add_executable(gabion-tests)
-gabion_sources(gabion-tests tests/sim tests/net tests/app)
-target_link_libraries(gabion-tests PRIVATE gabion_support ZLIB::ZLIB)
+gabion_sources(gabion-tests tests/sim tests/net tests/render tests/app)
+target_link_libraries(gabion-tests PRIVATE gabion_support gabion_render ZLIB::ZLIB)
 add_dependencies(gabion-tests gabion gabion-cli)
 set_target_properties(gabion-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
 

@@ -15,7 +15,7 @@ target_link_libraries(gabion_render PUBLIC gabion_sim sfml-graphics sfml-audio P
 
 gabion_program(gabion app/game)
 target_link_libraries(gabion PRIVATE gabion_app gabion_render X11::X11)
-set_source_files_properties(app/game/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/game/platform/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/sprites/*.svg)
 foreach(drawing IN LISTS drawings)

@@ -5,16 +5,16 @@
 #include <span>
 
 #include "render/paint/measure.hpp"
-#include "sim/space/context.hpp"
-#include "sim/space/knowledge.hpp"
-#include "sim/world/wish.hpp"
+#include "sim/game/game.hpp"
+#include "sim/match/match_request.hpp"
+#include "sim/sight/knowledge.hpp"
 
 namespace gabion::render {
 
 /// How a shared game stands on the network.
-struct Company {
+struct NetStatus {
     std::vector<Pointer> pointers;
-    /// By seat, in milliseconds.
+    /// Each seat's round trip to the host, in milliseconds.
     std::span<const std::uint16_t> latencies;
     /// Addresses at which this machine may be joined, and what its router has said.
     std::span<const std::string> invitations;
@@ -36,31 +36,31 @@ struct Timeline {
 };
 
 struct Frame {
-    const Context& game;
+    const Game& game;
     const Match& match;
     Seat seat;
     Side side;
     /// How far the real time has got from the last turn toward the next, from 0 to 1.
-    float between = 1;
+    float turn_fraction = 1;
     /// Real time since the last frame.
     Seconds elapsed{};
-    /// It changes when the world has been replaced, by a seek or a snapshot.
-    std::uint32_t era = 0;
+    /// Changes when the world has been replaced, by a seek or a snapshot.
+    std::uint32_t world_generation = 0;
     /// A spectator or a replay gives no orders, and may look through any side's eyes or all.
     bool watches = false;
     bool sees_all = false;
     std::optional<Timeline> replay{};
-    std::optional<Company> company{};
+    std::optional<NetStatus> net{};
     /// Why play has stopped short, if it has.
     std::string stoppage{};
     /// The game was saved with other tables than those of the mods now enabled.
     bool offers_update = false;
 
-    /// A player is shown only whom his side can see, until his game is over.
+    /// A player is shown only the units that their side can see, until their game is over.
     [[nodiscard]] bool shows(const Unit& unit) const {
-        return sees_all || game.world.colony(side).outcome != Outcome::running || space::is_in_sight(game, side, unit);
+        return sees_all || game.world.colony(side).outcome != Outcome::running || sight::is_in_sight(game, side, unit);
     }
-    /// One that is empty is known to all, as a structure is.
+    /// An empty vehicle is known to all, as a structure is.
     [[nodiscard]] bool shows(const Vehicle& vehicle) const {
         return vehicle.crew.empty() || std::any_of(vehicle.crew.begin(), vehicle.crew.end(), [&](Id<Unit> id) {
                    return game.world.units.holds(id) && shows(game.world.units[id]);
@@ -68,7 +68,7 @@ struct Frame {
     }
     /// The game's own time, which stands still in a pause.
     [[nodiscard]] Seconds now() const {
-        return seconds(game.world.tick) - seconds(1_ticks) * ((1 - between) * real(match.speed));
+        return seconds(game.world.tick) - seconds(1_ticks) * ((1 - turn_fraction) * real(match.speed));
     }
     /// Whether another person has a seat in this colony.
     [[nodiscard]] bool has_allies() const {
@@ -76,19 +76,26 @@ struct Frame {
     }
 };
 
-/// Since the last frame.
-struct Happenings {
+/// What has happened since the last frame.
+struct FrameEvents {
     std::vector<Event> events;
-    std::vector<Remark> remarks;
+    std::vector<ChatMessage> chat;
 };
 
 constexpr std::string_view kQuickSave = "Quick save";
 
+/// Whose sight a spectator or a replay is shown.
+struct Vantage {
+    /// Empty for that of all sides.
+    std::optional<Side> side;
+};
+
+/// What the player has asked for since the last frame.
 struct Requests {
     std::vector<Command> commands;
-    std::vector<Wish> wishes;
+    std::vector<MatchRequest> match_requests;
     std::optional<Pointer> pointer;
-    /// A name.
+    /// The name of the save. An empty one takes the date and time.
     std::optional<std::string> save_as;
     bool quick_load = false;
     bool load_latest = false;
@@ -97,8 +104,7 @@ struct Requests {
     bool leave = false;
     bool go_on_alone = false;
     bool map_port = false;
-    /// A side to look through, or none for all.
-    std::optional<std::optional<Side>> vantage;
+    std::optional<Vantage> vantage;
     std::optional<Tick> seek;
     bool play_from_here = false;
 };

@@ -1,29 +1,35 @@
 #include "render/play_view.hpp"
 
+#include "render/ui/hud/panels.hpp"
 #include "render/world/badges.hpp"
 #include "render/world/marks.hpp"
 #include "render/world/overlay.hpp"
 #include "render/world/scenery.hpp"
+#include "sim/describe/refusals.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::render {
 
 PlayView::PlayView(const Atlas& atlas, Settings& settings, SettingsPage& page, const Frame& first)
-    : settings_(settings), batch_(atlas), dialogs_(page), era_(first.era), fingerprint_(first.game.rules.fingerprint) {
+    : settings_(settings),
+      batch_(atlas),
+      dialogs_(page),
+      world_generation_(first.world_generation),
+      fingerprint_(first.game.rules.fingerprint) {
     const World& world = first.game.world;
-    // Home, unless all of his people are far from it.
+    // The camera starts at home, unless all of the side's people are far from it.
     TilePos start = world.colony(first.side).home;
     const auto nearest = first.game.caches.units.nearest(
-        start, space::kAnywhere, [&](const space::Index::Entry& entry) { return entry.side == first.side; });
+        start, kAnywhere, [&](const ChunkIndex::Entry& entry) { return entry.side == first.side; });
     if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
     camera_.look_at(middle_of(start));
-    if (world.tick <= kSecond && world.scenario.lessons.empty()) tell(world.scenario.briefing);
+    if (world.tick <= kSecond && world.scenario.lessons.empty()) notify(world.scenario.briefing);
 }
 
-void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel window) {
-    const std::vector<Event>& events = happenings.events;
-    if (std::exchange(era_, frame.era) != frame.era) {
+void PlayView::drop_stale_state(const Frame& frame) {
+    if (std::exchange(world_generation_, frame.world_generation) != frame.world_generation) {
         people_ = {};
-        traffic_ = {};
+        vehicles_ = {};
         effects_ = {};
         if (frame.replay) {
             log_ = {};
@@ -34,39 +40,58 @@ void PlayView::follow(const Frame& frame, const Happenings& happenings, Pixel wi
         controls_.tool() = {};
         ground_ = {};
     }
-    // Alone, the game waits while its menu is open.
-    const bool has_menu = controls_.menu_open || controls_.leaf != Controls::Leaf::none;
-    if (std::exchange(had_menu_, has_menu) != has_menu && !frame.company) {
+}
+
+/// A game played alone waits while its menu is open.
+void PlayView::pause_for_menu(const Frame& frame) {
+    const bool has_menu = panels_.menu_open || panels_.modal != Modal::none;
+    if (std::exchange(had_menu_, has_menu) != has_menu && !frame.net) {
         if (has_menu) was_paused_ = frame.match.paused;
-        if (!was_paused_) controls_.requests.wishes.emplace_back(wish::Pause{has_menu});
+        if (!was_paused_) requests_.queued().match_requests.emplace_back(match_request::Pause{has_menu});
     }
-    // Alone, the first sight of an enemy brings the clock back to real time.
+}
+
+/// In a game played alone, the first sight of an enemy brings the clock back to real time.
+void PlayView::slow_on_contact(const Frame& frame) {
     const Colony& colony = frame.game.world.colony(frame.side);
     const bool in_contact =
         colony.contact_until > 0_ticks && frame.game.world.tick < colony.contact_until + frame.game.tuning().memory * 2;
-    if (!std::exchange(was_in_contact_, in_contact) && in_contact && frame.match.speed > 1 && !frame.company &&
+    if (!std::exchange(was_in_contact_, in_contact) && in_contact && frame.match.speed > 1 && !frame.net &&
         !frame.watches) {
-        controls_.requests.wishes.emplace_back(wish::SetSpeed{1});
+        requests_.queued().match_requests.emplace_back(match_request::SetSpeed{1});
         alerts_.add("The enemy is in sight, so the clock has slowed.", {}, kAccent);
     }
+}
+
+void PlayView::handle(const Frame& frame, const InputEvent& event, bool over_panel) {
+    if (const auto action = controls_.handle(frame, event, over_panel)) actions_.perform(frame, *action);
+}
+
+void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel window) {
+    const std::vector<Event>& events = frame_events.events;
+    drop_stale_state(frame);
+    pause_for_menu(frame);
+    slow_on_contact(frame);
     controls_.update(frame);
+    requests_.age_refusal(frame.elapsed);
     camera_.update(window, frame.game.world.bounds(), frame.elapsed);
     people_.follow(frame, events);
-    traffic_.follow(frame);
+    vehicles_.follow(frame);
     effects_.follow(frame, events);
-    allies_.follow(frame, happenings.remarks);
-    dialogs_.follow(frame, happenings.remarks);
-    alerts_.follow(frame, happenings);
+    allies_.follow(frame, frame_events.chat);
+    dialogs_.follow(frame, frame_events.chat);
+    alerts_.follow(frame, frame_events);
     log_.follow(frame, events);
     minimap_.follow(frame, events);
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::refusal && event.seat == frame.seat && !frame.watches)
-            controls_.refuse(event.text);
+        const auto* refused = std::get_if<event::CommandRefused>(&event);
+        if (refused != nullptr && refused->seat == frame.seat && !frame.watches)
+            requests_.refuse(describe::refusal(frame.game.rules, refused->refusal));
     }
 }
 
 void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
-    const Context& game = frame.game;
+    const Game& game = frame.game;
     const TileRect area = camera_.tiles(2).clipped(game.world.bounds());
     std::vector<Light> lights;
     target.setView(camera_.view());
@@ -76,7 +101,7 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     draw_scenery(batch_, game, area);
     draw_fallen(batch_, frame, area);
     draw_plans(batch_, frame, area);
-    traffic_.draw(batch_, frame, area);
+    vehicles_.draw(batch_, frame, area);
     draw_selection(batch_, frame, controls_, people_);
     people_.draw(batch_, frame, area);
     draw_roofs(batch_, game, area, controls_.cursor());
@@ -87,31 +112,40 @@ void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
     draw_fires(batch_, frame, area, lights);
     effects_.draw(batch_, frame, lights);
     draw_night(target, frame, camera_, lights);
-    draw_overlay(batch_, frame, controls_, camera_);
-    dialogs_.coach().draw(batch_, frame);
-    traffic_.draw_badges(batch_, frame, area);
+    draw_overlay(batch_, frame, panels_.shown_overlay(controls_.input()), controls_, camera_);
+    dialogs_.tutorial().draw(batch_, frame);
+    vehicles_.draw_badges(batch_, frame, area);
     draw_badges(batch_, frame, camera_, people_);
     draw_intent(batch_, frame, controls_, camera_);
     allies_.draw(batch_, frame, camera_, people_);
     batch_.draw(target);
 }
 
-Requests PlayView::show_panels(const Frame& frame) {
-    Desk desk{frame, frame.game, batch_.atlas(), controls_, camera_, allies_, settings_};
-    show_labels(desk);
-    show_stock(desk);
-    show_roster(desk);
-    alerts_.show(desk, show_clock(desk));
-    log_.show(desk);
-    show_selection(desk);
+void PlayView::show_panels(const Frame& frame) {
+    HudContext hud{.frame = frame,
+                   .game = frame.game,
+                   .atlas = batch_.atlas(),
+                   .allies = allies_,
+                   .controls = controls_,
+                   .selection = controls_.selection(),
+                   .actions = actions_,
+                   .panels = panels_,
+                   .requests = requests_,
+                   .camera = camera_,
+                   .settings = settings_};
+    show_labels(hud);
+    show_stock(hud);
+    show_roster(hud);
+    alerts_.show(hud, show_clock(hud));
+    log_.show(hud);
+    show_selection(hud);
     if (frame.watches)
-        show_timeline(desk);
+        show_timeline(hud);
     else if (frame.match.started)
-        show_toolbar(desk);
-    minimap_.show(desk);
-    dialogs_.show(desk);
-    show_cursor_note(desk);
-    return std::exchange(controls_.requests, {});
+        show_toolbar(hud);
+    minimap_.show(hud);
+    dialogs_.show(hud);
+    show_cursor_note(hud);
 }
 
 }  // namespace gabion::render

@@ -1,15 +1,16 @@
 // One game as the player sees and handles it.
 #pragma once
 
-#include "render/ui/alerts.hpp"
-#include "render/ui/combat_log.hpp"
-#include "render/ui/dialogs.hpp"
-#include "render/ui/minimap.hpp"
+#include "render/input/action_handler.hpp"
+#include "render/ui/hud/alerts.hpp"
+#include "render/ui/hud/combat_log.hpp"
+#include "render/ui/hud/dialogs.hpp"
+#include "render/ui/hud/minimap.hpp"
 #include "render/world/allies.hpp"
 #include "render/world/effects.hpp"
 #include "render/world/ground.hpp"
 #include "render/world/people.hpp"
-#include "render/world/traffic.hpp"
+#include "render/world/vehicle_sprites.hpp"
 
 namespace gabion::render {
 
@@ -19,31 +20,39 @@ public:
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
     /// Call first each frame, with what has happened since the last.
-    void follow(const Frame& frame, const Happenings& happenings, Pixel window);
-    void handle(const Frame& frame, const sf::Event& event, bool over_panel) {
-        controls_.handle(frame, event, over_panel);
-    }
+    void update(const Frame& frame, const FrameEvents& frame_events, Pixel window);
+    void handle(const Frame& frame, const InputEvent& event, bool over_panel);
     void draw_world(sf::RenderTarget& target, const Frame& frame);
-    /// Lays out the panels, and returns all that the player has asked for since the last call.
-    [[nodiscard]] Requests show_panels(const Frame& frame);
-    void tell(std::string news, Tint tint = kText) { alerts_.add(std::move(news), {}, tint); }
+    void show_panels(const Frame& frame);
+    /// All that the player has asked for since the last call: on the map, by keys and in panels.
+    [[nodiscard]] Requests take_requests() { return requests_.take(); }
+    /// Adds a line to the alerts.
+    void notify(std::string notification, Tint tint = kText) { alerts_.add(std::move(notification), {}, tint); }
 
 private:
+    /// Forgets what belonged to a world or to tables that have been replaced.
+    void drop_stale_state(const Frame& frame);
+    void pause_for_menu(const Frame& frame);
+    void slow_on_contact(const Frame& frame);
+
     Settings& settings_;
     Batch batch_;
     Camera camera_;
-    Controls controls_{camera_, settings_};
+    PanelState panels_;
+    RequestQueue requests_;
+    Controls controls_{camera_, panels_, requests_, settings_};
+    ActionHandler actions_{controls_, camera_, panels_, requests_};
     Ground ground_;
     Fog fog_;
     People people_;
-    Traffic traffic_;
+    VehicleSprites vehicles_;
     Effects effects_;
     Allies allies_;
     Alerts alerts_;
     CombatLog log_;
     Minimap minimap_;
     Dialogs dialogs_;
-    std::uint32_t era_;
+    std::uint32_t world_generation_;
     std::uint64_t fingerprint_;
     bool was_paused_ = false;
     bool had_menu_ = false;

@@ -45,7 +45,7 @@ enum class Action : std::uint8_t {
     next,
     next_idle,
     chat,
-    company,
+    players,
     follow,
     overlay,
     field_of_fire,
@@ -81,21 +81,71 @@ inline constexpr auto kKeyNames = std::to_array<std::string_view>(
 
 /// For each action, the names of up to two keys.
 using Keys = std::array<std::array<std::string_view, 2>, kActionCount>;
-inline constexpr Keys kUsualKeys{
-    {{"D", "Right"}, {"S", "Down"}, {"A", "Left"}, {"W", "Up"}, {"Space"}, {"1"}, {"2"},   {"3"},   {"R"},  {"Z"},
-     {"G"},          {"B"},         {"T"},         {"V"},       {"P"},     {"U"}, {"Del"}, {"F"},   {"F1"}, {"J"},
-     {"Y"},          {"Tab"},       {"L"},         {"M"},       {"K"},     {"H"}, {"X"},   {"C"},   {"Q"},  {"E"},
-     {","},          {"."},         {"I"},         {"Enter"},   {"F2"},    {"N"}, {"O"},   {"Alt"}, {"F3"}, {"F5"},
-     {"F9"},         {"F6"},        {"Esc"},       {"4"},       {"5"},     {"6"}, {"7"},   {"8"},   {"9"}}};
+inline constexpr Keys kDefaultKeys = [] {
+    Keys keys{};
+    const auto bind = [&](Action action, std::string_view first, std::string_view second = {}) {
+        keys[static_cast<std::size_t>(action)] = {first, second};
+    };
+    bind(Action::pan_east, "D", "Right");
+    bind(Action::pan_south, "S", "Down");
+    bind(Action::pan_west, "A", "Left");
+    bind(Action::pan_north, "W", "Up");
+    bind(Action::pause, "Space");
+    bind(Action::speed_1, "1");
+    bind(Action::speed_2, "2");
+    bind(Action::speed_3, "3");
+    bind(Action::draft, "R");
+    bind(Action::stance, "Z");
+    bind(Action::attack_move, "G");
+    bind(Action::throw_weapon, "B");
+    bind(Action::retreat, "T");
+    bind(Action::hold_fire, "V");
+    bind(Action::post, "P");
+    bind(Action::face, "U");
+    bind(Action::alight, "Del");
+    bind(Action::alarm, "F");
+    bind(Action::colony_book, "F1");
+    bind(Action::log, "J");
+    bind(Action::stockpile, "Y");
+    bind(Action::build, "Tab");
+    bind(Action::dig, "L");
+    bind(Action::road, "M");
+    bind(Action::fill, "K");
+    bind(Action::cut, "H");
+    bind(Action::take_down, "X");
+    bind(Action::cancel, "C");
+    bind(Action::turn_left, "Q");
+    bind(Action::turn_right, "E");
+    bind(Action::previous, ",");
+    bind(Action::next, ".");
+    bind(Action::next_idle, "I");
+    bind(Action::chat, "Enter");
+    bind(Action::players, "F2");
+    bind(Action::follow, "N");
+    bind(Action::overlay, "O");
+    bind(Action::field_of_fire, "Alt");
+    bind(Action::manual, "F3");
+    bind(Action::quick_save, "F5");
+    bind(Action::quick_load, "F9");
+    bind(Action::reload_tables, "F6");
+    bind(Action::back, "Esc");
+    bind(Action::group_4, "4");
+    bind(Action::group_5, "5");
+    bind(Action::group_6, "6");
+    bind(Action::group_7, "7");
+    bind(Action::group_8, "8");
+    bind(Action::group_9, "9");
+    return keys;
+}();
 
 struct Settings {
     static constexpr std::int32_t kLeastScale = 60;
 
-    /// In pixels.
+    /// The window's size, in pixels.
     std::int32_t width = 1280;
     std::int32_t height = 720;
     bool full_screen = false;
-    /// Of the largest panels that fit the window.
+    /// The panels' size, as a share of the largest that fits the window.
     std::int32_t scale_pct = 100;
     std::int32_t volume_pct = 70;
     std::int32_t ambience_pct = 60;
@@ -104,7 +154,7 @@ struct Settings {
     std::vector<std::string> hints_seen{};
     /// Folder names, in load order.
     std::vector<std::string> mods{};
-    Keys keys = kUsualKeys;
+    Keys keys = kDefaultKeys;
 
     bool operator==(const Settings&) const = default;
 

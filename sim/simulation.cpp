@@ -2,13 +2,14 @@
 
 #include "sim/ai/think.hpp"
 #include "sim/ai/walking.hpp"
-#include "sim/colony/foreman.hpp"
+#include "sim/colony/chores.hpp"
 #include "sim/colony/needs.hpp"
 #include "sim/combat/blast.hpp"
 #include "sim/combat/casualties.hpp"
-#include "sim/combat/nerve.hpp"
+#include "sim/combat/morale.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/scenario/armies.hpp"
 #include "sim/scenario/nights.hpp"
 #include "sim/scenario/script.hpp"
@@ -20,23 +21,16 @@
 #include "sim/terrain/support.hpp"
 #include "sim/vehicles/damage.hpp"
 #include "sim/vehicles/driving.hpp"
+#include "sim/world/checksum.hpp"
 
 namespace gabion {
 
-void Simulation::obey(const Order& order) {
-    if (const Status passed = commands::check(game_, order.side, order.command)) {
-        game_.agenda.author = order.seat.value < kMostSeats ? order.seat : Seat{};
-        commands::apply(game_, order.side, order.command);
-        game_.agenda.author = {};
-        game_.gather_contacts();
-    } else {
-        game_.events.push_back(
-            {.kind = Event::Kind::refusal, .side = order.side, .seat = order.seat, .text = passed.error()});
-    }
+void Simulation::execute(const Order& order) {
+    if (commands::execute(game_, order, commands::Source::player)) game_.gather_contacts();
 }
 
 void Simulation::step() {
-    Context& game = game_;
+    Game& game = game_;
     const Tuning& tuning = game.tuning();
     const Tick now = game.world.tick;
 
@@ -45,7 +39,7 @@ void Simulation::step() {
     scenario::reinforce_armies(game);
     scenario::give_scripted_orders(game);
 
-    colony::wear_on(game);
+    colony::update_needs(game);
     colony::post_chores(game);
     ai::think_units(game);
     ai::plan_routes(game, finder_);
@@ -55,7 +49,7 @@ void Simulation::step() {
 
     combat::fly_projectiles(game);
     combat::set_off_blasts(game);
-    vehicles::settle_damage(game);
+    vehicles::apply_damage(game);
 
     // The offsets keep the sweeps from landing on one tick.
     if (is_due(now, tuning.fire_period, 3)) terrain::burn(game);
@@ -65,16 +59,25 @@ void Simulation::step() {
     if (is_due(now, tuning.grass_period, 2)) terrain::grow_grass(game);
     terrain::grow_vines(game);
 
-    combat::take_casualties(game);
-    combat::try_nerves(game);
-    scenario::let_raiders_go(game);
+    combat::apply_hits(game);
+    combat::update_morale(game);
+    scenario::remove_fled_raiders(game);
     game.refresh_routes();
-    scenario::open_finds(game);
+    scenario::reveal_finds(game);
 
     game.world.tick += 1_ticks;
-    scenario::keep_nights(game);
-    scenario::judge(game);
+    scenario::advance_nights(game);
+    scenario::check_victory(game);
     game.gather_contacts();
 }
 
+std::vector<Checksum> Simulation::run_turn(const Turn& turn) {
+    for (const Order& order : turn.orders) execute(order);
+    std::vector<Checksum> checksums;
+    for (std::int32_t tick = 0; tick < turn.ticks; ++tick) {
+        step();
+        if (is_due(world().tick, kChecksumPeriod)) checksums.push_back({world().tick, world_checksum(world())});
+    }
+    return checksums;
+}
 }  // namespace gabion

@@ -1,7 +1,8 @@
 // A game that can be ordered about and stepped.
 #pragma once
 
-#include "sim/space/route.hpp"
+#include "sim/path/route_finder.hpp"
+#include "sim/world/turn.hpp"
 
 namespace gabion {
 
@@ -10,22 +11,25 @@ constexpr std::uint32_t kRulesVersion = 1;
 
 class Simulation {
 public:
-    explicit Simulation(Context game) : game_(std::move(game)) {}
+    explicit Simulation(Game game) : game_(std::move(game)) {}
 
     /// Checks the command again and applies it, or leaves a refusal among the events.
-    void obey(const Order& order);
+    void execute(const Order& order);
     void step();
+    /// Executes the commands, then steps the ticks: the same alone, online and in a replay. Returns the checksums that
+    /// fell due.
+    std::vector<Checksum> run_turn(const Turn& turn);
 
-    [[nodiscard]] const Context& game() const { return game_; }
+    [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const World& world() const { return game_.world; }
     /// All that has happened since the last call.
     std::vector<Event> take_events() { return std::exchange(game_.events, {}); }
     /// For tests and drills. In a shared game, any change made through this is a desync.
-    Context& tamper() { return game_; }
+    Game& mutable_game() { return game_; }
 
 private:
-    Context game_;
-    space::RouteFinder finder_;
+    Game game_;
+    path::RouteFinder finder_;
 };
 
 }  // namespace gabion

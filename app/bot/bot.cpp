@@ -1,22 +1,22 @@
 #include "app/bot/bot.hpp"
 
-#include "sim/commands/wishes.hpp"
+#include "sim/match/request_handler.hpp"
 
 namespace gabion::bot {
 
-bool Bot::is_time_to_look(const net::Session& session) {
+bool Bot::is_time_to_decide(const net::Session& session) {
     constexpr Tick kPeriod = kSecond * 2;
     if (session.phase() != net::Session::Phase::playing || !session.match().started) return false;
     const Tick now = session.game().world.tick;
     const auto first_from = [&](Tick tick) { return kPeriod * ((tick + kPeriod - 1_ticks) / kPeriod); };
-    if (!next_look_) next_look_ = first_from(now);
-    if (now < *next_look_ || session.has_commands_in_flight()) return false;
-    next_look_ = first_from(now + 1_ticks);
+    if (!next_decision_) next_decision_ = first_from(now);
+    if (now < *next_decision_ || session.has_commands_in_flight()) return false;
+    next_decision_ = first_from(now + 1_ticks);
     return true;
 }
 
 void Bot::play_seat(net::Session& session) {
-    if (!is_time_to_look(session)) return;
+    if (!is_time_to_decide(session)) return;
     const Match& match = session.match();
     if (style_ == Style::steady) play_side(session, session.side(), true);
     for (Side side = kFirstSide; session.is_host() && side <= kLastSide; ++side.value) {
@@ -30,7 +30,7 @@ void Bot::play_seat(net::Session& session) {
 }
 
 void Bot::play_every_side(net::Session& host) {
-    if (style_ == Style::idle || !is_time_to_look(host)) return;
+    if (style_ == Style::idle || !is_time_to_decide(host)) return;
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) play_side(host, side, side == host.side());
 }
 
@@ -44,7 +44,7 @@ void Bot::play_side(net::Session& session, Side side, bool own_seat) {
                                          std::holds_alternative<order::Choose>(command));
         if (own_seat)
             session.issue(std::move(command));
-        else if (!defers && commands::respect_claims(session.match(), session.game().world, kNoSeat, command))
+        else if (!defers && match_rules::respect_claims(session.match(), session.game().world, kNoSeat, command))
             session.issue_for(side, std::move(command));
     }
 }

@@ -3,7 +3,7 @@
 // It keeps no memory and looks on fixed ticks, so a game that is saved and resumed is played the same.
 #pragma once
 
-#include "net/session.hpp"
+#include "net/session/session.hpp"
 
 namespace gabion::bot {
 
@@ -14,7 +14,7 @@ GABION_NAMES(Style, "idle", "steady");
 enum class Denial : std::uint8_t { none, earthworks, crafting };
 
 /// What `steady` would order now. It knows of the enemy only what its side has seen.
-[[nodiscard]] std::vector<Command> steady_orders(const Context& game, Side side, Denial denial = Denial::none);
+[[nodiscard]] std::vector<Command> steady_orders(const Game& game, Side side, Denial denial = Denial::none);
 
 class Bot {
 public:
@@ -26,10 +26,10 @@ public:
 
 private:
     static void play_side(net::Session& session, Side side, bool own_seat);
-    bool is_time_to_look(const net::Session& session);
+    bool is_time_to_decide(const net::Session& session);
 
     Style style_;
-    std::optional<Tick> next_look_;
+    std::optional<Tick> next_decision_;
 };
 
 }  // namespace gabion::bot

@@ -1,18 +1,18 @@
-#include "app/bot/desk.hpp"
+#include "app/bot/bot_context.hpp"
 
 namespace gabion::bot {
 
-std::vector<Command> steady_orders(const Context& game, Side side, Denial denial) {
-    Desk desk{game, side, denial};
+std::vector<Command> steady_orders(const Game& game, Side side, Denial denial) {
+    BotContext context{game, side, denial};
     for (const Unit& unit : game.world.units) {
-        if (unit.side == side && unit.able()) desk.soldiers.push_back(&unit);
+        if (unit.side == side && unit.able()) context.soldiers.push_back(&unit);
     }
-    keep_house(desk);
+    manage_colony(context);
     if (game.world.scenario.points.empty())
-        defend(desk);
+        defend(context);
     else
-        contest_points(desk);
-    return std::move(desk.orders);
+        contest_points(context);
+    return std::move(context.orders);
 }
 
 }  // namespace gabion::bot

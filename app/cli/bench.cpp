@@ -2,37 +2,36 @@
 #include <chrono>
 #include <numeric>
 
-#include <sys/resource.h>
-
-#include "app/cli/verbs.hpp"
-#include "sim/persist/checksum.hpp"
+#include "app/cli/subcommands.hpp"
+#include "app/platform/heap.hpp"
+#include "sim/world/checksum.hpp"
 
 namespace gabion::cli {
 
-Result<Report> bench(const Call& call) {
+Result<Report> bench(const Arguments& arguments) {
     using Clock = std::chrono::steady_clock;
-    using Time = std::chrono::duration<double, std::milli>;
-    files::Opening opening = call.opening;
-    opening.soldiers = call.soldiers;
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+    files::Opening opening = arguments.opening;
+    opening.soldiers = arguments.soldiers;
     auto game = files::open_game(opening);
     GABION_TRY(game);
     Simulation simulation(std::move(*game));
     const World& world = simulation.world();
     std::vector<double> ticks;
-    Time hashing{};
+    Milliseconds hashing{};
     std::int64_t shots = 0;
     std::int64_t soldiers = 0;
     std::int64_t walking = 0;
-    for (std::int32_t left = call.ticks.value_or(kSecond.value * 60); left > 0; --left) {
+    for (std::int32_t left = arguments.ticks.value_or(kSecond.value * 60); left > 0; --left) {
         const auto start = Clock::now();
         simulation.step();
         const std::vector<Event> events = simulation.take_events();
         const auto stepped = Clock::now();
-        if (is_due(world.tick, persist::kChecksumPeriod)) std::ignore = persist::checksum(world);
+        if (is_due(world.tick, kChecksumPeriod)) std::ignore = world_checksum(world);
         hashing += Clock::now() - stepped;
-        ticks.push_back(Time(Clock::now() - start).count());
+        ticks.push_back(Milliseconds(Clock::now() - start).count());
         shots += std::count_if(events.begin(), events.end(),
-                               [](const Event& event) { return event.kind == Event::Kind::shot; });
+                               [](const Event& event) { return std::holds_alternative<event::ShotFired>(event); });
         for (const std::int32_t strength : simulation.game().caches.contacts.strength) soldiers += strength;
         if (!is_due(world.tick, kSecond)) continue;
         for (const Unit& unit : world.units)
@@ -44,9 +43,8 @@ Result<Report> bench(const Call& call) {
     const double each = mean * 1000 * kSecond.value / std::max(1.0, soldiers_mean);
     std::sort(ticks.begin(), ticks.end());
     const double p99 = ticks[(ticks.size() * 99 + 99) / 100 - 1];
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    const std::string checksum = hex(persist::checksum(world));
+    const std::int64_t peak_megabytes = platform::peak_megabytes();
+    const std::string checksum = hex(world_checksum(world));
     const std::int32_t fallen = world.colony(kFirstSide).fallen + world.colony(Side{2}).fallen;
     return Report{{{"soldiers_mean", soldiers_mean},
                    {"shots", shots},
@@ -57,13 +55,13 @@ Result<Report> bench(const Call& call) {
                    {"checksum_ms_per_tick", hashing.count() / count},
                    {"walking_mean", static_cast<double>(walking) / count},
                    {"fallen", fallen},
-                   {"peak_mb", usage.ru_maxrss / 1024}},
+                   {"peak_mb", peak_megabytes}},
                   fmt::format("{:.0f} soldiers, {:.0f} of them on the move, fired {} shots in {} ticks, and {} died.\n"
                               "A tick took {:.2f} ms on average, {:.2f} at the 99th percentile and {:.2f} at most; "
                               "checksums were {:.3f} of it.\n"
                               "That is {:.1f} µs for each soldier in each game second, in {} MB. Checksum {}.\n",
                               soldiers_mean, static_cast<double>(walking) / count, shots, ticks.size(), fallen, mean,
-                              p99, ticks.back(), hashing.count() / count, each, usage.ru_maxrss / 1024, checksum)};
+                              p99, ticks.back(), hashing.count() / count, each, peak_megabytes, checksum)};
 }
 
 }  // namespace gabion::cli

@@ -2,14 +2,13 @@
 
 #include <charconv>
 
-#include <fmt/core.h>
-#include <poll.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
-#include "app/files/shelves.hpp"
 #include "app/files/text_file.hpp"
+#include "app/files/user_dirs.hpp"
 #include "app/platform/signals.hpp"
-#include "sim/commands/wishes.hpp"
+#include "app/platform/terminal.hpp"
+#include "sim/match/request_handler.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -31,8 +30,8 @@ void list_seats(const net::Session& session) {
     }
 }
 
-std::optional<Wish> wish_of(const net::Session& session, std::string_view verb,
-                            const std::vector<std::uint32_t>& numbers) {
+std::optional<MatchRequest> match_request_of(const net::Session& session, std::string_view verb,
+                                             const std::vector<std::uint32_t>& numbers) {
     const auto small = [&](std::size_t place) { return static_cast<std::uint8_t>(std::min(numbers[place], 250U)); };
     const auto units_from = [&](std::size_t first) {
         const std::vector<Unit>& slots = session.game().world.units.slots;
@@ -42,39 +41,39 @@ std::optional<Wish> wish_of(const net::Session& session, std::string_view verb,
         return squad;
     };
     const std::size_t count = numbers.size();
-    if (verb == "/ready") return wish::Ready{};
-    if (verb == "/start") return wish::Start{};
-    if (verb == "/pause" || verb == "/resume") return wish::Pause{verb == "/pause"};
+    if (verb == "/ready") return match_request::Ready{};
+    if (verb == "/start") return match_request::Start{};
+    if (verb == "/pause" || verb == "/resume") return match_request::Pause{verb == "/pause"};
     if (verb == "/claim" || verb == "/share")
-        return wish::Assign{units_from(0), verb == "/claim" ? session.seat() : kNoSeat};
+        return match_request::Assign{units_from(0), verb == "/claim" ? session.seat() : kNoSeat};
     if (count == 0) return std::nullopt;
-    if (verb == "/side") return wish::TakeSide{count > 1 ? Seat{small(1)} : session.seat(), Side{small(0)}};
-    if (verb == "/speed") return wish::SetSpeed{small(0)};
-    if (verb == "/give") return wish::Assign{units_from(1), Seat{small(0)}};
-    if (verb == "/bot") return wish::AddBot{Side{small(0)}};
-    if (verb == "/kick") return wish::Kick{Seat{small(0)}};
+    if (verb == "/side") return match_request::TakeSide{count > 1 ? Seat{small(1)} : session.seat(), Side{small(0)}};
+    if (verb == "/speed") return match_request::SetSpeed{small(0)};
+    if (verb == "/give") return match_request::Assign{units_from(1), Seat{small(0)}};
+    if (verb == "/bot") return match_request::AddBot{Side{small(0)}};
+    if (verb == "/kick") return match_request::Kick{Seat{small(0)}};
     if (verb == "/seat")
-        return wish::GiveSeat{Seat{small(0)}, count > 1
-                                                  ? Side{small(1)}
-                                                  : commands::emptiest_side(session.match(), session.game().world)};
-    if (verb == "/hand" && count == 2) return wish::HandOut{Seat{small(0)}, Seat{small(1)}};
+        return match_request::GiveSeat{
+            Seat{small(0)},
+            count > 1 ? Side{small(1)} : match_rules::emptiest_side(session.match(), session.game().world)};
+    if (verb == "/hand" && count == 2) return match_request::HandOut{Seat{small(0)}, Seat{small(1)}};
     if (verb == "/ping" && count == 2)
-        return wish::Ping{{static_cast<std::int32_t>(numbers[0]), static_cast<std::int32_t>(numbers[1])}};
+        return match_request::Ping{{static_cast<std::int32_t>(numbers[0]), static_cast<std::int32_t>(numbers[1])}};
     return std::nullopt;
 }
 
-Status obey_line(play::Table& table, std::string_view line) {
-    net::Session& session = table.session();
-    if (!line.starts_with('/')) return session.ask(wish::Say{std::string(line)});
+Status execute_line(runner::GameRunner& runner, std::string_view line) {
+    net::Session& session = runner.session();
+    if (!line.starts_with('/')) return session.ask(match_request::Say{std::string(line)});
     const std::vector<std::string_view> words = split(line, ' ');
     if (words[0] == "/who") {
         list_seats(session);
     } else if (words[0] == "/save") {
-        const auto path = files::file_called(files::Shelf::saves, line.substr(words[0].size()));
-        if (!path) return fail(play::news_of_save(path).text);
-        table.save({*path});
+        const auto path = files::file_called(files::UserDir::saves, line.substr(words[0].size()));
+        if (!path) return fail(runner::news_of_save(path).text);
+        runner.save({*path});
     } else if (words[0] == "/upnp") {
-        table.map_port();
+        runner.map_port();
     } else if (words[0] == "/leave") {
         session.leave();
     } else if (words[0] == "/alone") {
@@ -85,29 +84,28 @@ Status obey_line(play::Table& table, std::string_view line) {
         for (const std::string_view word : std::span(words).subspan(1)) {
             if (word.empty()) continue;
             const auto [end, error] = std::from_chars(word.begin(), word.end(), numbers.emplace_back());
-            if (end != word.end() || error != std::errc()) return fail(in_quotes(word), " is not a number.");
+            if (end != word.end() || error != std::errc()) return fail("{} is not a number.", in_quotes(word));
         }
-        const auto wish = wish_of(session, words[0], numbers);
-        return wish ? session.ask(*wish) : fail(kConsoleHelp);
+        const auto wanted = match_request_of(session, words[0], numbers);
+        return wanted ? session.ask(*wanted) : fail(std::string(kConsoleHelp));
     }
     return {};
 }
 
 }  // namespace
 
-void Console::read(play::Table& table) {
+void Console::read(runner::GameRunner& runner) {
     constexpr std::size_t kLongestLine = 4096;
-    if (!table.session().has_game()) return;
-    if (pollfd input{STDIN_FILENO, POLLIN, 0}; !at_end_ && poll(&input, 1, 0) > 0) {
-        std::array<char, kLongestLine> bytes{};
-        const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
-        at_end_ = count <= 0;
-        typed_ += at_end_ ? std::string_view("\n") : std::string_view(bytes.data(), static_cast<std::size_t>(count));
+    if (!runner.session().has_game()) return;
+    if (!at_end_) {
+        const std::optional<std::string> input = platform::read_waiting_input(kLongestLine);
+        at_end_ = !input;
+        typed_ += input.value_or("\n");
     }
     for (std::size_t end = typed_.find('\n'); end != std::string::npos; end = typed_.find('\n')) {
         const std::string line = files::composed(trimmed(std::string_view(typed_).substr(0, end)));
         typed_.erase(0, end + 1);
-        if (const Status done = line.empty() ? Status() : obey_line(table, line); !done)
+        if (const Status done = line.empty() ? Status() : execute_line(runner, line); !done)
             platform::print_error(done.error());
     }
     typed_.resize(std::min(typed_.size(), kLongestLine));

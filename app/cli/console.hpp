@@ -1,14 +1,14 @@
 // The lobby and the match, from lines typed at the terminal.
 #pragma once
 
-#include "app/play/table.hpp"
+#include "app/runner/game_runner.hpp"
 
 namespace gabion::cli {
 
 class Console {
 public:
     /// Acts on the lines that have been typed. It never waits for one.
-    void read(play::Table& table);
+    void read(runner::GameRunner& runner);
 
 private:
     std::string typed_;

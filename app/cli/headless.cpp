@@ -2,53 +2,59 @@
 
 #include "app/files/outputs.hpp"
 #include "app/platform/signals.hpp"
+#include "sim/describe/refusals.hpp"
 
 namespace gabion::cli {
 
-Status check_outputs(const Call& call) {
-    GABION_TRY(files::check_output(call.save, files::OutputKind::save));
-    GABION_TRY(files::check_output(call.manner.record, files::OutputKind::replay));
-    if (files::same_file(call.save, call.manner.record))
-        return fail("the save and the replay cannot both be ", files::shown(call.save));
+Status check_outputs(const Arguments& arguments) {
+    GABION_TRY(files::check_output(arguments.save, files::OutputKind::save));
+    GABION_TRY(files::check_output(arguments.options.record, files::OutputKind::replay));
+    if (files::same_file(arguments.save, arguments.options.record))
+        return fail("the save and the replay cannot both be {}", files::shown(arguments.save));
     return {};
 }
 
-void narrate(play::Table& table) {
-    net::Session& session = table.session();
+void print_news(runner::GameRunner& runner) {
+    net::Session& session = runner.session();
     if (platform::is_stop_requested() || platform::is_error_stream_closed()) session.leave();
     for (const Event& event : session.has_game() ? session.simulation().take_events() : std::vector<Event>()) {
-        if (event.kind != Event::Kind::refusal || event.seat != kNoSeat) continue;
-        platform::print_error(cat("An order of the scenario was refused before tick ", session.game().world.tick.value,
-                                  ": ", event.text));
+        const auto* refused = std::get_if<event::CommandRefused>(&event);
+        if (refused == nullptr || refused->seat != kNoSeat) continue;
+        platform::print_error(fmt::format("An order of the scenario was refused before tick {}: {}",
+                                          session.game().world.tick.value,
+                                          describe::refusal(session.game().rules, refused->refusal)));
     }
-    for (const play::News& news : table.take_news()) platform::print_error(news.text);
-    for (const Remark& remark : session.play().take_remarks()) {
-        if (!remark.text.empty())
-            platform::print_error(cat(remark.name, ": ", remark.text));
-        else if (remark.side == session.side())
-            platform::print_error(cat(remark.name, " points at ", remark.tile.x, ", ", remark.tile.y, '.'));
+    for (const runner::Notification& notification : runner.take_notifications())
+        platform::print_error(notification.text);
+    for (const ChatMessage& line : session.play().take_chat()) {
+        if (!line.text.empty())
+            platform::print_error(fmt::format("{}: {}", line.name, line.text));
+        else if (line.side == session.side())
+            platform::print_error(fmt::format("{} points at {}, {}.", line.name, line.tile.x, line.tile.y));
     }
 }
 
-Status save_at_end(play::Table& table, const Call& call, bool is_worth_keeping) {
-    const net::Session& session = table.session();
-    table.finish_saving();
-    if (call.save.empty() && (!is_worth_keeping || table.is_saved())) return {};
+Status save_at_end(runner::GameRunner& runner, const Arguments& arguments, bool is_worth_keeping) {
+    const net::Session& session = runner.session();
+    runner.finish_saving();
+    if (arguments.save.empty() && (!is_worth_keeping || runner.is_saved())) return {};
     const persist::Snapshot snapshot = persist::copy_to_save(session.game(), session.match());
-    const play::SaveRequest shelved{.subject = session.game().world.scenario.name};
-    const auto written = play::write_save_now(call.save.empty() ? shelved : play::SaveRequest{call.save}, snapshot);
-    if (call.save.empty() && written) platform::print_error(play::news_of_save(written).text);
+    const runner::SaveRequest by_name{.subject = session.game().world.scenario.name};
+    const auto written =
+        runner::write_save_now(arguments.save.empty() ? by_name : runner::SaveRequest{arguments.save}, snapshot);
+    if (arguments.save.empty() && written) platform::print_error(runner::news_of_save(written).text);
     if (written) return {};
-    const auto spare = call.save.empty() ? written : play::write_save_now(shelved, snapshot);
-    return fail(written.error(), spare ? "; the game is saved as " + files::shown(*spare) : "; the game is not saved");
+    const auto spare = arguments.save.empty() ? written : runner::write_save_now(by_name, snapshot);
+    return fail("{}{}", written.error(),
+                spare ? "; the game is saved as " + files::shown(*spare) : "; the game is not saved");
 }
 
-Report finish(play::Table& table, const Status& saved) {
-    table.tidy({});
-    table.finish_saving();
-    narrate(table);
-    Report report = summary(table.session().game());
-    if (!table.recording()) report.lost_outputs.push_back("the replay is incomplete: " + table.recording().error());
+Report finish(runner::GameRunner& runner, const Status& saved) {
+    runner.tidy({});
+    runner.finish_saving();
+    print_news(runner);
+    Report report = summary(runner.session().game());
+    if (!runner.recording()) report.lost_outputs.push_back("the replay is incomplete: " + runner.recording().error());
     if (!saved) report.lost_outputs.push_back(saved.error());
     return report;
 }

@@ -1,9 +1,9 @@
 #include <charconv>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "app/cli/verbs.hpp"
+#include "app/cli/subcommands.hpp"
 #include "app/files/mod_check.hpp"
 #include "app/options/options.hpp"
 #include "app/platform/heap.hpp"
@@ -12,7 +12,7 @@
 namespace gabion::cli {
 namespace {
 
-using Verb = Result<Report> (*)(const Call&);
+using Subcommand = Result<Report> (*)(const Arguments&);
 
 std::vector<std::string> folders_among(const std::vector<std::string>& words) {
     std::vector<std::string> folders;
@@ -28,19 +28,19 @@ std::vector<std::string> folders_among(const std::vector<std::string>& words) {
 }
 
 /// Says whatever of the mods will not be used. What stops the command is left for the command to say.
-void report_on_mods(const Call& call, Verb verb) {
-    if (call.opening.mods.empty() || verb == check) return;
-    constexpr std::array<Verb, 7> kWithoutMods{join, find, inspect, verify, diff, columns, new_mod};
-    if (std::count(kWithoutMods.begin(), kWithoutMods.end(), verb) > 0)
+void report_on_mods(const Arguments& arguments, Subcommand subcommand) {
+    if (arguments.opening.mods.empty() || subcommand == check) return;
+    constexpr std::array<Subcommand, 7> kWithoutMods{join, find, inspect, verify, diff, columns, new_mod};
+    if (std::count(kWithoutMods.begin(), kWithoutMods.end(), subcommand) > 0)
         return platform::print_error(
             "--mod has no effect on this command: a save, a replay or a host brings its own tables.");
-    const auto content = files::find_content(call.opening.mods);
+    const auto content = files::find_content(arguments.opening.mods);
     if (!content || !files::load_content(*content)) return;
     for (const Problem& problem : files::check_content(*content)) platform::print_error(problem.text());
 }
-class Grammar {
+class CommandLine {
 public:
-    Grammar() {
+    CommandLine() {
         app.require_subcommand(1);
         app.set_version_flag("--version", options::version_text());
         add_playing();
@@ -50,61 +50,63 @@ public:
     }
 
     CLI::App app{"Gabion without a window: play, host, and check saves, replays and tables.", "gabion-cli"};
-    Call call;
+    Arguments arguments;
     bool json = false;
-    Verb verb = nullptr;
+    Subcommand subcommand = nullptr;
 
 private:
-    CLI::App& add(const std::string& name, const std::string& help, Verb action) {
+    CLI::App& add(const std::string& name, const std::string& help, Subcommand action) {
         CLI::App& command = *app.add_subcommand(name, help);
         command.add_flag("--json", json, "Print one JSON object");
-        options::add_mods(command, call.opening);
-        command.callback([this, action] { verb = action; });
+        options::add_mods(command, arguments.opening);
+        command.callback([this, action] { subcommand = action; });
         return command;
     }
 
     void add_player(CLI::App& command) {
-        command.add_option("--bot", call.manner.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
-        command.add_option("--record", call.manner.record, "Write a replay to this file");
-        command.add_option("--save", call.save, "Write a save to this file at the end");
+        command.add_option("--bot", arguments.options.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
+        command.add_option("--record", arguments.options.record, "Write a replay to this file");
+        command.add_option("--save", arguments.save, "Write a save to this file at the end");
     }
 
     void add_game(CLI::App& command) {
-        command.add_option("scenario", call.opening.source, "A scenario's id, a TOML file or a save")->required();
-        options::add_map(command, call.opening);
-        command.add_option("--ticks", call.ticks, "Stop after this many more ticks, at 20 a second")
+        command.add_option("scenario", arguments.opening.source, "A scenario's id, a TOML file or a save")->required();
+        options::add_map(command, arguments.opening);
+        command.add_option("--ticks", arguments.ticks, "Stop after this many more ticks, at 20 a second")
             ->transform(options::whole_number(0, 100'000'000));
         add_player(command);
     }
 
     void add_online(CLI::App& command) {
-        options::add_online(command, call.manner, call.password_file);
-        command.add_flag("--console", call.console, "Take chat and /commands from standard input");
-        command.add_flag("--autosave", call.manner.autosaves, "Keep three automatic saves among the player's");
-        command.add_option("--patience", call.patience_seconds, "Seconds to keep trying when cut off")
+        options::add_online(command, arguments.options, arguments.password_file);
+        command.add_flag("--console", arguments.console, "Take chat and /commands from standard input");
+        command.add_flag("--autosave", arguments.options.autosaves, "Keep three automatic saves among the player's");
+        command.add_option("--patience", arguments.patience_seconds, "Seconds to keep trying when cut off")
             ->transform(options::whole_number(0, 1'000'000));
-        command.add_flag("--alone", call.alone, "Then go on alone, even if the others are playing on");
+        command.add_flag("--alone", arguments.alone, "Then go on alone, even if the others are playing on");
     }
 
     void add_playing() {
         CLI::App& running = add("run", "Play a game at full speed", run);
         add_game(running);
-        running.add_flag("--audit", call.audit, "Check the caches against a rebuild as it goes");
+        running.add_flag("--audit", arguments.audit, "Check the caches against a rebuild as it goes");
 
         CLI::App& hosting = add("host", "Host a game and play a seat in it", host);
         add_game(hosting);
         add_online(hosting);
-        hosting.add_option("--port", call.manner.port, "The UDP port")->transform(options::whole_number(1, 65535));
+        hosting.add_option("--port", arguments.options.port, "The UDP port")
+            ->transform(options::whole_number(1, 65535));
         hosting
-            .add_option("--players", call.players, "Start when this many are in, the host included; 0 waits for /start")
+            .add_option("--players", arguments.players,
+                        "Start when this many are in, the host included; 0 waits for /start")
             ->transform(options::whole_number(0, kMostPlayers));
-        options::add_no_password(hosting, call.manner);
-        hosting.add_flag("--upnp", call.manner.upnp, "Ask the router to forward the port");
-        hosting.add_option("--speed", call.speed, "Times real time")
+        options::add_no_password(hosting, arguments.options);
+        hosting.add_flag("--upnp", arguments.options.upnp, "Ask the router to forward the port");
+        hosting.add_option("--speed", arguments.speed, "Times real time")
             ->transform(options::whole_number(1, kFastestSpeed));
 
         CLI::App& joining = add("join", "Join a hosted game", join);
-        joining.add_option("address", call.second, "HOST or HOST:PORT")
+        joining.add_option("address", arguments.second, "HOST or HOST:PORT")
             ->required()
             ->check(CLI::Validator(
                 [](const std::string& text) {
@@ -114,95 +116,97 @@ private:
         for (CLI::App* command : {&joining, &add("rejoin", "Go back to the last shared game", join)}) {
             add_player(*command);
             add_online(*command);
-            command->add_flag("--spectate", call.manner.spectate, "Watch, and give no orders");
-            command->add_option("--drill-desync", call.drill_desync, "Alter one unit's health here at this tick")
+            command->add_flag("--spectate", arguments.options.spectate, "Watch, and give no orders");
+            command->add_option("--drill-desync", arguments.drill_desync, "Alter one unit's health here at this tick")
                 ->transform(options::whole_number(0, 100'000'000));
         }
 
         CLI::App& finding = add("find", "List the games on the local network", find);
-        finding.add_option("--bind", call.manner.bind, "Look only on this local address's network");
-        finding.add_option("--seconds", call.seconds, "How long to listen")->transform(options::whole_number(1, 3600));
+        finding.add_option("--bind", arguments.options.bind, "Look only on this local address's network");
+        finding.add_option("--seconds", arguments.seconds, "How long to listen")
+            ->transform(options::whole_number(1, 3600));
     }
 
     void add_examining() {
         CLI::App& inspecting = add("inspect", "Show the state in a save or a replay", inspect);
-        inspecting.add_option("file", call.opening.source, "A save or a replay")->required();
-        inspecting.add_option("--tick", call.ticks, "The tick of a replay; the last by default")
+        inspecting.add_option("file", arguments.opening.source, "A save or a replay")->required();
+        inspecting.add_option("--tick", arguments.ticks, "The tick of a replay; the last by default")
             ->transform(options::whole_number(0, INT32_MAX));
-        inspecting.add_option("--field", call.field, "Print one grid")
+        inspecting.add_option("--field", arguments.field, "Print one grid")
             ->check(CLI::IsMember({"ground_mm", "debris_mm", "fog_mm", "grass", "vines", "fire"}));
-        inspecting.add_flag("--all", call.all, "Dump every field");
+        inspecting.add_flag("--all", arguments.all, "Dump every field");
 
         add("verify", "Re-simulate a replay and check every checksum", verify)
-            .add_option("replay", call.opening.source, "A replay")
+            .add_option("replay", arguments.opening.source, "A replay")
             ->required();
 
         CLI::App& differing = add("diff", "Name the fields in which two saves differ", diff);
-        differing.add_option("a", call.opening.source, "A save")->required();
-        differing.add_option("b", call.second, "Another save")->required();
+        differing.add_option("a", arguments.opening.source, "A save")->required();
+        differing.add_option("b", arguments.second, "Another save")->required();
 
         // As a positional option, a folder called [WIP] would be read as a list and lose its brackets.
         CLI::App& checking =
             add("check", "Check the base tables and the mod folders that follow, in load order", check);
         checking.allow_extras()->parse_complete_callback(
-            [this, &checking] { call.folders = folders_among(checking.remaining()); });
+            [this, &checking] { arguments.folders = folders_among(checking.remaining()); });
     }
     void add_modding() {
         CLI::App& showing = add("show", "Print a table's rows, with mods and inheritance applied", show);
-        showing.add_option("table", call.opening.source, "Such as weapons")->required();
-        showing.add_option("id", call.second, "One row");
-        showing.add_flag("--csv", call.csv, "Print it as a table that a mod can use");
+        showing.add_option("table", arguments.opening.source, "Such as weapons")->required();
+        showing.add_option("id", arguments.second, "One row");
+        showing.add_flag("--csv", arguments.csv, "Print it as a table that a mod can use");
         add("columns", "Print the reference of every table's columns", columns);
         add("new-mod", "Make a starter mod", new_mod)
-            .add_option("name", call.second, "A name among your mods, or a path with a / in it")
+            .add_option("name", arguments.second, "A name among your mods, or a path with a / in it")
             ->required();
         CLI::App& duelling = add("duel", "Fight two line-ups over many seeds", duel);
-        duelling.add_option("a", call.opening.source, "Such as \"6 rifleman + gunner\"")->required();
-        duelling.add_option("b", call.second, "The other line-up")->required();
-        duelling.add_option("--seeds", call.seeds, "How many fights")->transform(options::whole_number(1, 100'000));
-        duelling.add_option("--distance", call.distance, "Metres between them at the start")
+        duelling.add_option("a", arguments.opening.source, "Such as \"6 rifleman + gunner\"")->required();
+        duelling.add_option("b", arguments.second, "The other line-up")->required();
+        duelling.add_option("--seeds", arguments.seeds, "How many fights")
+            ->transform(options::whole_number(1, 100'000));
+        duelling.add_option("--distance", arguments.distance, "Metres between them at the start")
             ->transform(options::whole_number(2, 500));
     }
 
     void add_probes() {
         const CLI::IsMember stances({"standing", "kneeling", "prone"});
         CLI::App& shooting = add("shot", "Explain a shot in a scene, then fire it many times", shot);
-        shooting.add_option("scene", call.opening.source, "A scene, a scenario or a save")->required();
-        shooting.add_option("--from", call.from, "The shooter's tile, as X,Y")->required();
-        shooting.add_option("--to", call.to, "The target's tile")->required();
-        shooting.add_option("--stance", call.stance, "The shooter's stance")->check(stances);
-        shooting.add_option("--target-stance", call.target_stance, "The target's stance")->check(stances);
-        shooting.add_option("--weapon", call.weapon, "A row of weapons.csv");
-        shooting.add_flag("--exact", call.exact, "Remove aim error");
-        shooting.add_option("--trials", call.trials, "How many shots to fire")
+        shooting.add_option("scene", arguments.opening.source, "A scene, a scenario or a save")->required();
+        shooting.add_option("--from", arguments.from, "The shooter's tile, as X,Y")->required();
+        shooting.add_option("--to", arguments.to, "The target's tile")->required();
+        shooting.add_option("--stance", arguments.stance, "The shooter's stance")->check(stances);
+        shooting.add_option("--target-stance", arguments.target_stance, "The target's stance")->check(stances);
+        shooting.add_option("--weapon", arguments.weapon, "A row of weapons.csv");
+        shooting.add_flag("--exact", arguments.exact, "Remove aim error");
+        shooting.add_option("--trials", arguments.trials, "How many shots to fire")
             ->transform(options::whole_number(0, 10'000'000));
-        options::add_map(shooting, call.opening);
+        options::add_map(shooting, arguments.opening);
 
         CLI::App& timing = add("bench", "Time a great battle", bench);
-        timing.add_option("what", call.opening.source, "battle")->required()->check(CLI::IsMember({"battle"}));
-        timing.add_option("--soldiers", call.soldiers, "In both armies together")
+        timing.add_option("what", arguments.opening.source, "battle")->required()->check(CLI::IsMember({"battle"}));
+        timing.add_option("--soldiers", arguments.soldiers, "In both armies together")
             ->transform(options::whole_number(2, kMostUnits / 2));
-        timing.add_option("--ticks", call.ticks, "How long; 1200 by default")
+        timing.add_option("--ticks", arguments.ticks, "How long; 1200 by default")
             ->transform(options::whole_number(1, 1'000'000));
         CLI::App& routing = add("route", "Find a soldier's routes in a scene", route);
-        routing.add_option("scene", call.opening.source, "A scene, a scenario or a save")->required();
-        routing.add_option("--pairs", call.pairs, "A file with x1 y1 x2 y2 on each line")->required();
-        options::add_map(routing, call.opening);
+        routing.add_option("scene", arguments.opening.source, "A scene, a scenario or a save")->required();
+        routing.add_option("--pairs", arguments.pairs, "A file with x1 y1 x2 y2 on each line")->required();
+        options::add_map(routing, arguments.opening);
     }
 };
 
 int run_command_line(int count, char** words) {
-    Grammar grammar;
-    if (const auto status = options::parse(grammar.app, count, words)) return *status;
-    report_on_mods(grammar.call, grammar.verb);
-    grammar.call.opening.updates_save = !grammar.call.opening.mods.empty();
-    const Result<Report> report = grammar.verb(grammar.call);
+    CommandLine command_line;
+    if (const auto status = options::parse(command_line.app, count, words)) return *status;
+    report_on_mods(command_line.arguments, command_line.subcommand);
+    command_line.arguments.opening.updates_save = !command_line.arguments.opening.mods.empty();
+    const Result<Report> report = command_line.subcommand(command_line.arguments);
     if (!report) {
         platform::print_error("gabion-cli: " + report.error());
         return 2;
     }
-    fmt::print("{}",
-               grammar.json ? report->json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : report->text);
+    fmt::print("{}", command_line.json ? report->json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'
+                                       : report->text);
     if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
     if (!report->fault.empty()) platform::print_error("gabion-cli: " + report->fault);
     for (const std::string& cause : report->lost_outputs) platform::print_error("gabion-cli: " + cause);

@@ -1,24 +1,26 @@
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "app/cli/verbs.hpp"
+#include "app/cli/subcommands.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/colony/sites.hpp"
-#include "sim/persist/checksum.hpp"
-#include "sim/space/character.hpp"
-#include "sim/space/goods.hpp"
-#include "sim/space/sky.hpp"
+#include "sim/describe/activity.hpp"
+#include "sim/describe/work.hpp"
+#include "sim/game/goods.hpp"
+#include "sim/game/sky.hpp"
+#include "sim/people/character.hpp"
 #include "sim/vehicles/carting.hpp"
+#include "sim/world/checksum.hpp"
 
 namespace gabion::cli {
 namespace {
 
 using Counts = std::map<std::string, std::int64_t>;
 
-Counts count_items(const Context& game) {
+Counts count_items(const Game& game) {
     Counts counts;
-    for (std::size_t item = 0; const std::int64_t count : space::count_items(game.world, game.rules)) {
+    for (std::size_t item = 0; const std::int64_t count : count_items(game.world, game.rules)) {
         if (count > 0) counts[game.rules.items.rows[item].id] = count;
         ++item;
     }
@@ -27,11 +29,12 @@ Counts count_items(const Context& game) {
 
 std::string counts_line(std::string_view title, const Counts& counts) {
     std::string line;
-    for (const auto& [id, count] : counts) line += cat(line.empty() ? cat(title, ": ") : ", ", count, ' ', id);
+    for (const auto& [id, count] : counts)
+        line += fmt::format("{}{} {}", line.empty() ? fmt::format("{}: ", title) : ", ", count, id);
     return line.empty() ? line : line + '\n';
 }
 
-Json list_vehicles(const Context& game, std::string& text) {
+Json list_vehicles(const Game& game, std::string& text) {
     Json list = Json::array();
     for (const Vehicle& vehicle : game.world.vehicles) {
         Counts cargo;
@@ -57,19 +60,19 @@ Json list_vehicles(const Context& game, std::string& text) {
 
 }  // namespace
 
-Report summary(const Context& game) {
+Report summary(const Game& game) {
     constexpr std::size_t kMostListed = 40;
     const World& world = game.world;
     const std::string_view outcome = name_of(world.colony(kFirstSide).outcome);
-    const std::string checksum = hex(persist::checksum(world));
-    std::string text = cat("Tick ", world.tick.value, ", checksum ", checksum, ": ", outcome, '\n');
+    const std::string checksum = hex(world_checksum(world));
+    std::string text = fmt::format("Tick {}, checksum {}: {}\n", world.tick.value, checksum, outcome);
 
     Json units = Json::array();
     for (const Unit& unit : world.units) {
-        const std::string doing = ai::doing(game, unit);
+        const std::string doing = describe::activity(game, unit);
         units.push_back({{"id", unit.id.index},
                          {"kind", game.rules[unit.kind].id},
-                         {"name", space::name_of(game, unit)},
+                         {"name", people::name_of(game, unit)},
                          {"side", unit.side.value},
                          {"at", json_of(unit.tile())},
                          {"stance", name_of(unit.stance)},
@@ -77,22 +80,22 @@ Report summary(const Context& game) {
                          {"health", unit.health.value},
                          {"hunger_pct", unit.needs.hunger.of(100)},
                          {"tiredness_pct", unit.needs.tiredness.of(100)},
-                         {"mood_pct", space::mood_of(game, unit).of(100)},
+                         {"mood_pct", people::mood_of(game, unit).of(100)},
                          {"doing", doing}});
         if (units.size() > kMostListed) continue;
         text += fmt::format("  side {} {:<10} at {:>3},{:<3} health {:>3}, {}, {}\n", unit.side.value,
-                            space::name_of(game, unit), unit.tile().x, unit.tile().y, unit.health.value,
+                            people::name_of(game, unit), unit.tile().x, unit.tile().y, unit.health.value,
                             name_of(unit.stance), doing);
     }
-    if (units.size() > kMostListed) text += cat("  and ", units.size() - kMostListed, " more\n");
+    if (units.size() > kMostListed) text += fmt::format("  and {} more\n", units.size() - kMostListed);
 
     Json vehicles = list_vehicles(game, text);
     Counts structures;
     for (const Structure& structure : world.structures) ++structures[game.rules[structure.kind].id];
     Counts plans;
     for (const Plan& plan : world.plans) {
-        const std::string why = colony::explain_stall(game, plan);
-        ++plans[cat(name_of(plan.work), why.empty() ? "" : " (" + why + ")")];
+        const std::string why = describe::stall(game, plan);
+        ++plans[fmt::format("{}{}", name_of(plan.work), why.empty() ? "" : " (" + why + ")")];
     }
     Json sides = Json::array();
     for (std::size_t side = 0; side < kSideCount; ++side) {
@@ -109,7 +112,7 @@ Report summary(const Context& game) {
     return {{{"tick", world.tick.value},
              {"checksum", checksum},
              {"outcome", outcome},
-             {"night", space::nights_begun(world, game.rules)},
+             {"night", nights_begun(world, game.rules)},
              {"units", std::move(units)},
              {"vehicles", std::move(vehicles)},
              {"items", items},

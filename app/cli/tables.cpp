@@ -1,7 +1,8 @@
 // check, show, columns and new-mod.
-#include "app/cli/verbs.hpp"
+#include "app/cli/subcommands.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/mod_check.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -12,19 +13,19 @@ Json json_of(const Value& value) {
 }
 
 std::string source_of(const ResolvedTable& table, const Value& value) {
-    return value.origin.line == 0 ? "default" : cat(table.files[value.origin.file], ':', value.origin.line);
+    return value.origin.line == 0 ? "default" : fmt::format("{}:{}", table.files[value.origin.file], value.origin.line);
 }
 
 std::string takes(const Schema& schema) {
     switch (schema.kind) {
         case Value::Kind::number:
-            return cat(schema.whole ? "whole, " : "", schema.least.text(), " to ", schema.most.text());
+            return fmt::format("{}{} to {}", schema.whole ? "whole, " : "", schema.least.text(), schema.most.text());
         case Value::Kind::flag: return "yes or no";
         case Value::Kind::colour: return "a colour";
         case Value::Kind::sprite: return "a sprite";
         case Value::Kind::choice: return joined(schema.choices, ", ");
-        case Value::Kind::row: return cat("a row of ", schema.table);
-        case Value::Kind::list: return cat("a list of ", schema.table);
+        case Value::Kind::row: return fmt::format("a row of {}", schema.table);
+        case Value::Kind::list: return fmt::format("a list of {}", schema.table);
         case Value::Kind::text: break;
     }
     return "text";
@@ -32,9 +33,9 @@ std::string takes(const Schema& schema) {
 
 }  // namespace
 
-Result<Report> check(const Call& call) {
-    std::vector<std::string> mods = call.opening.mods;
-    mods.insert(mods.end(), call.folders.begin(), call.folders.end());
+Result<Report> check(const Arguments& arguments) {
+    std::vector<std::string> mods = arguments.opening.mods;
+    mods.insert(mods.end(), arguments.folders.begin(), arguments.folders.end());
     const auto problems = files::find_content(mods).map(files::check_content);
     GABION_TRY(problems);
     Report report{{{"ok", !has_errors(*problems)}, {"problems", Json::array()}}, {}};
@@ -46,21 +47,22 @@ Result<Report> check(const Call& call) {
                                            {"message", printable(problem.message)}});
     }
     if (has_errors(*problems))
-        report.fault = describe(*problems);
+        report.fault = describe_problems(*problems);
     else
-        report.text = cat(describe(*problems), problems->empty() ? "" : "\n", "The tables are sound.\n");
+        report.text =
+            fmt::format("{}{}The tables are sound.\n", describe_problems(*problems), problems->empty() ? "" : "\n");
     return report;
 }
 
-Result<Report> show(const Call& call) {
-    const auto rules = files::find_content(call.opening.mods).and_then(files::read_rules);
+Result<Report> show(const Arguments& arguments) {
+    const auto rules = files::find_content(arguments.opening.mods).and_then(files::read_rules);
     GABION_TRY(rules);
-    std::string name = lowered(call.opening.source);
+    std::string name = lowered(arguments.opening.source);
     if (name.ends_with(".csv")) name.resize(name.size() - 4);
     std::vector<std::string_view> names;
     for (const ResolvedTable& table : rules->resolved) names.push_back(table.name);
     const auto place = static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
-    if (place == names.size()) return fail("there is no table ", in_quotes(name), "; there are ", joined(names, ", "));
+    if (place == names.size()) return fail("there is no table {}; there are {}", in_quotes(name), joined(names, ", "));
 
     const ResolvedTable& table = rules->resolved[place];
     Report report{{{"rows", Json::array()}, {"fingerprint", hex(rules->fingerprint)}, {"sources", Json::array()}}, {}};
@@ -68,29 +70,29 @@ Result<Report> show(const Call& call) {
     std::span<const std::vector<Value>> chosen = table.rows;
     for (const std::vector<Value>& row : table.rows) {
         ids.push_back(row[0].text);
-        if (!call.second.empty() && row[0].text != lowered(call.second)) continue;
-        if (!call.second.empty()) chosen = {&row, 1};
+        if (!arguments.second.empty() && row[0].text != lowered(arguments.second)) continue;
+        if (!arguments.second.empty()) chosen = {&row, 1};
         Json object;
         Json sources;
         for (std::size_t column = 0; column < row.size(); ++column) {
             object[table.columns[column]] = json_of(row[column]);
             sources[table.columns[column]] = source_of(table, row[column]);
             const std::string line =
-                column == 0 ? row[0].text : cat("  ", table.columns[column], " = ", row[column].text);
+                column == 0 ? row[0].text : fmt::format("  {} = {}", table.columns[column], row[column].text);
             if (!row[column].text.empty())
                 report.text += fmt::format("{:<36}  ({})\n", line, source_of(table, row[column]));
         }
         report.json["rows"].push_back(std::move(object));
         report.json["sources"].push_back(std::move(sources));
     }
-    if (report.text.empty() && !call.second.empty())
-        return fail(name, " has no row ", in_quotes(call.second), did_you_mean(call.second, ids));
-    report.text += cat("Fingerprint of all the rules: ", hex(rules->fingerprint), '\n');
-    if (call.csv) report.text = table.as_csv(chosen);
+    if (report.text.empty() && !arguments.second.empty())
+        return fail("{} has no row {}{}", name, in_quotes(arguments.second), did_you_mean(arguments.second, ids));
+    report.text += fmt::format("Fingerprint of all the rules: {}\n", hex(rules->fingerprint));
+    if (arguments.csv) report.text = table.as_csv(chosen);
     return report;
 }
 
-Result<Report> columns(const Call& /*call*/) {
+Result<Report> columns(const Arguments& /*call*/) {
     const auto rules = files::find_content({}).and_then(files::read_rules);
     GABION_TRY(rules);
     std::string page =
@@ -99,39 +101,41 @@ Result<Report> columns(const Call& /*call*/) {
         "Every table but `tuning` also has `id`, `parent` and `name`, and any may have `notes` and `remove`.\n";
     for (const ResolvedTable& table : rules->resolved) {
         if (table.name == Tuning::kTable || table.schema.size() == 3) continue;
-        page += cat("\n## ", table.name, "\n\n| Column | Takes | If empty | Meaning |\n|---|---|---|---|\n");
+        page += fmt::format("\n## {}\n\n| Column | Takes | If empty | Meaning |\n|---|---|---|---|\n", table.name);
         for (const Schema& each : std::span(table.schema).subspan(3))
-            page += cat("| `", each.column.name, "` | ", takes(each), " | ", each.column.fallback.value_or("needed"),
-                        " | ", each.column.help, " |\n");
+            page += fmt::format("| `{}` | {} | {} | {} |\n", each.column.name, takes(each),
+                                each.column.fallback.value_or("needed"), each.column.help);
     }
     page +=
         "\n## tuning\n\nIts columns are `id` and `value`. The notes in `data/tuning.csv` say what each row does.\n\n| "
         "Row | Takes |\n|---|---|\n";
-    for (const Schema& each : rules->tuning_schema) page += cat("| `", each.column.name, "` | ", takes(each), " |\n");
+    for (const Schema& each : rules->tuning_schema)
+        page += fmt::format("| `{}` | {} |\n", each.column.name, takes(each));
     return Report{{{"markdown", page}}, page};
 }
 
-Result<Report> new_mod(const Call& call) {
-    if (trimmed(call.second).empty()) return fail("a mod needs a name");
-    if (call.second.find('/') == std::string::npos && (call.second.starts_with('.') || call.second.starts_with("~$")))
+Result<Report> new_mod(const Arguments& arguments) {
+    if (trimmed(arguments.second).empty()) return fail("a mod needs a name");
+    if (arguments.second.find('/') == std::string::npos &&
+        (arguments.second.starts_with('.') || arguments.second.starts_with("~$")))
         return fail("a mod's name cannot start with . or ~$, since such a folder is hidden");
-    if (files::folder_name(call.second).size() > files::kLongestTitle)
-        return fail("a mod's name is at most ", files::kLongestTitle, " bytes");
+    if (files::folder_name(arguments.second).size() > files::kLongestTitle)
+        return fail("a mod's name is at most {} bytes", files::kLongestTitle);
     const auto folder =
-        call.second.find('/') != std::string::npos
-            ? files::Path(call.second)
-            : files::player_folder("mods").map([&](const files::Path& mods) { return mods / call.second; });
+        arguments.second.find('/') != std::string::npos
+            ? files::Path(arguments.second)
+            : files::player_folder("mods").map([&](const files::Path& mods) { return mods / arguments.second; });
     GABION_TRY(folder);
     std::error_code error;
     if (std::filesystem::exists(*folder, error) && !std::filesystem::is_empty(*folder, error))
-        return fail(files::shown(*folder), " is already there, and is left as it is");
+        return fail("{} is already there, and is left as it is", files::shown(*folder));
     for (const std::string_view part : {"sprites", "sounds", "scenarios"}) {
         if (std::filesystem::create_directories(*folder / part, error); error)
-            return fail("cannot make ", files::shown(*folder), ": ", error.message());
+            return fail("cannot make {}: {}", files::shown(*folder), error.message());
     }
-    GABION_TRY(
-        files::write_file(*folder / "mod.toml", cat("name = ", Json(printable(files::folder_name(*folder))).dump(),
-                                                    "\nversion = \"1.0\"\ndescription = \"\"\nrequires = []\n")));
+    GABION_TRY(files::write_file(*folder / "mod.toml",
+                                 fmt::format("name = {}\nversion = \"1.0\"\ndescription = \"\"\nrequires = []\n",
+                                             Json(printable(files::folder_name(*folder))).dump())));
     GABION_TRY(files::write_file(
         *folder / "weapons.csv",
         "id,parent,name,range_m,damage,notes\n"
@@ -139,8 +143,9 @@ Result<Report> new_mod(const Call& call) {
         "carbine,rifle,Carbine,minus 10,,A new id adds a row. Its empty cells come from its parent.\n"));
     return Report{
         {{"folder", folder->string()}},
-        cat("Made ", files::shown(*folder),
-            "\nOpen weapons.csv there in a spreadsheet, and enable the mod under Mods in the game's menu.\n")};
+        fmt::format(
+            "Made {}\nOpen weapons.csv there in a spreadsheet, and enable the mod under Mods in the game's menu.\n",
+            files::shown(*folder))};
 }
 
 }  // namespace gabion::cli

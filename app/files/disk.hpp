@@ -1,11 +1,10 @@
 // Reading and writing files so that a failure names its cause and harms nothing.
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 
 #include "app/files/limits.hpp"
+#include "app/platform/file_access.hpp"
 #include "sim/core/result.hpp"
 
 namespace gabion::files {
@@ -32,13 +31,13 @@ using Path = std::filesystem::path;
 /// For a file that `write_file` has begun.
 class AppendedFile {
 public:
-    explicit AppendedFile(Path path) : path_(std::move(path)), file_(std::fopen(path_.c_str(), "abe"), std::fclose) {}
+    explicit AppendedFile(Path path) : path_(std::move(path)), file_(platform::open_to_append(path_)) {}
 
     [[nodiscard]] Status append(std::string_view bytes);
 
 private:
     Path path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    platform::FileHandle file_;
 };
 
 }  // namespace gabion::files

@@ -7,13 +7,15 @@
 #include "app/files/scene_file.hpp"
 #include "app/files/text_file.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/describe/refusals.hpp"
 #include "sim/persist/snapshot.hpp"
 
 namespace gabion::files {
 namespace {
 
 auto naming(std::string_view doing, const Path& path) {
-    return [lead = cat("cannot ", doing, ' ', shown(path), ": ")](const std::string& cause) { return lead + cause; };
+    return
+        [lead = fmt::format("cannot {} {}: ", doing, shown(path))](const std::string& cause) { return lead + cause; };
 }
 
 Result<Path> find_scenario(const std::string& source, const Content& content) {
@@ -25,7 +27,7 @@ Result<Path> find_scenario(const std::string& source, const Content& content) {
     }
     std::error_code error;
     if (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, error)) return Path(source);
-    return fail("there is no scenario or file called ", in_quotes(source), "; the scenarios are ", joined(ids, ", "));
+    return fail("there is no scenario or file called {}; the scenarios are {}", in_quotes(source), joined(ids, ", "));
 }
 
 Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Setup& setup) {
@@ -41,7 +43,7 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
     if (!opening.difficulty.empty()) {
         setup.difficulty = rules.difficulties.find(opening.difficulty);
         if (!setup.difficulty)
-            return fail("there is no difficulty ", in_quotes(opening.difficulty), "; there are ",
+            return fail("there is no difficulty {}; there are {}", in_quotes(opening.difficulty),
                         joined(rules.difficulties.ids(), ", "));
     }
     if (!setup.drawing.cells.empty() && (opening.size || !opening.terrain.empty() || !opening.heightmap.empty())) {
@@ -51,7 +53,7 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
     if (!opening.terrain.empty()) {
         setup.map = rules.maps.find(opening.terrain);
         if (!setup.map)
-            return fail("there is no terrain ", in_quotes(opening.terrain), "; there are ",
+            return fail("there is no terrain {}; there are {}", in_quotes(opening.terrain),
                         joined(rules.maps.ids(), ", "));
     }
     return {};
@@ -66,12 +68,12 @@ Result<persist::Restored> restore(const Path& path) {
     return persist::read_save(*bytes).map_error(naming("load", path));
 }
 
-Status update_tables(Context& game, const Content& content) {
+Status update_tables(Game& game, const Content& content) {
     const auto rules = read_rules(content);
     GABION_TRY(rules);
     if (rules->fingerprint == game.rules.fingerprint) return {};
-    const Command reload = order::Retable{rules->fingerprint, rules->as_files()};
-    GABION_TRY(commands::check(game, kFirstSide, reload));
+    const Command reload = order::ReloadRules{rules->fingerprint, rules->as_files()};
+    GABION_TRY(describe::in_words(game.rules, commands::check(game, kFirstSide, reload)));
     commands::apply(game, kFirstSide, reload);
     game.gather_contacts();
     return {};
@@ -82,14 +84,14 @@ Result<persist::Restored> resume(const Path& path, const Opening& opening, const
     GABION_TRY(saved);
     if (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
         !opening.difficulty.empty() || opening.colonies)
-        return fail(shown(path), " is a save, so its seed, map, difficulty and colonies cannot be changed");
+        return fail("{} is a save, so its seed, map, difficulty and colonies cannot be changed", shown(path));
     if (opening.updates_save) {
         GABION_TRY(update_tables(saved->game, content).map_error(naming("apply those mods to", path)));
     }
     return saved;
 }
 
-Context game_of(persist::Restored restored) { return std::move(restored.game); }
+Game game_of(persist::Restored restored) { return std::move(restored.game); }
 
 }  // namespace
 
@@ -109,7 +111,7 @@ persist::FileKind kind_of_file(const Path& path) { return persist::kind_of(first
 
 bool is_replay(const Path& path) { return kind_of_file(path) == persist::FileKind::replay; }
 
-Result<Context> open_save(const Path& path) { return restore(path).map(game_of); }
+Result<Game> open_save(const Path& path) { return restore(path).map(game_of); }
 
 bool had_password(const Path& path) {
     const auto saved = restore(path);
@@ -121,7 +123,7 @@ Result<persist::Playback> open_replay(const Path& path) {
         .map_error(naming("play", path));
 }
 
-Result<Context> open_game(const Opening& opening) { return open_match(opening).map(game_of); }
+Result<Game> open_game(const Opening& opening) { return open_match(opening).map(game_of); }
 
 Result<persist::Restored> open_match(const Opening& opening) {
     const auto content = find_content(opening.mods);
@@ -145,9 +147,7 @@ Result<persist::Restored> open_match(const Opening& opening) {
         setup->relief = std::move(*relief);
     }
     return scenario::open_game(std::move(*rules), *setup)
-        .map([](Context game) {
-            return persist::Restored{std::move(game), {}};
-        })
+        .map([](Game game) { return persist::Restored{std::move(game), {}}; })
         .map_error(naming("start", opening.source));
 }
 

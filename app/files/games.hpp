@@ -41,8 +41,8 @@ struct ListedScenario {
 [[nodiscard]] bool is_replay(const Path& path);
 /// A scenario comes with an empty match, and a save with its seats.
 [[nodiscard]] Result<persist::Restored> open_match(const Opening& opening);
-[[nodiscard]] Result<Context> open_game(const Opening& opening);
-[[nodiscard]] Result<Context> open_save(const Path& path);
+[[nodiscard]] Result<Game> open_game(const Opening& opening);
+[[nodiscard]] Result<Game> open_save(const Path& path);
 /// Whether it is a save of a game that was hosted with a password.
 [[nodiscard]] bool had_password(const Path& path);
 [[nodiscard]] Result<persist::Playback> open_replay(const Path& path);

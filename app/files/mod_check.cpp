@@ -40,9 +40,10 @@ void check_sprite_files(const Content& content, const tl::expected<Rules, Proble
         for (const auto& [id, path] : mod.sprites) {
             if (const auto picture = read_sprite(path); !picture) note(problems, {shown(path), 0, "", picture.error()});
             if (rules && !is_sprite_used(id, named))
-                note(problems, {shown(path), 0, "",
-                                cat("no row names this sprite, so it is never drawn", did_you_mean(id, names)),
-                                Severity::warning});
+                note(problems,
+                     {shown(path), 0, "",
+                      fmt::format("no row names this sprite, so it is never drawn{}", did_you_mean(id, names)),
+                      Severity::warning});
         }
     }
 }
@@ -51,8 +52,8 @@ void check_sound_names(const Content& content, const Rules& rules, Problems& pro
     for (const auto& [id, path] : files_in_use(content, &ModFolder::sounds)) {
         if (!rules.sounds.find(id))
             note(problems, {shown(path), 0, "",
-                            cat("sounds has no row ", in_quotes(id), ", so this is never played",
-                                did_you_mean(id, rules.sounds.ids())),
+                            fmt::format("sounds has no row {}, so this is never played{}", in_quotes(id),
+                                        did_you_mean(id, rules.sounds.ids())),
                             Severity::warning});
     }
 }
@@ -76,9 +77,10 @@ void check_sprite_cells(const Content& content, const Rules& base, Problems& pro
                 if (name == kClear || drawn.contains(name) || drawn.contains(name + "_standing") ||
                     problems.size() > 1000)
                     continue;
-                note(problems, sheet.problem(cell->origin, table.columns[column],
-                                             cat("there is no sprite ", in_quotes(name), ": expected sprites/",
-                                                 shortened(name, 60), ".png in a mod", did_you_mean(name, names))));
+                note(problems,
+                     sheet.problem(cell->origin, table.columns[column],
+                                   fmt::format("there is no sprite {}: expected sprites/{}.png in a mod{}",
+                                               in_quotes(name), shortened(name, 60), did_you_mean(name, names))));
             }
         }
     }
@@ -97,7 +99,7 @@ void check_scenarios(const Content& content, const Rules& rules, Problems& probl
             note(problems, {setup.error().file, setup.error().line, "", setup.error().message, severity});
         else if (const auto game = setup->drawing.cells.empty()
                                        ? Status()
-                                       : scenario::open_game(rules, *setup).map([](const Context& /*opened*/) {});
+                                       : scenario::open_game(rules, *setup).map([](const Game& /*opened*/) {});
                  !game)
             note(problems, {shown(path), 0, "", game.error(), severity});
     }
@@ -111,7 +113,7 @@ std::map<std::string, Recording> read_recordings(const Content& content, Problem
     for (const auto& [id, path] : files_in_use(content, &ModFolder::sounds)) {
         auto recording = read_sound(path);
         if (recording && samples + std::ssize(recording->samples) > kMostSamplesLoaded)
-            recording = fail("with this one the sounds pass their limit of ", kMostSamplesLoaded, " samples in all");
+            recording = fail("with this one the sounds pass their limit of {} samples in all", kMostSamplesLoaded);
         if (!recording) {
             note(problems, {shown(path), 0, "", recording.error()});
             continue;

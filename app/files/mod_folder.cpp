@@ -9,7 +9,7 @@ namespace {
 
 struct Subfolder {
     std::string_view name;
-    FilesById ModFolder::*files;
+    FilesById ModFolder::* files;
     /// With a space after each.
     std::string_view extensions;
 };
@@ -101,8 +101,8 @@ private:
         if (inner.size() > 1) std::erase_if(inner, std::not_fn(has_mod_files));
         if (inner.size() > 1) {
             note(mod_.problems, {shown(outer), 0, "",
-                                 cat("this holds several mods, such as ", shown(inner[0].filename()), " and ",
-                                     shown(inner[1].filename()), "; name each by itself")});
+                                 fmt::format("this holds several mods, such as {} and {}; name each by itself",
+                                             shown(inner[0].filename()), shown(inner[1].filename()))});
         }
         if (inner.size() != 1) return {};
         for (const Path& entry : entries) {
@@ -113,8 +113,9 @@ private:
 
     void add(FilesById& files, const Path& path, std::string_view kind) {
         if (const auto [twin, is_new] = files.emplace(id_of(path), path); !is_new)
-            note(mod_.problems, {shown(path), 0, "",
-                                 cat("this and ", shown(twin->second), " are the same ", kind, "; keep one of them")});
+            note(mod_.problems,
+                 {shown(path), 0, "",
+                  fmt::format("this and {} are the same {}; keep one of them", shown(twin->second), kind)});
     }
 
     void place(const Path& entry) {
@@ -122,10 +123,9 @@ private:
             list_subfolder(entry, *subfolder);
         } else if (is_folder(entry)) {
             constexpr std::array<std::string_view, 3> kNames{"scenarios", "sprites", "sounds"};
-            warn(
-                entry,
-                cat("nothing in this folder is read: tables go beside it, and the rest in scenarios, sprites or sounds",
-                    did_you_mean(plain_name(entry), kNames)));
+            warn(entry, fmt::format("nothing in this folder is read: tables go beside it, and the rest in scenarios, "
+                                    "sprites or sounds{}",
+                                    did_you_mean(plain_name(entry), kNames)));
         } else if (is_table(entry)) {
             add(mod_.tables, entry, "table");
         } else if (plain_name(entry) == "mod.toml" && mod_.manifest.empty()) {
@@ -136,7 +136,7 @@ private:
             const auto* home = std::find_if(kSubfolders.begin(), kSubfolders.end(),
                                             [&](const Subfolder& each) { return is_among(each.extensions, entry); });
             warn(entry, home != kSubfolders.end()
-                            ? cat("this is not read here; does it belong in the folder ", home->name, '?')
+                            ? fmt::format("this is not read here; does it belong in the folder {}?", home->name)
                             : "this is not read: a table's name ends in .csv");
         }
     }
@@ -151,8 +151,8 @@ private:
         for (const Path& entry : entries) {
             // A file of the same name as one in use is what that was made from.
             if (!is_used(entry) && (is_folder(entry) || !files.contains(id_of(entry))))
-                warn(entry,
-                     cat("this is not read: ", kind.name, " holds only files that end in ", trimmed(kind.extensions)));
+                warn(entry, fmt::format("this is not read: {} holds only files that end in {}", kind.name,
+                                        trimmed(kind.extensions)));
         }
     }
 
@@ -174,7 +174,7 @@ private:
 
 ModFolder list_mod(const Path& folder) { return ModLister(folder).list(); }
 
-FilesById files_in_use(const Content& content, FilesById ModFolder::*kind) {
+FilesById files_in_use(const Content& content, FilesById ModFolder::* kind) {
     FilesById all;
     for (const ModFolder& mod : content) {
         for (const auto& [id, path] : mod.*kind) all.insert_or_assign(id, path);

@@ -29,6 +29,6 @@ using Content = std::vector<ModFolder>;
 /// Lists the files without reading them. A folder that only wraps a mod, as an unpacked archive's does, stands for it.
 [[nodiscard]] ModFolder list_mod(const Path& folder);
 /// The files of one kind in all the folders. A later mod's replaces an earlier one's of the same id.
-[[nodiscard]] FilesById files_in_use(const Content& content, FilesById ModFolder::*kind);
+[[nodiscard]] FilesById files_in_use(const Content& content, FilesById ModFolder::* kind);
 
 }  // namespace gabion::files

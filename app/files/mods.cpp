@@ -14,9 +14,9 @@ void check_manifests(const Content& content, Problems& problems) {
         if (!manifest) note(problems, manifest.error());
         for (const std::string& needed : manifest ? manifest->requires_mods : std::vector<std::string>()) {
             if (std::find(loaded.begin(), loaded.end(), lowered(needed)) == loaded.end())
-                note(problems,
-                     {shown(mod.manifest), 0, "",
-                      cat("this mod requires ", in_quotes(needed), ", which must be enabled and come before it")});
+                note(problems, {shown(mod.manifest), 0, "",
+                                fmt::format("this mod requires {}, which must be enabled and come before it",
+                                            in_quotes(needed))});
         }
         loaded.push_back(lowered(folder_name(mod.folder)));
         if (manifest) loaded.push_back(lowered(manifest->name));
@@ -28,7 +28,7 @@ Result<Path> find_mod(const std::string& name) {
     for (const Path& installed : installed_mods()) {
         if (folder_name(installed) == composed(name)) return installed;
     }
-    return fail("there is no mod folder ", shown(name));
+    return fail("there is no mod folder {}", shown(name));
 }
 
 tl::expected<std::string, Problem> read_table_text(const Path& path) {
@@ -68,8 +68,8 @@ tl::expected<Manifest, Problem> read_manifest(const ModFolder& mod) {
 
 std::vector<Path> installed_mods() {
     std::vector<Path> mods;
-    for (const Path& shelf : {player_folder("mods").value_or(Path()), share_folder() / "mods"}) {
-        for (const Path& folder : files_in(shelf, "")) {
+    for (const Path& dir : {player_folder("mods").value_or(Path()), share_folder() / "mods"}) {
+        for (const Path& folder : files_in(dir, "")) {
             const bool is_hidden = std::any_of(mods.begin(), mods.end(),
                                                [&](const Path& each) { return each.filename() == folder.filename(); });
             if (std::error_code error; std::filesystem::is_directory(folder, error) && !is_hidden)
@@ -82,7 +82,7 @@ std::vector<Path> installed_mods() {
 Result<Content> find_content(const std::vector<std::string>& mods) {
     const Path data = share_folder() / "data";
     if (std::error_code error; !std::filesystem::is_directory(data, error))
-        return fail("the game's data is missing from ", shown(data));
+        return fail("the game's data is missing from {}", shown(data));
     Content content{list_mod(data)};
     // The base game's drawings are made into pictures when it is built.
     content.front().problems.clear();
@@ -130,6 +130,6 @@ tl::expected<Rules, Problems> load_content(const Content& content) {
     return rules;
 }
 
-Result<Rules> read_rules(const Content& content) { return load_content(content).map_error(describe); }
+Result<Rules> read_rules(const Content& content) { return load_content(content).map_error(describe_problems); }
 
 }  // namespace gabion::files

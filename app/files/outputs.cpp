@@ -15,17 +15,25 @@ bool is_of_kind(std::string_view start, OutputKind kind) {
     return false;
 }
 
+std::string_view noun_for(OutputKind kind) {
+    switch (kind) {
+        case OutputKind::save: return "a save";
+        case OutputKind::replay: return "a replay";
+        case OutputKind::picture: return "a PNG";
+    }
+    return {};
+}
+
 }  // namespace
 
 Status check_output(const Path& path, OutputKind kind) {
-    constexpr std::array kCalled{"a save", "a replay", "a PNG"};
     if (path.empty()) return {};
     GABION_TRY(check_writable(path));
     std::error_code error;
     const bool is_empty = !std::filesystem::exists(path, error) || std::filesystem::file_size(path, error) == 0;
     if (is_empty || is_of_kind(first_bytes(path, persist::Header::kSize), kind)) return {};
-    return fail("writing ", shown(path), " would replace a file that is not ", kCalled[static_cast<std::size_t>(kind)],
-                "; choose another name, or remove that file");
+    return fail("writing {} would replace a file that is not {}; choose another name, or remove that file", shown(path),
+                noun_for(kind));
 }
 
 Status write_output(const Path& path, OutputKind kind, std::string_view bytes) {

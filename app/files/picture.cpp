@@ -12,7 +12,7 @@ namespace {
 /// Decodes a row at a time, so that it takes no more memory than the picture that it gives. It throws what is wrong.
 class PngReader {
 public:
-    struct Pixel {
+    struct Sample {
         /// Red, green, blue and alpha.
         std::array<std::uint32_t, 4> samples{};
         bool has_16_bits = false;
@@ -27,7 +27,7 @@ public:
     ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
     template <class Cell>
-    Grid<Cell> read(std::uint32_t longest_side, Cell (*convert)(const Pixel&)) {
+    Grid<Cell> read(std::uint32_t longest_side, Cell (*convert)(const Sample&)) {
         read_header(longest_side);
         auto grid = Grid<Cell>::filled(static_cast<std::int32_t>(png_get_image_width(png_, info_)),
                                        static_cast<std::int32_t>(png_get_image_height(png_, info_)));
@@ -50,7 +50,7 @@ public:
 
 private:
     [[noreturn]] static void on_error(png_structp /*png*/, png_const_charp message) {
-        throw std::runtime_error(cat("it is corrupt: ", printable(message)));
+        throw std::runtime_error(fmt::format("it is corrupt: {}", printable(message)));
     }
 
     static void on_read(png_structp png, png_bytep out, std::size_t count) {
@@ -72,7 +72,7 @@ private:
         const std::uint32_t height = png_get_image_height(png_, info_);
         if (std::max(width, height) > longest_side)
             throw std::runtime_error(
-                cat("it is ", width, " by ", height, " pixels, and the limit is ", longest_side, " a side"));
+                fmt::format("it is {} by {} pixels, and the limit is {} a side", width, height, longest_side));
         png_set_benign_errors(png_, 0);
         png_set_expand(png_);
         png_set_gray_to_rgb(png_);
@@ -88,8 +88,8 @@ private:
         png_read_row(png_, row_.data(), nullptr);
     }
 
-    [[nodiscard]] Pixel pixel(std::int32_t place) const {
-        Pixel found{.has_16_bits = has_16_bits_};
+    [[nodiscard]] Sample pixel(std::int32_t place) const {
+        Sample found{.has_16_bits = has_16_bits_};
         const std::uint8_t* bytes = &row_[static_cast<std::size_t>(place) * (has_16_bits_ ? 8 : 4)];
         for (std::uint32_t& sample : found.samples) {
             sample = *bytes++;
@@ -106,12 +106,12 @@ private:
     bool has_16_bits_ = false;
 };
 
-std::uint16_t brightness_of(const PngReader::Pixel& pixel) {
+std::uint16_t brightness_of(const PngReader::Sample& pixel) {
     const std::uint32_t luma = (pixel.samples[0] * 77 + pixel.samples[1] * 150 + pixel.samples[2] * 29) >> 8U;
     return static_cast<std::uint16_t>(pixel.has_16_bits ? luma : luma * 257);
 }
 
-Rgba colour_of(const PngReader::Pixel& pixel) {
+Rgba colour_of(const PngReader::Sample& pixel) {
     Rgba colour{};
     for (std::size_t channel = 0; channel < colour.size(); ++channel)
         colour[channel] = static_cast<std::uint8_t>(pixel.samples[channel] >> (pixel.has_16_bits ? 8U : 0U));
@@ -120,13 +120,13 @@ Rgba colour_of(const PngReader::Pixel& pixel) {
 
 template <class Cell>
 Result<Grid<Cell>> read_png(const Path& path, std::string_view use, std::uint32_t longest_side,
-                            Cell (*convert)(const PngReader::Pixel&)) {
-    const std::string lead = cat("cannot use ", shown(path), " as ", use, ": ");
-    if (first_bytes(path, kPngSignature.size()) != kPngSignature) return fail(lead, "it is not a PNG");
+                            Cell (*convert)(const PngReader::Sample&)) {
+    const std::string lead = fmt::format("cannot use {} as {}: ", shown(path), use);
+    if (first_bytes(path, kPngSignature.size()) != kPngSignature) return fail("{}it is not a PNG", lead);
     try {
         return PngReader(path).read(longest_side, convert);
     } catch (const std::runtime_error& fault) {
-        return fail(lead, fault.what());
+        return fail("{}{}", lead, fault.what());
     }
 }
 
@@ -153,7 +153,7 @@ Status write_png(const Path& path, const std::uint8_t* pixels, std::int32_t widt
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels, 0, nullptr) == 0)
-        return fail("cannot make a PNG for ", shown(path));
+        return fail("cannot make a PNG for {}", shown(path));
     bytes.resize(size);
     return write_output(path, OutputKind::picture, bytes);
 }

@@ -117,14 +117,15 @@ private:
         setup_.legend.emplace_back();
         for (const TomlValue& entry : legend ? legend->entries() : std::vector<TomlValue>()) {
             if (letters_of(entry.key).size() != 1 || setup_.legend.size() > UINT16_MAX) {
-                throw TomlFault(entry.node, cat("the legend's key ", in_quotes(entry.key), " is not a single letter"));
+                throw TomlFault(entry.node,
+                                fmt::format("the legend's key {} is not a single letter", in_quotes(entry.key)));
             }
             letters[entry.key] = static_cast<std::uint16_t>(setup_.legend.size());
             setup_.legend.push_back(read_patch(entry));
         }
         if (drawing) setup_.drawing = read_drawing(*drawing, letters, kLargestMap);
         for (const TomlValue& point : top.each("points"))
-            setup_.scenario.points.push_back({tile_on_map(setup_, point), kRaiders});
+            setup_.scenario.points.push_back({on_top(tile_on_map(setup_, point)), kNobody});
         if (drawing) return;
         constexpr std::int32_t kLargestCamp = 15;
         if (!setup_.scenario.points.empty())
@@ -145,22 +146,23 @@ private:
             const std::vector<std::string_view> letters = letters_of(trimmed(line));
             if (grid.height == 0) grid.width = static_cast<std::int32_t>(letters.size());
             if (std::ssize(letters) != grid.width) {
-                throw TomlFault(drawing.node, cat("row ", grid.height, " of the map is ", letters.size(),
-                                                  " tiles wide, and row 0 is ", grid.width));
+                throw TomlFault(drawing.node, fmt::format("row {} of the map is {} tiles wide, and row 0 is {}",
+                                                          grid.height, letters.size(), grid.width));
             }
             for (std::int32_t x = 0; const std::string_view letter : letters) {
                 const auto patch = legend.find(letter);
                 if (patch == legend.end())
-                    throw TomlFault(drawing.node, cat(in_quotes(letter), " at ", x, ", ", grid.height,
-                                                      " of the map is not in the legend"));
+                    throw TomlFault(drawing.node, fmt::format("{} at {}, {} of the map is not in the legend",
+                                                              in_quotes(letter), x, grid.height));
                 grid.cells.push_back(patch->second);
                 ++x;
             }
             ++grid.height;
         }
         if (grid.cells.empty() || std::max(grid.width, grid.height) > largest) {
-            throw TomlFault(drawing.node, cat("a drawn ", drawing.key, " is from 1 to ", largest,
-                                              " tiles a side, and this one is ", grid.width, " by ", grid.height));
+            throw TomlFault(drawing.node,
+                            fmt::format("a drawn {} is from 1 to {} tiles a side, and this one is {} by {}",
+                                        drawing.key, largest, grid.width, grid.height));
         }
         return grid;
     }
@@ -170,10 +172,10 @@ private:
         scenario::Placement& unit = setup_.units.emplace_back();
         const TomlValue kind = table.need("kind");
         if (setup_.units.size() > kMostUnits)
-            throw TomlFault(kind.node, cat("a scenario has at most ", kMostUnits, " units"));
+            throw TomlFault(kind.node, fmt::format("a scenario has at most {} units", kMostUnits));
         unit.kind = kind.row_of(rules_.units);
         unit.side = side_of(table, kFirstSide);
-        unit.at = tile_on_map(setup_, table.need("at"));
+        unit.at = on_top(tile_on_map(setup_, table.need("at")));
         if (const auto stance = table.find("stance")) unit.stance = stance->choice<StanceOrder>();
         if (const auto drafted = table.find("drafted")) unit.drafted = drafted->flag();
         if (const auto raiding = table.find("raiding")) unit.raiding = raiding->flag();
@@ -184,7 +186,7 @@ private:
                 unit.levels.emplace_back(*named<Skill>(skill), level->integer(0, kTopLevel));
         }
         if (const auto traits = table.find("traits")) {
-            if (traits->items().size() > kMostTraits) traits->refuse(cat("at most ", kMostTraits, " traits"));
+            if (traits->items().size() > kMostTraits) traits->refuse(fmt::format("at most {} traits", kMostTraits));
             unit.traits.emplace();
             for (const TomlValue& trait : traits->items()) unit.traits->push_back(trait.row_of(rules_.traits));
         }
@@ -194,10 +196,10 @@ private:
         scenario::Parking& vehicle = setup_.vehicles.emplace_back();
         const TomlValue kind = table.need("kind");
         if (setup_.vehicles.size() > kMostVehicles)
-            throw TomlFault(kind.node, cat("a scenario has at most ", kMostVehicles, " vehicles"));
+            throw TomlFault(kind.node, fmt::format("a scenario has at most {} vehicles", kMostVehicles));
         vehicle.kind = kind.row_of(rules_.vehicles);
         vehicle.side = side_of(table, kFirstSide);
-        vehicle.at = tile_on_map(setup_, table.need("at"));
+        vehicle.at = on_top(tile_on_map(setup_, table.need("at")));
         if (const auto facing = table.find("facing"))
             vehicle.heading = angle_of(static_cast<std::uint8_t>(facing->integer(0, 7)));
         if (const auto empty = table.find("empty")) vehicle.empty = empty->flag();
@@ -211,7 +213,7 @@ private:
     void read_item(TomlReader& table) {
         Pile& pile = setup_.piles.emplace_back();
         pile.goods.kind = table.need("kind").row_of(rules_.items);
-        pile.tile = tile_on_map(setup_, table.need("at"));
+        pile.place = on_top(tile_on_map(setup_, table.need("at")));
         const auto count = table.find("count");
         pile.goods.count = count ? static_cast<std::int32_t>(count->integer(1, kLargestPile)) : 1;
     }

@@ -14,11 +14,11 @@ public:
         order.side = side_of(table, kFirstSide);
         std::vector<std::string_view> names;
         for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) {
-            if (!std::is_same_v<Kind, order::Retable>) names.push_back(Kind::kName);
+            if (!std::is_same_v<Kind, order::ReloadRules>) names.push_back(Kind::kName);
         });
         const std::string_view name = names[table.need("do").one_of(names)];
         for_each_command_kind([&]<class Kind>(Kind kind) {
-            if constexpr (!std::is_same_v<Kind, order::Retable>) {
+            if constexpr (!std::is_same_v<Kind, order::ReloadRules>) {
                 if (Kind::kName != name) return;
                 for_each_field(
                     [&](std::string_view key, auto& field) { this->read_field(table, std::string(key), field); }, kind);
@@ -37,6 +37,9 @@ private:
     }
     void read_field(TomlReader& table, const std::string& key, TilePos& tile) const {
         tile = tile_on_map(setup_, table.need(key));
+    }
+    void read_field(TomlReader& table, const std::string& key, Place& place) const {
+        place = on_top(tile_on_map(setup_, table.need(key)));
     }
     void read_field(TomlReader& table, const std::string& key, Id<Unit>& unit) const {
         unit = unit_at_index(table.need(key));
@@ -115,7 +118,7 @@ TilePos tile_on_map(const scenario::Setup& setup, const TomlValue& value) {
     const TileRect bounds =
         setup.drawing.cells.empty() ? TileRect{{0, 0}, {kLargestMap - 1, kLargestMap - 1}} : setup.drawing.bounds();
     if (!bounds.contains(value.tile()))
-        value.refuse(cat("a tile on the map, from [0, 0] to [", bounds.high.x, ", ", bounds.high.y, ']'));
+        value.refuse(fmt::format("a tile on the map, from [0, 0] to [{}, {}]", bounds.high.x, bounds.high.y));
     return value.tile();
 }
 

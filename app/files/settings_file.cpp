@@ -108,10 +108,10 @@ Settings load_settings(std::string& trouble) {
     if (settings) return *settings;
     Path aside;
     for (std::int32_t copy = 1; aside.empty() || std::filesystem::exists(aside, error); ++copy)
-        aside = path->parent_path() / cat("settings.damaged-", copy, ".toml");
+        aside = path->parent_path() / fmt::format("settings.damaged-{}.toml", copy);
     std::filesystem::rename(*path, aside, error);
-    trouble = cat("The settings are damaged, and are not used: ", settings.error(),
-                  error ? "." : ". The file is kept as " + shown(aside) + '.');
+    trouble = fmt::format("The settings are damaged, and are not used: {}{}", settings.error(),
+                          error ? "." : ". The file is kept as " + shown(aside) + '.');
     return {};
 }
 

@@ -23,12 +23,12 @@ Result<Recording> decode_sound(const Path& path) {
     std::error_code error;
     if (const std::uintmax_t claimed = claimed_data_bytes(file.get());
         claimed > std::filesystem::file_size(path, error))
-        return fail("it is cut short: it claims ", claimed, " bytes of sound, and the limit is ",
-                    kLargestSoundFile / kMegabyte, " MB");
-    if (info.channels > kMostChannels) return fail("it has more than ", kMostChannels, " channels");
+        return fail("it is cut short: it claims {} bytes of sound, and the limit is {} MB", claimed,
+                    kLargestSoundFile / kMegabyte);
+    if (info.channels > kMostChannels) return fail("it has more than {} channels", kMostChannels);
     if (info.frames <= 0 || info.frames == SF_COUNT_MAX) return fail("it is empty or cut short");
     if (info.frames > kMostSoundSamples / info.channels)
-        return fail("it has more than the limit of ", kMostSoundSamples, " samples");
+        return fail("it has more than the limit of {} samples", kMostSoundSamples);
 
     Recording recording{{}, info.channels, Hertz{info.samplerate}};
     std::vector<float> block(4096 * static_cast<std::size_t>(info.channels));
@@ -48,7 +48,7 @@ Result<Recording> decode_sound(const Path& path) {
 Result<Recording> read_sound(const Path& path) {
     GABION_TRY(check_readable(path, kLargestSoundFile));
     return decode_sound(path).map_error(
-        [&](const std::string& cause) { return cat("cannot use ", shown(path), " as a sound: ", cause); });
+        [&](const std::string& cause) { return fmt::format("cannot use {} as a sound: {}", shown(path), cause); });
 }
 
 }  // namespace gabion::files

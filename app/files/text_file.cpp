@@ -38,9 +38,9 @@ Result<std::string> read_password(const Path& path) {
     const auto text = read_text(path, kLargestSmallFile);
     GABION_TRY(text);
     std::string line = text->substr(0, text->find_first_of("\r\n"));
-    if (line.empty()) return fail("the first line of ", shown(path), " is empty, and should be the password");
+    if (line.empty()) return fail("the first line of {} is empty, and should be the password", shown(path));
     if (line.size() > kLongestPassword)
-        return fail("the password in ", shown(path), " is longer than the limit of ", kLongestPassword, " bytes");
+        return fail("the password in {} is longer than the limit of {} bytes", shown(path), kLongestPassword);
     return line;
 }
 

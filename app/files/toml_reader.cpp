@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gabion::files {
 
@@ -38,10 +38,11 @@ tl::expected<std::string, Problem> decode_toml(std::string_view bytes, const std
         if (mark != ']' && mark != '}' && mark != '\n') ++items;
         if (items <= kMostTomlItems && brackets <= kDeepestToml && dots < kDeepestToml) continue;
         const auto line = 1 + std::count(text->begin(), text->begin() + static_cast<std::ptrdiff_t>(at), '\n');
-        return tl::unexpected(Problem{
-            name, static_cast<std::int32_t>(line), "",
-            items > kMostTomlItems ? cat("the file passes the limit of ", kMostTomlItems, " keys and values")
-                                   : cat("brackets or the dots of a key go deeper than the limit of ", kDeepestToml)});
+        return tl::unexpected(
+            Problem{name, static_cast<std::int32_t>(line), "",
+                    items > kMostTomlItems
+                        ? fmt::format("the file passes the limit of {} keys and values", kMostTomlItems)
+                        : fmt::format("brackets or the dots of a key go deeper than the limit of {}", kDeepestToml)});
     }
     return text;
 }
@@ -49,13 +50,13 @@ tl::expected<std::string, Problem> decode_toml(std::string_view bytes, const std
 void TomlValue::refuse(std::string_view expected) const {
     std::ostringstream written;
     node.visit([&](const auto& value) { written << value; });
-    throw TomlFault(node, cat(printable(key), ": expected ", expected, ", found ",
-                              node.is_table() ? "a table" : printable(written.str().substr(0, 60))));
+    throw TomlFault(node, fmt::format("{}: expected {}, found {}", printable(key), expected,
+                                      node.is_table() ? "a table" : printable(written.str().substr(0, 60))));
 }
 
 std::string TomlValue::text(std::size_t longest) const {
     if (!node.is_string()) refuse("text in quotation marks");
-    if (node.as_string()->get().size() > longest) refuse(cat("text within the limit of ", longest, " bytes"));
+    if (node.as_string()->get().size() > longest) refuse(fmt::format("text within the limit of {} bytes", longest));
     return node.as_string()->get();
 }
 
@@ -66,7 +67,7 @@ bool TomlValue::flag() const {
 
 std::int64_t TomlValue::integer(std::int64_t least, std::int64_t most) const {
     const std::optional<std::int64_t> value = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
-    if (!value || *value < least || *value > most) refuse(cat("a whole number from ", least, " to ", most));
+    if (!value || *value < least || *value > most) refuse(fmt::format("a whole number from {} to {}", least, most));
     return *value;
 }
 
@@ -75,7 +76,7 @@ Decimal TomlValue::number(std::int64_t least, std::int64_t most) const {
     const std::optional<double> read = node.is_number() ? node.value<double>() : std::nullopt;
     const std::optional<Decimal> value = read ? Decimal::parse(fmt::format("{}", *read)) : std::nullopt;
     if (!value || value->millionths < least * Decimal::kScale || value->millionths > most * Decimal::kScale)
-        refuse(cat("a number from ", least, " to ", most));
+        refuse(fmt::format("a number from {} to {}", least, most));
     return *value;
 }
 
@@ -119,7 +120,7 @@ std::optional<TomlValue> TomlReader::find(const std::string& key) {
 
 TomlValue TomlReader::need(const std::string& key) {
     if (const auto value = find(key)) return *value;
-    throw TomlFault(*table_, cat("this ", name_, " needs the key ", in_quotes(key)));
+    throw TomlFault(*table_, fmt::format("this {} needs the key {}", name_, in_quotes(key)));
 }
 
 std::vector<TomlValue> TomlReader::each(const std::string& key) {
@@ -131,8 +132,8 @@ void TomlReader::refuse_other_keys() const {
     const std::vector<std::string_view> known(asked_.begin(), asked_.end());
     for (const auto& [key, value] : *table_) {
         if (std::find(known.begin(), known.end(), key.str()) != known.end()) continue;
-        throw TomlFault(value,
-                        cat("this ", name_, " takes no key ", in_quotes(key.str()), did_you_mean(key.str(), known)));
+        throw TomlFault(value, fmt::format("this {} takes no key {}{}", name_, in_quotes(key.str()),
+                                           did_you_mean(key.str(), known)));
     }
 }
 

@@ -59,7 +59,8 @@ private:
     [[nodiscard]] Ref<Def> row_named(const Table<Def>& table, const std::string& name) const {
         const std::string id = lowered(trimmed(name));
         if (const Ref<Def> row = table.find(id)) return row;
-        throw TomlFault(node, cat(Def::kTable, " has no row ", in_quotes(name), did_you_mean(id, table.ids())));
+        throw TomlFault(node,
+                        fmt::format("{} has no row {}{}", Def::kTable, in_quotes(name), did_you_mean(id, table.ids())));
     }
 };
 
@@ -92,7 +93,7 @@ auto read_toml(std::string_view bytes, const std::string& name, Read&& read)
         return read(toml::parse(*text));
     } catch (const toml::parse_error& error) {
         return tl::unexpected(Problem{name, static_cast<std::int32_t>(error.source().begin.line), "",
-                                      cat("this is not valid TOML: ", error.description())});
+                                      fmt::format("this is not valid TOML: {}", error.description())});
     } catch (const TomlFault& fault) {
         return tl::unexpected(Problem{name, static_cast<std::int32_t>(fault.line), "", fault.what()});
     }

@@ -4,21 +4,21 @@
 #include <ranges>
 
 #include "app/files/games.hpp"
-#include "app/play/table.hpp"
-#include "net/transport.hpp"
+#include "app/runner/game_runner.hpp"
+#include "net/transport/transport.hpp"
 
 namespace gabion::game {
 
-struct Launch {
+struct LaunchOptions {
     /// With no source and nothing to join, the menu opens.
     files::Opening opening;
     bool host = false;
     std::string join;
     /// Go back to the last shared game.
     bool rejoin = false;
-    play::Manner manner;
+    runner::SessionOptions options;
     std::string password_file;
-    /// Empty leaves it to the settings.
+    /// The size as WxH. Empty leaves it to the settings.
     std::string window;
     std::string screenshot;
     std::int32_t at_tick = 0;
@@ -26,7 +26,7 @@ struct Launch {
     [[nodiscard]] bool joins() const { return rejoin || !join.empty(); }
 };
 
-[[nodiscard]] inline Launch with_mods(Launch launch, const std::vector<std::string>& enabled) {
+[[nodiscard]] inline LaunchOptions with_mods(LaunchOptions launch, const std::vector<std::string>& enabled) {
     std::vector<std::string>& mods = launch.opening.mods;
     for (const std::string& mod : std::views::reverse(enabled)) {
         if (std::find(mods.begin(), mods.end(), mod) == mods.end()) mods.insert(mods.begin(), mod);
@@ -35,6 +35,6 @@ struct Launch {
 }
 
 /// Opens the window, and returns when it has closed.
-[[nodiscard]] Status open_window(const Launch& launch);
+[[nodiscard]] Status open_window(const LaunchOptions& launch);
 
 }  // namespace gabion::game

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/game/launch.hpp"
 #include "app/options/options.hpp"
@@ -8,7 +8,7 @@ namespace gabion::game {
 namespace {
 
 int run_command_line(int count, char** words) {
-    Launch launch;
+    LaunchOptions launch;
     CLI::App app{"Dig by day, and hold the line at night.", "gabion"};
     app.set_version_flag("--version", options::version_text());
     CLI::Option* source =
@@ -18,15 +18,15 @@ int run_command_line(int count, char** words) {
     CLI::Option* host = app.add_flag("--host", launch.host, "Let others join");
     app.add_option("--join", launch.join, "Join the game at HOST or HOST:PORT")->excludes(host)->excludes(source);
     app.add_flag("--rejoin", launch.rejoin, "Go back to the last shared game")->excludes(host)->excludes(source);
-    app.add_flag("--spectate", launch.manner.spectate, "Join to watch")->excludes(host)->excludes(source);
-    app.add_flag("--upnp", launch.manner.upnp, "Ask the router to forward the port")->needs(host);
-    options::add_online(app, launch.manner, launch.password_file);
-    options::add_no_password(app, launch.manner)->needs(host);
-    app.add_option("--port", launch.manner.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
+    app.add_flag("--spectate", launch.options.spectate, "Join to watch")->excludes(host)->excludes(source);
+    app.add_flag("--upnp", launch.options.upnp, "Ask the router to forward the port")->needs(host);
+    options::add_online(app, launch.options, launch.password_file);
+    options::add_no_password(app, launch.options)->needs(host);
+    app.add_option("--port", launch.options.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
 
-    app.add_option("--record", launch.manner.record, "Write the replay to this file");
+    app.add_option("--record", launch.options.record, "Write the replay to this file");
     app.add_option("--window", launch.window, "The window's size, as WxH");
-    app.add_option("--bot", launch.manner.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
+    app.add_option("--bot", launch.options.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
     CLI::Option* screenshot = app.add_option("--screenshot", launch.screenshot, "Draw one frame to this PNG and exit");
     app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")
         ->transform(options::whole_number(0, 100'000'000))

@@ -3,11 +3,11 @@
 #include <charconv>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/platform/signals.hpp"
-#include "net/protocol.hpp"
-#include "sim/terrain/generate.hpp"
+#include "net/protocol/messages.hpp"
+#include "sim/mapgen/generate.hpp"
 
 namespace gabion::options {
 
@@ -16,7 +16,7 @@ CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
         std::uint64_t value = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
         if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
-            return cat("expected a whole number from ", least, " to ", most, ", found ", in_quotes(text));
+            return fmt::format("expected a whole number from {} to {}, found {}", least, most, in_quotes(text));
         }
         text = std::to_string(value);
         return std::string();
@@ -33,7 +33,7 @@ void add_map(CLI::App& command, files::Opening& opening) {
     command.add_option("--seed", opening.seed, "Decides the map and all the dice")
         ->transform(whole_number(0, UINT64_MAX));
     command.add_option("--size", opening.size, "Tiles along each side of a generated map")
-        ->transform(whole_number(terrain::kSmallestGenerated, kLargestMap));
+        ->transform(whole_number(mapgen::kSmallestGenerated, kLargestMap));
     command.add_option("--terrain", opening.terrain, "A row of maps.csv");
     command.add_option("--heightmap", opening.heightmap, "A PNG whose brightness gives the relief");
     command.add_option("--difficulty", opening.difficulty, "A row of difficulties.csv: easy, normal or hard");
@@ -41,19 +41,19 @@ void add_map(CLI::App& command, files::Opening& opening) {
         ->transform(whole_number(2, kLastSide.value));
 }
 
-void add_online(CLI::App& command, play::Manner& manner, std::string& password_file) {
-    command.add_option("--bind", manner.bind, "Use only this local address");
-    command.add_option("--name", manner.name, "What the others see you as");
+void add_online(CLI::App& command, runner::SessionOptions& options, std::string& password_file) {
+    command.add_option("--bind", options.bind, "Use only this local address");
+    command.add_option("--name", options.name, "What the others see you as");
     command.add_option("--password-file", password_file, "A file whose first line is the game's password");
 }
 
-CLI::Option* add_no_password(CLI::App& command, play::Manner& manner) {
-    return command.add_flag("--no-password", manner.drops_password, "Host without a password a save that had one")
+CLI::Option* add_no_password(CLI::App& command, runner::SessionOptions& options) {
+    return command.add_flag("--no-password", options.drops_password, "Host without a password a save that had one")
         ->excludes("--password-file");
 }
 std::string version_text() {
-    return cat("Gabion " GABION_VERSION ", format ", persist::kFormatVersion, ", rules ", kRulesVersion, ", protocol ",
-               net::kProtocolVersion);
+    return fmt::format("{}{}, rules {}, protocol {}", "Gabion " GABION_VERSION ", format ", persist::kFormatVersion,
+                       kRulesVersion, net::kProtocolVersion);
 }
 
 std::optional<int> parse(CLI::App& app, int count, char** words) {

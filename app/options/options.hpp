@@ -4,7 +4,7 @@
 #include <CLI/App.hpp>
 
 #include "app/files/games.hpp"
-#include "app/play/table.hpp"
+#include "app/runner/game_runner.hpp"
 
 namespace gabion::options {
 
@@ -16,9 +16,9 @@ void add_mods(CLI::App& command, files::Opening& opening);
 void add_map(CLI::App& command, files::Opening& opening);
 
 /// --bind, --name and --password-file.
-void add_online(CLI::App& command, play::Manner& manner, std::string& password_file);
+void add_online(CLI::App& command, runner::SessionOptions& options, std::string& password_file);
 /// After `add_online`.
-CLI::Option* add_no_password(CLI::App& command, play::Manner& manner);
+CLI::Option* add_no_password(CLI::App& command, runner::SessionOptions& options);
 [[nodiscard]] std::string version_text();
 /// The exit status, if the program has nothing more to do.
 [[nodiscard]] std::optional<int> parse(CLI::App& app, int count, char** words);

@@ -5,6 +5,7 @@
 
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace gabion::platform {
@@ -29,4 +30,9 @@ void prefer_huge_pages() {
 #endif
 }
 
+std::int64_t peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / 1024;
+}
 }  // namespace gabion::platform

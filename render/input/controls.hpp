@@ -1,104 +1,77 @@
-// Turns gestures into the selection, the camera's moves and commands. It only ever reads the world.
+// The mouse on the map: it selects, moves the camera, and turns clicks and drags into commands.
+// It only ever reads the world. Keys and buttons go to `ActionHandler`.
 #pragma once
 
 #include "render/frame.hpp"
-#include "render/input/gestures.hpp"
-#include "render/input/marches.hpp"
+#include "render/input/move_previews.hpp"
+#include "render/input/panel_state.hpp"
+#include "render/input/request_queue.hpp"
+#include "render/input/selection.hpp"
 #include "render/input/tool.hpp"
 #include "render/paint/camera.hpp"
 #include "sim/combat/shot.hpp"
-#include "sim/commands/wishes.hpp"
 
 namespace gabion::render {
 
-enum class Overlay : std::uint8_t { none, fire, cover, height, fog, reach, section };
-GABION_NAMES(Overlay, "none", "fire", "cover", "height", "fog", "reach", "section");
+/// A shot as it would go if it were ordered now.
+struct AimPreview {
+    const Unit* shooter = nullptr;
+    combat::Shot shot;
+    combat::ShotTrace seen;
+};
+
+/// Marks where an order was given, at once and before its tick comes.
+struct OrderMarker {
+    static constexpr Seconds kLife{0.5F};
+    TilePos tile;
+    Seconds age{};
+};
 
 class Controls {
 public:
-    struct Aiming {
-        const Unit* shooter = nullptr;
-        combat::Shot shot;
-        combat::Preview seen;
-    };
-    /// An order's marker, shown at once and before its tick comes.
-    struct Echo {
-        static constexpr Seconds kLife{0.5F};
-        TilePos tile;
-        Seconds age{};
-    };
+    /// `panels` is needed only because a click on a workshop opens its page of the colony's book.
+    Controls(Camera& camera, PanelState& panels, RequestQueue& requests, const Settings& settings)
+        : camera_(camera), panels_(panels), requests_(requests), input_(settings) {}
 
-    Controls(Camera& camera, const Settings& settings) : camera_(camera), hands_(settings) {}
-
-    /// Forgets the dead and pans. Call first each frame.
+    /// Drops the dead from the selection, and pans. Call first each frame.
     void update(const Frame& frame);
-    void handle(const Frame& frame, const sf::Event& event, bool over_panel);
-    void act(const Frame& frame, Action action);
-    /// Sends it, or else says at the cursor why not.
-    bool give(const Frame& frame, Command command);
-    bool ask(const Frame& frame, Wish wish);
-    void set_speed(const Frame& frame, std::uint8_t speed);
-    void refuse(std::string reason);
-    void select(const Unit& unit, bool add);
-    void take_up(Tool::Kind kind, Ref<WeaponDef> weapon = {});
+    /// Acts on a mouse event. For a key, returns the action that it is bound to.
+    [[nodiscard]] std::optional<Action> handle(const Frame& frame, const InputEvent& event, bool over_panel);
+    void set_tool(Tool::Kind kind, Ref<WeaponDef> weapon = {});
+    /// While following, the camera stays on the selection until it is panned.
+    void toggle_following();
+    [[nodiscard]] bool is_following() const { return is_following_; }
 
-    /// They may be another side's, to look at.
-    [[nodiscard]] const Squad& selection() const { return selection_; }
-    /// Those of the selection who take this player's orders.
-    [[nodiscard]] Squad squad(const Frame& frame) const;
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] const Tool& tool() const { return tool_; }
     [[nodiscard]] Tool& tool() { return tool_; }
-    [[nodiscard]] const Hands& hands() const { return hands_; }
+    [[nodiscard]] const InputState& input() const { return input_; }
 
-    [[nodiscard]] Point cursor() const { return camera_.point_at(hands_.cursor()); }
+    [[nodiscard]] Point cursor() const { return camera_.point_at(input_.cursor()); }
     [[nodiscard]] bool is_pointing(const Frame& frame) const {
-        return (!over_panel_ && hands_.cursor().x >= 0 && frame.game.on_map(tile_at(cursor()))) || drag_start_;
+        return (!over_panel_ && input_.cursor().x >= 0 && frame.game.on_map(tile_at(cursor()))) || drag_start_;
     }
     [[nodiscard]] TilePos hovered(const Frame& frame) const {
         return frame.game.world.bounds().clamp(tile_at(cursor()));
     }
     [[nodiscard]] const Unit* hovered_unit(const Frame& frame) const;
     [[nodiscard]] const Vehicle* hovered_vehicle(const Frame& frame) const;
-    /// That of the first of the selection, or the empty one last clicked.
-    [[nodiscard]] const Vehicle* chosen_vehicle(const Frame& frame) const;
     [[nodiscard]] TileRect dragged_area(const Frame& frame) const {
         return TileRect::spanning(drag_origin(frame), hovered(frame));
     }
     /// What the tool would order if the button were let go now.
-    [[nodiscard]] std::optional<Command> pending(const Frame& frame) const;
+    [[nodiscard]] std::optional<Command> tool_order(const Frame& frame) const;
     [[nodiscard]] std::optional<std::pair<Point, Point>> selection_box() const;
     /// The selection's best shot at the enemy under the cursor, or at the tile if Ctrl is held.
-    [[nodiscard]] std::optional<Aiming> aiming(const Frame& frame) const;
-    [[nodiscard]] std::span<const Echo> echoes() const { return echoes_; }
-    /// Empty unless an order was refused a moment ago.
-    [[nodiscard]] const std::string& refusal() const { return refusal_; }
+    [[nodiscard]] std::optional<AimPreview> aiming(const Frame& frame) const;
+    [[nodiscard]] std::span<const OrderMarker> order_markers() const { return markers_; }
 
     /// What a right click would order now, or the right drag that is under way.
-    [[nodiscard]] std::optional<Command> obvious_order(const Frame& frame) const;
-    [[nodiscard]] std::span<const March> marches() const { return marches_.all(); }
-    /// The tile last clicked, if nobody was on it.
-    [[nodiscard]] std::optional<TilePos> chosen_tile() const { return chosen_tile_; }
-
-    [[nodiscard]] Overlay shown_overlay() const {
-        return hands_.holds(Action::field_of_fire) ? Overlay::fire : overlay;
-    }
+    [[nodiscard]] std::optional<Command> right_click_order(const Frame& frame) const;
+    [[nodiscard]] std::span<const MovePreview> move_previews() const { return previews_.all(); }
     /// The tiles of the cross-section: along the aimed shot, or else from west to east through the cursor.
     [[nodiscard]] std::vector<TilePos> section(const Frame& frame) const;
-
-    Overlay overlay = Overlay::none;
-    /// What lies open over the game, besides its menu.
-    enum class Leaf : std::uint8_t { none, settings, manual };
-    Leaf leaf = Leaf::none;
-    enum class Page : std::uint8_t { work, bills, kit };
-    /// Where the colony's book lies open.
-    std::optional<Page> page;
-    bool log_open = false;
-    bool company_open = false;
-    bool is_chatting = false;
-    /// The view stays on the selection until it is panned.
-    bool follows = false;
-    Requests requests;
-    bool menu_open = false;
 
 private:
     [[nodiscard]] TilePos drag_origin(const Frame& frame) const {
@@ -108,32 +81,28 @@ private:
     void release(const Frame& frame);
     void place_node(const Frame& frame, order::Road road);
     void finish_selecting(const Frame& frame);
-    void give_obvious_order(const Frame& frame);
-    void plot_marches(const Frame& frame);
-    void use_group(const Frame& frame, std::size_t number);
-    void step_selection(const Frame& frame, Action action);
-    void next_stance(const Frame& frame);
-    void next_thrown(const Frame& frame);
-    void go_back(const Frame& frame);
+    void issue_right_click_order(const Frame& frame);
+    void update_move_previews(const Frame& frame);
+    void move_camera(const Frame& frame);
+    void share_pointer(const Frame& frame);
 
     Camera& camera_;
-    Hands hands_;
-    Squad selection_;
-    std::array<Squad, 10> groups_;
+    PanelState& panels_;
+    RequestQueue& requests_;
+    InputState input_;
+    Selection selection_;
     Tool tool_;
     std::optional<Point> drag_start_;
     std::optional<TilePos> line_start_;
-    std::optional<TilePos> chosen_tile_;
-    Id<Vehicle> chosen_vehicle_;
+    /// Where the tool was last used, until the cursor leaves that tile.
     std::optional<TilePos> just_done_;
-    Marches marches_;
+    MovePreviews previews_;
     TilePos plotted_for_;
     Seconds plotted_age_{};
     bool pressed_twice_ = false;
     bool over_panel_ = false;
-    std::vector<Echo> echoes_;
-    std::string refusal_;
-    Seconds refusal_age_{};
+    std::vector<OrderMarker> markers_;
+    bool is_following_ = false;
 };
 
 }  // namespace gabion::render

@@ -8,13 +8,14 @@
 
 namespace gabion::render {
 
+enum class SandboxPage : std::uint8_t { people, vehicles, goods, structures, shells };
 struct Tool {
     enum class Kind : std::uint8_t {
         select,
         attack_move,
         throw_weapon,
         face,
-        conjure,
+        sandbox,
         road,
         dig,
         fill,
@@ -32,37 +33,59 @@ struct Tool {
     Millimetres depth;
     bool ramp = false;
     bool keep_spoil = false;
-    /// To throw; none for the other tools.
+    /// The weapon to throw. Empty for the other tools.
     Ref<WeaponDef> weapon;
-    /// Of the road that is being drawn.
+    /// The nodes so far of the road that is being drawn.
     std::vector<TilePos> nodes;
-    // For a sandbox: an act of God that lacks only its place and its owner, and which button it came from.
-    Command conjured;
-    std::string conjured_name;
-    std::size_t conjuring_page = 0;
+    // For a sandbox: a command that lacks only its place and its owner, and which button it came from.
+    Command sandbox_command;
+    std::string sandbox_button;
+    SandboxPage sandbox_page = SandboxPage::people;
     bool for_raiders = false;
     Side owner = kFirstSide;
 
-    [[nodiscard]] bool covers_area() const { return kind >= Kind::dig; }
+    /// Whether a drag marks out a rectangle.
+    [[nodiscard]] bool covers_area() const {
+        switch (kind) {
+            case Kind::select:
+            case Kind::attack_move:
+            case Kind::throw_weapon:
+            case Kind::face:
+            case Kind::sandbox:
+            case Kind::road: return false;
+            case Kind::dig:
+            case Kind::fill:
+            case Kind::build:
+            case Kind::cut:
+            case Kind::take_down:
+            case Kind::stockpile:
+            case Kind::cancel: break;
+        }
+        return true;
+    }
+    /// Whether it is put down after one order, unless Shift is held.
+    [[nodiscard]] bool is_single_use() const {
+        return kind == Kind::attack_move || kind == Kind::throw_weapon || kind == Kind::face;
+    }
 
-    /// For a drag between two tiles, or a click on the second.
+    /// The order for a drag between two tiles, or a click on the second.
     [[nodiscard]] std::optional<Command> command(const Rules& rules, const Squad& squad, TilePos from, TilePos to,
                                                  bool queue) const {
         switch (kind) {
             case Kind::select: break;
-            case Kind::attack_move: return order::Move{squad, to, true, queue};
-            case Kind::throw_weapon: return order::Throw{squad, to, weapon, queue};
+            case Kind::attack_move: return order::Move{squad, on_top(on_top(to)), true, queue};
+            case Kind::throw_weapon: return order::Throw{squad, on_top(on_top(to)), weapon, queue};
             case Kind::face: return order::Face{squad, to};
             case Kind::stockpile: return order::Stockpile{from, to};
-            case Kind::conjure:
+            case Kind::sandbox:
                 return std::visit(
                     [&](auto act) -> Command {
-                        if constexpr (requires { act.at; }) act.at = to;
+                        if constexpr (requires { act.at; }) act.at = on_top(on_top(to));
                         if constexpr (requires { act.owner; }) act.owner = owner;
                         if constexpr (requires { act.facing; }) act.facing = facing;
                         return act;
                     },
-                    conjured);
+                    sandbox_command);
             case Kind::road: {
                 order::Road road{nodes.empty() && steps_between(from, to) > 2 ? std::vector{from} : nodes};
                 if (nodes.empty() || steps_between(nodes.back(), to) > 1) road.nodes.push_back(to);

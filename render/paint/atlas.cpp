@@ -32,7 +32,7 @@ Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures,
     for (const TilePos texel : TileRect{{0, 0}, {kWhiteSide - 1, kWhiteSide - 1}})
         sheet.setPixel(texel.x, texel.y, sf::Color::White);
     TilePos pen{kWhiteSide + kGutter, 0};
-    std::int32_t shelf = kWhiteSide;
+    std::int32_t dir = kWhiteSide;
     sprites_.clear();
     fingerprint_ = 0;
     std::string passed_over;
@@ -43,9 +43,9 @@ Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures,
         picture.create(pixels->width, pixels->height, pixels->cells.front().data());
         const sf::Vector2u size = picture.getSize();
         const TileRect drawn = drawn_part(picture);
-        if (pen.x + drawn.width() > kAtlasSide) pen = {0, pen.y + std::exchange(shelf, 0) + kGutter};
+        if (pen.x + drawn.width() > kAtlasSide) pen = {0, pen.y + std::exchange(dir, 0) + kGutter};
         if (pen.y + drawn.height() > kAtlasSide) {
-            passed_over = cat("the sprite ", printable(path.string()), " is left out: there is no room for more");
+            passed_over = fmt::format("the sprite {} is left out: there is no room for more", printable(path.string()));
             continue;
         }
         for (const TilePos texel : drawn) {
@@ -58,12 +58,12 @@ Result<std::string> Atlas::load(std::span<const std::filesystem::path> pictures,
         sprites_[lowered(path.stem().string())] = {
             {corner_of(pen), span}, {(corner_of(drawn.low) - sf::Vector2f(size) / 2.F) * tiles, span * tiles}};
         pen.x += drawn.width() + kGutter;
-        shelf = std::max(shelf, drawn.height());
+        dir = std::max(dir, drawn.height());
     }
     if (!holds("missing")) return fail("the game's sprites are not where they belong: build the game again");
     missing_ = sprites_["missing"];
     if (!texture_.loadFromImage(sheet))
-        return fail("the graphics driver cannot hold a texture ", kAtlasSide, " pixels a side");
+        return fail("the graphics driver cannot hold a texture {} pixels a side", kAtlasSide);
     texture_.setSmooth(true);
     texture_.generateMipmap();
     // Blending two levels would double the cost of every sprite on software GL.

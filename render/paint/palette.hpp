@@ -6,7 +6,6 @@
 #include <SFML/Graphics/Color.hpp>
 
 #include "render/paint/measure.hpp"
-#include "sim/world/things.hpp"
 
 namespace gabion::render {
 

@@ -2,7 +2,7 @@
 
 #include <SFML/Graphics/VertexArray.hpp>
 
-#include "sim/space/sky.hpp"
+#include "sim/game/sky.hpp"
 
 namespace gabion::render {
 namespace {
@@ -14,7 +14,7 @@ struct Veil {
     sf::Color plain;
     Grid<sf::Color> texels;
 
-    Veil(const Context& game, const Camera& camera, Tint ground)
+    Veil(const Game& game, const Camera& camera, Tint ground)
         : area(camera.tiles(2).clipped(game.world.bounds())),
           stride(1 + std::max(area.width(), area.height()) / 130),
           plain(ground.colour()) {
@@ -64,7 +64,7 @@ struct Veil {
 
 void Fog::draw(sf::RenderTarget& target, const Frame& frame, const Camera& camera) {
     const World& world = frame.game.world;
-    const float wind = 0.25F + real(space::wind_speed(world, frame.game.rules).value) / 4000;
+    const float wind = 0.25F + real(wind_speed(world, frame.game.rules).value) / 4000;
     drift_ +=
         toward(radians(world.sky.wind)) * wind * (frame.now() - std::exchange(drifted_until_, frame.now())).count();
     Veil veil(frame.game, camera, kFog.faded(0));
@@ -83,9 +83,9 @@ void Fog::draw(sf::RenderTarget& target, const Frame& frame, const Camera& camer
 }
 
 void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights) {
-    const float darkness = real(space::darkness(frame.game.world, frame.game.rules));
-    if (darkness == 0) return;
-    const Tint dusk = blend(kPlain, blend(kNight.lit(3.4F), kFog.lit(0.66F), 0.5F), darkness);
+    const float gloom = real(darkness(frame.game.world, frame.game.rules));
+    if (gloom == 0) return;
+    const Tint dusk = blend(kPlain, blend(kNight.lit(3.4F), kFog.lit(0.66F), 0.5F), gloom);
     Veil veil(frame.game, camera, dusk);
     auto warmth = Grid<float>::filled(veil.texels.width, veil.texels.height);
     for (const Light& light : lights) {
@@ -95,7 +95,7 @@ void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& came
         }
     }
     for (const TilePos texel : warmth.bounds())
-        veil.texels[texel] = blend(dusk, blend(kPlain, kFlame, 0.45F * darkness), warmth[texel]).colour();
+        veil.texels[texel] = blend(dusk, blend(kPlain, kFlame, 0.45F * gloom), warmth[texel]).colour();
     veil.draw(target, sf::BlendMultiply);
 }
 

@@ -2,15 +2,15 @@
 
 namespace gabion::render {
 
-void Allies::follow(const Frame& frame, std::span<const Remark> remarks) {
+void Allies::follow(const Frame& frame, std::span<const ChatMessage> chat) {
     for (Ping& ping : pings_) ping.age += frame.elapsed;
     std::erase_if(pings_, [](const Ping& ping) { return ping.age > Ping::kLife; });
-    for (const Remark& remark : remarks) {
-        if (remark.text.empty() && (frame.sees_all || remark.side == frame.side))
-            pings_.push_back({middle_of(remark.tile), tint_of(remark.seat)});
+    for (const ChatMessage& message : chat) {
+        if (message.text.empty() && (frame.sees_all || message.side == frame.side))
+            pings_.push_back({middle_of(message.tile), tint_of(message.seat)});
     }
     std::map<Seat, Point> moved;
-    for (const Pointer& pointer : frame.company ? frame.company->pointers : std::span<const Pointer>()) {
+    for (const Pointer& pointer : frame.net ? frame.net->pointers : std::span<const Pointer>()) {
         if (!frame.sees_all && frame.match.find(pointer.seat)->side != frame.side) continue;
         const Point at = Point(pointer.x, pointer.y) / real(Pointer::kStepsPerTile);
         const auto last = cursors_.find(pointer.seat);
@@ -28,17 +28,17 @@ void Allies::draw(Batch& batch, const Frame& frame, const Camera& camera, const 
         batch.ring(ping.at, 6 * pixel, 4 * pixel, ping.tint);
     }
     const std::vector<Unit>& slots = frame.game.world.units.slots;
-    for (const Pointer& pointer : frame.company ? frame.company->pointers : std::span<const Pointer>()) {
+    for (const Pointer& pointer : frame.net ? frame.net->pointers : std::span<const Pointer>()) {
         const auto cursor = cursors_.find(pointer.seat);
         if (cursor == cursors_.end()) continue;
         for (const std::uint16_t slot : pointer.selection) {
             if (slot < slots.size() && slots[slot].id && frame.shows(slots[slot]))
                 batch.ring(people.place(slots[slot]), 0.68F, 0.06F, tint_of(pointer.seat));
         }
-        const Point tip = cursor->second;
-        batch.triangle(tip + Point(-1.5F, -3.5F) * pixel, tip + Point(-1.5F, 21) * pixel, tip + Point(16, 14) * pixel,
-                       kInk);
-        batch.triangle(tip, tip + Point(0, 18) * pixel, tip + Point(13, 13) * pixel, tint_of(pointer.seat));
+        const Point tooltip = cursor->second;
+        batch.triangle(tooltip + Point(-1.5F, -3.5F) * pixel, tooltip + Point(-1.5F, 21) * pixel,
+                       tooltip + Point(16, 14) * pixel, kInk);
+        batch.triangle(tooltip, tooltip + Point(0, 18) * pixel, tooltip + Point(13, 13) * pixel, tint_of(pointer.seat));
     }
 }
 

@@ -17,7 +17,7 @@ public:
         Seconds age{};
     };
 
-    void follow(const Frame& frame, std::span<const Remark> remarks);
+    void follow(const Frame& frame, std::span<const ChatMessage> chat);
     void draw(Batch& batch, const Frame& frame, const Camera& camera, const People& people) const;
 
     [[nodiscard]] const std::map<Seat, Point>& cursors() const { return cursors_; }

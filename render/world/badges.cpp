@@ -1,6 +1,7 @@
 #include "render/world/badges.hpp"
 
 #include "sim/ai/distress.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::render {
 namespace {
@@ -13,12 +14,12 @@ std::string_view plight_of(const Unit& unit) {
 }
 
 void draw_last_seen(Batch& batch, const Frame& frame, const Unit& unit, float scale) {
-    if (!unit.able() || !space::is_remembered(frame.game, frame.side, unit)) return;
+    if (!unit.able() || !sight::is_remembered(frame.game, frame.side, unit)) return;
     const Sighting& sighting = unit.sightings[frame.side.value];
     const Tint tint = tint_of(unit.side).lit(1.4F).faded(
         1 - 0.8F * real(share(frame.game.world.tick - sighting.until, frame.game.tuning().memory)));
-    batch.ring(middle_of(sighting.tile), 0.45F * scale, 0.05F * scale, tint);
-    batch.sprite("icon_unknown", {middle_of(sighting.tile), 0, 0.6F * scale}, tint);
+    batch.ring(middle_of(sighting.place), 0.45F * scale, 0.05F * scale, tint);
+    batch.sprite("icon_unknown", {middle_of(sighting.place), 0, 0.6F * scale}, tint);
 }
 
 }  // namespace
@@ -30,24 +31,24 @@ void draw_bar(Batch& batch, Point middle, float filled, Tint tint) {
 }
 
 void draw_badges(Batch& batch, const Frame& frame, const Camera& camera, const People& people) {
-    const Context& game = frame.game;
+    const Game& game = frame.game;
     // From far off, the mark is all that shows of him.
     const bool far = camera.zoom() < 12;
     const float scale = far ? 16 / camera.zoom() : 1;
     for (const SalvagePoint& point : game.world.scenario.points) {
-        const Tint tint = point.holder == kRaiders ? kFaintText : tint_of(point.holder);
-        batch.ring(middle_of(point.tile), metres(game.tuning().point_reach), 0.08F * scale, tint.faded(0.7F));
-        batch.sprite("flag", {middle_of(point.tile), 0, 1.4F * scale}, tint);
-        if (point.holder != kRaiders)
-            batch.sprite(cat("mark_", point.holder.value),
-                         {middle_of(point.tile) + Point(-0.5F, -0.6F) * scale, 0, scale}, tint);
+        const Tint tint = point.holder == kNobody ? kFaintText : tint_of(point.holder.user());
+        batch.ring(middle_of(point.place), metres(game.tuning().point_reach), 0.08F * scale, tint.faded(0.7F));
+        batch.sprite("flag", {middle_of(point.place), 0, 1.4F * scale}, tint);
+        if (point.holder != kNobody)
+            batch.sprite(fmt::format("mark_{}", point.holder.value),
+                         {middle_of(point.place) + Point(-0.5F, -0.6F) * scale, 0, scale}, tint);
     }
     const TileRect area = camera.tiles(1);
     for (const Unit& unit : game.world.units) {
         if (!frame.shows(unit)) draw_last_seen(batch, frame, unit, scale);
         if (!frame.shows(unit) || !area.contains(unit.tile()) || (unit.downed && unit.side != frame.side)) continue;
         const Point at = people.place(unit);
-        batch.sprite(cat("mark_", unit.side.value),
+        batch.sprite(fmt::format("mark_{}", unit.side.value),
                      far ? Pose{at, 0, 30 / camera.zoom()} : Pose{at + Point(-0.45F, -0.55F), 0, 0.7F},
                      tint_of(unit.side));
         if (far) continue;

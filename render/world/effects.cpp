@@ -1,5 +1,7 @@
 #include "render/world/effects.hpp"
 
+#include "sim/core/overloaded.hpp"
+
 namespace gabion::render {
 
 void Effects::add(Mote mote) {
@@ -17,60 +19,80 @@ void Effects::burst(const Mote& mote, std::int32_t count, float reach) {
     }
 }
 
-void Effects::follow(const Context& game, const Event& event) {
+Tint Effects::tint_of_debris(const Game& game, Ref<MaterialDef> material) {
+    return material ? Tint::of(game.rules[material].colour.rgb).lit(1.3F) : kRubble;
+}
+
+void Effects::add_shot(const Game& game, const event::ShotFired& shot) {
     using Kind = Mote::Kind;
-    const Point at = point_of(event.at);
-    const Point to = point_of(event.to);
-    const Tint stuff = event.material ? Tint::of(game.rules[event.material].colour.rgb).lit(1.3F) : kRubble;
-    switch (event.kind) {
-        case Event::Kind::shot: {
-            const Point way = toward(heading_of(to - at));
-            if (game.rules[event.weapon].ignores_cover) {
-                add({Kind::tracer, at, to, 0.22F, Tint::of(0x4dffb0), Seconds(0.6F)});
-                add({Kind::glare, to, to, 1, Tint::of(0x4dffb0), Seconds(0.4F)});
-                break;
-            }
-            if (game.rules[event.weapon].ignites > Fixed{}) {
-                add({Kind::glare, at + way, to, 0.6F, Tint::of(0xe2672a), Seconds(0.55F)});
-                break;
-            }
-            add({Kind::tracer, at + way, to, 0.06F, kFlame, Seconds(0.22F)});
-            add({Kind::flash, at + way * 0.95F, to, 1, kFlame, Seconds(0.1F)});
-            add({Kind::cloud, at + way, at + way * 2.F, 0.7F, kFog.faded(0.6F), Seconds(1.6F)});
-            if (!event.material) break;
-            burst({Kind::crumb, to, {}, 0.12F, stuff, Seconds(0.4F)}, 5, 0.6F);
-            add({Kind::cloud, to, to, 0.45F, stuff.faded(0.6F), Seconds(0.7F)});
-            break;
-        }
-        case Event::Kind::ricochet:
-            add({Kind::tracer, at, to, 0.035F, kFlame.faded(0.7F), Seconds(0.3F)});
-            if (event.material) burst({Kind::crumb, to, {}, 0.1F, stuff, Seconds(0.3F)}, 3, 0.4F);
-            break;
-        case Event::Kind::blow: add({Kind::tracer, at, to, 0.1F, kText, Seconds(0.15F)}); break;
-        case Event::Kind::wound:
-        case Event::Kind::death: burst({Kind::crumb, at, {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F); break;
-        case Event::Kind::blast: {
-            const WeaponDef& weapon = game.rules[event.weapon];
-            const float radius = metres(weapon.blast_radius);
-            burst({Kind::cloud,
-                   at,
-                   {},
-                   radius * 0.6F,
-                   (weapon.damage > Health{} ? kRubble.lit(0.7F) : kFog).faded(0.7F),
-                   Seconds(2)},
-                  12, radius * 0.7F);
-            if (weapon.damage == Health{}) break;
-            burst({Kind::crumb, at, {}, 0.2F, kInk, Seconds(0.7F)}, 26, radius * 1.2F);
-            add({Kind::glare, at, at, radius, kFlame, Seconds(0.35F)});
-            break;
-        }
-        case Event::Kind::collapse:
-            burst({Kind::cloud, at, {}, 1.2F, blend(stuff, kFog, 0.4F).faded(0.6F), Seconds(1.6F)}, 6, 1);
-            burst({Kind::crumb, at, {}, 0.22F, stuff, Seconds(0.6F)}, 10, 1.3F);
-            break;
-        case Event::Kind::spadeful: burst({Kind::crumb, at, {}, 0.14F, stuff, Seconds(0.5F)}, 6, 1); break;
-        default: break;
+    const Point at = point_of(shot.leg.from);
+    const Point to = point_of(shot.leg.to);
+    const Tint stuff = tint_of_debris(game, shot.leg.struck);
+    const Point way = toward(heading_of(to - at));
+    if (game.rules[shot.weapon].ignores_cover) {
+        add({Kind::tracer, at, to, 0.22F, Tint::of(0x4dffb0), Seconds(0.6F)});
+        add({Kind::glare, to, to, 1, Tint::of(0x4dffb0), Seconds(0.4F)});
+        return;
     }
+    if (game.rules[shot.weapon].ignites > Fixed{}) {
+        add({Kind::glare, at + way, to, 0.6F, Tint::of(0xe2672a), Seconds(0.55F)});
+        return;
+    }
+    add({Kind::tracer, at + way, to, 0.06F, kFlame, Seconds(0.22F)});
+    add({Kind::flash, at + way * 0.95F, to, 1, kFlame, Seconds(0.1F)});
+    add({Kind::cloud, at + way, at + way * 2.F, 0.7F, kFog.faded(0.6F), Seconds(1.6F)});
+    if (!shot.leg.struck) return;
+    burst({Kind::crumb, to, {}, 0.12F, stuff, Seconds(0.4F)}, 5, 0.6F);
+    add({Kind::cloud, to, to, 0.45F, stuff.faded(0.6F), Seconds(0.7F)});
+}
+
+void Effects::add_explosion(const Game& game, const event::Explosion& blast) {
+    using Kind = Mote::Kind;
+    const Point at = point_of(blast.at);
+    const WeaponDef& weapon = game.rules[blast.weapon];
+    const float radius = metres(weapon.blast_radius);
+    burst({Kind::cloud,
+           at,
+           {},
+           radius * 0.6F,
+           (weapon.damage > Health{} ? kRubble.lit(0.7F) : kFog).faded(0.7F),
+           Seconds(2)},
+          12, radius * 0.7F);
+    if (weapon.damage == Health{}) return;
+    burst({Kind::crumb, at, {}, 0.2F, kInk, Seconds(0.7F)}, 26, radius * 1.2F);
+    add({Kind::glare, at, at, radius, kFlame, Seconds(0.35F)});
+}
+
+void Effects::follow(const Game& game, const Event& event) {
+    using Kind = Mote::Kind;
+    const auto bleed = [&](Position at) {
+        burst({Kind::crumb, point_of(at), {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F);
+    };
+    const Overloaded show{
+        [&](const event::ShotFired& shot) { add_shot(game, shot); },
+        [&](const event::Explosion& blast) { add_explosion(game, blast); },
+        [&](const event::Ricochet& ricochet) {
+            const Point to = point_of(ricochet.leg.to);
+            add({Kind::tracer, point_of(ricochet.leg.from), to, 0.035F, kFlame.faded(0.7F), Seconds(0.3F)});
+            if (ricochet.leg.struck)
+                burst({Kind::crumb, to, {}, 0.1F, tint_of_debris(game, ricochet.leg.struck), Seconds(0.3F)}, 3, 0.4F);
+        },
+        [&](const event::BlowStruck& blow) {
+            add({Kind::tracer, point_of(blow.leg.from), point_of(blow.leg.to), 0.1F, kText, Seconds(0.15F)});
+        },
+        [&](const event::Wound& wound) { bleed(wound.at); },
+        [&](const event::Death& death) { bleed(death.at); },
+        [&](const event::Collapse& fall) {
+            const Tint stuff = tint_of_debris(game, fall.material);
+            burst({Kind::cloud, point_of(fall.at), {}, 1.2F, blend(stuff, kFog, 0.4F).faded(0.6F), Seconds(1.6F)}, 6,
+                  1);
+            burst({Kind::crumb, point_of(fall.at), {}, 0.22F, stuff, Seconds(0.6F)}, 10, 1.3F);
+        },
+        [&](const event::Spadeful& dug) {
+            burst({Kind::crumb, point_of(dug.at), {}, 0.14F, tint_of_debris(game, dug.material), Seconds(0.5F)}, 6, 1);
+        },
+        [](const auto& /*unseen*/) {}};
+    std::visit(show, event);
 }
 
 void Effects::follow(const Frame& frame, std::span<const Event> events) {
@@ -82,7 +104,7 @@ void Effects::follow(const Frame& frame, std::span<const Event> events) {
 void Effects::draw(Batch& batch, const Frame& frame, std::vector<Light>& lights) const {
     for (const Projectile& flying : frame.game.world.projectiles) {
         const Point at =
-            point_of(flying.at) - point_of(flying.velocity) * ((1 - frame.between) * seconds(1_ticks).count());
+            point_of(flying.at) - point_of(flying.velocity) * ((1 - frame.turn_fraction) * seconds(1_ticks).count());
         const float height = metres(flying.at.z - frame.game.ground(flying.at.tile()));
         const WeaponDef& weapon = frame.game.rules[flying.weapon];
         batch.sprite("soft", {at, 0, 0.4F}, kShadow);

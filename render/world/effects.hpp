@@ -29,7 +29,10 @@ private:
     void add(Mote mote);
     /// Throws `count` copies of the mote up to `reach` tiles in every direction.
     void burst(const Mote& mote, std::int32_t count, float reach);
-    void follow(const Context& game, const Event& event);
+    void follow(const Game& game, const Event& event);
+    void add_shot(const Game& game, const event::ShotFired& shot);
+    void add_explosion(const Game& game, const event::Explosion& blast);
+    static Tint tint_of_debris(const Game& game, Ref<MaterialDef> material);
 
     std::vector<Mote> motes_;
     Seconds now_{};

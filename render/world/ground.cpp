@@ -5,7 +5,7 @@
 namespace gabion::render {
 namespace {
 
-void bake(const Context& game, Ground::Baked& baked) {
+void bake(const Game& game, Ground::Baked& baked) {
     baked.stamp = ground_stamp(game, baked.patch);
     if (baked.texture.getSize().x == 0) baked.texture.create(kPatchPixels, kPatchPixels);
     baked.texture.update(&paint_ground(game, baked.patch).cells.front().r);
@@ -13,7 +13,7 @@ void bake(const Context& game, Ground::Baked& baked) {
 
 }  // namespace
 
-std::vector<Ground::Baked*> Ground::cover(const Context& game, TileRect area, std::int32_t detail, Seconds budget) {
+std::vector<Ground::Baked*> Ground::cover(const Game& game, TileRect area, std::int32_t detail, Seconds budget) {
     const auto start = std::chrono::steady_clock::now();
     const std::int32_t side = kPatchPixels / detail;
     std::vector<Baked*> patches;
@@ -38,7 +38,7 @@ std::vector<Ground::Baked*> Ground::cover(const Context& game, TileRect area, st
     return patches;
 }
 
-void Ground::draw(sf::RenderTarget& target, const Context& game, const Camera& camera) {
+void Ground::draw(sf::RenderTarget& target, const Game& game, const Camera& camera) {
     constexpr std::size_t kMostKept = 600;
     ++frame_;
     if (baked_.size() > kMostKept)

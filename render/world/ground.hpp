@@ -22,11 +22,11 @@ public:
         std::int64_t checked = 0;
     };
 
-    void draw(sf::RenderTarget& target, const Context& game, const Camera& camera);
+    void draw(sf::RenderTarget& target, const Game& game, const Camera& camera);
 
 private:
     /// The patches over an area. Those that have waited longest are brought up to date until the budget is spent.
-    std::vector<Baked*> cover(const Context& game, TileRect area, std::int32_t detail, Seconds budget);
+    std::vector<Baked*> cover(const Game& game, TileRect area, std::int32_t detail, Seconds budget);
 
     std::map<GroundPatch, Baked> baked_;
     std::int64_t frame_ = 0;

@@ -26,7 +26,7 @@ void dot(Grid<sf::Color>& picture, TilePos at, std::int32_t width, Tint tint) {
 /// The walls around one tile of a cut.
 class Cutting {
 public:
-    Cutting(const Context& game, TilePos tile) {
+    Cutting(const Game& game, TilePos tile) {
         const auto colour = [&](Voxel voxel) { return Tint::of(game.rules[voxel].colour.rgb); };
         const float depth = metres(height_of(game.world.land.grade[tile]) - game.ground(tile));
         rubble_ = ease(0, 0.25F, metres({game.world.land.debris[tile]}));
@@ -72,7 +72,7 @@ private:
 
 }  // namespace
 
-void scatter_growth(const Context& game, GroundPatch patch, Grid<sf::Color>& picture) {
+void scatter_growth(const Game& game, GroundPatch patch, Grid<sf::Color>& picture) {
     constexpr std::array kFlowers{Tint::of(0xe9e2c8), Tint::of(0xd8b84a), Tint::of(0xb8503c)};
     for (const TilePos tile : patch.tiles(1).clipped(game.world.bounds())) {
         const auto luck = [&](std::int32_t salt) { return scatter(tile.x, tile.y, salt); };
@@ -89,7 +89,7 @@ void scatter_growth(const Context& game, GroundPatch patch, Grid<sf::Color>& pic
     }
 }
 
-void carve_cuts(const Context& game, GroundPatch patch, Grid<sf::Color>& picture) {
+void carve_cuts(const Game& game, GroundPatch patch, Grid<sf::Color>& picture) {
     for (const TilePos tile : patch.tiles().clipped(game.world.bounds())) {
         if (!is_cut(game, tile)) continue;
         const Cutting cutting(game, tile);

@@ -29,7 +29,7 @@ struct Sample {
     }
 };
 
-Sample sample_tile(const Context& game, TilePos tile) {
+Sample sample_tile(const Game& game, TilePos tile) {
     const Land& land = game.world.land;
     const MaterialDef& soil = game.rules[game.caches.tiles.soil[tile]];
     const float natural = metres(height_of(land.grade[tile]));
@@ -68,7 +68,7 @@ Sample spline(const Grid<Sample>& tiles, Point at) {
 }
 
 /// Lit samples, `density` to a tile, from a tile before the patch to a tile beyond. `heaped` now holds the steepness.
-Grid<Sample> light_lattice(const Context& game, GroundPatch patch, std::int32_t density) {
+Grid<Sample> light_lattice(const Game& game, GroundPatch patch, std::int32_t density) {
     const TileRect area = patch.tiles(kGroundMargin);
     auto tiles = Grid<Sample>::filled(area.width(), area.height());
     for (const TilePos tile : area) tiles[tile - area.low] = sample_tile(game, game.world.bounds().clamp(tile));
@@ -136,7 +136,7 @@ const Grid<Grain>& grain() {
 
 }  // namespace
 
-std::uint64_t ground_stamp(const Context& game, GroundPatch patch) {
+std::uint64_t ground_stamp(const Game& game, GroundPatch patch) {
     const Land& land = game.world.land;
     std::uint64_t stamp = 0;
     for (const TilePos tile : patch.tiles(2).clipped(land.bounds())) {
@@ -147,7 +147,7 @@ std::uint64_t ground_stamp(const Context& game, GroundPatch patch) {
     return stamp;
 }
 
-Grid<sf::Color> paint_ground(const Context& game, GroundPatch patch) {
+Grid<sf::Color> paint_ground(const Game& game, GroundPatch patch) {
     const std::int32_t density = std::clamp(patch.detail / 4, 1, 4);
     const Grid<Sample> lattice = light_lattice(game, patch, density);
     const float detail = real(patch.detail);

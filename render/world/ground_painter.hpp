@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "render/paint/palette.hpp"
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::render {
 
@@ -24,8 +24,8 @@ struct GroundPatch {
 };
 
 /// Changes whenever the picture would change enough to notice.
-[[nodiscard]] std::uint64_t ground_stamp(const Context& game, GroundPatch patch);
+[[nodiscard]] std::uint64_t ground_stamp(const Game& game, GroundPatch patch);
 /// What lies off the map is left clear.
-[[nodiscard]] Grid<sf::Color> paint_ground(const Context& game, GroundPatch patch);
+[[nodiscard]] Grid<sf::Color> paint_ground(const Game& game, GroundPatch patch);
 
 }  // namespace gabion::render

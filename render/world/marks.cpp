@@ -5,6 +5,7 @@
 #include "sim/colony/jobs.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/roads.hpp"
 
 namespace gabion::render {
@@ -39,7 +40,7 @@ void draw_ghost(Batch& batch, const Frame& frame, const Command& command, TileRe
     for (const TilePos tile : area) {
         if (build != nullptr && build->hollow && TileRect::spanning(build->from, build->to).inner().contains(tile))
             continue;
-        const bool allowed = commands::tile_refusal(frame.game, frame.side, command, tile).empty();
+        const bool allowed = !commands::tile_refusal(frame.game, frame.side, command, on_top(tile));
         mark_tile(batch, tile, allowed ? kText : kDanger);
         if (!allowed) draw_cross(batch, middle_of(tile), 0.16F, kDanger);
         if (allowed && build != nullptr)
@@ -61,27 +62,27 @@ void draw_arc(Batch& batch, Point gun, Radians heading, const WeaponDef& weapon,
 }
 
 /// A shield for a place with cover, and a bare ring for one without.
-void draw_march(Batch& batch, const March& march) {
-    for (std::size_t step = 1; step < march.route.size(); ++step)
-        batch.dashes(middle_of(march.route[step - 1]), middle_of(march.route[step]), 0.035F, kText.faded(0.4F));
-    const Point at = middle_of(march.place);
-    batch.ring(at, 0.36F, kHairline, march.shelter == space::Shelter::none ? kText.faded(0.7F) : kHealthy);
-    if (march.shelter == space::Shelter::none) return;
-    const Tint tint = march.shelter == space::Shelter::cover ? kHealthy : kBlueprint;
+void draw_move_preview(Batch& batch, const MovePreview& preview) {
+    for (std::size_t step = 1; step < preview.route.size(); ++step)
+        batch.dashes(middle_of(preview.route[step - 1]), middle_of(preview.route[step]), 0.035F, kText.faded(0.4F));
+    const Point at = middle_of(preview.place);
+    batch.ring(at, 0.36F, kHairline, preview.shelter == sight::Shelter::none ? kText.faded(0.7F) : kHealthy);
+    if (preview.shelter == sight::Shelter::none) return;
+    const Tint tint = preview.shelter == sight::Shelter::cover ? kHealthy : kBlueprint;
     batch.fill(at + Point(-0.17F, -0.2F), at + Point(0.17F, 0.04F), tint);
     batch.triangle(at + Point(-0.17F, 0.04F), at + Point(0.17F, 0.04F), at + Point(0, 0.24F), tint);
 }
 
-void draw_aim(Batch& batch, const Controls::Aiming& aiming) {
+void draw_aim(Batch& batch, const AimPreview& aiming) {
     const Point from = middle_of(aiming.shot.from.tile);
     const Point to = middle_of(aiming.shot.to.tile);
-    const space::LineOfFire& line = aiming.seen.line;
+    const sight::LineOfFire& line = aiming.seen.line;
     if (aiming.seen.can_fire)
         batch.line(from, to, kHairline, kText);
     else
         batch.dashes(from, to, kHairline, kDanger);
     if (!line.sight.clear) draw_cross(batch, middle_of(line.sight.blocker), 0.3F, kDanger);
-    for (const space::Meeting& meeting : line.met) mark_tile(batch, meeting.at.tile(), kAccent.faded(1.6F));
+    for (const sight::TraceHit& meeting : line.hits) mark_tile(batch, meeting.at.tile(), kAccent.faded(1.6F));
     batch.ring(to, 0.6F, 0.07F, kDanger);
 }
 
@@ -119,19 +120,19 @@ void draw_stores(Batch& batch, const Frame& frame) {
 }
 
 void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
-    const Context& game = frame.game;
+    const Game& game = frame.game;
     for (const Plan& plan : game.world.plans) {
-        if (plan.side != frame.side || !area.contains(plan.tile)) continue;
-        const Point middle = middle_of(plan.tile);
+        if (plan.side != frame.side || !area.contains(plan.place)) continue;
+        const Point middle = middle_of(plan.place);
         const Tint tint = tint_of(plan.author);
         if (!is_chore(plan.work))
-            mark_tile(
-                batch, plan.tile,
-                (plan.stall == Stall::none ? tint : kAccent).faded(plan.work == Work::road && !plan.paves ? 0.4F : 1));
-        if (plan.work == Work::build)
-            draw_structure(batch, game, game.rules[plan.structure], plan.tile, plan.facing, tint.faded(0.45F));
-        else if (!is_chore(plan.work) && plan.work != Work::road)
-            batch.sprite(cat("icon_", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
+            mark_tile(batch, plan.place,
+                      (plan.stall == Stall::none ? tint : kAccent)
+                          .faded(plan.work == WorkKind::road && !plan.paves ? 0.4F : 1));
+        if (plan.work == WorkKind::build)
+            draw_structure(batch, game, game.rules[plan.structure], plan.place, plan.facing, tint.faded(0.45F));
+        else if (!is_chore(plan.work) && plan.work != WorkKind::road)
+            batch.sprite(fmt::format("icon_{}", name_of(plan.work)), {middle, 0, 0.55F}, kPlain.faded(0.7F));
         if (plan.stall != Stall::none) batch.sprite("icon_pause", {middle + Point(0.28F, -0.28F), 0, 0.35F}, kAccent);
         if (plan.progress > 0_ticks)
             draw_bar(batch, middle + Point(0, 0.38F), real(share(plan.progress, colony::step_time(game, plan))),
@@ -140,7 +141,7 @@ void draw_plans(Batch& batch, const Frame& frame, TileRect area) {
 }
 
 void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, const People& people) {
-    for (const Id<Unit> id : controls.selection()) {
+    for (const Id<Unit> id : controls.selection().units()) {
         const Unit& unit = frame.game.world.units[id];
         Point from = people.place(unit);
         batch.ring(from, 0.56F, 0.06F, kText);
@@ -152,17 +153,17 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
                      frame.game.rules[weapon], laying || unit.hold.arc_ordered ? kAccent : kText);
         }
         const Vehicle* vehicle = frame.game.world.vehicles.find(unit.vehicle);
-        const std::vector<TilePos>& route = (vehicle != nullptr ? vehicle->walk : unit.walk).route;
+        const std::vector<Place>& route = (vehicle != nullptr ? vehicle->walk : unit.walk).route;
         std::for_each(route.rbegin(), route.rend(), [&](TilePos step) {
             batch.dashes(from, middle_of(step), kHairline, kText.faded(0.55F));
             from = middle_of(step);
         });
-        for (const Directive& order : unit.orders) {
-            if (order.duty == Duty::board || order.duty == Duty::alight) continue;
+        for (const UnitOrder& order : unit.orders) {
+            if (order.kind == UnitOrderKind::board || order.kind == UnitOrderKind::alight) continue;
             const Unit* enemy = frame.game.world.units.find(order.enemy);
             const Point to =
-                middle_of(enemy != nullptr ? space::known_tile(frame.game, frame.side, *enemy) : order.tile);
-            const Tint tint = order.duty == Duty::move || order.duty == Duty::cart ? kText : kDanger;
+                middle_of(enemy != nullptr ? sight::known_place(frame.game, frame.side, *enemy) : order.place);
+            const Tint tint = order.kind == UnitOrderKind::move || order.kind == UnitOrderKind::cart ? kText : kDanger;
             batch.dashes(std::exchange(from, to), to, kHairline, tint.faded(0.45F));
             batch.ring(to, 0.25F, kHairline, tint.faded(0.8F));
         }
@@ -171,7 +172,7 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
 
 void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, const Camera& camera) {
     const TileRect in_sight = camera.tiles().clipped(frame.game.world.bounds());
-    if (const auto command = controls.pending(frame)) {
+    if (const auto command = controls.tool_order(frame)) {
         if (const auto* road = std::get_if<order::Road>(&*command)) {
             draw_road(batch, frame, *road);
         } else if (controls.tool().covers_area()) {
@@ -187,11 +188,11 @@ void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, con
         batch.fill(box->first, box->second, kText.faded(0.1F));
         batch.frame(box->first, box->second, 1.5F / camera.zoom(), kText);
     }
-    for (const March& march : controls.marches()) draw_march(batch, march);
+    for (const MovePreview& preview : controls.move_previews()) draw_move_preview(batch, preview);
     if (const auto aiming = controls.aiming(frame)) draw_aim(batch, *aiming);
-    for (const Controls::Echo& echo : controls.echoes()) {
-        const float age = echo.age / Controls::Echo::kLife;
-        batch.ring(middle_of(echo.tile), 0.8F - 0.5F * age, 0.08F, kText.faded(1 - age));
+    for (const OrderMarker& marker : controls.order_markers()) {
+        const float age = marker.age / OrderMarker::kLife;
+        batch.ring(middle_of(marker.tile), 0.8F - 0.5F * age, 0.08F, kText.faded(1 - age));
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace gabion::render {
 
-void draw_overlay(Batch& batch, const Frame& frame, const Controls& controls, const Camera& camera);
+void draw_overlay(Batch& batch, const Frame& frame, MapOverlay overlay, const Controls& controls, const Camera& camera);
 /// How to read it.
-[[nodiscard]] std::string_view legend_of(Overlay overlay);
+[[nodiscard]] std::string_view legend_of(MapOverlay overlay);
 
 }  // namespace gabion::render

@@ -1,7 +1,8 @@
 #include "render/world/people.hpp"
 
 #include "sim/combat/firing.hpp"
-#include "sim/space/hulls.hpp"
+#include "sim/core/overloaded.hpp"
+#include "sim/game/hulls.hpp"
 
 namespace gabion::render {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr float kFigureScale = 1.25F;
 
 void draw_body(Batch& batch, const UnitDef& def, std::string_view posture, Pose pose, Tint coat, Tint rest) {
-    const std::string body = cat(def.sprite, '_', posture);
+    const std::string body = fmt::format("{}_{}", def.sprite, posture);
     // A kind with one plain picture uses it for every stance.
     batch.sprite(batch.atlas().holds(body) ? body : def.sprite, pose, rest);
     if (batch.atlas().holds(body + "_coat")) batch.sprite(body + "_coat", pose, coat);
@@ -17,7 +18,7 @@ void draw_body(Batch& batch, const UnitDef& def, std::string_view posture, Pose 
 
 /// His load, his tool or his weapon.
 void draw_hands(Batch& batch, const Frame& frame, const Unit& unit, Pose pose, float kick) {
-    const Context& game = frame.game;
+    const Game& game = frame.game;
     if (unit.carrying.kind && unit.moving()) {
         const Pose held = pose.shifted(0.36F);
         batch.sprite(game.rules[unit.carrying.kind].sprite, {held.at, held.heading + kTurn / 4, 0.7F});
@@ -39,20 +40,22 @@ void draw_hands(Batch& batch, const Frame& frame, const Unit& unit, Pose pose, f
 void People::follow(const Frame& frame, std::span<const Event> events) {
     const World& world = frame.game.world;
     figures_.resize(world.units.slots.size());
-    for (const Event& event : events) {
-        if (!event.unit || figures_[event.unit.index].id != event.unit) continue;
-        Figure& figure = figures_[event.unit.index];
-        if (event.kind == Event::Kind::shot || event.kind == Event::Kind::blow) figure.fired = frame.now();
-        if (event.kind == Event::Kind::wound) figure.hurt = frame.now();
-    }
+    const auto stamp = [&](Id<Unit> id, auto SpriteState::* moment) {
+        if (figures_[id.index].id == id) figures_[id.index].*moment = frame.now();
+    };
+    const Overloaded note{[&](const event::ShotFired& shot) { stamp(shot.shooter, &SpriteState::fired); },
+                          [&](const event::BlowStruck& blow) { stamp(blow.attacker, &SpriteState::fired); },
+                          [&](const event::Wound& wound) { stamp(wound.victim, &SpriteState::hurt); },
+                          [](const auto& /*other*/) {}};
+    for (const Event& event : events) std::visit(note, event);
 
     const bool stepped = std::exchange(followed_, world.tick) != world.tick;
     for (const Unit& unit : world.units) {
-        Figure& figure = figures_[unit.id.index];
+        SpriteState& figure = figures_[unit.id.index];
         const Point at = point_of(unit.at);
         if (figure.id != unit.id) figure = {unit.id, at, at, {at, radians(unit.facing), kFigureScale}};
         if (stepped) figure.before = std::exchange(figure.after, at);
-        const Point shown = blend(figure.before, figure.after, frame.between);
+        const Point shown = blend(figure.before, figure.after, frame.turn_fraction);
         figure.walked += length_of(shown - std::exchange(figure.pose.at, shown));
         figure.pose.heading += std::remainder(radians(unit.facing) - figure.pose.heading, kTurn) *
                                std::min(1.F, frame.elapsed.count() * 12);
@@ -66,15 +69,15 @@ Point People::place(const Unit& unit) const {
 
 void draw_fallen(Batch& batch, const Frame& frame, TileRect area) {
     for (const Corpse& corpse : frame.game.world.corpses) {
-        if (!area.contains(corpse.tile)) continue;
-        const Pose pose{middle_of(corpse.tile), radians(corpse.facing) + 2.4F + real(corpse.id.index % 3) * 0.7F};
+        if (!area.contains(corpse.place)) continue;
+        const Pose pose{middle_of(corpse.place), radians(corpse.facing) + 2.4F + real(corpse.id.index % 3) * 0.7F};
         batch.sprite("stain", {pose.at, pose.heading, 1.5F}, kBlood.faded(0.55F));
         draw_body(batch, frame.game.rules[corpse.kind], "downed", pose.shifted(0.3F),
                   blend(tint_of(corpse.side), kInk, 0.55F), kPlain.lit(0.6F));
     }
 }
 
-void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const Figure& figure) {
+void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const SpriteState& figure) {
     const UnitDef& def = frame.game.rules[unit.kind];
     const auto fading = [&](Seconds since) {
         return frame.now() < since ? 0 : 1 - ease(0, 0.25F, (frame.now() - since).count());
@@ -86,7 +89,7 @@ void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const 
     pose.heading += gait * 0.09F;
 
     if (unit.downed || unit.job.asleep()) {
-        const Structure* bed = frame.game.piece(unit.tile(), Slot::fitting);
+        const Structure* bed = frame.game.piece(unit.place(), Slot::fitting);
         if (bed != nullptr && !unit.moving()) pose = Pose{figure.pose.at, real(bed->facing) * kTurn / 8}.shifted(0.25F);
         if (unit.bleeding > 0) batch.sprite("stain", {figure.pose.at, pose.heading, 0.9F}, kBlood.faded(0.5F));
         return draw_body(batch, def, unit.downed ? "downed" : "prone", pose, tint_of(unit.side), kPlain);
@@ -112,9 +115,9 @@ void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const 
 
 void People::draw(Batch& batch, const Frame& frame, TileRect area) const {
     for (const Unit& unit : frame.game.world.units) {
-        if (!area.contains(unit.tile()) || !frame.shows(unit) || space::is_shut_in(frame.game, unit)) continue;
-        Figure figure = figures_[unit.id.index];
-        if (const Vehicle* vehicle = space::ride_of(frame.game, unit)) {
+        if (!area.contains(unit.tile()) || !frame.shows(unit) || is_shut_in(frame.game, unit)) continue;
+        SpriteState figure = figures_[unit.id.index];
+        if (const Vehicle* vehicle = ride_of(frame.game, unit)) {
             const auto seat = std::find(vehicle->crew.begin(), vehicle->crew.end(), unit.id) - vehicle->crew.begin();
             const float beam =
                 metres(frame.game.rules[vehicle->kind].width) > 1.2F ? (seat % 2 == 0 ? -0.3F : 0.3F) : 0;

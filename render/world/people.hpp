@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Point place(const Unit& unit) const;
 
 private:
-    struct Figure {
+    struct SpriteState {
         Id<Unit> id;
 
         /// Where he was at the last two turns, and where he is shown.
@@ -29,10 +29,10 @@ private:
         Seconds hurt{-1};
     };
 
-    static void draw_one(Batch& batch, const Frame& frame, const Unit& unit, const Figure& figure);
+    static void draw_one(Batch& batch, const Frame& frame, const Unit& unit, const SpriteState& figure);
 
     /// By pool slot.
-    std::vector<Figure> figures_;
+    std::vector<SpriteState> figures_;
 
     Tick followed_{-1};
 };

@@ -1,6 +1,6 @@
 #include "render/world/scenery.hpp"
 
-#include "sim/space/nearby.hpp"
+#include "sim/game/nearby.hpp"
 
 namespace gabion::render {
 namespace {
@@ -8,19 +8,19 @@ namespace {
 Radians heading_to(std::size_t way) { return heading_of(corner_of(kAround[way])); }
 
 /// The side on which the surface is highest.
-std::size_t way_up(const Context& game, TilePos tile) {
-    const auto height = [&](TilePos side) { return game.surface(game.world.bounds().clamp(tile + side)); };
+std::size_t way_up(const Game& game, TilePos tile) {
+    const auto height = [&](TilePos side) { return game.surface(on_top(game.world.bounds().clamp(tile + side))); };
     return static_cast<std::size_t>(
         std::max_element(kSides.begin(), kSides.end(), [&](TilePos a, TilePos b) { return height(a) < height(b); }) -
         kSides.begin());
 }
 
-bool joins_at(const Context& game, TilePos tile) {
-    const Structure* piece = game.on_map(tile) ? game.piece(tile, Slot::structure) : nullptr;
+bool joins_at(const Game& game, TilePos tile) {
+    const Structure* piece = game.on_map(tile) ? game.piece(on_top(tile), Slot::structure) : nullptr;
     return piece != nullptr && (game.rules[piece->kind].joins || game.rules[piece->kind].door);
 }
 
-void draw_joined(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, Pose pose, Tint tint) {
+void draw_joined(Batch& batch, const Game& game, const StructureDef& def, TilePos tile, Pose pose, Tint tint) {
     const std::string arm = def.sprite + "_arm";
     for (std::size_t way = 0; way < kAround.size() && batch.atlas().holds(arm); ++way) {
         const bool corner = way >= kSides.size();
@@ -34,43 +34,43 @@ void draw_joined(Batch& batch, const Context& game, const StructureDef& def, Til
     batch.sprite(def.sprite, pose, tint);
 }
 
-void draw_piece(Batch& batch, const Context& game, const Structure& piece, float opacity) {
+void draw_piece(Batch& batch, const Game& game, const Structure& piece, float opacity) {
     const StructureDef& def = game.rules[piece.kind];
     const float soundness = real(share(piece.health, def.health));
     const float light =
-        (0.72F + 0.28F * soundness) * (def.plant ? 0.85F + 0.15F * scatter(piece.tile.x, piece.tile.y, 2) : 1);
-    draw_structure(batch, game, def, piece.tile, piece.facing, kPlain.lit(light).faded(opacity));
-    if (!def.crop.empty() && piece.due > 0_ticks) {
-        const float unripe = std::clamp(real(share(piece.due - game.world.tick, def.cycle)), 0.F, 1.F);
-        batch.sprite("crop", {middle_of(piece.tile), 0, 1.05F - 0.55F * unripe}, kPlain.faded(1 - 0.4F * unripe));
+        (0.72F + 0.28F * soundness) * (def.plant ? 0.85F + 0.15F * scatter(piece.place.x, piece.place.y, 2) : 1);
+    draw_structure(batch, game, def, piece.place, piece.facing, kPlain.lit(light).faded(opacity));
+    if (!def.crop.empty() && piece.is_sown()) {
+        const float unripe = std::clamp(real(share(piece.ripe_at() - game.world.tick, def.cycle)), 0.F, 1.F);
+        batch.sprite("crop", {middle_of(piece.place), 0, 1.05F - 0.55F * unripe}, kPlain.faded(1 - 0.4F * unripe));
     }
     for (const float worn : {0.75F, 0.4F}) {
         if (soundness < worn && !def.plant)
-            batch.sprite("cracks", {middle_of(piece.tile), worn * 9 + real(piece.id.index), 0.85F},
+            batch.sprite("cracks", {middle_of(piece.place), worn * 9 + real(piece.id.index), 0.85F},
                          kPlain.faded(opacity));
     }
 }
 
-void draw_shadow(Batch& batch, const Context& game, const Structure& piece) {
-    const float reach = std::min(metres(game.top_of(piece) - game.ground(piece.tile)) * 0.13F, 0.45F);
+void draw_shadow(Batch& batch, const Game& game, const Structure& piece) {
+    const float reach = std::min(metres(game.top_of(piece) - game.ground(piece.place)) * 0.13F, 0.45F);
     if (reach > 0)
-        draw_structure(batch, game, game.rules[piece.kind], piece.tile, piece.facing, kShadow, {reach, reach});
+        draw_structure(batch, game, game.rules[piece.kind], piece.place, piece.facing, kShadow, {reach, reach});
 }
 
 /// It goes by the tiles, so that a large map costs no more than a small one.
 template <class Visit>
-void for_each_piece(const Context& game, TileRect area, Visit visit) {
+void for_each_piece(const Game& game, TileRect area, Visit visit) {
     for (const TilePos tile : area) {
         if (game.caches.tiles.built[tile] == 0) continue;
         for (const Slot slot : kSlots) {
-            if (const Structure* piece = game.piece(tile, slot)) visit(*piece);
+            if (const Structure* piece = game.piece(on_top(tile), slot)) visit(*piece);
         }
     }
 }
 
 }  // namespace
 
-void draw_structure(Batch& batch, const Context& game, const StructureDef& def, TilePos tile, std::uint8_t facing,
+void draw_structure(Batch& batch, const Game& game, const StructureDef& def, TilePos tile, std::uint8_t facing,
                     Tint tint, Point offset) {
     Pose pose{middle_of(tile) + offset, real(facing) * kTurn / 8};
     if (def.joins) return draw_joined(batch, game, def, tile, pose, tint);
@@ -87,14 +87,14 @@ void draw_structure(Batch& batch, const Context& game, const StructureDef& def, 
     if (!lined) batch.sprite(def.sprite, pose, tint);
 }
 
-void draw_scenery(Batch& batch, const Context& game, TileRect area) {
+void draw_scenery(Batch& batch, const Game& game, TileRect area) {
     // Lowest first, so that a floor covers the pillar under it and a wall its floor.
     std::vector<const Structure*> pieces;
     for_each_piece(game, area, [&](const Structure& piece) {
         if (game.rules[piece.kind].slot != Slot::roof) pieces.push_back(&piece);
     });
     const auto rank = [&](const Structure* piece) {
-        return std::pair(game.top_of(*piece) - game.top(piece->tile), piece->id);
+        return std::pair(game.top_of(*piece) - game.top(piece->place), piece->id);
     };
     std::sort(pieces.begin(), pieces.end(), [&](const Structure* a, const Structure* b) { return rank(a) < rank(b); });
     for (const Structure* piece : pieces) draw_shadow(batch, game, *piece);
@@ -105,18 +105,18 @@ void draw_scenery(Batch& batch, const Context& game, TileRect area) {
             batch.sprite("vines", {middle_of(tile), scatter(tile.x, tile.y) * kTurn, 0.35F + 0.75F * growth});
     }
     for (const Pile& pile : game.world.piles) {
-        if (!area.contains(pile.tile)) continue;
+        if (!area.contains(pile.place)) continue;
         const std::string& sprite = game.rules[pile.goods.kind].sprite;
-        const Pose pose{middle_of(pile.tile), 0, pile.goods.count < 4 ? 0.7F : 1};
+        const Pose pose{middle_of(pile.place), 0, pile.goods.count < 4 ? 0.7F : 1};
         batch.sprite(sprite, {pose.at + Point(0.06F, 0.06F), 0, pose.scale}, kShadow);
         batch.sprite(sprite, pose);
     }
 }
 
-void draw_roofs(Batch& batch, const Context& game, TileRect area, Point cursor) {
+void draw_roofs(Batch& batch, const Game& game, TileRect area, Point cursor) {
     for_each_piece(game, area, [&](const Structure& piece) {
         if (game.rules[piece.kind].slot != Slot::roof) return;
-        const bool see_in = game.caches.bodies[piece.tile] > 0 || length_of(middle_of(piece.tile) - cursor) < 2.5F;
+        const bool see_in = game.caches.bodies[piece.place] > 0 || length_of(middle_of(piece.place) - cursor) < 2.5F;
         draw_piece(batch, game, piece, see_in ? 0.35F : 0.92F);
     });
 }
@@ -127,11 +127,11 @@ void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Lig
         frame.game, TileRect{area.low - kLampsBeyond, area.high + kLampsBeyond}.clipped(frame.game.world.bounds()),
         [&](const Structure& piece) {
             const StructureDef& def = frame.game.rules[piece.kind];
-            if (def.light == 0_mm || (!def.fuel.empty() && piece.due <= frame.game.world.tick)) return;
-            lights.push_back({middle_of(piece.tile), metres(def.light) * 1.35F, 1});
+            if (def.light == 0_mm || (!def.fuel.empty() && piece.fuelled_until() <= frame.game.world.tick)) return;
+            lights.push_back({middle_of(piece.place), metres(def.light) * 1.35F, 1});
             if (def.fuel.empty()) return;
             const float flicker = std::sin(frame.now().count() * 9);
-            batch.sprite("flame", {middle_of(piece.tile) - Point(0, 0.15F), flicker * 0.1F, 1.15F + 0.1F * flicker});
+            batch.sprite("flame", {middle_of(piece.place) - Point(0, 0.15F), flicker * 0.1F, 1.15F + 0.1F * flicker});
         });
     for (const TilePos tile : area) {
         const std::int32_t rounds = frame.game.world.land.fire[tile];

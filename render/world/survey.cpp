@@ -5,9 +5,9 @@
 namespace gabion::render {
 namespace {
 
-Tint surveyed(const Context& game, TilePos tile) {
+Tint surveyed(const Game& game, TilePos tile) {
     for (const Slot slot : kSlots) {
-        const Structure* piece = game.piece(tile, slot);
+        const Structure* piece = game.piece(on_top(tile), slot);
         if (piece != nullptr)
             return game.rules[piece->kind].plant
                        ? Tint::of(0x3f5a34)
@@ -24,7 +24,7 @@ Tint surveyed(const Context& game, TilePos tile) {
 
 }  // namespace
 
-void Survey::update(const Context& game) {
+void Survey::update(const Game& game) {
     constexpr std::int32_t kLongestSide = 192;
     constexpr std::int32_t kRowsAFrame = 4;
     const TileRect map = game.world.bounds();

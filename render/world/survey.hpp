@@ -4,14 +4,14 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include "render/paint/palette.hpp"
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::render {
 
 class Survey {
 public:
     /// Repaints a few rows, or all of them the first time.
-    void update(const Context& game);
+    void update(const Game& game);
     [[nodiscard]] sf::Texture& texture() { return texture_; }
 
 private:

@@ -3,24 +3,26 @@
 #include "sim/ai/engage.hpp"
 #include "sim/ai/places.hpp"
 #include "sim/colony/jobs.hpp"
-#include "sim/space/knowledge.hpp"
-#include "sim/space/nearby.hpp"
-#include "sim/space/shelter.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/path/wariness.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/sight/knowledge.hpp"
+#include "sim/sight/shelter.hpp"
 
 namespace gabion::ai {
 namespace {
 
 /// One who still has the strength crawls out of a fire, or into shelter if there is any close by.
-void lie_wounded(const Context& game, Unit& unit) {
+void lie_wounded(const Game& game, Unit& unit) {
     constexpr std::int32_t kFarthestCrawl = 5;
     take_stance(game, unit, Stance::prone, Motive::wounded);
     const UnitDef& def = game.rules[unit.kind];
     if (unit.moving() || unit.bleeding == 0 || unit.health * 2 < def.health * def.downed_at) return;
-    const auto enemy = space::wariness_of(game, unit).enemy;
+    const auto enemy = path::wariness_of(game, unit).enemy;
 
-    const auto refuge = space::nearest_walkable(game, unit, kFarthestCrawl, [&](TilePos tile) {
+    const auto refuge = nearest_walkable(game, unit, kFarthestCrawl, [&](Place tile) {
         return game.world.land.fire[tile] == 0 &&
-               (!enemy || space::shelter_from(game, tile, *enemy) != space::Shelter::none);
+               (!enemy || sight::shelter_from(game, tile, *enemy) != sight::Shelter::none);
     });
     if (refuge) unit.head_for(*refuge);
 }
@@ -28,35 +30,35 @@ void lie_wounded(const Context& game, Unit& unit) {
 }  // namespace
 
 bool is_held_down(const Unit& unit) {
-    return unit.pinned && unit.stance_order == StanceOrder::automatic && !unit.is_ordered_to(Duty::retreat);
+    return unit.pinned && unit.stance_order == StanceOrder::automatic && !unit.is_ordered_to(UnitOrderKind::retreat);
 }
 
-TilePos refuge_of(const Context& game, const Unit& unit) {
+Place refuge_of(const Game& game, const Unit& unit) {
     constexpr std::int32_t kSafeDistance = 20;
-    const TilePos here = unit.tile();
-    const Unit* contact = space::nearest_contact(game, unit.side, here, 2 * kSafeDistance);
-    const TilePos enemy = contact != nullptr ? space::known_tile(game, unit.side, *contact) : here;
+    const Place here = unit.place();
+    const Unit* contact = sight::nearest_contact(game, unit.side, here, 2 * kSafeDistance);
+    const Place enemy = contact != nullptr ? sight::known_place(game, unit.side, *contact) : here;
     if (unit.side == kRaiders) {
         const auto& entries = game.world.scenario.entries;
-        return *std::min_element(entries.begin(), entries.end(), [&](TilePos a, TilePos b) {
+        return *std::min_element(entries.begin(), entries.end(), [&](Place a, Place b) {
             return distance(here, a) * 2 - distance(enemy, a) < distance(here, b) * 2 - distance(enemy, b);
         });
     }
-    const TilePos home = game.world.colony(unit.side).home;
+    const Place home = game.world.colony(unit.side).home;
     if (contact == nullptr ||
         (steps_between(home, here) > 3 && tiles_squared(home, enemy) > tiles_squared(here, enemy)))
         return home;
     const std::int32_t gap = std::max(1, steps_between(here, enemy));
-    return game.world.bounds().clamp(
-        here + TilePos{(here.x - enemy.x) * kSafeDistance / gap, (here.y - enemy.y) * kSafeDistance / gap});
+    return on_top(game.world.bounds().clamp(
+        here + TilePos{(here.x - enemy.x) * kSafeDistance / gap, (here.y - enemy.y) * kSafeDistance / gap}));
 }
 
-std::vector<TilePos> rallying_points(const Context& game, Side side) {
+std::vector<Place> rallying_points(const Game& game, Side side) {
     constexpr std::int32_t kFarthestTrench = 28;
     constexpr std::int32_t kForward = 8;
     const Scenario& scenario = game.world.scenario;
-    const TilePos home = game.world.colony(side).home;
-    std::vector<TilePos> threats;
+    const Place home = game.world.colony(side).home;
+    std::vector<Place> threats;
     const bool under_way = !scenario.latest_waves.empty() && game.caches.contacts.strength[kRaiders.value] > 0;
     const Wave* lead = under_way                ? &scenario.latest_waves.back()
                        : scenario.waves.empty() ? nullptr
@@ -67,37 +69,37 @@ std::vector<TilePos> rallying_points(const Context& game, Side side) {
                 threats.push_back(scenario.entries[static_cast<std::size_t>(wave.from)]);
         }
     }
-    if (const Unit* contact = space::nearest_contact(game, side, home, space::kAnywhere))
-        threats = {space::known_tile(game, side, *contact)};
+    if (const Unit* contact = sight::nearest_contact(game, side, home, kAnywhere))
+        threats = {sight::known_place(game, side, *contact)};
     if (threats.empty()) threats.push_back(home);
-    const auto is_trench = [&](TilePos tile) {
-        return (game.world.land.marks[tile] & kDug) != 0 && game.standable(tile);
+    const auto is_trench = [&](Place place) {
+        return (game.world.land.marks[place] & kDug) != 0 && game.standable(place);
     };
-    for (TilePos& threat : threats) {
+    for (Place& threat : threats) {
         const std::int32_t gap = std::max(kForward, steps_between(home, threat));
-        const TilePos front =
-            home + TilePos{(threat.x - home.x) * kForward / gap, (threat.y - home.y) * kForward / gap};
-        threat = space::nearest_tile(game, front, kFarthestTrench, is_trench).value_or(home);
+        const Place front = home + TilePos{(threat.x - home.x) * kForward / gap, (threat.y - home.y) * kForward / gap};
+        threat = nearest_place(game, front, kFarthestTrench, is_trench).value_or(home);
     }
     return threats;
 }
 
-bool take_shelter(Context& game, Unit& unit) {
-    const Unit* contact = space::nearest_contact(game, unit.side, unit.tile(), game.tuning().danger / kTileSide);
+bool take_shelter(Game& game, Unit& unit) {
+    const Unit* contact = sight::nearest_contact(game, unit.side, unit.place(), game.tuning().danger / kTileSide);
     if ((contact == nullptr && unit.suppression == Fixed{}) || unit.needs.hunger == kOne) return false;
-    if (unit.job.errand == Errand::shelter || unit.job.errand == Errand::dress || unit.job.errand == Errand::rescue)
+    if (unit.job.personal == PersonalJob::shelter || unit.job.personal == PersonalJob::dress ||
+        unit.job.personal == PersonalJob::rescue)
         return true;
     colony::stop_work(game, unit);
-    unit.job.errand = Errand::shelter;
-    const TilePos place =
+    unit.job.personal = PersonalJob::shelter;
+    const Place place =
         nearest_reachable(game, unit, unit.has_post ? unit.post : rallying_points(game, unit.side).front());
     const std::size_t spread = unit.has_post ? 1 : 1 + unit.id.index % 8;
     unit.head_for(places_near(game, unit, place, spread, {}).back());
     return true;
 }
 
-bool cope(Context& game, Unit& unit) {
-    const bool burning = game.world.land.fire[unit.tile()] > 0;
+bool handle_distress(Game& game, Unit& unit) {
+    const bool burning = game.world.land.fire[unit.place()] > 0;
     if (unit.able() && (!is_held_down(unit) || burning)) return false;
     colony::stop_work(game, unit);
     if (unit.downed) {

@@ -4,9 +4,9 @@
 #include "sim/ai/engage.hpp"
 #include "sim/ai/raid.hpp"
 #include "sim/combat/firing.hpp"
-#include "sim/space/hulls.hpp"
-#include "sim/space/knowledge.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/sight/knowledge.hpp"
 #include "sim/vehicles/carting.hpp"
 #include "sim/vehicles/crew.hpp"
 #include "sim/vehicles/driving.hpp"
@@ -16,11 +16,8 @@ namespace {
 
 class Rider {
 public:
-    Rider(Context& game, Unit& unit)
-        : game_(game),
-          unit_(unit),
-          vehicle_(game.world.vehicles[unit.vehicle]),
-          drives_(space::is_driver(vehicle_, unit)) {}
+    Rider(Game& game, Unit& unit)
+        : game_(game), unit_(unit), vehicle_(game.world.vehicles[unit.vehicle]), drives_(is_driver(vehicle_, unit)) {}
 
     void decide() {
         if (unit_.routed) {
@@ -31,7 +28,8 @@ public:
         while (!unit_.orders.empty() && unit_.vehicle && !carry_out(unit_.orders.front()))
             unit_.orders.erase(unit_.orders.begin());
         if (!unit_.vehicle) return;
-        const bool has_mark = unit_.aim && (unit_.is_ordered_to(Duty::target) || unit_.is_ordered_to(Duty::fire_at));
+        const bool has_mark =
+            unit_.aim && (unit_.is_ordered_to(UnitOrderKind::target) || unit_.is_ordered_to(UnitOrderKind::fire_at));
         if (!has_mark && !engage_any(game_, unit_, weapon_range(game_, unit_))) unit_.aim = {};
         if (!unit_.orders.empty()) return;
         if (unit_.side == kRaiders && !unit_.drafted) {
@@ -50,42 +48,45 @@ private:
         for (const Id<Unit> id : std::vector(vehicle_.crew)) vehicles::get_off(game_, game_.world.units[id]);
     }
 
-    /// The driver stops while the gunner has something in his sights. Anybody else has only to wait.
-    bool close_with(TilePos tile) {
+    /// The driver stops while the gunner has a target. Passengers only wait.
+    bool close_with(Place place) {
         if (!drives_)
             return vehicle_.moving() || game_.world.units[vehicle_.crew.front()].orders.size() >= unit_.orders.size();
-        if (!gunner().aim) return vehicles::drive_toward(game_, vehicle_, tile);
+        if (!gunner().aim) return vehicles::drive_toward(game_, vehicle_, place);
         vehicle_.walk = {};
         return true;
     }
 
-    bool carry_out(const Directive& order) {
-        switch (order.duty) {
-            case Duty::target: {
+    bool carry_out(const UnitOrder& order) {
+        switch (order.kind) {
+            case UnitOrderKind::target: {
                 const Unit* enemy = game_.world.units.find(order.enemy);
-                if (enemy == nullptr || enemy->downed || !space::is_remembered(game_, unit_.side, *enemy)) return false;
+                if (enemy == nullptr || enemy->downed || !sight::is_remembered(game_, unit_.side, *enemy)) return false;
                 if (!engage(game_, unit_, *enemy)) unit_.aim = {};
-                return close_with(space::known_tile(game_, unit_.side, *enemy)) || unit_.aim;
+                return close_with(sight::known_place(game_, unit_.side, *enemy)) || unit_.aim;
             }
-            case Duty::fire_at: {
+            case UnitOrderKind::fire_at: {
                 const Ref<WeaponDef> weapon = order.weapon ? order.weapon : combat::weapon_in_hand(game_, unit_);
-                if (order.at_structure && game_.piece(order.tile, Slot::structure) == nullptr) return false;
+                if (order.at_structure && game_.piece(order.place, Slot::structure) == nullptr) return false;
                 if (!weapon || combat::usable_arm(game_, unit_, weapon) == nullptr ||
-                    !engage_tile(game_, unit_, weapon, order.tile, Firing::blind))
+                    !engage_tile(game_, unit_, weapon, order.place, Firing::blind))
                     unit_.aim = {};
-                return close_with(order.tile) || unit_.aim;
+                return close_with(order.place) || unit_.aim;
             }
-            case Duty::attack_move: return close_with(order.tile);
-            case Duty::cart:
-                return drives_ && (unit_.drafted || colony_is_calm()) && vehicles::cart(game_, unit_, order.tile);
-            case Duty::alight:
-            case Duty::board:
+            case UnitOrderKind::attack_move: return close_with(order.place);
+            case UnitOrderKind::cart:
+                return drives_ && (unit_.drafted || colony_is_calm()) && vehicles::cart(game_, unit_, order.place);
+            case UnitOrderKind::alight:
+            case UnitOrderKind::board:
                 if (order.vehicle == vehicle_.id) return false;
                 if (drives_) vehicle_.walk = {};
-                if (vehicle_.speed > space::kCrawl) return true;
-                return vehicles::get_off(game_, unit_) && order.duty == Duty::board;
-            default: return drives_ ? vehicles::drive_toward(game_, vehicle_, order.tile) : close_with(order.tile);
+                if (vehicle_.speed > kCrawl) return true;
+                return vehicles::get_off(game_, unit_) && order.kind == UnitOrderKind::board;
+            case UnitOrderKind::move:
+            case UnitOrderKind::retreat:
+            case UnitOrderKind::sap: break;
         }
+        return drives_ ? vehicles::drive_toward(game_, vehicle_, order.place) : close_with(order.place);
     }
 
     [[nodiscard]] bool colony_is_calm() const { return unit_.suppression == Fixed{} && unit_.needs.hunger < kOne; }
@@ -93,27 +94,26 @@ private:
     /// Raiders drive at the enemy until their gun bears, and shell what bars the way. With no gun they get off to
     /// fight.
     void press_on() {
-        const Unit* contact =
-            space::nearest_contact(game_, unit_.side, unit_.tile(),
-                                   unit_.raiding ? space::kAnywhere : game_.rules[unit_.kind].sight / kTileSide);
+        const Unit* contact = sight::nearest_contact(
+            game_, unit_.side, unit_.place(), unit_.raiding ? kAnywhere : game_.rules[unit_.kind].sight / kTileSide);
         if (contact == nullptr && !unit_.raiding) return;
-        const TilePos goal =
-            contact != nullptr ? space::known_tile(game_, unit_.side, *contact) : nearest_home(game_, unit_.tile());
+        const Place goal =
+            contact != nullptr ? sight::known_place(game_, unit_.side, *contact) : nearest_home(game_, unit_.place());
         const Millimetres range = vehicle_.arms.empty()
                                       ? weapon_range(game_, gunner())
                                       : weapon_range(game_, gunner()) * game_.rules[unit_.kind].closes_to / 2;
-        const bool near = contact != nullptr && within(unit_.tile(), goal, std::max(range, kTileSide * 10));
+        const bool near = contact != nullptr && within(unit_.place(), goal, std::max(range, kTileSide * 10));
         if (near && (gunner().aim || vehicle_.arms.empty()))
             vehicle_.walk = {};
         else if (vehicles::drive_toward(game_, vehicle_, goal))
             return;
         if (gunner().aim || vehicle_.moving()) return;
         if (vehicle_.arms.empty() || !vehicle_.can_roll()) return abandon();
-        if (const auto wall = wall_toward(game_, unit_.tile(), goal))
-            gunner().orders = {{.duty = Duty::fire_at, .tile = *wall, .at_structure = true}};
+        if (const auto wall = wall_toward(game_, unit_.place(), goal))
+            gunner().orders = {{.kind = UnitOrderKind::fire_at, .place = *wall, .at_structure = true}};
     }
 
-    Context& game_;
+    Game& game_;
     Unit& unit_;
     Vehicle& vehicle_;
     bool drives_;
@@ -121,28 +121,28 @@ private:
 
 }  // namespace
 
-void ride(Context& game, Unit& rider) {
+void ride(Game& game, Unit& rider) {
     Vehicle& vehicle = game.world.vehicles[rider.vehicle];
     std::erase_if(vehicle.crew, [&](Id<Unit> id) { return !game.world.units.holds(id); });
     if (!rider.downed) Rider(game, rider).decide();
 }
 
-bool go_aboard(Context& game, Unit& unit, Id<Vehicle> id) {
+bool go_aboard(Game& game, Unit& unit, Id<Vehicle> id) {
     Vehicle* vehicle = game.world.vehicles.find(id);
     if (vehicle == nullptr || (vehicle->side != unit.side && !vehicle->crew.empty())) return false;
-    if (!vehicles::is_beside(game, unit, *vehicle)) return approach(game, unit, vehicle->tile());
-    // He keeps the order until he next thinks, so that nothing after it is done as though he were on foot.
+    if (!vehicles::is_beside(game, unit, *vehicle)) return approach(game, unit, vehicle->place());
+    // The order stays until the next think, so that later orders are not carried out as though on foot.
     return vehicles::get_on(game, unit, *vehicle);
 }
 
-bool pick_himself_up(const Context& game, Unit& unit) {
+bool recover_from_spill(const Game& game, Unit& unit) {
     constexpr std::int32_t kFarthestCrawl = 8;
     if (unit.spill == Spill::none) return false;
     if (unit.moving()) return true;
-    const auto has_room = [&](TilePos tile) {
-        return game.caches.hulls[tile] == 0 && game.caches.bodies[tile] <= (tile == unit.tile() ? 1U : 0U);
+    const auto has_room = [&](Place tile) {
+        return game.caches.hulls[tile] == 0 && game.caches.bodies[tile] <= (tile == unit.place() ? 1U : 0U);
     };
-    const std::vector<TilePos> near = space::walkable_near(game, unit, kFarthestCrawl);
+    const std::vector<Place> near = walkable_near(game, unit, kFarthestCrawl);
     const auto room = std::find_if(near.begin(), near.end(), has_room);
     unit.spill = room == near.begin() ? Spill::none : Spill::crawling;
     if (room != near.end()) unit.head_for(*room);

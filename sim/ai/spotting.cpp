@@ -2,18 +2,19 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include "sim/space/knowledge.hpp"
-#include "sim/space/line_of_fire.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/sight/knowledge.hpp"
+#include "sim/sight/line_of_fire.hpp"
 
 namespace gabion::ai {
 
-void spot(Context& game, const Unit& watcher) {
-    using Entry = space::Scatter::Entry;
+void spot(Game& game, const Unit& watcher) {
+    using Entry = SpatialGrid::Entry;
     // In a crowd the looking is shared, and each man does less of it.
     constexpr std::size_t kCrowd = 64;
     constexpr std::size_t kMostLooks = 8;
     constexpr std::size_t kLooksInACrowd = 2;
-    const TilePos here = watcher.tile();
+    const Place here = watcher.place();
     const Millimetres by_day = game.rules[watcher.kind].sight;
     boost::container::small_vector<std::span<const Entry>, 16> runs;
     std::size_t count = 0;
@@ -24,8 +25,8 @@ void spot(Context& game, const Unit& watcher) {
                                                                  });
     if (count == 0) return;
     const Tick lasts_until = game.world.tick + game.tuning().think_period * 3;
-    const Millimetres unlit = space::sight_range(game, watcher, false);
-    const space::Figure eye = space::figure_of(game, watcher);
+    const Millimetres unlit = sight::sight_range(game, watcher, false);
+    const sight::TraceEnd eye = sight::trace_end_of(game, watcher);
     const bool crowded = count > kCrowd && game.caches.units.near(here).size() > kCrowd / 4;
     std::size_t looks = crowded ? kLooksInACrowd : kMostLooks;
     auto place = static_cast<std::size_t>(
@@ -38,14 +39,14 @@ void spot(Context& game, const Unit& watcher) {
         Unit& other = game.world.units.slots[entry.slot];
         if (!other.id || other.side == watcher.side || other.sightings[watcher.side.value].until == lasts_until)
             continue;
-        const Millimetres range = unlit < by_day && space::is_lit(game, other) ? by_day : unlit;
-        if (!within(here, other.tile(), range)) continue;
+        const Millimetres range = unlit < by_day && sight::is_lit(game, other) ? by_day : unlit;
+        if (!within(here, other.place(), range)) continue;
         --looks;
         constexpr Millimetres kThroughAnySmoke = 100'000_mm;
         // Somebody within arm's reach is noticed, however thick the smoke.
-        if (space::look_within(game, eye, space::figure_of(game, other),
-                               steps_between(here, other.tile()) <= 1 ? kThroughAnySmoke : range)) {
-            other.sightings[watcher.side.value] = {lasts_until, other.tile()};
+        if (sight::look_within(game, eye, sight::trace_end_of(game, other),
+                               steps_between(here, other.place()) <= 1 ? kThroughAnySmoke : range)) {
+            other.sightings[watcher.side.value] = {lasts_until, other.place()};
             game.world.colony(watcher.side).contact_until = lasts_until;
         }
     }

@@ -1,11 +1,11 @@
 // Looking about for enemies.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::ai {
 
-/// He looks at a few of those near him whom his side has not just seen, and tells the side of any that he can see.
-void spot(Context& game, const Unit& watcher);
+/// The watcher looks at a few nearby units that its side has not just seen, and reports any that it can see.
+void spot(Game& game, const Unit& watcher);
 
 }  // namespace gabion::ai

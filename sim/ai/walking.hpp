@@ -1,13 +1,13 @@
 // Getting about on foot.
 #pragma once
 
-#include "sim/space/route.hpp"
+#include "sim/path/route_finder.hpp"
 
 namespace gabion::ai {
 
 /// Finds routes for those who wait for one, until the tick's budget of searching is spent.
-void plan_routes(Context& game, space::RouteFinder& finder);
+void plan_routes(Game& game, path::RouteFinder& finder);
 /// Lets everyone settle onto ground that has changed under them, then take a tick's walk.
-void walk_units(Context& game);
+void walk_units(Game& game);
 
 }  // namespace gabion::ai

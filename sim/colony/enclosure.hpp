@@ -4,27 +4,27 @@
 // each see the other's work.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::colony {
 
 /// Whether the worker can get to `stand`, and from there reach `site`.
-[[nodiscard]] bool can_work_from(const Context& game, const Unit& worker, TilePos stand, TilePos site);
+[[nodiscard]] bool can_work_from(const Game& game, const Unit& worker, Place stand, Place site);
 
 class Enclosure {
 public:
     Enclosure() = default;
     /// The small pockets that would be left if the tile took that footing.
-    Enclosure(const Context& game, const Unit& worker, TilePos tile, GridMm footing);
+    Enclosure(const Game& game, const Unit& worker, Place place, GridMm footing);
 
-    [[nodiscard]] bool holds(TilePos tile) const { return std::binary_search(lost_.begin(), lost_.end(), tile); }
-    [[nodiscard]] const std::vector<TilePos>& tiles() const { return lost_; }
+    [[nodiscard]] bool holds(Place place) const { return std::binary_search(lost_.begin(), lost_.end(), place); }
+    [[nodiscard]] const std::vector<Place>& tiles() const { return lost_; }
     /// Whether a comrade is in them, or another plan could only be worked from them.
-    [[nodiscard]] bool traps(const Context& game, const Unit& worker, const Plan& plan) const;
+    [[nodiscard]] bool traps(const Game& game, const Unit& worker, const Plan& plan) const;
 
 private:
     /// Sorted. It includes the tile itself if that is blocked.
-    std::vector<TilePos> lost_;
+    std::vector<Place> lost_;
 };
 
 }  // namespace gabion::colony

@@ -1,22 +1,22 @@
-// What a colonist does next, by his needs and his priorities.
+// What a colonist does next, by needs and priorities.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::colony {
 
-/// Gives an undrafted colonist a job, unless he has one that he should keep.
-void seek_work(Context& game, Unit& worker);
+/// Gives an undrafted colonist a job, unless the present one should be kept.
+void seek_work(Game& game, Unit& worker);
 
-/// What takes even a drafted soldier from his place, and brings him back to it: an empty gun, starvation, and for
-/// the barber a casualty close by. True while he is on such an errand.
-bool mind_duty(Context& game, Unit& soldier);
+/// Starts a job for which even a drafted soldier leaves the line and comes back: an empty gun, starvation, and for
+/// the barber a casualty close by. True while the soldier has such a job.
+bool start_urgent_job(Game& game, Unit& soldier);
 
 /// One tick of the job of somebody who has arrived.
-void do_work(Context& game, Unit& worker);
+void do_work(Game& game, Unit& worker);
 
-/// Why he cannot be set to whatever is on the tile; empty if he can.
-[[nodiscard]] std::string why_not_now(const Context& game, const Unit& worker, TilePos tile);
-void do_now(Context& game, Unit& worker, TilePos tile);
+/// Whether the worker can be set to whatever is there: a casualty, a plan or a pile.
+[[nodiscard]] Verdict check_do_now(const Game& game, const Unit& worker, Place place);
+void do_now(Game& game, Unit& worker, Place place);
 
 }  // namespace gabion::colony

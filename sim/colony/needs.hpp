@@ -1,26 +1,26 @@
 // Hunger and rest, and the rooms and beds that make rest better.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::colony {
 
 /// Once a second, everybody grows hungrier, and more tired or less.
-void wear_on(Context& game);
+void update_needs(Game& game);
 
-// Each `start_` is false if there is no call or no means, and each `keep_` when the errand is over.
-bool start_eating(Context& game, Unit& unit);
-bool keep_eating(Context& game, Unit& unit);
-bool start_sleeping(Context& game, Unit& unit);
-bool keep_sleeping(Context& game, Unit& unit);
+// Each `start_` is false if there is no call or no means, and each `keep_` when the job is over.
+bool start_eating(Game& game, Unit& unit);
+bool keep_eating(Game& game, Unit& unit);
+bool start_sleeping(Game& game, Unit& unit);
+bool keep_sleeping(Game& game, Unit& unit);
 
 /// The tiles of the room that this one is in: none if walls, doors and banks do not close it in.
-[[nodiscard]] std::vector<TilePos> room_at(const Context& game, TilePos tile);
+[[nodiscard]] std::vector<Place> room_at(const Game& game, Place place);
 /// In a room or under a roof.
-[[nodiscard]] bool is_sheltered(const Context& game, TilePos tile);
+[[nodiscard]] bool is_sheltered(const Game& game, Place place);
 
-[[nodiscard]] const Structure* bed_at(const Context& game, TilePos tile);
-/// The nearest free bed of his side that he can get to, a sheltered one if there is any.
-[[nodiscard]] const Structure* find_bed(const Context& game, const Unit& unit);
+[[nodiscard]] const Structure* bed_at(const Game& game, Place place);
+/// The nearest free bed of the unit's side that it can get to, a sheltered one if there is any.
+[[nodiscard]] const Structure* find_bed(const Game& game, const Unit& unit);
 
 }  // namespace gabion::colony

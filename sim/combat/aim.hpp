@@ -1,7 +1,7 @@
 // How true a shot flies: its spread, which is random, and its recoil, which is a known offset.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::combat {
 
@@ -17,8 +17,8 @@ struct Steadiness {
     [[nodiscard]] Fixed product() const { return stance * skill * aiming * movement * burst * nerve; }
 };
 
-/// For his next shot, at that enemy or at a tile.
-[[nodiscard]] Steadiness steadiness_of(const Context& game, const Unit& unit, Stance stance, Ref<WeaponDef> weapon,
+/// For the unit's next shot, at that enemy or at a tile.
+[[nodiscard]] Steadiness steadiness_of(const Game& game, const Unit& unit, Stance stance, Ref<WeaponDef> weapon,
                                        Id<Unit> enemy);
 
 struct Offset {
@@ -32,10 +32,10 @@ constexpr std::int32_t kAimErrors = 128;
 [[nodiscard]] std::int32_t offsets_between(Offset low, Offset high);
 
 /// Adds a shot's recoil, and counts it in the burst.
-void kick(const Context& game, Unit& unit, const WeaponDef& weapon);
+void add_recoil(const Game& game, Unit& unit, const WeaponDef& weapon);
 /// A tick in which sway settles and recoil springs back.
-void settle_aim(const Context& game, Unit& unit);
+void settle_aim(const Game& game, Unit& unit);
 
-[[nodiscard]] bool is_in_arc(const Unit& unit, const WeaponDef& weapon, TilePos tile);
+[[nodiscard]] bool is_in_arc(const Unit& unit, const WeaponDef& weapon, Place place);
 
 }  // namespace gabion::combat

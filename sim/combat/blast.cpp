@@ -1,8 +1,9 @@
 #include "sim/combat/blast.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/hulls.hpp"
-#include "sim/space/line_of_fire.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/sight/line_of_fire.hpp"
 #include "sim/terrain/crater.hpp"
 #include "sim/terrain/fire.hpp"
 #include "sim/terrain/fog.hpp"
@@ -11,84 +12,86 @@ namespace gabion::combat {
 namespace {
 
 /// A burst throws its fragments from a little above where it lies, so a single voxel's step is no shelter.
-Position heart_of(const Context& game, const Blast& blast) {
+Position heart_of(const Game& game, const Blast& blast) {
     return {blast.at.x, blast.at.y, std::max(blast.at.z, game.ground(blast.at.tile()) + kVoxelHeight + 50_mm)};
 }
 
 /// The share of the blast's full force that arrives at a point, after distance, walls, ground and cover.
-Fixed force_at(const Context& game, const Blast& blast, Position point) {
+Fixed force_at(const Game& game, const Blast& blast, Position point) {
     const Position heart = heart_of(game, blast);
     const Millimetres radius = game.rules[blast.weapon].blast_radius;
     const Millimetres far = std::max((point - heart).flat_length(), abs(point.z - heart.z) - kTileSide);
-    if (far >= radius || !space::is_open(game, heart, point)) return {};
+    if (far >= radius || !sight::is_open(game, heart, point)) return {};
     Fixed force = kOne - share(far, radius);
-    for (const space::Meeting& meeting : space::trace_stray(game, heart, point, 0)) {
-        if (meeting.structure) force = force * meeting.pass;
+    for (const sight::TraceHit& hit : sight::trace_stray(game, heart, point, 0)) {
+        if (hit.structure) force = force * hit.pass;
     }
     return force;
 }
 
-void strike_tile(Context& game, const Blast& blast, TilePos tile) {
+void strike_tile(Game& game, const Blast& blast, TilePos tile) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     for (const Slot slot : kSlots) {
-        const Structure* piece = game.piece(tile, slot);
+        const Structure* piece = game.piece(on_top(tile), slot);
         if (piece == nullptr) continue;
         const Millimetres face = std::clamp(heart_of(game, blast).z, piece->base - 1_mm, game.top_of(*piece) + 1_mm);
         const Fixed force =
             force_at(game, blast, centre_of(tile, face)) * game.rules[game.rules[piece->kind].material].blast_harm;
-        if (weapon.damage * force > Health{}) game.agenda.harm.push_back({piece->id, weapon.damage * force});
+        if (weapon.damage * force > Health{})
+            game.pending.structure_damage.push_back({piece->id, weapon.damage * force});
     }
     const bool lights = weapon.ignites == kOne || terrain::flammability(game, tile) > Fixed{};
     if (!lights || !game.roll(tile, Purpose::ignite, blast.source).under(weapon.ignites)) return;
-    if (tile == blast.at.tile() || force_at(game, blast, centre_of(tile, game.surface(tile) + kTileSide / 2)) > Fixed{})
+    if (tile == blast.at.tile() ||
+        force_at(game, blast, centre_of(tile, game.surface(on_top(tile)) + kTileSide / 2)) > Fixed{})
         terrain::ignite(game, tile);
 }
 
 /// Piles that go off become shells with a short fuse, so that a chain runs on over the next ticks.
 template <class Reached>
-void cook_off(Context& game, TileRect area, Reached reached) {
+void cook_off(Game& game, TileRect area, Reached reached) {
     std::vector<Pile> lit;
-    game.caches.piles.for_each_in(area, [&](const space::Index::Entry& entry) {
+    game.caches.piles.for_each_in(area, [&](const ChunkIndex::Entry& entry) {
         const Pile& pile = game.world.piles.slots[entry.slot];
-        if (game.rules[pile.goods.kind].cooks_off && reached(pile.tile)) lit.push_back(pile);
+        if (game.rules[pile.goods.kind].cooks_off && reached(pile.place)) lit.push_back(pile);
     });
     for (const Pile& pile : lit) {
-        space::tally(game, space::take_goods(game, pile.id, pile.goods.count), -1);
+        add_to_ledger(game, take_goods(game, pile.id, pile.goods.count), -1);
         game.world.projectiles.add(
-            {{}, game.rules[pile.goods.kind].cooks_off, game.on_surface(pile.tile), {}, game.world.tick});
+            {{}, game.rules[pile.goods.kind].cooks_off, game.on_surface(pile.place), {}, game.world.tick});
     }
 }
 
 /// The parts on the near face take the blast in turn, and each keeps some of it from the hull.
-void strike_vehicle(Context& game, const Blast& blast, const Vehicle& vehicle) {
+void strike_vehicle(Game& game, const Blast& blast, const Vehicle& vehicle) {
     const VehicleDef& def = game.rules[vehicle.kind];
     Fixed force;
-    for (const TilePos tile : space::hull_tiles(game.world, game.rules, vehicle))
+    for (const TilePos tile : hull_tiles(game.world, game.rules, vehicle))
         force = std::max(force, force_at(game, blast, centre_of(tile, vehicle.at.z + def.height / 2)));
     Health damage = game.rules[blast.weapon].damage * (force * def.blast_harm);
     if (damage == Health{}) return;
     const Position way = vehicle.at - blast.at;
-    for (const space::Meeting& layer :
-         space::layers_of(game.rules, vehicle, bearing(way.x.value, way.y.value), vehicle.at, {})) {
+    for (const sight::TraceHit& layer :
+         sight::layers_of(game.rules, vehicle, bearing(way.x.value, way.y.value), vehicle.at, {})) {
         const Mount mount = layer.mount.value_or(Mount::hull);
-        game.agenda.dents.push_back({vehicle.id, mount, damage});
+        game.pending.vehicle_damage.push_back({vehicle.id, mount, damage});
         damage -= damage * (kOne - layer.pass) / 3;
     }
 }
 
-void strike(Context& game, const Blast& blast) {
+void strike(Game& game, const Blast& blast) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     const TileRect area = game.near(blast.at.tile(), weapon.blast_radius / kTileSide + 1);
-    game.caches.units.for_each_in(area, [&](const space::Index::Entry& entry) {
+    game.caches.units.for_each_in(area, [&](const ChunkIndex::Entry& entry) {
         const Unit& unit = game.world.units.slots[entry.slot];
-        if (space::is_shut_in(game, unit)) return;
-        const space::Figure figure = space::figure_of(game, unit);
+        if (is_shut_in(game, unit)) return;
+        const sight::TraceEnd figure = sight::trace_end_of(game, unit);
         const Fixed force = (force_at(game, blast, {unit.at.x, unit.at.y, figure.middle}) * 2 +
                              force_at(game, blast, {unit.at.x, unit.at.y, figure.eye})) /
                             3;
         if (weapon.damage * force > Health{})
-            game.agenda.hits.push_back({unit.id, weapon.damage * force, blast.weapon});
-        game.agenda.frights.push_back({unit.id, weapon.suppression});
+            game.pending.hits.push_back({unit.id, weapon.damage * force, blast.weapon, blast.author});
+        game.pending.suppression.push_back({unit.id, weapon.suppression});
     });
     for (const Vehicle& vehicle : game.world.vehicles) {
         if (within(vehicle.tile(), blast.at.tile(), weapon.blast_radius + game.rules[vehicle.kind].length))
@@ -97,17 +100,18 @@ void strike(Context& game, const Blast& blast) {
     for (const TilePos tile : area) strike_tile(game, blast, tile);
     constexpr Health kSetsOff{15};
     cook_off(game, area, [&](TilePos tile) {
-        return weapon.damage * force_at(game, blast, centre_of(tile, game.surface(tile) + kVoxelHeight)) >= kSetsOff;
+        return weapon.damage * force_at(game, blast, centre_of(tile, game.surface(on_top(tile)) + kVoxelHeight)) >=
+               kSetsOff;
     });
-    game.events.push_back({.kind = Event::Kind::blast, .at = blast.at, .weapon = blast.weapon});
+    game.events.emplace_back(event::Explosion{blast.weapon, blast.at});
 }
 
 }  // namespace
 
-void set_off_blasts(Context& game) {
+void set_off_blasts(Game& game) {
     if (is_due(game.world.tick, kSecond))
         cook_off(game, game.world.bounds(), [&](TilePos tile) { return game.world.land.fire[tile] > 0; });
-    const std::vector<Blast> blasts = std::exchange(game.agenda.blasts, {});
+    const std::vector<Blast> blasts = std::exchange(game.pending.blasts, {});
     for (const Blast& blast : blasts) strike(game, blast);
     for (const Blast& blast : blasts) {
         const WeaponDef& weapon = game.rules[blast.weapon];
@@ -116,12 +120,12 @@ void set_off_blasts(Context& game) {
         if (weapon.smoke_time > 0_ticks)
             game.world.smoke.push_back({blast.at.tile(), blast.weapon, game.world.tick + weapon.smoke_time});
     }
-    for (const Puff& puff : game.agenda.puffs) {
+    for (const MuzzleSmoke& puff : game.pending.muzzle_smoke) {
         Unit& shooter = game.world.units[puff.shooter];
         shooter.hold.flash_until = game.world.tick + game.tuning().flash_time;
         terrain::thicken_fog(game, shooter.tile(), puff.depth);
     }
-    game.agenda.puffs.clear();
+    game.pending.muzzle_smoke.clear();
 }
 
 }  // namespace gabion::combat

@@ -1,11 +1,11 @@
 // Bursts: of grenades, shells, smoke and fire.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::combat {
 
-/// Sets off the agenda's blasts. All are measured against the ground as it was, and only then do they carve it.
-void set_off_blasts(Context& game);
+/// Sets off the pending blasts. All are measured against the ground as it was, and only then do they carve it.
+void set_off_blasts(Game& game);
 
 }  // namespace gabion::combat

@@ -1,11 +1,13 @@
 #include "sim/combat/bullet.hpp"
 
+#include "sim/rules/tuning.hpp"
+
 namespace gabion::combat {
 namespace {
 
 class Bullet {
 public:
-    Bullet(const Context& game, const Shot& shot, std::uint32_t key, std::int32_t pellet)
+    Bullet(const Game& game, const Shot& shot, std::uint32_t key, std::int32_t pellet)
         : game_(game),
           shot_(shot),
           weapon_(game.rules[shot.weapon]),
@@ -13,7 +15,7 @@ public:
           rolls_(static_cast<std::uint32_t>(pellet) << 12U),
           heading_(shot.heading()) {}
 
-    Path fly(const Preview& seen) {
+    BulletPath fly(const ShotTrace& seen) {
         const Position muzzle = centre_of(shot_.from.tile, shot_.from.eye);
         const Position target = centre_of(shot_.to.tile, shot_.to.middle);
         const Position way = target - muzzle;
@@ -25,9 +27,9 @@ public:
             const Position bent{way.x - way.y * aside, way.y + way.x * aside, way.z + error.z};
             stray(muzzle, bent, weapon_.range + kTileSide, steps_between(shot_.from.tile, shot_.to.tile));
         } else {
-            space::Meetings met = seen.line.met;
-            if (shot_.enemy || !shot_.to.vehicle) met.push_back({target, {}, shot_.structure, shot_.enemy});
-            if (!meet_all(met, false)) return std::move(path_);
+            sight::TraceHits hits = seen.line.hits;
+            if (shot_.enemy || !shot_.to.vehicle) hits.push_back({target, {}, shot_.structure, shot_.enemy});
+            if (!meet_all(hits, false)) return std::move(path_);
             // What gets into a hull stays there.
             if (shot_.to.vehicle)
                 path_.end = target;
@@ -45,33 +47,33 @@ private:
         path_.end = from + Position{way.x * onward, way.y * onward, way.z * onward};
         heading_ = bearing(way.x.value, way.y.value);
         if (weapon_.delivery != Delivery::melee)
-            meet_all(space::trace_stray(game_, from, path_.end, aimed_steps), true);
+            meet_all(sight::trace_stray(game_, from, path_.end, aimed_steps), true);
     }
 
     /// Whether it is still on its line after them all.
-    bool meet_all(const space::Meetings& met, bool astray) {
-        return std::all_of(met.begin(), met.end(), [&](const space::Meeting& meeting) {
-            // A miss has missed its target, even if the tile that he is on lies along its line.
-            const bool is_target = (meeting.body && meeting.body == shot_.enemy) ||
-                                   (meeting.structure && meeting.structure == shot_.structure) ||
-                                   (meeting.vehicle && !meeting.mount && meeting.vehicle == shot_.to.vehicle);
-            return (astray && is_target) || roll(Purpose::pass).under(meeting.pass) || strike(meeting);
+    bool meet_all(const sight::TraceHits& hits, bool astray) {
+        return std::all_of(hits.begin(), hits.end(), [&](const sight::TraceHit& hit) {
+            // A miss has missed its target, even if the target's tile lies along its line.
+            const bool is_target = (hit.body && hit.body == shot_.enemy) ||
+                                   (hit.structure && hit.structure == shot_.structure) ||
+                                   (hit.vehicle && !hit.mount && hit.vehicle == shot_.to.vehicle);
+            return (astray && is_target) || roll(Purpose::pass).under(hit.pass) || strike(hit);
         });
     }
 
     /// Whether it goes through.
-    bool strike(const space::Meeting& meeting) {
-        if (meeting.vehicle && !meeting.mount) {
-            space::Meetings layers =
-                space::layers_of(game_.rules, game_.world.vehicles[meeting.vehicle], heading_, meeting.at, meeting.far);
+    bool strike(const sight::TraceHit& hit) {
+        if (hit.vehicle && !hit.mount) {
+            sight::TraceHits layers =
+                sight::layers_of(game_.rules, game_.world.vehicles[hit.vehicle], heading_, hit.at, hit.far);
             layers.back().pass = {};
-            if (meet_all(layers, false)) path_.end = meeting.at;
+            if (meet_all(layers, false)) path_.end = hit.at;
             return false;
         }
-        const Resistance resistance = resistance_of(game_, weapon_, meeting, heading_);
+        const Resistance resistance = resistance_of(game_, weapon_, hit, heading_);
         Strike& struck =
-            path_.strikes.emplace_back(Strike{meeting.at, meeting.body, meeting.structure, resistance.material, energy_,
-                                              Fate::stopped, meeting.vehicle, meeting.mount.value_or(Mount::hull)});
+            path_.strikes.emplace_back(Strike{hit.at, hit.body, hit.structure, resistance.material, energy_,
+                                              Fate::stopped, hit.vehicle, hit.mount.value_or(Mount::hull)});
         const bool glances = roll(Purpose::ricochet).under(resistance.glance);
         const Energy toll = roll(Purpose::pierce).under(resistance.soft) ? resistance.soft_toll : resistance.toll;
         if (!glances && energy_ > toll) {
@@ -79,10 +81,10 @@ private:
             energy_ -= toll;
             return true;
         }
-        path_.end = meeting.at;
+        path_.end = hit.at;
         if (glances && energy_ > 1 && ricochets_++ < game_.tuning().ricochets) {
             struck.fate = Fate::glanced;
-            glance_off(meeting.at, resistance.face);
+            glance_off(hit.at, resistance.face);
         }
         return false;
     }
@@ -100,7 +102,7 @@ private:
               weapon_.range / 2, 0);
     }
 
-    const Context& game_;
+    const Game& game_;
     const Shot& shot_;
     const WeaponDef& weapon_;
     std::uint32_t key_;
@@ -108,21 +110,38 @@ private:
     Angle heading_;
     Energy energy_ = kFullEnergy;
     std::int32_t ricochets_ = 0;
-    Path path_;
+    BulletPath path_;
 };
+
+event::AttackResolved::Impact impact_of(const World& world, const Strike& strike) {
+    using Report = event::AttackResolved;
+    if (strike.body) return {Identity::of(world.units[strike.body]), strike.fate};
+    if (strike.structure) return {world.structures[strike.structure].kind, strike.fate};
+    if (!strike.vehicle) return {Report::Ground{}, strike.fate};
+    const Vehicle& vehicle = world.vehicles[strike.vehicle];
+    if (strike.mount == Mount::hull) return {Report::Hull{vehicle.kind}, strike.fate};
+    return {vehicle[strike.mount].kind, strike.fate};
+}
 
 }  // namespace
 
-Path fly_bullet(const Context& game, const Shot& shot, const Preview& seen, std::uint32_t dice_key,
-                std::int32_t pellet) {
+BulletPath fly_bullet(const Game& game, const Shot& shot, const ShotTrace& seen, std::uint32_t dice_key,
+                      std::int32_t pellet) {
     return Bullet(game, shot, dice_key, pellet).fly(seen);
 }
 
-bool lands(const Context& game, const Shot& shot, const Preview& seen, std::uint32_t dice_key) {
+bool lands(const Game& game, const Shot& shot, const ShotTrace& seen, std::uint32_t dice_key) {
     for (std::int32_t pellet = 0; pellet < game.rules[shot.weapon].pellets; ++pellet) {
         if (fly_bullet(game, shot, seen, dice_key, pellet).hits(shot.enemy)) return true;
     }
     return false;
+}
+
+std::vector<event::AttackResolved::Impact> impacts_of(const World& world, const BulletPath& path) {
+    std::vector<event::AttackResolved::Impact> impacts;
+    impacts.reserve(path.strikes.size());
+    for (const Strike& strike : path.strikes) impacts.push_back(impact_of(world, strike));
+    return impacts;
 }
 
 }  // namespace gabion::combat

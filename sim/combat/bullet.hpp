@@ -6,8 +6,6 @@
 
 namespace gabion::combat {
 
-enum class Fate : std::uint8_t { stopped, pierced, glanced };
-
 /// A body, a structure, a part of a vehicle, or else the ground.
 struct Strike {
     Position at;
@@ -21,7 +19,7 @@ struct Strike {
     Mount mount = Mount::hull;
 };
 
-struct Path {
+struct BulletPath {
     /// In order.
     boost::container::small_vector<Strike, 4> strikes;
     Position end;
@@ -32,10 +30,13 @@ struct Path {
 };
 
 /// The shot must be one that can be fired. Shots of one tick must differ in `dice_key`.
-[[nodiscard]] Path fly_bullet(const Context& game, const Shot& shot, const Preview& seen, std::uint32_t dice_key,
-                              std::int32_t pellet = 0);
+[[nodiscard]] BulletPath fly_bullet(const Game& game, const Shot& shot, const ShotTrace& seen, std::uint32_t dice_key,
+                                    std::int32_t pellet = 0);
+
+/// What it struck, in a form that outlasts those things.
+[[nodiscard]] std::vector<event::AttackResolved::Impact> impacts_of(const World& world, const BulletPath& path);
 
 /// Whether any of its pellets hits the enemy.
-[[nodiscard]] bool lands(const Context& game, const Shot& shot, const Preview& seen, std::uint32_t dice_key);
+[[nodiscard]] bool lands(const Game& game, const Shot& shot, const ShotTrace& seen, std::uint32_t dice_key);
 
 }  // namespace gabion::combat

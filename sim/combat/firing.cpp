@@ -1,26 +1,25 @@
 #include "sim/combat/firing.hpp"
 
-#include "sim/combat/explain.hpp"
-#include "sim/combat/nerve.hpp"
+#include "sim/combat/morale.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/shot.hpp"
-#include "sim/space/character.hpp"
-#include "sim/space/goods.hpp"
-#include "sim/space/hulls.hpp"
+#include "sim/game/goods.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/people/character.hpp"
 #include "sim/terrain/fire.hpp"
 
 namespace gabion::combat {
 namespace {
 
-void spend_round(Context& game, Unit& unit) {
+void spend_round(Game& game, Unit& unit) {
     Vehicle* vehicle = game.world.vehicles.find(unit.vehicle);
-    std::vector<Arm>& arms = vehicle != nullptr && space::is_gunner(*vehicle, unit) ? vehicle->arms : unit.arms;
+    std::vector<Arm>& arms = vehicle != nullptr && is_gunner(*vehicle, unit) ? vehicle->arms : unit.arms;
     Arm& arm = *std::find_if(arms.begin(), arms.end(), [&](const Arm& each) { return each.weapon == unit.aim.weapon; });
     const WeaponDef& weapon = game.rules[arm.weapon];
-    kick(game, unit, weapon);
+    add_recoil(game, unit, weapon);
     unit.ready_at = game.world.tick + weapon.cycle_time + (unit.hold.burst == 0 ? weapon.pause : Tick{});
     if (weapon.rounds == 0) return;
-    if (weapon.delivery == Delivery::thrown && &arms == &unit.arms) space::tally(game, {weapon.ammo, 1}, -1);
+    if (weapon.delivery == Delivery::thrown && &arms == &unit.arms) add_to_ledger(game, {weapon.ammo, 1}, -1);
     arm.loaded = std::max(0, arm.loaded - 1);
     if (arm.loaded > 0 || arm.spare == 0) return;
     arm.loaded = std::min(arm.spare, weapon.magazine);
@@ -29,86 +28,93 @@ void spend_round(Context& game, Unit& unit) {
     unit.ready_at = std::max(unit.ready_at, unit.reloaded_at);
 }
 
-void suffer(Context& game, const Unit& unit, const Path& path) {
+void queue_damage(Game& game, const Unit& unit, const BulletPath& path) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     for (const Strike& strike : path.strikes) {
         const Health damage = weapon.damage * strike.energy / kFullEnergy;
-        if (strike.body) game.agenda.hits.push_back({strike.body, damage, unit.aim.weapon});
+        if (strike.body) game.pending.hits.push_back({strike.body, damage, unit.aim.weapon, unit.id});
         const MaterialDef& material = game.rules[strike.material];
         // Hacking at a thing does a little of what a blast would.
         const Fixed harm = weapon.delivery == Delivery::melee ? std::max(material.bullet_harm, material.blast_harm / 4)
                                                               : material.bullet_harm;
-        if (strike.structure) game.agenda.harm.push_back({strike.structure, damage * harm});
+        if (strike.structure) game.pending.structure_damage.push_back({strike.structure, damage * harm});
         // A shot that pierces has spent itself on what it went through, and one that does not only marks it.
         if (strike.vehicle)
-            game.agenda.dents.push_back(
+            game.pending.vehicle_damage.push_back(
                 {strike.vehicle, strike.mount, strike.fate == Fate::pierced ? damage : damage * harm});
     }
-    const TilePos end = path.end.tile();
-    if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, unit.tile(), kTileSide * 2)) return;
+    const Place end = on_top(path.end.tile());
+    if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, unit.place(), kTileSide * 2)) return;
     if (game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites)) terrain::ignite(game, end);
     if (weapon.blast_radius > 0_mm && !path.strikes.empty() && path.strikes.back().at == path.end)
-        game.agenda.blasts.push_back({unit.aim.weapon, path.end, unit.id.index});
+        game.pending.blasts.push_back({unit.aim.weapon, path.end, unit.id.index, unit.id});
 }
 
 /// An event for each leg of the bullet's way.
-void show(Context& game, const Unit& unit, const Shot& shot, const Path& path, bool narrated) {
-    Event leg{.kind = game.rules[shot.weapon].delivery == Delivery::melee ? Event::Kind::blow : Event::Kind::shot,
-              .at = {unit.at.x, unit.at.y, shot.from.eye},
-              .side = unit.side,
-              .unit = unit.id,
-              .weapon = shot.weapon,
-              .text = narrated ? cat(space::name_of(game, unit), ": ", narrate(game, path)) : ""};
-    const auto reach = [&](Position to, Ref<MaterialDef> material) {
-        leg.to = to;
-        leg.material = material;
-        game.events.push_back(
-            std::exchange(leg, {.kind = Event::Kind::ricochet, .at = to, .side = unit.side, .weapon = shot.weapon}));
+void emit_shot_events(Game& game, const Unit& unit, const Shot& shot, const BulletPath& path) {
+    Position from{unit.at.x, unit.at.y, shot.from.eye};
+    const Strike* previous = nullptr;
+    const auto emit_leg = [&](Position to, Ref<MaterialDef> struck) {
+        const event::Leg leg{std::exchange(from, to), to, struck};
+        if (previous != nullptr)
+            game.events.emplace_back(event::Ricochet{leg, previous->fate == Fate::glanced});
+        else if (game.rules[shot.weapon].delivery == Delivery::melee)
+            game.events.emplace_back(event::BlowStruck{unit.id, shot.weapon, leg});
+        else
+            game.events.emplace_back(event::ShotFired{unit.id, shot.weapon, leg});
     };
     for (const Strike& strike : path.strikes) {
-        reach(strike.at, strike.material);
-        leg.glanced = strike.fate == Fate::glanced;
+        emit_leg(strike.at, strike.material);
+        previous = &strike;
     }
-    if (path.strikes.empty() || path.strikes.back().fate != Fate::stopped) reach(path.end, {});
+    if (previous == nullptr || previous->fate != Fate::stopped) emit_leg(path.end, {});
+}
+
+void report_attack(Game& game, const Unit& unit, const Unit* enemy, const BulletPath& path) {
+    event::AttackResolved report{Identity::of(unit), unit.side, {}, impacts_of(game.world, path)};
+    if (enemy != nullptr) report.target_side = enemy->side;
+
+    game.events.emplace_back(std::move(report));
 }
 
 /// False if the shot cannot be taken after all.
-bool shoot(Context& game, Unit& unit, const Unit* enemy) {
+bool shoot(Game& game, Unit& unit, const Unit* enemy) {
     // Nobody could read the log of a bigger battle.
     constexpr std::size_t kMostNarrated = 300;
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     const Shot shot = enemy != nullptr ? shot_at(game, unit, unit.stance, unit.aim.weapon, *enemy, enemy->stance)
-                                       : shot_at(game, unit, unit.stance, unit.aim.weapon, unit.aim.tile);
-    const Preview seen = preview(game, shot);
+                                       : shot_at(game, unit, unit.stance, unit.aim.weapon, unit.aim.place);
+    const ShotTrace seen = trace_shot(game, shot);
     if (!seen.can_fire) return false;
     for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
-        const Path path = fly_bullet(game, shot, seen, unit.id.index, pellet);
-        suffer(game, unit, path);
-        show(game, unit, shot, path,
-             (pellet == 0 || path.hits(shot.enemy)) && game.world.units.size() <= kMostNarrated);
+        const BulletPath path = fly_bullet(game, shot, seen, unit.id.index, pellet);
+        queue_damage(game, unit, path);
+        emit_shot_events(game, unit, shot, path);
+        if ((pellet == 0 || path.hits(shot.enemy)) && game.world.units.size() <= kMostNarrated)
+            report_attack(game, unit, enemy, path);
         // One that falls short frightens those where it falls.
-        const bool arrives = (path.end - unit.at).flat_length() + kTileSide * 3 >= distance(unit.tile(), shot.to.tile);
+        const bool arrives = (path.end - unit.at).flat_length() + kTileSide * 3 >= distance(unit.place(), shot.to.tile);
         if (pellet == 0)
-            frighten(game, unit, arrives ? shot.to.tile : game.world.bounds().clamp(path.end.tile()),
-                     weapon.suppression);
+            suppress_near(game, unit, on_top(arrives ? shot.to.tile : game.world.bounds().clamp(path.end.tile())),
+                          weapon.suppression);
     }
-    space::practise(unit, Skill::shooting, weapon.burst > 1 ? 1 : 3);
+    people::practise(unit, Skill::shooting, weapon.burst > 1 ? 1 : 3);
     return true;
 }
 
 }  // namespace
 
-bool has_rounds(const Context& game, const Arm& arm) { return game.rules[arm.weapon].rounds == 0 || arm.loaded > 0; }
+bool has_rounds(const Game& game, const Arm& arm) { return game.rules[arm.weapon].rounds == 0 || arm.loaded > 0; }
 
-const Arm* usable_arm(const Context& game, const Unit& unit, Ref<WeaponDef> weapon) {
-    const std::span<const Arm> arms = space::arms_to_hand(game, unit);
+const Arm* usable_arm(const Game& game, const Unit& unit, Ref<WeaponDef> weapon) {
+    const std::span<const Arm> arms = arms_to_hand(game, unit);
     const auto arm = std::find_if(arms.begin(), arms.end(), [&](const Arm& each) { return each.weapon == weapon; });
     return arm != arms.end() && has_rounds(game, *arm) ? &*arm : nullptr;
 }
 
-Ref<WeaponDef> weapon_in_hand(const Context& game, const Unit& unit, bool at_hand) {
+Ref<WeaponDef> weapon_in_hand(const Game& game, const Unit& unit, bool at_hand) {
     Ref<WeaponDef> first;
-    for (const Arm& arm : space::arms_to_hand(game, unit)) {
+    for (const Arm& arm : arms_to_hand(game, unit)) {
         const Delivery delivery = game.rules[arm.weapon].delivery;
         if (delivery == Delivery::thrown || !has_rounds(game, arm)) continue;
         if (!at_hand || delivery == Delivery::melee) return arm.weapon;
@@ -117,12 +123,12 @@ Ref<WeaponDef> weapon_in_hand(const Context& game, const Unit& unit, bool at_han
     return first;
 }
 
-void take_aim(const Context& game, Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, TilePos tile) {
-    const bool same = unit.aim.weapon == weapon && unit.aim.enemy == enemy && (enemy || unit.aim.tile == tile);
-    unit.aim = {weapon, enemy, tile, same ? unit.aim.since : game.world.tick};
+void take_aim(const Game& game, Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, Place place) {
+    const bool same = unit.aim.weapon == weapon && unit.aim.enemy == enemy && (enemy || unit.aim.place == place);
+    unit.aim = {weapon, enemy, place, same ? unit.aim.since : game.world.tick};
 }
 
-void use_weapon(Context& game, Unit& unit) {
+void use_weapon(Game& game, Unit& unit) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     const Unit* enemy = game.world.units.find(unit.aim.enemy);
     const bool ready = game.world.tick >= unit.ready_at;
@@ -131,9 +137,9 @@ void use_weapon(Context& game, Unit& unit) {
         unit.aim = {};
         return;
     }
-    if (enemy != nullptr) unit.aim.tile = enemy->tile();
-    if (unit.aim.tile != unit.tile()) unit.facing = bearing(unit.tile(), unit.aim.tile);
-    if (!is_in_arc(unit, weapon, unit.aim.tile)) {
+    if (enemy != nullptr) unit.aim.place = enemy->place();
+    if (unit.aim.place != unit.place()) unit.facing = bearing(unit.place(), unit.aim.place);
+    if (!is_in_arc(unit, weapon, unit.aim.place)) {
         // The gun has to be picked up and laid again.
         if (unit.hold.arc_ordered) {
             unit.aim = {};
@@ -145,18 +151,14 @@ void use_weapon(Context& game, Unit& unit) {
     if (!ready || game.world.tick < std::max(unit.aim.since + weapon.aim_time, unit.hold.moved_at + weapon.setup_time))
         return;
     if (weapon.flies()) {
-        launch(game, unit, unit.aim.weapon, unit.aim.tile);
-        game.events.push_back({.kind = Event::Kind::launch,
-                               .at = unit.at,
-                               .side = unit.side,
-                               .unit = unit.id,
-                               .weapon = unit.aim.weapon});
+        launch(game, unit, unit.aim.weapon, unit.aim.place);
+        game.events.emplace_back(event::Launch{unit.id, unit.aim.weapon, unit.at});
     } else if (!shoot(game, unit, enemy)) {
         unit.aim = {};
         return;
     }
     if (weapon.delivery == Delivery::bullet || weapon.delivery == Delivery::lobbed)
-        game.agenda.puffs.push_back({unit.id, weapon.muzzle_smoke});
+        game.pending.muzzle_smoke.push_back({unit.id, weapon.muzzle_smoke});
     spend_round(game, unit);
     if (weapon.delivery != Delivery::thrown) return;
     // An order to throw is for one throw.

@@ -1,7 +1,7 @@
 // What a struck thing does to a shot. The preview and the bullet both ask here.
 #pragma once
 
-#include "sim/space/line_of_fire.hpp"
+#include "sim/sight/line_of_fire.hpp"
 
 namespace gabion::combat {
 
@@ -20,11 +20,11 @@ struct Resistance {
     Angle face{};
 };
 
-[[nodiscard]] Resistance resistance_of(const Context& game, const WeaponDef& weapon, const space::Meeting& meeting,
+[[nodiscard]] Resistance resistance_of(const Game& game, const WeaponDef& weapon, const sight::TraceHit& hit,
                                        Angle heading);
 
 /// The chance that a fresh shot gets past or through them all.
-[[nodiscard]] Fixed chance_through(const Context& game, const WeaponDef& weapon, std::span<const space::Meeting> met,
+[[nodiscard]] Fixed chance_through(const Game& game, const WeaponDef& weapon, std::span<const sight::TraceHit> hits,
                                    Angle heading);
 
 }  // namespace gabion::combat

@@ -1,6 +1,7 @@
 #include "sim/combat/projectiles.hpp"
 
 #include "sim/combat/aim.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::combat {
 namespace {
@@ -8,15 +9,15 @@ namespace {
 /// Nothing moves farther than this between two checks for what it has run into.
 constexpr Millimetres kLongestHop = 400_mm;
 
-Millimetres gravity(const Context& game) { return {game.tuning().gravity.value}; }
+Millimetres gravity(const Game& game) { return {game.tuning().gravity.value}; }
 
 /// Whether something solid is in the way of a hop that ends at `to`.
-bool is_stopped(const Context& game, const Projectile& flying, Position to) {
+bool is_stopped(const Game& game, const Projectile& flying, Position to) {
     const TilePos tile = to.tile();
     if (to.z < game.ground(tile)) return true;
     const auto [low, high] = std::minmax({flying.at.z, to.z});
     return std::any_of(kSlots.begin(), kSlots.end(), [&, low = low, high = high](Slot slot) {
-        const Structure* piece = game.piece(tile, slot);
+        const Structure* piece = game.piece(on_top(tile), slot);
         if (piece == nullptr) return false;
         const StructureDef& def = game.rules[piece->kind];
         // On the way up it clears the thrower's own cover, and it always falls through what is mostly gaps.
@@ -29,7 +30,7 @@ bool is_stopped(const Context& game, const Projectile& flying, Position to) {
 enum class Flight : std::uint8_t { free, struck, lost };
 
 /// Moves one axis at a time, so that nothing slips between two things that touch at a corner.
-Flight advance(const Context& game, Projectile& flying) {
+Flight advance(const Game& game, Projectile& flying) {
     const std::int32_t rate = kSecond.value;
     const Position travel{flying.velocity.x / rate, flying.velocity.y / rate,
                           flying.velocity.z / rate - gravity(game) / (2 * rate * rate)};
@@ -37,7 +38,7 @@ Flight advance(const Context& game, Projectile& flying) {
     const std::int32_t hops = 1 + std::max({abs(travel.x), abs(travel.y), abs(travel.z)}) / kLongestHop;
     Flight flight = Flight::free;
     for (std::int32_t hop = 0; hop < hops && flight == Flight::free; ++hop) {
-        for (Millimetres Position::*axis : {&Position::x, &Position::y, &Position::z}) {
+        for (Millimetres Position::* axis : {&Position::x, &Position::y, &Position::z}) {
             Position to = flying.at;
             to.*axis += travel.*axis * (hop + 1) / hops - travel.*axis * hop / hops;
             if (to.x < 0_mm || to.y < 0_mm || !game.on_map(to.tile())) return Flight::lost;
@@ -56,12 +57,13 @@ Flight advance(const Context& game, Projectile& flying) {
 
 }  // namespace
 
-void launch(Context& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile) {
+void launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile) {
     const WeaponDef& def = game.rules[weapon];
     const Position hand{thrower.at.x, thrower.at.y, thrower.at.z + game.rules[Stance::standing].eye};
     const Offset error = aim_offsets()[game.roll(thrower.id.index, Purpose::scatter).below(kAimErrors)];
     const Millimetres scatter = distance(thrower.tile(), tile) * def.spread;
-    const Position way = game.on_surface(tile) + Position{scatter * error.across, scatter * error.up, {}} - hand;
+    const Position way =
+        game.on_surface(on_top(tile)) + Position{scatter * error.across, scatter * error.up, {}} - hand;
     // The arc is as high as this many quarters of its length: a lob is steeper than a throw.
     const std::int32_t steepness = def.delivery == Delivery::lobbed ? 3 : 1;
     const Fixed seconds = sqrt(
@@ -72,18 +74,18 @@ void launch(Context& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos t
     game.world.projectiles.add({{}, weapon, hand, velocity, game.world.tick});
 }
 
-void drop_from_sky(Context& game, Ref<WeaponDef> weapon, TilePos tile) {
+void drop_from_sky(Game& game, Ref<WeaponDef> weapon, TilePos tile) {
     const Millimetres above_all =
         std::max(game.ground(tile), Millimetres{game.caches.tiles.built[tile]}) + kTileSide * 10;
     game.world.projectiles.add({{}, weapon, centre_of(tile, above_all), {{}, {}, kTileSide * -20}, game.world.tick});
 }
 
-void fly_projectiles(Context& game) {
+void fly_projectiles(Game& game) {
     for (Projectile& flying : game.world.projectiles) {
         const Tick fuse = game.rules[flying.weapon].fuse;
         const Flight flight = advance(game, flying);
         const bool bursts = fuse == 0_ticks ? flight == Flight::struck : game.world.tick >= flying.launched + fuse;
-        if (bursts) game.agenda.blasts.push_back({flying.weapon, flying.at, flying.id.index});
+        if (bursts) game.pending.blasts.push_back({flying.weapon, flying.at, flying.id.index});
         if (bursts || flight == Flight::lost) game.world.projectiles.remove(flying.id);
     }
 }

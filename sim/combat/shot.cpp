@@ -1,24 +1,24 @@
 #include "sim/combat/shot.hpp"
 
 #include "sim/combat/penetration.hpp"
-#include "sim/space/knowledge.hpp"
+#include "sim/sight/knowledge.hpp"
 
 namespace gabion::combat {
 namespace {
 
-Shot shot_from(const Context& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Id<Unit> enemy) {
+Shot shot_from(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Id<Unit> enemy) {
     const Hold& hold = shooter.hold;
     Shot shot{};
     shot.weapon = weapon;
     shot.enemy = enemy;
-    shot.from = space::figure_of(game, shooter, stance);
+    shot.from = sight::trace_end_of(game, shooter, stance);
     shot.steadiness = steadiness_of(game, shooter, stance, weapon, enemy);
     shot.spread = std::min(kOne, game.rules[weapon].spread * shot.steadiness.product());
     shot.recoil = {hold.lasting.across + hold.springing.across, hold.lasting.up + hold.springing.up};
     return shot;
 }
 
-bool is_in_range(const Context& game, const Shot& shot) {
+bool is_in_range(const Game& game, const Shot& shot) {
     const WeaponDef& weapon = game.rules[shot.weapon];
     if (weapon.delivery == Delivery::melee) {
         const Millimetres reach = weapon.range + game.rules[Stance::standing].eye;
@@ -35,7 +35,7 @@ Fixed chance_of_any(Fixed each, std::int32_t pellets) {
 }
 
 /// Whoever fires at a rider has the whole vehicle to aim at.
-void widen_to_vehicle(const Context& game, Shot& shot) {
+void widen_to_vehicle(const Game& game, Shot& shot) {
     const Vehicle* vehicle = game.world.vehicles.find(shot.to.vehicle);
     if (vehicle == nullptr) return;
     shot.width = std::max(shot.width, game.rules[vehicle->kind].width);
@@ -44,23 +44,23 @@ void widen_to_vehicle(const Context& game, Shot& shot) {
 
 }  // namespace
 
-Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy,
+Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy,
              Stance enemy_stance) {
     Shot shot = shot_from(game, shooter, stance, weapon, enemy.id);
-    shot.to = space::figure_of(game, enemy, enemy_stance);
-    shot.sight = space::sight_range(game, shooter, space::is_lit(game, enemy));
+    shot.to = sight::trace_end_of(game, enemy, enemy_stance);
+    shot.sight = sight::sight_range(game, shooter, sight::is_lit(game, enemy));
     shot.width = game.rules[enemy_stance].width;
     shot.height = game.rules[enemy_stance].height;
     widen_to_vehicle(game, shot);
     return shot;
 }
 
-Shot shot_at(const Context& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, TilePos tile) {
+Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Place place) {
     Shot shot = shot_from(game, shooter, stance, weapon, {});
-    shot.to = space::figure_of(game, tile);
-    shot.sight = space::sight_range(game, shooter, game.caches.lamps[tile] > 0);
+    shot.to = sight::trace_end_of(game, place);
+    shot.sight = sight::sight_range(game, shooter, game.caches.lamps[place] > 0);
     shot.width = shot.height = kTileSide;
-    if (const Structure* structure = game.piece(tile, Slot::structure)) {
+    if (const Structure* structure = game.piece(place, Slot::structure)) {
         shot.structure = structure->id;
         shot.height = game.rules[structure->kind].height;
     }
@@ -82,36 +82,36 @@ std::int32_t errors_on_target(const Shot& shot, Millimetres range) {
                            {greatest(shot.width / 2 - kicked.x), greatest(shot.height / 2 - kicked.z)});
 }
 
-Fixed chance_at_best(const Context& game, const Shot& shot) {
+Fixed chance_at_best(const Game& game, const Shot& shot) {
     const Fixed each = Fixed::ratio(errors_on_target(shot, distance(shot.from.tile, shot.to.tile)), kAimErrors);
     return chance_of_any(each, game.rules[shot.weapon].pellets);
 }
 
-std::optional<Preview> open_shot(const Context& game, const Shot& shot) {
+std::optional<ShotTrace> open_shot(const Game& game, const Shot& shot) {
     const auto sight =
-        is_in_range(game, shot) ? space::look_within(game, shot.from, shot.to, shot.sight) : std::nullopt;
+        is_in_range(game, shot) ? sight::look_within(game, shot.from, shot.to, shot.sight) : std::nullopt;
     if (!sight) return std::nullopt;
-    Preview seen = preview(game, shot, *sight);
+    ShotTrace seen = trace_shot(game, shot, *sight);
     if (!seen.can_fire) return std::nullopt;
     return seen;
 }
 
-Preview preview(const Context& game, const Shot& shot) {
-    return preview(game, shot, space::look(game, shot.from, shot.to));
+ShotTrace trace_shot(const Game& game, const Shot& shot) {
+    return trace_shot(game, shot, sight::look(game, shot.from, shot.to));
 }
 
-Preview preview(const Context& game, const Shot& shot, const space::Sight& sight) {
+ShotTrace trace_shot(const Game& game, const Shot& shot, const sight::Sight& sight) {
     const WeaponDef& weapon = game.rules[shot.weapon];
-    Preview seen{space::trace(game, shot.from, shot.to, sight, weapon.ignores_cover), false, false, false, {}, {}};
+    ShotTrace seen{sight::trace(game, shot.from, shot.to, sight, weapon.ignores_cover), false, false, false, {}, {}};
     seen.sees = seen.line.sight.within(shot.sight);
     seen.in_range = is_in_range(game, shot);
     const bool blind = !shot.enemy && weapon.delivery == Delivery::bullet;
     seen.can_fire = (seen.sees || blind) && seen.in_range && !seen.line.shooter_masked && !weapon.flies();
     if (!seen.can_fire || !seen.line.sight.clear) return seen;
     seen.on_target = Fixed::ratio(errors_on_target(shot, distance(shot.from.tile, shot.to.tile)), kAimErrors);
-    const std::span<const space::Meeting> met(seen.line.met.data(), seen.line.met.size());
+    const std::span<const sight::TraceHit> hits(seen.line.hits.data(), seen.line.hits.size());
     const Fixed each =
-        met.empty() ? seen.on_target : seen.on_target * chance_through(game, weapon, met, shot.heading());
+        hits.empty() ? seen.on_target : seen.on_target * chance_through(game, weapon, hits, shot.heading());
     seen.chance = chance_of_any(each, weapon.pellets);
     return seen;
 }

@@ -6,7 +6,7 @@
 #include "sim/colony/kit.hpp"
 #include "sim/colony/labour.hpp"
 #include "sim/commands/soldiers.hpp"
-#include "sim/space/hulls.hpp"
+#include "sim/game/hulls.hpp"
 
 namespace gabion::commands {
 namespace {
@@ -16,61 +16,59 @@ constexpr std::size_t kMostStores = 500;
 
 /// Even the downed can be given priorities and kit.
 template <class Change>
-void for_each_alive(Context& game, const Squad& squad, Change change) {
+void for_each_alive(Game& game, const Squad& squad, Change change) {
     for (const Id<Unit> id : squad) {
         if (Unit* unit = game.world.units.find(id)) change(*unit);
     }
 }
 
-Id<Unit> nearest_of(const Context& game, const order::DoNow& now) {
-    const Squad able = living(game, now.units);
+Id<Unit> nearest_of(const Game& game, const order::DoNow& now) {
+    const Squad able = able_units(game, now.units);
     const auto rank = [&](Id<Unit> id) {
-        return std::pair(game.world.units[id].job.forced, tiles_squared(game.world.units[id].tile(), now.at));
+        return std::pair(game.world.units[id].job.forced, tiles_squared(game.world.units[id].place(), now.at));
     };
     return *std::min_element(able.begin(), able.end(), [&](Id<Unit> a, Id<Unit> b) { return rank(a) < rank(b); });
 }
 
-Status check_store(const Context& game, Side side, TilePos tile) {
-    return colony::store_at(game, side, tile) != nullptr ? Status() : fail("There is no stockpile of yours there.");
+Verdict check_store(const Game& game, Side side, Place place) {
+    return colony::store_at(game, side, place) != nullptr ? Verdict() : refuse(RefusalCause::no_stockpile);
 }
 
 }  // namespace
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::Prioritise& prioritise) {
-    return prioritise.priority <= kLastPriority ? Status()
-                                                : fail("A priority is from 1 to ", +kLastPriority, ", or 0 for never.");
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Prioritise& prioritise) {
+    return prioritise.priority <= kLastPriority ? Verdict() : refuse_over(RefusalCause::bad_priority, kLastPriority);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::Prioritise& prioritise) {
+void apply_kind(Game& game, Side /*side*/, const order::Prioritise& prioritise) {
     for_each_alive(game, prioritise.units, [&](Unit& unit) {
         unit.priorities[static_cast<std::size_t>(prioritise.trade)] = prioritise.priority;
     });
 }
 
-Status check_kind(const Context& game, Side /*side*/, const order::DoNow& now) {
-    const std::string why = colony::why_not_now(game, game.world.units[nearest_of(game, now)], now.at);
-    return why.empty() ? Status() : fail(why);
+Verdict check_kind(const Game& game, Side /*side*/, const order::DoNow& now) {
+    return colony::check_do_now(game, game.world.units[nearest_of(game, now)], now.at);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::DoNow& now) {
+void apply_kind(Game& game, Side /*side*/, const order::DoNow& now) {
     colony::do_now(game, game.world.units[nearest_of(game, now)], now.at);
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::Post& /*post*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Post& /*post*/) { return {}; }
 
-void apply_kind(Context& game, Side /*side*/, const order::Post& post) {
+void apply_kind(Game& game, Side /*side*/, const order::Post& post) {
     for_each_alive(game, post.units, [](Unit& unit) {
         unit.has_post = true;
-        unit.post = unit.tile();
-        for (const Directive& order : unit.orders) {
-            if (order.duty == Duty::move || order.duty == Duty::attack_move) unit.post = order.tile;
+        unit.post = unit.place();
+        for (const UnitOrder& order : unit.orders) {
+            if (order.kind == UnitOrderKind::move || order.kind == UnitOrderKind::attack_move) unit.post = order.place;
         }
     });
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::Alarm& /*alarm*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Alarm& /*alarm*/) { return {}; }
 
-void apply_kind(Context& game, Side side, const order::Alarm& alarm) {
+void apply_kind(Game& game, Side side, const order::Alarm& alarm) {
     game.world.colony(side).alarm = alarm.on;
     Squad everybody;
     Squad postless;
@@ -79,71 +77,68 @@ void apply_kind(Context& game, Side side, const order::Alarm& alarm) {
         if (unit.side != side || !unit.able()) continue;
         everybody.push_back(unit.id);
         if (alarm.on && unit.has_post)
-            direct(game, unit.id, {Duty::move, unit.post}, false);
+            give_order(game, unit.id, {UnitOrderKind::move, unit.post}, false);
         else
             postless.push_back(unit.id);
     }
     if (!alarm.on) return apply_kind(game, side, order::Draft{everybody, false});
-    const std::vector<TilePos> fronts = ai::rallying_points(game, side);
+    const std::vector<Place> fronts = ai::rallying_points(game, side);
     for (std::size_t front = 0; front < std::min(fronts.size(), postless.size()); ++front) {
         Squad sent;
         for (std::size_t each = front; each < postless.size(); each += fronts.size()) sent.push_back(postless[each]);
         apply_kind(game, side, order::Move{sent, fronts[front]});
     }
-    // Whoever is out with an unarmed vehicle drives as near as he can, and walks the rest.
+    // Whoever is out with an unarmed vehicle drives as near as possible, and walks the rest.
     for (const Id<Unit> id : everybody) {
         Unit& unit = game.world.units[id];
-        const Vehicle* vehicle = space::ride_of(game, unit);
+        const Vehicle* vehicle = ride_of(game, unit);
         if (vehicle == nullptr || !vehicle->arms.empty()) continue;
-        unit.orders.push_back({Duty::alight});
-        unit.orders.push_back({Duty::move, unit.has_post ? unit.post : fronts.front()});
+        unit.orders.push_back({UnitOrderKind::alight});
+        unit.orders.push_back({UnitOrderKind::move, unit.has_post ? unit.post : fronts.front()});
     }
 }
 
-Status check_kind(const Context& game, Side /*side*/, const order::Equip& equip) {
-    return colony::is_kit(game.rules, equip.item)
-               ? Status()
-               : fail(game.rules[equip.item].name, " is neither a weapon nor armour.");
+Verdict check_kind(const Game& game, Side /*side*/, const order::Equip& equip) {
+    return colony::is_kit(game.rules, equip.item) ? Verdict() : refuse(RefusalCause::not_kit, equip.item);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::Equip& equip) {
+void apply_kind(Game& game, Side /*side*/, const order::Equip& equip) {
     for_each_alive(game, equip.units, [&](Unit& unit) { colony::choose_kit(game, unit, equip.item, equip.wanted); });
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::Keep& /*keep*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Keep& /*keep*/) { return {}; }
 
-void apply_kind(Context& game, Side side, const order::Keep& keep) {
+void apply_kind(Game& game, Side side, const order::Keep& keep) {
     std::vector<Bill>& bills = game.world.colony(side).bills;
     std::erase_if(bills, [&](const Bill& bill) { return bill.recipe == keep.recipe; });
     bills.push_back({keep.recipe, keep.count});
 }
 
-Status check_kind(const Context& game, Side side, const order::Stockpile& stockpile) {
+Verdict check_kind(const Game& game, Side side, const order::Stockpile& stockpile) {
     const TileRect area = TileRect::spanning(stockpile.from, stockpile.to);
-    if (area.area() > kLargestStore) return fail("A stockpile covers at most ", kLargestStore, " tiles.");
-    if (game.world.stores.size() >= kMostStores) return fail("There are too many stockpiles.");
+    if (area.area() > kLargestStore) return refuse_over(RefusalCause::stockpile_too_large, kLargestStore);
+    if (game.world.stores.size() >= kMostStores) return refuse(RefusalCause::too_many_stockpiles);
     if (stockpile.priority < 1 || stockpile.priority > kTopStore)
-        return fail("A stockpile's priority is from 1 to ", +kTopStore, '.');
+        return refuse_over(RefusalCause::bad_stockpile_priority, kTopStore);
     for (const Store& store : game.world.stores) {
         if (store.side == side && !store.crate && store.area().clipped(area).area() > 0)
-            return fail("That overlaps another stockpile.");
+            return refuse(RefusalCause::stockpiles_overlap);
     }
     return {};
 }
 
-void apply_kind(Context& game, Side side, const order::Stockpile& stockpile) {
+void apply_kind(Game& game, Side side, const order::Stockpile& stockpile) {
     const TileRect area = TileRect::spanning(stockpile.from, stockpile.to);
     game.world.stores.add({{}, side, area.low, area.high, stockpile.priority});
 }
 
-Status check_kind(const Context& game, Side side, const order::RankStore& rank) {
+Verdict check_kind(const Game& game, Side side, const order::RankStore& rank) {
     GABION_TRY(check_store(game, side, rank.at));
-    if (rank.priority == 0 && colony::store_at(game, side, rank.at)->crate)
-        return fail("A crate has to be taken down.");
-    return rank.priority <= kTopStore ? Status() : fail("A stockpile's priority is from 1 to ", +kTopStore, '.');
+    if (rank.priority == 0 && colony::store_at(game, side, rank.at)->crate) return refuse(RefusalCause::is_crate);
+    return rank.priority <= kTopStore ? Verdict() : refuse_over(RefusalCause::bad_stockpile_priority, kTopStore);
 }
 
-void apply_kind(Context& game, Side side, const order::RankStore& rank) {
+void apply_kind(Game& game, Side side, const order::RankStore& rank) {
     const Id<Store> id = colony::store_at(game, side, rank.at)->id;
     if (rank.priority == 0)
         game.world.stores.remove(id);
@@ -151,13 +146,13 @@ void apply_kind(Context& game, Side side, const order::RankStore& rank) {
         game.world.stores[id].priority = rank.priority;
 }
 
-Status check_kind(const Context& game, Side side, const order::FilterStore& filter) {
+Verdict check_kind(const Game& game, Side side, const order::FilterStore& filter) {
     const bool known = std::all_of(filter.items.begin(), filter.items.end(),
                                    [&](Ref<ItemDef> item) { return game.rules.items.holds(item); });
-    return known ? check_store(game, side, filter.at) : fail("There is no such item.");
+    return known ? check_store(game, side, filter.at) : refuse({.cause = RefusalCause::no_such_row, .detail = "item"});
 }
 
-void apply_kind(Context& game, Side side, const order::FilterStore& filter) {
+void apply_kind(Game& game, Side side, const order::FilterStore& filter) {
     Store& store = game.world.stores[colony::store_at(game, side, filter.at)->id];
     for (const Ref<ItemDef> item : filter.items) {
         std::erase(store.refuses, item);

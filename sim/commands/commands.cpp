@@ -1,12 +1,13 @@
 #include "sim/commands/commands.hpp"
 
-#include "sim/commands/acts_of_god.hpp"
+#include "sim/commands/cancel.hpp"
 #include "sim/commands/colonists.hpp"
 #include "sim/commands/nights.hpp"
-#include "sim/commands/retable.hpp"
+#include "sim/commands/reload_rules.hpp"
+#include "sim/commands/roads.hpp"
+#include "sim/commands/sandbox.hpp"
 #include "sim/commands/soldiers.hpp"
-#include "sim/commands/transport.hpp"
-#include "sim/commands/works.hpp"
+#include "sim/commands/vehicles.hpp"
 
 namespace gabion::commands {
 namespace {
@@ -14,96 +15,115 @@ namespace {
 constexpr std::int32_t kLargestArea = 4096;
 
 template <class Kind>
-concept CoversArea = requires(const Context& game, Kind kind) { refusal(game, Side{}, kind, kind.from); };
+concept OrdersWork = requires { Kind::kWork; };
+template <class Kind>
+concept CoversArea = OrdersWork<Kind> || std::is_same_v<Kind, order::Cancel>;
+template <class Kind>
+concept SandboxOnly = Kind::kSandboxOnly;
+
+/// Where the rules of a command over a rectangle are.
+template <CoversArea Kind>
+const colony::AreaOrder<Kind>& area_rules() {
+    if constexpr (OrdersWork<Kind>)
+        return dynamic_cast<const colony::AreaOrder<Kind>&>(colony::work_type(Kind::kWork));
+    else
+        return cancel_rules();
+}
 
 // Every field is checked by its type before any command looks at it.
 
-Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/, const TilePos& tile) {
-    return game.on_map(tile) ? Status() : fail("The tile ", tile.x, ", ", tile.y, " is off the map.");
+Verdict check_field(const Game& game, Side /*side*/, std::string_view /*name*/, const TilePos& tile) {
+    return game.on_map(tile) ? Verdict() : refuse({.cause = RefusalCause::off_map, .tile = tile});
 }
 
-Status check_field(const Context& game, Side side, std::string_view /*name*/, const Squad& squad) {
-    if (squad.size() > kLargestSquad) return fail("One order takes at most ", kLargestSquad, " soldiers.");
+Verdict check_field(const Game& game, Side side, std::string_view name, const Place& place) {
+    return check_field(game, side, name, place.tile());
+}
+
+Verdict check_field(const Game& game, Side side, std::string_view /*name*/, const Squad& squad) {
+    if (squad.size() > kLargestSquad) return refuse_over(RefusalCause::squad_too_large, kLargestSquad);
     bool any = false;
     for (const Id<Unit> id : squad) {
         const Unit* unit = game.world.units.find(id);
-        if (unit != nullptr && unit->side != side) return fail("That soldier is not yours to command.");
+        if (unit != nullptr && unit->side != side) return refuse(RefusalCause::not_your_soldier);
         any = any || unit != nullptr;
     }
-    if (!any) return fail(squad.empty() ? "Nobody is selected." : "That soldier is dead.");
+    if (!any) return refuse(squad.empty() ? RefusalCause::nobody_selected : RefusalCause::soldier_dead);
     return {};
 }
 
-Status check_field(const Context& game, Side side, std::string_view name, const std::vector<TilePos>& tiles) {
+Verdict check_field(const Game& game, Side side, std::string_view name, const std::vector<TilePos>& tiles) {
     for (const TilePos tile : tiles) {
         GABION_TRY(check_field(game, side, name, tile));
     }
     return {};
 }
 
-Status check_field(const Context& game, Side /*side*/, std::string_view /*name*/, const Id<Vehicle>& id) {
-    return game.world.vehicles.holds(id) ? Status() : fail("That vehicle is gone.");
+Verdict check_field(const Game& game, Side /*side*/, std::string_view /*name*/, const Id<Vehicle>& id) {
+    return game.world.vehicles.holds(id) ? Verdict() : refuse(RefusalCause::vehicle_gone);
 }
 
-Status check_field(const Context& /*game*/, Side /*side*/, std::string_view /*name*/, const Side& owner) {
-    return owner <= kLastSide ? Status() : fail("There is no such side.");
+Verdict check_field(const Game& /*game*/, Side /*side*/, std::string_view /*name*/, const Side& owner) {
+    return owner <= kLastSide ? Verdict() : refuse(RefusalCause::no_such_side);
 }
 
 /// A move that names vehicles is a move for their crews.
-Result<Command> with_crews(const Context& game, order::Move move) {
+OrRefusal<Command> with_crews(const Game& game, order::Move move) {
     for (const Id<Vehicle> id : std::exchange(move.vehicles, {})) {
         const Vehicle* vehicle = game.world.vehicles.find(id);
         if (vehicle == nullptr) continue;
-        if (vehicle->crew.empty()) return fail("The ", lowered(game.rules[vehicle->kind].name), " has no driver.");
+        if (vehicle->crew.empty()) return refuse(RefusalCause::no_driver, vehicle->kind);
         move.units.insert(move.units.end(), vehicle->crew.begin(), vehicle->crew.end());
     }
     return move;
 }
 
 template <class Def>
-Status check_field(const Context& game, Side /*side*/, std::string_view name, const Ref<Def>& ref) {
-    return game.rules.table<Def>().holds(ref) ? Status() : fail("There is no such ", name, '.');
+Verdict check_field(const Game& game, Side /*side*/, std::string_view name, const Ref<Def>& ref) {
+    return game.rules.table<Def>().holds(ref)
+               ? Verdict()
+               : refuse({.cause = RefusalCause::no_such_row, .detail = std::string(name)});
 }
 
 template <class Other>
-Status check_field(const Context& /*game*/, Side /*side*/, std::string_view /*name*/, const Other& /*value*/) {
+Verdict check_field(const Game& /*game*/, Side /*side*/, std::string_view /*name*/, const Other& /*value*/) {
     return {};
 }
 
 template <CoversArea Kind>
-Status check_kind(const Context& game, Side side, const Kind& command) {
+Verdict check_kind(const Game& game, Side side, const Kind& command) {
     const TileRect area = TileRect::spanning(command.from, command.to);
-    if (area.area() > kLargestArea) return fail("One order covers at most ", kLargestArea, " tiles.");
-    if constexpr (requires { check_whole(game, command); }) {
-        GABION_TRY(check_whole(game, command));
+    if (area.area() > kLargestArea) return refuse_over(RefusalCause::area_too_large, kLargestArea);
+    const colony::AreaOrder<Kind>& rules = area_rules<Kind>();
+    GABION_TRY(rules.check_whole(game, command));
+    for (const Place place : PlacesIn(area)) {
+        if (!rules.check_tile(game, side, command, place)) return {};
     }
-    for (const TilePos tile : area) {
-        if (refusal(game, side, command, tile).empty()) return {};
-    }
-    return fail(refusal(game, side, command, command.to));
+    return refuse(rules.check_tile(game, side, command, on_top(command.to)).value());
 }
 
 template <CoversArea Kind>
-void apply_kind(Context& game, Side side, const Kind& command) {
-    for (const TilePos tile : TileRect::spanning(command.from, command.to)) {
-        if (refusal(game, side, command, tile).empty()) apply_on(game, side, command, tile);
+void apply_kind(Game& game, Side side, const Kind& command) {
+    const colony::AreaOrder<Kind>& rules = area_rules<Kind>();
+    for (const Place place : PlacesIn(TileRect::spanning(command.from, command.to))) {
+        if (!rules.check_tile(game, side, command, place)) rules.apply_to_tile(game, side, command, place);
     }
 }
 
 }  // namespace
 
-Status check(const Context& game, Side side, const Command& command, Source source) {
+Verdict check(const Game& game, Side side, const Command& command, Source source) {
     if (side > kLastSide || (source == Source::player && (side == kRaiders || !game.world.colony(side).present)))
-        return fail("That side is not in this game.");
+        return refuse(RefusalCause::side_absent);
     if (const auto* move = std::get_if<order::Move>(&command); move != nullptr && !move->vehicles.empty())
         return with_crews(game, *move).and_then([&](const Command& crewed) {
             return check(game, side, crewed, source);
         });
     return std::visit(
-        [&]<class Kind>(const Kind& kind) -> Status {
-            if (Kind::kTag >= kFirstActOfGod && source == Source::player && !game.world.scenario.sandbox)
-                return fail("That can only be done in a sandbox.");
-            Status fields;
+        [&]<class Kind>(const Kind& kind) -> Verdict {
+            if (SandboxOnly<Kind> && source == Source::player && !game.world.scenario.sandbox)
+                return refuse(RefusalCause::sandbox_only);
+            Verdict fields;
             for_each_field(
                 [&](std::string_view name, const auto& field) {
                     if (fields) fields = check_field(game, side, name, field);
@@ -111,24 +131,35 @@ Status check(const Context& game, Side side, const Command& command, Source sour
                 kind);
             if constexpr (requires { kind.units; } && !std::is_same_v<Kind, order::Prioritise> &&
                           !std::is_same_v<Kind, order::Equip>) {
-                if (fields && living(game, kind.units).empty())
-                    return fail("That soldier is down or running, and takes no orders.");
+                if (fields && able_units(game, kind.units).empty()) return refuse(RefusalCause::soldier_unable);
             }
             return fields ? check_kind(game, side, kind) : fields;
         },
         command);
 }
 
-void apply(Context& game, Side side, const Command& command) {
+void apply(Game& game, Side side, const Command& command) {
     if (const auto* move = std::get_if<order::Move>(&command); move != nullptr && !move->vehicles.empty())
         return apply(game, side, with_crews(game, *move).value());
     std::visit([&](const auto& kind) { apply_kind(game, side, kind); }, command);
 }
 
-std::string_view tile_refusal(const Context& game, Side side, const Command& command, TilePos tile) {
+bool execute(Game& game, const Order& order, Source source) {
+    const Verdict verdict = check(game, order.side, order.command, source);
+    if (!verdict) {
+        game.events.emplace_back(event::CommandRefused{order.seat, verdict.error()});
+        return false;
+    }
+    game.pending.author = order.seat.value < kMostSeats ? order.seat : Seat{};
+    apply(game, order.side, order.command);
+    game.pending.author = {};
+    return true;
+}
+
+std::optional<TileRefusal> tile_refusal(const Game& game, Side side, const Command& command, Place place) {
     return std::visit(
-        [&]<class Kind>(const Kind& kind) -> std::string_view {
-            if constexpr (CoversArea<Kind>) return refusal(game, side, kind, tile);
+        [&]<class Kind>(const Kind& kind) -> std::optional<TileRefusal> {
+            if constexpr (CoversArea<Kind>) return area_rules<Kind>().check_tile(game, side, kind, place);
             return {};
         },
         command);

@@ -1,17 +1,17 @@
 // Commands that steer a game of nights.
 #pragma once
 
-#include "sim/core/result.hpp"
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
+#include "sim/world/refusal.hpp"
 
 namespace gabion::commands {
 
-Status check_kind(const Context& game, Side side, const order::Choose& choose);
-Status check_kind(const Context& game, Side side, const order::CallNight& call);
-Status check_kind(const Context& game, Side side, const order::PlayOn& play_on);
+Verdict check_kind(const Game& game, Side side, const order::Choose& choose);
+Verdict check_kind(const Game& game, Side side, const order::CallNight& call);
+Verdict check_kind(const Game& game, Side side, const order::PlayOn& play_on);
 
-void apply_kind(Context& game, Side side, const order::Choose& choose);
-void apply_kind(Context& game, Side side, const order::CallNight& call);
-void apply_kind(Context& game, Side side, const order::PlayOn& play_on);
+void apply_kind(Game& game, Side side, const order::Choose& choose);
+void apply_kind(Game& game, Side side, const order::CallNight& call);
+void apply_kind(Game& game, Side side, const order::PlayOn& play_on);
 
 }  // namespace gabion::commands

@@ -5,7 +5,7 @@
 #include "sim/ai/think.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/combat/firing.hpp"
-#include "sim/space/hulls.hpp"
+#include "sim/game/hulls.hpp"
 #include "sim/vehicles/driving.hpp"
 
 namespace gabion::commands {
@@ -14,28 +14,31 @@ namespace {
 constexpr std::size_t kLongestQueue = 32;
 
 /// A shot at the ground may land on anybody.
-Status check_truce(const Context& game, Side side) {
-    return side == kRaiders || game.world.tick >= game.world.scenario.truce ? Status() : fail("The truce is not over.");
+Verdict check_truce(const Game& game, Side side) {
+    for (Side other; other <= kLastSide; ++other.value) {
+        if (game.world.relation(side, other) == Relation::truce) return refuse(RefusalCause::truce);
+    }
+    return {};
 }
 
-Status check_armed(const Context& game, const Squad& squad) {
-    for (const Id<Unit> id : living(game, squad)) {
-        const Vehicle* vehicle = space::ride_of(game, game.world.units[id]);
+Verdict check_armed(const Game& game, const Squad& squad) {
+    for (const Id<Unit> id : able_units(game, squad)) {
+        const Vehicle* vehicle = ride_of(game, game.world.units[id]);
         if (combat::weapon_in_hand(game, game.world.units[id]) || (vehicle != nullptr && !vehicle->arms.empty()))
             return {};
     }
-    return fail("Nobody selected has a weapon to fire.");
+    return refuse(RefusalCause::unarmed);
 }
 
-bool has_arc(const Context& game, const Unit& unit) {
+bool has_arc(const Game& game, const Unit& unit) {
     const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit);
     return weapon && game.rules[weapon].arc > Fixed{};
 }
 
-Id<Unit> thrower(const Context& game, const order::Throw& lob) {
+Id<Unit> thrower(const Game& game, const order::Throw& lob) {
     Id<Unit> nearest;
-    const auto far = [&](Id<Unit> id) { return tiles_squared(game.world.units[id].tile(), lob.at); };
-    for (const Id<Unit> id : living(game, lob.units)) {
+    const auto far = [&](Id<Unit> id) { return tiles_squared(game.world.units[id].place(), lob.at); };
+    for (const Id<Unit> id : able_units(game, lob.units)) {
         if (combat::usable_arm(game, game.world.units[id], lob.weapon) != nullptr &&
             (!nearest || far(id) < far(nearest)))
             nearest = id;
@@ -45,7 +48,7 @@ Id<Unit> thrower(const Context& game, const order::Throw& lob) {
 
 }  // namespace
 
-void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue) {
+void give_order(Game& game, Id<Unit> id, const UnitOrder& order, bool queue) {
     Unit& unit = game.world.units[id];
     colony::stop_work(game, unit);
     unit.drafted = true;
@@ -53,141 +56,145 @@ void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue) 
         unit.orders.clear();
         unit.hold.arc_ordered = false;
     }
-    if (unit.orders.size() < kLongestQueue) unit.orders.push_back(directive);
+    if (unit.orders.size() < kLongestQueue) unit.orders.push_back(order);
     ai::think(game, unit);
 }
 
-Status check_kind(const Context& game, Side /*side*/, const order::Move& move) {
-    std::string why = "There is no way to get there.";
-    for (const Id<Unit> id : living(game, move.units)) {
+Verdict check_kind(const Game& game, Side /*side*/, const order::Move& move) {
+    Verdict verdict = refuse(RefusalCause::no_way);
+    for (const Id<Unit> id : able_units(game, move.units)) {
         const Unit& unit = game.world.units[id];
-        if (const Vehicle* vehicle = space::ride_of(game, unit)) {
-            why = vehicles::why_not_there(game, *vehicle, move.to);
-            if (why.empty()) return {};
+        if (const Vehicle* vehicle = ride_of(game, unit)) {
+            verdict = vehicles::check_can_reach(game, *vehicle, move.to);
+            if (verdict) return {};
             continue;
         }
-        const TilePos nearest = ai::nearest_reachable(game, unit, move.to);
+        const Place nearest = ai::nearest_reachable(game, unit, move.to);
         // A click on a wall or a gabion means the place beside it.
         if (nearest == move.to || (!game.standable(move.to) && steps_between(nearest, move.to) <= 1)) return {};
     }
-    return fail(why);
+    return verdict;
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::Move& move) {
-    for (const auto& [id, place] : places_for(game, move))
-        direct(game, id, {.duty = move.attack ? Duty::attack_move : Duty::move, .tile = place}, move.queue);
+void apply_kind(Game& game, Side /*side*/, const order::Move& move) {
+    for (const auto& [id, place] : destinations_for(game, move))
+        give_order(game, id, {.kind = move.attack ? UnitOrderKind::attack_move : UnitOrderKind::move, .place = place},
+                   move.queue);
 }
 
-Status check_kind(const Context& game, Side side, const order::FormLine& line) {
-    const Status first = check_kind(game, side, order::Move{line.units, line.first});
+Verdict check_kind(const Game& game, Side side, const order::FormLine& line) {
+    const Verdict first = check_kind(game, side, order::Move{line.units, line.first});
     return first ? first : check_kind(game, side, order::Move{line.units, line.last});
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::FormLine& line) {
-    for (const auto& [id, place] : places_for(game, line))
-        direct(game, id, {.duty = Duty::move, .tile = place}, line.queue);
+void apply_kind(Game& game, Side /*side*/, const order::FormLine& line) {
+    for (const auto& [id, place] : destinations_for(game, line))
+        give_order(game, id, {.kind = UnitOrderKind::move, .place = place}, line.queue);
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::HoldFire& /*hold*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::HoldFire& /*hold*/) { return {}; }
 
-void apply_kind(Context& game, Side /*side*/, const order::HoldFire& hold) {
-    for (const Id<Unit> id : living(game, hold.units)) {
+void apply_kind(Game& game, Side /*side*/, const order::HoldFire& hold) {
+    for (const Id<Unit> id : able_units(game, hold.units)) {
         Unit& unit = game.world.units[id];
         unit.holds_fire = hold.hold;
         if (!hold.hold) continue;
         unit.aim = {};
-        std::erase_if(unit.orders,
-                      [](const Directive& order) { return order.duty == Duty::target || order.duty == Duty::fire_at; });
+        std::erase_if(unit.orders, [](const UnitOrder& order) {
+            return order.kind == UnitOrderKind::target || order.kind == UnitOrderKind::fire_at;
+        });
     }
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::Retreat& /*retreat*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Retreat& /*retreat*/) { return {}; }
 
-void apply_kind(Context& game, Side /*side*/, const order::Retreat& retreat) {
-    for (const Id<Unit> id : living(game, retreat.units))
-        direct(game, id, {.duty = Duty::retreat, .tile = ai::refuge_of(game, game.world.units[id])}, false);
+void apply_kind(Game& game, Side /*side*/, const order::Retreat& retreat) {
+    for (const Id<Unit> id : able_units(game, retreat.units))
+        give_order(game, id, {.kind = UnitOrderKind::retreat, .place = ai::refuge_of(game, game.world.units[id])},
+                   false);
 }
 
-Status check_kind(const Context& game, Side /*side*/, const order::Face& face) {
-    for (const Id<Unit> id : living(game, face.units)) {
+Verdict check_kind(const Game& game, Side /*side*/, const order::Face& face) {
+    for (const Id<Unit> id : able_units(game, face.units)) {
         if (has_arc(game, game.world.units[id])) return {};
     }
-    return fail("Nobody selected has a gun with an arc to set.");
+    return refuse(RefusalCause::no_arc);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::Face& face) {
-    for (const Id<Unit> id : living(game, face.units)) {
+void apply_kind(Game& game, Side /*side*/, const order::Face& face) {
+    for (const Id<Unit> id : able_units(game, face.units)) {
         Unit& unit = game.world.units[id];
         if (!has_arc(game, unit)) continue;
         colony::stop_work(game, unit);
         unit.drafted = true;
         unit.aim = {};
-        unit.facing = unit.hold.arc = bearing(unit.orders.empty() ? unit.tile() : unit.orders.back().tile, face.at);
+        unit.facing = unit.hold.arc = bearing(unit.orders.empty() ? unit.place() : unit.orders.back().place, face.at);
         unit.hold.arc_ordered = true;
         unit.hold.moved_at = game.world.tick;
     }
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::TakeStance& /*take*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::TakeStance& /*take*/) { return {}; }
 
-void apply_kind(Context& game, Side /*side*/, const order::TakeStance& take) {
-    for (const Id<Unit> id : living(game, take.units)) {
+void apply_kind(Game& game, Side /*side*/, const order::TakeStance& take) {
+    for (const Id<Unit> id : able_units(game, take.units)) {
         game.world.units[id].stance_order = take.stance;
         ai::think(game, game.world.units[id]);
     }
 }
 
-Status check_kind(const Context& /*game*/, Side /*side*/, const order::Draft& /*draft*/) { return {}; }
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Draft& /*draft*/) { return {}; }
 
-void apply_kind(Context& game, Side /*side*/, const order::Draft& draft) {
-    for (const Id<Unit> id : living(game, draft.units)) {
+void apply_kind(Game& game, Side /*side*/, const order::Draft& draft) {
+    for (const Id<Unit> id : able_units(game, draft.units)) {
         Unit& unit = game.world.units[id];
         if (unit.drafted == draft.drafted) continue;
         colony::stop_work(game, unit);
         unit.drafted = draft.drafted;
         unit.orders.clear();
         unit.halt();
-        // Nobody wants him to crawl to work.
+        // An undrafted colonist should not crawl to work.
         if (!unit.drafted) unit.stance_order = StanceOrder::automatic;
     }
 }
 
-Status check_kind(const Context& game, Side side, const order::Target& target) {
+Verdict check_kind(const Game& game, Side side, const order::Target& target) {
     const Unit* enemy = game.world.units.find(target.enemy);
-    if (enemy == nullptr) return fail("That enemy is dead.");
-    if (enemy->side == side) return fail("That is one of ours.");
-    if (enemy->side != kRaiders) {
-        GABION_TRY(check_truce(game, side));
-    }
-    if (enemy->downed) return fail("That enemy is down already.");
+    if (enemy == nullptr) return refuse(RefusalCause::enemy_dead);
+    const Relation relation = game.world.relation(side, enemy->side);
+    if (relation == Relation::own) return refuse(RefusalCause::not_an_enemy);
+    if (relation == Relation::truce) return refuse(RefusalCause::truce);
+    if (enemy->downed) return refuse(RefusalCause::enemy_down);
     return check_armed(game, target.units);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::Target& target) {
-    for (const Id<Unit> id : living(game, target.units))
-        direct(game, id, {.duty = Duty::target, .enemy = target.enemy}, target.queue);
+void apply_kind(Game& game, Side /*side*/, const order::Target& target) {
+    for (const Id<Unit> id : able_units(game, target.units))
+        give_order(game, id, {.kind = UnitOrderKind::target, .enemy = target.enemy}, target.queue);
 }
 
-Status check_kind(const Context& game, Side side, const order::FireAt& fire) {
+Verdict check_kind(const Game& game, Side side, const order::FireAt& fire) {
     GABION_TRY(check_truce(game, side));
     return check_armed(game, fire.units);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::FireAt& fire) {
-    const Directive directive{
-        .duty = Duty::fire_at, .tile = fire.at, .at_structure = game.piece(fire.at, Slot::structure) != nullptr};
-    for (const Id<Unit> id : living(game, fire.units)) direct(game, id, directive, fire.queue);
+void apply_kind(Game& game, Side /*side*/, const order::FireAt& fire) {
+    const UnitOrder order{.kind = UnitOrderKind::fire_at,
+                          .place = fire.at,
+                          .at_structure = game.piece(fire.at, Slot::structure) != nullptr};
+    for (const Id<Unit> id : able_units(game, fire.units)) give_order(game, id, order, fire.queue);
 }
 
-Status check_kind(const Context& game, Side side, const order::Throw& lob) {
+Verdict check_kind(const Game& game, Side side, const order::Throw& lob) {
     GABION_TRY(check_truce(game, side));
     const WeaponDef& weapon = game.rules[lob.weapon];
-    if (weapon.delivery != Delivery::thrown) return fail("A ", lowered(weapon.name), " is not for throwing.");
-    return thrower(game, lob) ? Status() : fail("Nobody selected has a ", lowered(weapon.name), " left.");
+    if (weapon.delivery != Delivery::thrown) return refuse(RefusalCause::not_for_throwing, lob.weapon);
+    return thrower(game, lob) ? Verdict() : refuse(RefusalCause::none_to_throw, lob.weapon);
 }
 
-void apply_kind(Context& game, Side /*side*/, const order::Throw& lob) {
-    direct(game, thrower(game, lob), {.duty = Duty::fire_at, .tile = lob.at, .weapon = lob.weapon}, lob.queue);
+void apply_kind(Game& game, Side /*side*/, const order::Throw& lob) {
+    give_order(game, thrower(game, lob), {.kind = UnitOrderKind::fire_at, .place = lob.at, .weapon = lob.weapon},
+               lob.queue);
 }
 
 }  // namespace gabion::commands

@@ -2,34 +2,34 @@
 #pragma once
 
 #include "sim/commands/formation.hpp"
-#include "sim/core/result.hpp"
+#include "sim/world/refusal.hpp"
 
 namespace gabion::commands {
 
-Status check_kind(const Context& game, Side side, const order::Move& move);
-Status check_kind(const Context& game, Side side, const order::TakeStance& take);
-Status check_kind(const Context& game, Side side, const order::Draft& draft);
-Status check_kind(const Context& game, Side side, const order::Target& target);
-Status check_kind(const Context& game, Side side, const order::FireAt& fire);
-Status check_kind(const Context& game, Side side, const order::Throw& lob);
+Verdict check_kind(const Game& game, Side side, const order::Move& move);
+Verdict check_kind(const Game& game, Side side, const order::TakeStance& take);
+Verdict check_kind(const Game& game, Side side, const order::Draft& draft);
+Verdict check_kind(const Game& game, Side side, const order::Target& target);
+Verdict check_kind(const Game& game, Side side, const order::FireAt& fire);
+Verdict check_kind(const Game& game, Side side, const order::Throw& lob);
 
-void apply_kind(Context& game, Side side, const order::Move& move);
-void apply_kind(Context& game, Side side, const order::TakeStance& take);
-void apply_kind(Context& game, Side side, const order::Draft& draft);
-void apply_kind(Context& game, Side side, const order::Target& target);
-void apply_kind(Context& game, Side side, const order::FireAt& fire);
-void apply_kind(Context& game, Side side, const order::Throw& lob);
+void apply_kind(Game& game, Side side, const order::Move& move);
+void apply_kind(Game& game, Side side, const order::TakeStance& take);
+void apply_kind(Game& game, Side side, const order::Draft& draft);
+void apply_kind(Game& game, Side side, const order::Target& target);
+void apply_kind(Game& game, Side side, const order::FireAt& fire);
+void apply_kind(Game& game, Side side, const order::Throw& lob);
 
-Status check_kind(const Context& game, Side side, const order::HoldFire& hold);
-void apply_kind(Context& game, Side side, const order::HoldFire& hold);
-Status check_kind(const Context& game, Side side, const order::Retreat& retreat);
-void apply_kind(Context& game, Side side, const order::Retreat& retreat);
-Status check_kind(const Context& game, Side side, const order::FormLine& line);
-void apply_kind(Context& game, Side side, const order::FormLine& line);
-Status check_kind(const Context& game, Side side, const order::Face& face);
-void apply_kind(Context& game, Side side, const order::Face& face);
+Verdict check_kind(const Game& game, Side side, const order::HoldFire& hold);
+void apply_kind(Game& game, Side side, const order::HoldFire& hold);
+Verdict check_kind(const Game& game, Side side, const order::Retreat& retreat);
+void apply_kind(Game& game, Side side, const order::Retreat& retreat);
+Verdict check_kind(const Game& game, Side side, const order::FormLine& line);
+void apply_kind(Game& game, Side side, const order::FormLine& line);
+Verdict check_kind(const Game& game, Side side, const order::Face& face);
+void apply_kind(Game& game, Side side, const order::Face& face);
 
-/// Drafts him, and gives him the order.
-void direct(Context& game, Id<Unit> id, const Directive& directive, bool queue);
+/// Drafts the unit, and gives it the order.
+void give_order(Game& game, Id<Unit> id, const UnitOrder& order, bool queue);
 
 }  // namespace gabion::commands

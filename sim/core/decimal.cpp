@@ -23,7 +23,8 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
         text = text.substr(0, mark);
     }
     const std::size_t point = std::min(text.find('.'), text.size());
-    const std::string digits = cat(text.substr(0, point), text.substr(std::min(point + 1, text.size())));
+    const std::string digits =
+        fmt::format("{}{}", text.substr(0, point), text.substr(std::min(point + 1, text.size())));
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
 
     const std::int64_t kept = static_cast<std::int64_t>(point) + exponent + 6;
@@ -41,7 +42,7 @@ std::string Decimal::text() const {
     const std::int64_t size = std::abs(millionths);
     std::string fraction = std::to_string(kScale + size % kScale).substr(1);
     fraction.erase(fraction.find_last_not_of('0') + 1);
-    return cat(millionths < 0 ? "-" : "", size / kScale, fraction.empty() ? "" : ".", fraction);
+    return fmt::format("{}{}{}{}", millionths < 0 ? "-" : "", size / kScale, fraction.empty() ? "" : ".", fraction);
 }
 
 std::int64_t Decimal::scaled(std::int64_t over, std::int64_t under) const {

@@ -19,13 +19,6 @@
 
 namespace gabion {
 
-/// Marks a field that older files lack: `static constexpr std::array kAdded{Added{"mood", 2}};`.
-/// Such a file leaves the field at its default.
-struct Added {
-    std::string_view field;
-    std::uint32_t format = 0;
-};
-
 template <class T>
 concept Listed = requires { T::kFieldList; };
 

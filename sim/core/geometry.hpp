@@ -1,4 +1,4 @@
-// Places on the map. x runs right (east) and y down (south).
+// Tiles and points on the map. x runs right (east) and y down (south).
 #pragma once
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "sim/core/geometry.hpp"
+#include "sim/core/place.hpp"
 
 namespace gabion {
 

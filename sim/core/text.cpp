@@ -63,7 +63,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string joined(std::span<const std::string_view> parts, std::string_view separator) {
     std::string out;
-    for (std::size_t i = 0; i < parts.size(); ++i) out += cat(i == 0 ? "" : separator, parts[i]);
+    for (std::size_t i = 0; i < parts.size(); ++i) out += fmt::format("{}{}", i == 0 ? "" : separator, parts[i]);
     return out;
 }
 
@@ -88,7 +88,7 @@ std::string printable(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t kLongest = 60;
-    return cat('"', printable(text.substr(0, kLongest)), text.size() > kLongest ? "...\"" : "\"");
+    return fmt::format("\"{}{}", printable(text.substr(0, kLongest)), text.size() > kLongest ? "...\"" : "\"");
 }
 
 std::string did_you_mean(std::string_view word, std::span<const std::string_view> choices) {
@@ -104,7 +104,7 @@ std::string did_you_mean(std::string_view word, std::span<const std::string_view
             nearest = choice;
         }
     }
-    return nearest.empty() ? std::string() : cat("; did you mean ", in_quotes(nearest), "?");
+    return nearest.empty() ? std::string() : fmt::format("; did you mean {}?", in_quotes(nearest));
 }
 
 std::string shortened(std::string_view text, std::size_t bytes) {

@@ -1,7 +1,6 @@
 // Text handling that is the same in every locale.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,22 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include <fmt/format.h>
+
 namespace gabion {
-
-inline void append(std::string& out, std::string_view part) { out += part; }
-inline void append(std::string& out, char part) { out += part; }
-template <std::integral T>
-void append(std::string& out, T part) {
-    out += std::to_string(part);
-}
-
-/// Joins strings and integers. Nothing is read as a format.
-template <class... Parts>
-[[nodiscard]] std::string cat(const Parts&... parts) {
-    std::string out;
-    (append(out, parts), ...);
-    return out;
-}
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// Lowers ASCII letters only.

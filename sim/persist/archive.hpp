@@ -37,13 +37,15 @@ private:
 
 class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElision> {
 public:
-    Reader(std::string_view bytes, std::uint32_t format) : InputArchive(this), rest_(bytes), format_(format) {}
+    explicit Reader(std::string_view bytes) : InputArchive(this), rest_(bytes) {}
 
-    void get(void* data, std::size_t size) {
+    std::string_view take(std::size_t size) {
         if (size > rest_.size()) throw cereal::Exception("it ends too soon");
-        if (size > 0) std::memcpy(data, rest_.data(), size);
+        const std::string_view taken = rest_.substr(0, size);
         rest_.remove_prefix(size);
+        return taken;
     }
+    void get(void* data, std::size_t size) { take(size).copy(static_cast<char*>(data), size); }
     std::uint8_t get_below(std::size_t limit) {
         std::uint8_t byte = 0;
         get(&byte, 1);
@@ -67,19 +69,11 @@ public:
     }
     [[nodiscard]] bool done() const { return rest_.empty(); }
 
-    template <class T>
-    [[nodiscard]] bool holds_field(std::string_view name) const {
-        if constexpr (requires { T::kAdded; }) {
-            for (const Added& added : T::kAdded) {
-                if (added.field == name) return format_ >= added.format;
-            }
-        }
-        return true;
-    }
+    [[nodiscard]] std::string_view rest() const { return rest_; }
 
 private:
     std::string_view rest_;
-    std::uint32_t format_;
+
     std::size_t room_ = kLargestUnpacked;
 };
 
@@ -167,7 +161,7 @@ template <class... Kinds>
 void load(Reader& in, std::variant<Kinds...>& choice) {
     const std::uint8_t tag = in.get_below(256);
     const bool known = ((tag == Kinds::kTag && (in(choice.template emplace<Kinds>()), true)) || ...);
-    if (!known) throw cereal::Exception(cat("it holds the unknown tag ", tag));
+    if (!known) throw cereal::Exception(fmt::format("it holds the unknown tag {}", tag));
 }
 
 template <Listed T>
@@ -176,11 +170,7 @@ void save(Writer& out, const T& object) {
 }
 template <Listed T>
 void load(Reader& in, T& object) {
-    for_each_field(
-        [&](std::string_view name, auto& field) {
-            if (in.holds_field<T>(name)) read_value(in, field);
-        },
-        object);
+    for_each_field([&](std::string_view /*name*/, auto& field) { read_value(in, field); }, object);
 }
 
 template <class T>
@@ -190,17 +180,26 @@ std::string encode(const T& value) {
     return out.take();
 }
 
-template <class T>
-Result<T> decode(std::string_view bytes, std::uint32_t format) {
-    Reader in(bytes, format);
-    T value{};
+/// What `read` makes of the bytes, which it must use up.
+template <class Read>
+Result<std::invoke_result_t<Read, Reader&>> read_whole(std::string_view bytes, Read read) {
+    Reader in(bytes);
     try {
-        read_value(in, value);
+        auto value = read(in);
+        if (!in.done()) return fail("it has bytes left over");
+        return value;
     } catch (const cereal::Exception& error) {
         return fail(error.what());
     }
-    if (!in.done()) return fail("it has bytes left over");
-    return value;
+}
+
+template <class T>
+Result<T> decode(std::string_view bytes) {
+    return read_whole(bytes, [](Reader& in) {
+        T value{};
+        read_value(in, value);
+        return value;
+    });
 }
 
 }  // namespace gabion::persist
@@ -208,4 +207,4 @@ Result<T> decode(std::string_view bytes, std::uint32_t format) {
 /// Makes `encode` and `decode` for a type available to files that include only codec.hpp.
 #define GABION_CODEC(Type)                                     \
     template std::string gabion::persist::encode(const Type&); \
-    template gabion::Result<Type> gabion::persist::decode(std::string_view, std::uint32_t)
+    template gabion::Result<Type> gabion::persist::decode(std::string_view)

@@ -1,13 +1,22 @@
 // The one place where the archives are compiled for the simulation's types.
-#include "sim/persist/archive.hpp"
-#include "sim/persist/replay.hpp"
-#include "sim/persist/snapshot.hpp"
+#include "sim/persist/formats.hpp"
+#include "sim/persist/layout_of.hpp"
 
 GABION_CODEC(gabion::World);
 GABION_CODEC(gabion::Turn);
 GABION_CODEC(gabion::Checksum);
 GABION_CODEC(gabion::Tick);
-GABION_CODEC(gabion::Remark);
+GABION_CODEC(gabion::ChatMessage);
 GABION_CODEC(gabion::persist::Keyframe);
 GABION_CODEC(gabion::persist::Snapshot);
 GABION_CODEC(std::vector<gabion::TableFile>);
+GABION_CODEC(gabion::Match);
+
+namespace gabion::persist {
+
+const StoredFormat& current_format() {
+    static const StoredFormat kCurrent{layout_of<StoredValues>()};
+    return kCurrent;
+}
+
+}  // namespace gabion::persist

@@ -9,7 +9,7 @@
 
 namespace gabion::persist {
 
-/// Rises whenever a stored struct gains a field; see `Added`.
+/// Rises with the first change to a stored struct after a release. migration.hpp reads the earlier formats.
 constexpr std::uint32_t kFormatVersion = 2;
 
 template <class T>
@@ -17,6 +17,6 @@ template <class T>
 
 /// An error here completes a sentence such as "the file is damaged: ...".
 template <class T>
-[[nodiscard]] Result<T> decode(std::string_view bytes, std::uint32_t format = kFormatVersion);
+[[nodiscard]] Result<T> decode(std::string_view bytes);
 
 }  // namespace gabion::persist

@@ -34,16 +34,18 @@ Result<Header> read_header(std::string_view bytes, FileKind expected) {
     const FileKind kind = kind_of(bytes);
     if (bytes.empty()) return fail("it is empty");
     if (kind != expected && !kMagic[wanted].starts_with(bytes)) {
-        return kind == FileKind::other ? fail("it is not a Gabion ", kCalled[wanted])
-                                       : fail("it is a ", kCalled[1 - wanted], ", not a ", kCalled[wanted]);
+        return kind == FileKind::other ? fail("it is not a Gabion {}", kCalled[wanted])
+                                       : fail("it is a {}, not a {}", kCalled[1 - wanted], kCalled[wanted]);
     }
     if (bytes.size() < Header::kSize) return fail("it is truncated inside its header");
     const Header header{kind, get_integer<std::uint32_t>(bytes, 8), get_integer<std::uint32_t>(bytes, 12)};
     const bool intact = get_integer<std::uint64_t>(bytes, kCheckedPart) == hash_bytes(bytes.substr(0, kCheckedPart));
     if (header.format > kFormatVersion || header.rules > kRulesVersion) {
-        return fail(intact ? "it is" : "its header is corrupt, or it is",
-                    " from a newer version of Gabion: it has format ", header.format, " and rules ", header.rules,
-                    ", and this one reads up to format ", kFormatVersion, " and rules ", kRulesVersion);
+        return fail(
+            "{} from a newer version of Gabion: it has format {} and rules {}, and this one reads up to format {} and "
+            "rules {}",
+            intact ? "it is" : "its header is corrupt, or it is", header.format, header.rules, kFormatVersion,
+            kRulesVersion);
     }
     if (!intact || header.format == 0) return fail("its header is corrupt");
     return header;
@@ -61,7 +63,7 @@ std::string compress(std::string_view bytes) {
 Result<std::string> decompress(std::string_view packed) {
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) return fail("it does not unpack");
-    if (size > kLargestUnpacked) return fail("it would unpack to more than ", kLargestUnpacked >> 20U, " MB");
+    if (size > kLargestUnpacked) return fail("it would unpack to more than {} MB", kLargestUnpacked >> 20U);
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size)
         return fail("it does not unpack");

@@ -1,5 +1,7 @@
 #include "sim/persist/inspect.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace gabion::persist {
 namespace {
 
@@ -9,72 +11,45 @@ concept List = !std::is_same_v<T, std::string> && requires(T list) {
     list[0];
 };
 
-class JsonText {
-public:
-    explicit JsonText(const Rules& rules) : rules_(rules) {}
-    std::string take() { return std::move(text_); }
+using Json = nlohmann::ordered_json;
 
-    void write(std::string_view words) {
-        text_ += '"';
-        for (const char letter : printable(words))
-            text_ += letter == '"' || letter == '\\' ? cat('\\', letter) : cat(letter);
-        text_ += '"';
-    }
-    void write(const std::string& words) { write(std::string_view(words)); }
-    void write(bool flag) { text_ += flag ? "true" : "false"; }
-    template <class Def>
-    void write(const Ref<Def>& ref) {
-        if (rules_.table<Def>().holds(ref))
-            write(rules_[ref].id);
-        else
-            text_ += "null";
-    }
-    void write(const Command& command) {
-        std::visit(
+template <class Def>
+Json json_value(const Rules& rules, const Ref<Def>& ref) {
+    return rules.table<Def>().holds(ref) ? Json(rules[ref].id) : Json();
+}
+
+template <class T>
+Json json_value(const Rules& rules, const T& value) {
+    if constexpr (std::is_same_v<T, std::string>) {
+        return printable(value);
+    } else if constexpr (std::is_same_v<T, Command>) {
+        return std::visit(
             [&]<class Kind>(const Kind& kind) {
-                text_ += cat("{\"", Kind::kName, "\":");
-                write(kind);
-                text_ += '}';
+                return Json::object({{std::string(Kind::kName), json_value(rules, kind)}});
             },
-            command);
+            value);
+    } else if constexpr (Listed<T>) {
+        Json object = Json::object();
+        for_each_field(
+            [&](std::string_view name, const auto& field) { object[std::string(name)] = json_value(rules, field); },
+            value);
+        return object;
+    } else if constexpr (List<T>) {
+        Json array = Json::array();
+        for (const auto& item : value) array.push_back(json_value(rules, item));
+        return array;
+    } else if constexpr (std::is_enum_v<T>) {
+        return std::string(name_of(value));
+    } else if constexpr (Wrapped<T>) {
+        return value.value;
+    } else {
+        return value;
     }
-    template <class T>
-    void write(const T& value) {
-        if constexpr (Listed<T>) {
-            char lead = '{';
-            for_each_field(
-                [&](std::string_view name, const auto& field) {
-                    text_ += cat(std::exchange(lead, ','), '"', name, "\":");
-                    write(field);
-                },
-                value);
-            text_ += '}';
-        } else if constexpr (List<T>) {
-            text_ += '[';
-            for (std::size_t i = 0; i < value.size(); ++i) {
-                if (i > 0) text_ += ',';
-                write(value[i]);
-            }
-            text_ += ']';
-        } else if constexpr (std::is_enum_v<T>) {
-            write(name_of(value));
-        } else if constexpr (Wrapped<T>) {
-            write(value.value);
-        } else {
-            text_ += std::to_string(value);
-        }
-    }
-
-private:
-    const Rules& rules_;
-    std::string text_;
-};
+}
 
 template <class T>
 std::string json_of(const Rules& rules, const T& value) {
-    JsonText json(rules);
-    json.write(value);
-    return json.take();
+    return json_value(rules, value).dump();
 }
 
 class Differ {
@@ -94,19 +69,21 @@ public:
         compare(path + ".height", a.height, b.height);
         if (a.width != b.width || a.height != b.height) return;
         for (const TilePos tile : a.bounds()) {
-            if (a[tile] != b[tile]) compare(cat(path, '[', tile.x, ',', tile.y, ']'), a[tile], b[tile]);
+            if (a[tile] != b[tile]) compare(fmt::format("{}[{},{}]", path, tile.x, tile.y), a[tile], b[tile]);
         }
     }
     template <class T>
     void compare(const std::string& path, const T& a, const T& b) {
         if (found_.size() >= most_) return;
         if constexpr (Listed<T>) {
-            for_each_field([&](std::string_view name, const auto& in_a,
-                               const auto& in_b) { compare(cat(path, path.empty() ? "" : ".", name), in_a, in_b); },
-                           a, b);
+            for_each_field(
+                [&](std::string_view name, const auto& in_a, const auto& in_b) {
+                    compare(fmt::format("{}{}{}", path, path.empty() ? "" : ".", name), in_a, in_b);
+                },
+                a, b);
         } else if constexpr (List<T>) {
             for (std::size_t i = 0; i < std::max(a.size(), b.size()); ++i) {
-                const std::string item = cat(path, '[', i, ']');
+                const std::string item = fmt::format("{}[{}]", path, i);
                 if (i < a.size() && i < b.size())
                     compare(item, a[i], b[i]);
                 else
@@ -122,10 +99,10 @@ public:
         for (std::size_t table = 0; table < rules_a_.resolved.size(); ++table) {
             const ResolvedTable& a = rules_a_.resolved[table];
             const ResolvedTable& b = rules_b_.resolved[table];
-            compare(cat("rules.", a.name, ".rows"), a.rows.size(), b.rows.size());
+            compare(fmt::format("rules.{}.rows", a.name), a.rows.size(), b.rows.size());
             for (std::size_t row = 0; row < std::min(a.rows.size(), b.rows.size()); ++row) {
                 for (std::size_t cell = 0; cell < a.columns.size(); ++cell) {
-                    compare(cat("rules.", a.name, '.', a.rows[row][0].text, '.', a.columns[cell]),
+                    compare(fmt::format("rules.{}.{}.{}", a.name, a.rows[row][0].text, a.columns[cell]),
                             a.rows[row][cell].text, b.rows[row][cell].text);
                 }
             }
@@ -145,9 +122,9 @@ private:
 
 }  // namespace
 
-std::string dump(const Context& game) { return json_of(game.rules, game.world); }
+std::string dump(const Game& game) { return json_of(game.rules, game.world); }
 
-std::vector<Difference> diff(const Context& a, const Context& b, std::size_t most) {
+std::vector<Difference> diff(const Game& a, const Game& b, std::size_t most) {
     Differ differ(a.rules, b.rules, most);
     differ.compare_rules();
     // The land goes last: a few of its tiles say little, and would crowd out the field that tells the story.

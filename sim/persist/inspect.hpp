@@ -1,12 +1,12 @@
 // The world by field name, for people and scripts.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::persist {
 
 /// Every field, as JSON. A reference to a table's row is written as its id.
-[[nodiscard]] std::string dump(const Context& game);
+[[nodiscard]] std::string dump(const Game& game);
 
 struct Difference {
     /// Such as `units[17].health` or `land.fog[3,4]`.
@@ -17,6 +17,6 @@ struct Difference {
 };
 
 /// The first `most` differences, in the rules and then in the world.
-[[nodiscard]] std::vector<Difference> diff(const Context& a, const Context& b, std::size_t most);
+[[nodiscard]] std::vector<Difference> diff(const Game& a, const Game& b, std::size_t most);
 
 }  // namespace gabion::persist

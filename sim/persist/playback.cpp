@@ -1,10 +1,10 @@
 #include "sim/persist/playback.hpp"
 
-#include "sim/persist/checksum.hpp"
-#include "sim/persist/codec.hpp"
+#include "sim/persist/migration.hpp"
 #include "sim/persist/snapshot.hpp"
-#include "sim/persist/turns.hpp"
 #include "sim/persist/validate.hpp"
+#include "sim/simulation.hpp"
+#include "sim/world/checksum.hpp"
 
 namespace gabion::persist {
 namespace {
@@ -24,11 +24,11 @@ Result<Playback> Playback::open(std::unique_ptr<std::istream> replay) {
     GABION_TRY(index);
     Playback playback(std::move(*reader), std::move(*index));
     if (const Status entered = playback.enter_segment(0, true); !entered)
-        return fail("it is corrupt: ", entered.error());
+        return fail("it is corrupt: {}", entered.error());
     return playback;
 }
 
-void Playback::judge(Tick tick, bool matches) {
+void Playback::note_comparison(Tick tick, bool matches) {
     if (is_approximate()) return;
     ++checked_;
     if (!matches) mismatch_ = std::min(tick, mismatch_.value_or(tick));
@@ -47,8 +47,7 @@ Status Playback::load_rule_set(std::uint32_t number) {
     auto rules =
         read_record_at(reader_, index_.rules[number])
             .and_then([](const Record& record) { return decompress(record.payload); })
-            .and_then([&](const std::string& bytes) { return decode<std::vector<TableFile>>(bytes, header().format); })
-            .and_then(restore_rules);
+            .and_then([&](const std::string& bytes) { return restore_rules(bytes, stored_format(header().format)); });
     reader_.seek(resume);
     GABION_TRY(rules);
     rules_.emplace(number, std::move(*rules));
@@ -61,25 +60,25 @@ Status Playback::enter_segment(std::size_t segment, bool must_load) {
     is_finished_ = false;
     const auto record = read_record_at(reader_, index_.segments[segment].keyframe);
     GABION_TRY(record);
-    const auto keyframe = decode<Keyframe>(record->payload, header().format);
+    const auto keyframe = decode_stored<Keyframe>(record->payload, stored_format(header().format));
     GABION_TRY(keyframe);
     GABION_TRY(load_rule_set(keyframe->rules));
     auto world = decompress(keyframe->world).and_then([&](const std::string& bytes) {
-        return decode<World>(bytes, header().format);
+        return restore_world(bytes, stored_format(header().format), rules_->second);
     });
     GABION_TRY(world);
     if (!must_load && !keyframe->jump && !is_approximate()) {
-        const bool matches = checksum(*world) == checksum(game().world);
-        judge(game().world.tick, matches);
+        const bool matches = world_checksum(*world) == world_checksum(game().world);
+        note_comparison(game().world.tick, matches);
         if (matches) return {};
     }
     // From here on it shows what was really played.
     if (world->tick != keyframe->tick) return fail("a keyframe is not at the tick that it claims");
-    GABION_TRY(validate(*world, rules_->second));
-    simulation_ = Simulation(Context(rules_->second, std::move(*world)));
+
+    simulation_ = Simulation(Game(rules_->second, std::move(*world)));
     own_.clear();
     ticks_left_ = 0;
-    ++era_;
+    ++world_generation_;
     return {};
 }
 
@@ -93,22 +92,22 @@ Status Playback::read_next_record() {
     if (!record) return fail("it has changed since it was opened");
     if (record->kind == RecordKind::keyframe) return next_segment();
     if (record->kind == RecordKind::checksum) {
-        const auto stored = decode<Checksum>(record->payload, header().format);
+        const auto stored = decode_stored<Checksum>(record->payload, stored_format(header().format));
         if (!stored || own_.empty()) return fail("a checksum is out of place");
-        judge(own_.front().tick, own_.front() == *stored);
+        note_comparison(own_.front().tick, own_.front() == *stored);
         own_.erase(own_.begin());
     } else if (record->kind == RecordKind::remark) {
-        auto remark = decode<Remark>(record->payload, header().format);
+        auto remark = decode_stored<ChatMessage>(record->payload, stored_format(header().format));
         GABION_TRY(remark);
         GABION_TRY(validate(*remark));
-        remarks_.push_back(std::move(*remark));
+        chat_.push_back(std::move(*remark));
     } else if (record->kind == RecordKind::turn) {
-        auto turn = decode<Turn>(record->payload, header().format);
+        auto turn = decode_stored<Turn>(record->payload, stored_format(header().format));
         if (!turn || !own_.empty()) return fail("a turn is out of place");
         read_to_ += Tick{turn->ticks};
         if (read_to_ > index_.segments[segment_].end) return next_segment();
         ticks_left_ = std::exchange(turn->ticks, 0);
-        play_turn(*simulation_, *turn);
+        simulation_->run_turn(*turn);
     }
     return {};
 }
@@ -119,7 +118,7 @@ bool Playback::advance() {
     }
     if (ticks_left_ == 0) return false;
     --ticks_left_;
-    for (const Checksum& due : play_turn(*simulation_, {{}, 1})) own_.push_back(due);
+    for (const Checksum& due : simulation_->run_turn({{}, 1})) own_.push_back(due);
     return true;
 }
 
@@ -130,8 +129,8 @@ void Playback::seek(Tick tick) {
     const auto segment = static_cast<std::size_t>(after - index_.segments.begin() - 1);
     if ((tick < game().world.tick || segment > segment_) && !enter_segment(segment, true)) give_up();
     while (game().world.tick < tick && advance()) simulation_->take_events();
-    remarks_.clear();
-    ++era_;
+    chat_.clear();
+    ++world_generation_;
 }
 
 }  // namespace gabion::persist

@@ -19,7 +19,7 @@ public:
     void seek(Tick tick);
 
     [[nodiscard]] Simulation& simulation() { return *simulation_; }
-    [[nodiscard]] const Context& game() const { return simulation_->game(); }
+    [[nodiscard]] const Game& game() const { return simulation_->game(); }
     [[nodiscard]] const Header& header() const { return reader_.header(); }
     [[nodiscard]] const ReplayIndex& index() const { return index_; }
     [[nodiscard]] ReplayEnding ending() const { return index_.ending; }
@@ -30,9 +30,9 @@ public:
     [[nodiscard]] std::int32_t checksums_checked() const { return checked_; }
     [[nodiscard]] std::optional<Tick> first_mismatch() const { return mismatch_; }
     /// Rises whenever the world is replaced and not stepped.
-    [[nodiscard]] std::uint32_t era() const { return era_; }
+    [[nodiscard]] std::uint32_t world_generation() const { return world_generation_; }
     /// What has been said since the last call.
-    [[nodiscard]] std::vector<Remark> take_remarks() { return std::exchange(remarks_, {}); }
+    [[nodiscard]] std::vector<ChatMessage> take_chat() { return std::exchange(chat_, {}); }
 
 private:
     Playback(RecordReader reader, ReplayIndex index) : reader_(std::move(reader)), index_(std::move(index)) {}
@@ -41,7 +41,7 @@ private:
     /// Compares the segment's keyframe with the game, and loads it if they differ or `must_load` is set.
     [[nodiscard]] Status enter_segment(std::size_t segment, bool must_load);
     [[nodiscard]] Status load_rule_set(std::uint32_t number);
-    void judge(Tick tick, bool matches);
+    void note_comparison(Tick tick, bool matches);
     void give_up();
 
     RecordReader reader_;
@@ -56,10 +56,10 @@ private:
     std::int32_t ticks_left_ = 0;
     /// Worked out here, and not yet met in the file.
     std::vector<Checksum> own_;
-    std::vector<Remark> remarks_;
+    std::vector<ChatMessage> chat_;
     std::int32_t checked_ = 0;
     std::optional<Tick> mismatch_;
-    std::uint32_t era_ = 0;
+    std::uint32_t world_generation_ = 0;
 };
 
 }  // namespace gabion::persist

@@ -11,7 +11,7 @@ std::string write_record(const Record& record, std::uint64_t place) {
     return bytes;
 }
 
-Recorder::Recorder(const Context& game) : bytes_(write_header(current_header(FileKind::replay))) { add_keyframe(game); }
+Recorder::Recorder(const Game& game) : bytes_(write_header(current_header(FileKind::replay))) { add_keyframe(game); }
 
 std::uint32_t Recorder::number_of(const Rules& rules) {
     const auto place = static_cast<std::uint32_t>(
@@ -28,17 +28,17 @@ void Recorder::add_turn(const Turn& turn, std::span<const Checksum> checksums) {
     for (const Checksum& checksum : checksums) add(RecordKind::checksum, encode(checksum));
 }
 
-void Recorder::offer_keyframe(const Context& game) {
+void Recorder::offer_keyframe(const Game& game) {
     if (game.world.tick >= next_keyframe_) add_keyframe(game);
 }
 
-void Recorder::add_keyframe(const Context& game, bool jump) {
+void Recorder::add_keyframe(const Game& game, bool jump) {
     const Keyframe keyframe{game.world.tick, number_of(game.rules), jump, compress(encode(game.world))};
     add(RecordKind::keyframe, encode(keyframe));
     next_keyframe_ = game.world.tick + kKeyframePeriod;
 }
 
-void Recorder::add_remark(const Remark& remark) { add(RecordKind::remark, encode(remark)); }
+void Recorder::add_chat(const ChatMessage& remark) { add(RecordKind::remark, encode(remark)); }
 
 void Recorder::note_fighting(Tick now) {
     if (now < next_battle_) return;

@@ -4,9 +4,9 @@
 #include <span>
 
 #include "sim/core/hash.hpp"
+#include "sim/game/game.hpp"
+#include "sim/match/match.hpp"
 #include "sim/persist/container.hpp"
-#include "sim/space/context.hpp"
-#include "sim/world/match.hpp"
 
 namespace gabion::persist {
 
@@ -51,14 +51,14 @@ struct Keyframe {
 /// Turns a game as it is played into the bytes to append to its replay.
 class Recorder {
 public:
-    explicit Recorder(const Context& game);
+    explicit Recorder(const Game& game);
 
     /// After the turn has run. `checksums` are the host's.
     void add_turn(const Turn& turn, std::span<const Checksum> checksums);
     /// Adds a keyframe if one is due. The world must be known to match the host's.
-    void offer_keyframe(const Context& game);
-    void add_keyframe(const Context& game, bool jump = false);
-    void add_remark(const Remark& remark);
+    void offer_keyframe(const Game& game);
+    void add_keyframe(const Game& game, bool jump = false);
+    void add_chat(const ChatMessage& remark);
     void note_fighting(Tick now);
     /// The tick at which this machine was found to be out of step.
     void note_repair(Tick mismatch);

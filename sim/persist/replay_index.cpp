@@ -1,6 +1,6 @@
 #include "sim/persist/replay_index.hpp"
 
-#include "sim/persist/codec.hpp"
+#include "sim/persist/migration.hpp"
 
 namespace gabion::persist {
 namespace {
@@ -18,7 +18,7 @@ Status index_record(ReplayIndex& index, const Record& record, RecordPosition pos
     if (record.kind == RecordKind::rules) {
         index.rules.push_back(position);
     } else if (record.kind == RecordKind::keyframe) {
-        const auto keyframe = decode<Keyframe>(record.payload, format);
+        const auto keyframe = decode_stored<Keyframe>(record.payload, stored_format(format));
         GABION_TRY(keyframe);
         if (keyframe->tick < 0_ticks || keyframe->tick > kLatestRecord) return fail("a keyframe is at no tick");
         const Tick start = keyframe->jump || index.segments.empty() ? keyframe->tick : index.last_tick();
@@ -28,14 +28,14 @@ Status index_record(ReplayIndex& index, const Record& record, RecordPosition pos
     } else if (index.segments.empty()) {
         return fail("it has no opening state");
     } else if (record.kind == RecordKind::turn) {
-        const auto turn = decode<Turn>(record.payload, format);
+        const auto turn = decode_stored<Turn>(record.payload, stored_format(format));
         GABION_TRY(turn);
         if (index.last_tick() + Tick{turn->ticks} > kLatestRecord) return fail("it is too long");
         index.segments.back().end += Tick{turn->ticks};
     } else if (record.kind == RecordKind::battle) {
         index.battles.push_back(index.last_tick());
     } else if (record.kind == RecordKind::repair) {
-        const auto mismatch = decode<Tick>(record.payload, format);
+        const auto mismatch = decode_stored<Tick>(record.payload, stored_format(format));
         GABION_TRY(mismatch);
         index.repairs.push_back(*mismatch);
     }
@@ -55,15 +55,15 @@ Result<ReplayIndex> ReplayIndex::build(RecordReader& reader) {
             break;
         }
         const Status indexed = index_record(index, *record, position, reader.header().format);
-        if (!indexed && index.segments.empty()) return fail("it is corrupt: ", indexed.error());
+        if (!indexed && index.segments.empty()) return fail("it is corrupt: {}", indexed.error());
         if (!indexed || record->kind == RecordKind::end) {
             index.ending = indexed && reader.is_at_end() ? ReplayEnding::whole : ReplayEnding::corrupt;
             break;
         }
     }
     if (!index.segments.empty()) return index;
-    return fail("it is ", index.ending == ReplayEnding::truncated ? "truncated" : "corrupt",
-                " before the end of its opening state");
+    return fail("it is {} before the end of its opening state",
+                index.ending == ReplayEnding::truncated ? "truncated" : "corrupt");
 }
 
 }  // namespace gabion::persist

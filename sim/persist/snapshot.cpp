@@ -2,6 +2,7 @@
 
 #include "sim/core/hash.hpp"
 #include "sim/persist/container.hpp"
+#include "sim/persist/migration.hpp"
 #include "sim/persist/validate.hpp"
 
 namespace gabion::persist {
@@ -13,25 +14,26 @@ constexpr std::size_t kFrame = Header::kSize + 2 * kWord;
 
 }  // namespace
 
-std::string pack(const Context& game, const Match& match) {
+std::string pack(const Game& game, const Match& match) {
     return compress(encode(Snapshot{game.rules.as_files(), game.world, match}));
 }
 
-Result<Rules> restore_rules(const std::vector<TableFile>& tables) {
-    auto rules = load_rules(tables);
-    if (!rules) return fail("its tables are unusable: ", rules.error().front().text());
-    return std::move(*rules);
+Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format) {
+    const auto fields = split_fields(bytes, format.layout["snapshot"]);
+    GABION_TRY(fields);
+    auto rules = restore_rules(fields->at(0), format);
+    GABION_TRY(rules);
+    auto world = restore_world(fields->at(1), format, *rules);
+    GABION_TRY(world);
+    auto match = decode_stored<Match>(fields->at(2), format);
+    GABION_TRY(match);
+    GABION_TRY(validate(*match));
+    return Restored{Game(std::move(*rules), std::move(*world)), std::move(*match)};
 }
 
 Result<Restored> unpack(std::string_view packed, std::uint32_t format) {
-    auto snapshot =
-        decompress(packed).and_then([&](const std::string& bytes) { return decode<Snapshot>(bytes, format); });
-    GABION_TRY(snapshot);
-    auto rules = restore_rules(snapshot->tables);
-    GABION_TRY(rules);
-    GABION_TRY(validate(snapshot->world, *rules));
-    GABION_TRY(validate(snapshot->match));
-    return Restored{Context(std::move(*rules), std::move(snapshot->world)), std::move(snapshot->match)};
+    return decompress(packed).and_then(
+        [&](const std::string& bytes) { return restore_snapshot(bytes, stored_format(format)); });
 }
 
 Match kept_part(const Match& match) {
@@ -54,14 +56,14 @@ Match kept_part(const Match& match) {
     return kept;
 }
 
-Snapshot copy_to_save(const Context& game, const Match& match) {
+Snapshot copy_to_save(const Game& game, const Match& match) {
     return {game.rules.as_files(), game.world, kept_part(match)};
 }
 
 Result<std::string> write_save(const Snapshot& snapshot) {
     const std::string encoded = encode(snapshot);
     if (encoded.size() > kLargestUnpacked)
-        return fail("the game has grown past the ", kLargestUnpacked >> 20U, " MB that a save can hold");
+        return fail("the game has grown past the {} MB that a save can hold", kLargestUnpacked >> 20U);
     const std::string packed = compress(encoded);
     std::string bytes = write_header(current_header(FileKind::save));
     put_integer<std::uint64_t>(bytes, packed.size());
@@ -74,7 +76,7 @@ Result<Header> check_save(std::string_view bytes) {
     auto header = read_header(bytes, FileKind::save);
     GABION_TRY(header);
     if (bytes.size() < kFrame || get_integer<std::uint64_t>(bytes, Header::kSize) > bytes.size() - kFrame)
-        return fail("it is truncated: only ", bytes.size(), " bytes of it are there");
+        return fail("it is truncated: only {} bytes of it are there", bytes.size());
     const std::size_t checked = bytes.size() - kWord;
     if (get_integer<std::uint64_t>(bytes, checked) != hash_bytes(bytes.substr(0, checked)))
         return fail("it is corrupt: its bytes do not match their check");

@@ -1,9 +1,10 @@
 // A whole game in bytes. It carries its own tables, so it opens without the mods that it was played with.
 #pragma once
 
+#include "sim/game/game.hpp"
+#include "sim/match/match.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/persist/container.hpp"
-#include "sim/space/context.hpp"
 
 namespace gabion::persist {
 
@@ -15,30 +16,30 @@ struct Snapshot {
 };
 
 struct Restored {
-    Context game;
+    Game game;
     Match match;
 };
 
 /// Compressed, as it is sent to a joiner.
-[[nodiscard]] std::string pack(const Context& game, const Match& match);
-/// Checks everything before it builds a game from it.
+[[nodiscard]] std::string pack(const Game& game, const Match& match);
+struct StoredFormat;
+/// Checks everything before it builds a game from an encoded `Snapshot`.
+[[nodiscard]] Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format);
+/// The same for one that is compressed.
 [[nodiscard]] Result<Restored> unpack(std::string_view packed, std::uint32_t format = kFormatVersion);
 
 /// What a save keeps of a match: who holds each seat and who may take one. It has no address, and of the password only
 /// that there was one.
 [[nodiscard]] Match kept_part(const Match& match);
 /// A copy, which another thread may write while the game goes on.
-[[nodiscard]] Snapshot copy_to_save(const Context& game, const Match& match);
+[[nodiscard]] Snapshot copy_to_save(const Game& game, const Match& match);
 /// Fails for a game too large to be read back.
 [[nodiscard]] Result<std::string> write_save(const Snapshot& snapshot);
-[[nodiscard]] inline Result<std::string> write_save(const Context& game, const Match& match) {
+[[nodiscard]] inline Result<std::string> write_save(const Game& game, const Match& match) {
     return write_save(copy_to_save(game, match));
 }
 /// Whether every byte is as it was written. It unpacks nothing.
 [[nodiscard]] Result<Header> check_save(std::string_view bytes);
 [[nodiscard]] Result<Restored> read_save(std::string_view bytes);
-
-/// The rules that stored tables make.
-[[nodiscard]] Result<Rules> restore_rules(const std::vector<TableFile>& tables);
 
 }  // namespace gabion::persist

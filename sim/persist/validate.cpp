@@ -18,13 +18,13 @@ public:
                 [&](std::string_view name, const auto& field) {
                     if (failed_) return;
                     walk(field);
-                    if (failed_) path_ = cat('.', name, path_);
+                    if (failed_) path_ = fmt::format(".{}{}", name, path_);
                 },
                 value);
         } else if constexpr (requires { requires !std::is_integral_v<typename T::value_type>; }) {
             walk_each(value);
         }
-        failed_ = failed_ || !sound(value);
+        failed_ = failed_ || !is_valid(value);
     }
 
     // An order is checked when it runs, so it may hold anything until then.
@@ -43,20 +43,20 @@ public:
                 unused.push_back(index);
             if constexpr (std::is_same_v<T, Unit>) failed_ = failed_ || (!slot.id && slot.moving());
             failed_ = failed_ || slot.id.index != index;
-            if (failed_) path_ = cat('[', index, ']', path_);
+            if (failed_) path_ = fmt::format("[{}]{}", index, path_);
         }
         failed_ = failed_ || unused != vacant;
     }
 
     [[nodiscard]] Status verdict() const {
-        return failed_ ? fail("world", path_, " holds an impossible value") : Status();
+        return failed_ ? fail("world{} holds an impossible value", path_) : Status();
     }
 
 private:
     void walk_each(const auto& list) {
         for (std::size_t index = 0; index < list.size() && !failed_; ++index) {
             walk(list[index]);
-            if (failed_) path_ = cat('[', index, ']', path_);
+            if (failed_) path_ = fmt::format("[{}]{}", index, path_);
         }
     }
 
@@ -70,41 +70,43 @@ private:
     }
     /// Lines of sight work out heights in 32 bits.
     static bool is_near_ground(Position at) { return in_range(at.z.value, -100'000, 500'000); }
-    [[nodiscard]] bool on_map(Position at) const { return at.x >= 0_mm && at.y >= 0_mm && sound(at.tile()); }
+    [[nodiscard]] bool on_map(Position at) const { return at.x >= 0_mm && at.y >= 0_mm && is_valid(at.tile()); }
 
     template <class T>
-    static bool sound(const T& /*value*/) {
+    static bool is_valid(const T& /*value*/) {
         return true;
     }
-    static bool sound(const std::string& text) { return text == printable(text); }
-    static bool sound(const Side& side) { return side <= kLastSide; }
-    static bool sound(const Tick& tick) { return in_range(tick.value, 0, kLargest); }
-    static bool sound(const Millimetres& length) { return in_range(length.value, -2'000'000, 2'000'000); }
-    static bool sound(const Health& health) { return in_range(health.value, 0, kLargest); }
-    static bool sound(const Fixed& number) { return in_range(number.value, 0, Fixed::kScale); }
-    [[nodiscard]] bool sound(const TilePos& tile) const { return world_.bounds().contains(tile); }
+    static bool is_valid(const std::string& text) { return text == printable(text); }
+    static bool is_valid(const Side& side) { return side <= kLastSide; }
+    static bool is_valid(const Owner& owner) { return is_valid(owner.user()); }
+    static bool is_valid(const Tick& tick) { return in_range(tick.value, 0, kLargest); }
+    static bool is_valid(const Millimetres& length) { return in_range(length.value, -2'000'000, 2'000'000); }
+    static bool is_valid(const Health& health) { return in_range(health.value, 0, kLargest); }
+    static bool is_valid(const Fixed& number) { return in_range(number.value, 0, Fixed::kScale); }
+    [[nodiscard]] bool is_valid(const TilePos& tile) const { return world_.bounds().contains(tile); }
+    [[nodiscard]] bool is_valid(const Place& place) const { return is_valid(place.tile()); }
     template <class Def>
-    [[nodiscard]] bool sound(const Ref<Def>& ref) const {
+    [[nodiscard]] bool is_valid(const Ref<Def>& ref) const {
         return !ref || rules_.table<Def>().holds(ref);
     }
     template <class Def>
-    static bool sound(const Amount<Def>& amount) {
+    static bool is_valid(const Amount<Def>& amount) {
         return amount.kind ? in_range(amount.count, 1, kLargestPile) : amount.count == 0;
     }
     template <class Def>
-    static bool sound(const std::vector<Amount<Def>>& list) {
+    static bool is_valid(const std::vector<Amount<Def>>& list) {
         return std::all_of(list.begin(), list.end(),
                            [](const Amount<Def>& amount) { return static_cast<bool>(amount.kind); });
     }
     template <class T>
-    [[nodiscard]] bool sound(const Grid<T>& grid) const {
+    [[nodiscard]] bool is_valid(const Grid<T>& grid) const {
         const TileRect map = world_.bounds();
         const TilePos size = std::is_same_v<T, VoxelChunk> ? TilePos{chunks_for(map.width()), chunks_for(map.height())}
                                                            : TilePos{map.width(), map.height()};
         return grid.width == size.x && grid.height == size.y && std::ssize(grid.cells) == std::int64_t{size.x} * size.y;
     }
 
-    [[nodiscard]] bool sound(const Land& land) const {
+    [[nodiscard]] bool is_valid(const Land& land) const {
         if (!land.voxels.well_formed(rules_.materials.rows.size())) return false;
         const Grid<Voxels::Top> tops = land.voxels.tops();
         for (const TilePos tile : land.bounds()) {
@@ -114,65 +116,67 @@ private:
                all_within<GridMm>(land.fog, 0, kDeepestFog) && all_within<std::uint8_t>(land.grass, 0, kFullGrown) &&
                all_within<std::uint8_t>(land.vines, 0, kFullGrown);
     }
-    static bool sound(const Arm& arm) {
+    static bool is_valid(const Arm& arm) {
         return arm.weapon && in_range(arm.loaded, 0, kLargest) && in_range(arm.spare, 0, kLargest);
     }
     template <class Def>
-    static bool sound(const std::vector<Ref<Def>>& list) {
+    static bool is_valid(const std::vector<Ref<Def>>& list) {
         return std::find(list.begin(), list.end(), Ref<Def>{}) == list.end();
     }
-    static bool sound(const Hold& hold) { return in_range(hold.burst, 0, 100); }
-    static bool sound(const Character& character) {
+    static bool is_valid(const Hold& hold) { return in_range(hold.burst, 0, 100); }
+    static bool is_valid(const Character& character) {
         return character.traits.size() <= kMostTraits &&
                std::all_of(character.practice.begin(), character.practice.end(),
                            [](std::int32_t seconds) { return in_range(seconds, 0, kLargest); });
     }
-    [[nodiscard]] bool sound(const Unit& unit) const {
+    [[nodiscard]] bool is_valid(const Unit& unit) const {
         const Vehicle* ride = world_.vehicles.find(unit.vehicle);
         const bool seated = ride != nullptr ? std::count(ride->crew.begin(), ride->crew.end(), unit.id) == 1
                                             : unit.vehicle == Id<Vehicle>{};
         return unit.kind && seated && unit.health > Health{} && on_map(unit.at) && is_near_ground(unit.at) &&
                in_range(unit.bleeding, 0, kWorstBleeding) && in_range(unit.job.count, 0, kLargestPile) &&
-               (unit.job.errand != Errand::dress || unit.job.patient != unit.id) &&
+               (unit.job.personal != PersonalJob::dress || unit.job.patient != unit.id) &&
                (!unit.job.lifted || unit.job.patient != unit.id);
     }
-    bool sound(const Structure& piece) {
+    bool is_valid(const Structure& piece) {
         return piece.kind && piece.health > Health{} && in_range(piece.base.value, 0, kHighestBase.value) &&
-               piece.facing < kAround.size() && filled_slots_.emplace(piece.tile, rules_[piece.kind].slot).second;
+               piece.facing < kAround.size() && filled_slots_.emplace(piece.place, rules_[piece.kind].slot).second;
     }
-    [[nodiscard]] bool sound(const Vehicle& vehicle) const {
+    [[nodiscard]] bool is_valid(const Vehicle& vehicle) const {
         return vehicle.kind && vehicle.health > Health{} && on_map(vehicle.at) && is_near_ground(vehicle.at) &&
                in_range(vehicle.speed.value, 0, kFastestVehicle.value) && vehicle.arms.size() <= 1 &&
                std::all_of(vehicle.crew.begin(), vehicle.crew.end(), [&](Id<Unit> id) {
                    return !world_.units.holds(id) || world_.units[id].vehicle == vehicle.id;
                });
     }
-    static bool sound(const Stretch& stretch) {
+    static bool is_valid(const Stretch& stretch) {
         return in_range(steps_between(stretch.from, stretch.to), 1, kLongestStretch);
     }
-    static bool sound(const Store& store) { return store.area().area() > 0 && in_range(store.priority, 1, kTopStore); }
-    static bool sound(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
-    static bool sound(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }
-    static bool sound(const Epitaph& epitaph) { return static_cast<bool>(epitaph.kind); }
-    static bool sound(const Army& army) { return !army.mix.empty() && in_range(army.strength, 1, kMostUnits); }
-    static bool sound(const Wave& wave) { return in_range(wave.night, 0, kLargestPile); }
-    static bool sound(const Colony& colony) {
+    static bool is_valid(const Store& store) {
+        return store.area().area() > 0 && in_range(store.priority, 1, kTopStore);
+    }
+    static bool is_valid(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
+    static bool is_valid(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }
+    static bool is_valid(const Epitaph& epitaph) { return static_cast<bool>(epitaph.kind); }
+    static bool is_valid(const Army& army) { return !army.mix.empty() && in_range(army.strength, 1, kMostUnits); }
+    static bool is_valid(const Wave& wave) { return in_range(wave.night, 0, kLargestPile); }
+    static bool is_valid(const Colony& colony) {
         return in_range(colony.tickets, 0, kLargest) && in_range(colony.fallen, 0, kLargest);
     }
-    static bool sound(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
-    static bool sound(const Plan& plan) {
-        return (plan.work != Work::build || plan.structure) && (plan.work != Work::craft || plan.recipe) &&
-               in_range(plan.level, plan.work == Work::dig ? 1 : 0, kDepth) &&
-               (plan.work != Work::road || plan.level > 1) && plan.facing < kAround.size();
+    static bool is_valid(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
+    static bool is_valid(const Plan& plan) {
+        return (plan.work != WorkKind::build || plan.structure) && (plan.work != WorkKind::craft || plan.recipe) &&
+               in_range(plan.level, plan.work == WorkKind::dig ? 1 : 0, kDepth) &&
+               (plan.work != WorkKind::road || plan.level > 1) && plan.facing < kAround.size();
     }
-    [[nodiscard]] bool sound(const Projectile& flying) const {
+    [[nodiscard]] bool is_valid(const Projectile& flying) const {
         return flying.weapon && on_map(flying.at) && is_near_ground(flying.at);
     }
-    static bool sound(const SmokeSource& source) { return static_cast<bool>(source.weapon); }
+    static bool is_valid(const SmokeSource& source) { return static_cast<bool>(source.weapon); }
 
     const World& world_;
     const Rules& rules_;
-    std::set<std::pair<TilePos, Slot>> filled_slots_;
+    std::set<std::pair<Place, Slot>> filled_slots_;
     std::string path_;
     bool failed_ = false;
 };
@@ -182,7 +186,7 @@ private:
 Status validate(const World& world, const Rules& rules) {
     const Grid<std::uint8_t>& map = world.land.grade;
     if (map.width < 1 || map.height < 1 || map.width > kLargestMap || map.height > kLargestMap)
-        return fail("its map is ", map.width, " by ", map.height, " tiles");
+        return fail("its map is {} by {} tiles", map.width, map.height);
     Validator validator(world, rules);
     validator.walk(world);
     return validator.verdict();
@@ -192,25 +196,25 @@ Status validate(const Match& match) {
     const auto is_text = [](const std::string& text, std::size_t longest) {
         return text.size() <= longest && text == printable(text);
     };
-    bool sound = match.speed >= 1 && match.speed <= kFastestSpeed && match.banned.size() <= kMostBanned &&
+    bool valid = match.speed >= 1 && match.speed <= kFastestSpeed && match.banned.size() <= kMostBanned &&
                  match.roster.size() <= kMostSeats && (match.roster.empty() || match.find(match.host) != nullptr) &&
                  match.count([](const Player& each) { return each.holds_side(); }) <= kMostPlayers &&
                  match.count([](const Player& each) { return each.role == Role::spectator; }) <= kMostSpectators;
     for (std::size_t seat = 0; const Player& player : match.roster) {
-        sound = sound && player.seat.value == seat++ && player.side >= kFirstSide && player.side <= kLastSide &&
+        valid = valid && player.seat.value == seat++ && player.side >= kFirstSide && player.side <= kLastSide &&
                 player.speed <= kFastestSpeed && is_text(player.name, kLongestName) &&
                 player.claims.size() <= kMostClaims && player.addresses.size() <= kMostAddresses;
-        for (const std::string& address : player.addresses) sound = sound && is_text(address, kLongestAddress);
+        for (const std::string& address : player.addresses) valid = valid && is_text(address, kLongestAddress);
     }
-    return sound ? Status() : fail("its match holds an impossible value");
+    return valid ? Status() : fail("its match holds an impossible value");
 }
 
-Status validate(const Remark& remark) {
-    const bool sound = remark.side <= kLastSide && remark.name.size() <= kLongestName &&
-                       remark.text.size() <= kLongestRemark && remark.name == printable(remark.name) &&
-                       remark.text == printable(remark.text) &&
-                       TileRect{{0, 0}, {kLargestMap, kLargestMap}}.contains(remark.tile);
-    return sound ? Status() : fail("a line of chat holds an impossible value");
+Status validate(const ChatMessage& message) {
+    const bool valid = message.side <= kLastSide && message.name.size() <= kLongestName &&
+                       message.text.size() <= kLongestChat && message.name == printable(message.name) &&
+                       message.text == printable(message.text) &&
+                       TileRect{{0, 0}, {kLargestMap, kLargestMap}}.contains(message.tile);
+    return valid ? Status() : fail("a line of chat holds an impossible value");
 }
 
 }  // namespace gabion::persist

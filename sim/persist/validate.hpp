@@ -2,14 +2,14 @@
 #pragma once
 
 #include "sim/core/result.hpp"
+#include "sim/match/match.hpp"
 #include "sim/rules/rules.hpp"
-#include "sim/world/match.hpp"
 #include "sim/world/world.hpp"
 
 namespace gabion::persist {
 
 [[nodiscard]] Status validate(const World& world, const Rules& rules);
 [[nodiscard]] Status validate(const Match& match);
-[[nodiscard]] Status validate(const Remark& remark);
+[[nodiscard]] Status validate(const ChatMessage& remark);
 
 }  // namespace gabion::persist

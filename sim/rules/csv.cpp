@@ -71,7 +71,8 @@ tl::expected<std::vector<CsvRecord>, Problem> parse_csv(std::string_view text, c
             ++column;
             if (trimmed(cell).empty()) continue;
             if (cells_kept + column > kMostCells)
-                return tl::unexpected(Problem{"", line, "", cat("the table has more than ", kMostCells, " cells")});
+                return tl::unexpected(
+                    Problem{"", line, "", fmt::format("the table has more than {} cells", kMostCells)});
             record.cells.resize(column - 1);
             record.cells.push_back(std::move(cell));
         } while (cursor.next_cell());

@@ -205,7 +205,7 @@ void StructureDef::read(RowReader& row) {
 
 void RecipeDef::read(RowReader& row) {
     station = row.ref<StructureDef>({"station", kNeeded, "Where it is made"});
-    trade = row.choice<Trade>({"trade", "craft", "Who makes it"});
+    category = row.choice<WorkCategory>({"trade", "craft", "Who makes it"});
     inputs = row.amounts<ItemDef>({"inputs", "", "Used up"});
     output.kind = row.ref<ItemDef>({"output", kNeeded, "What is made"});
     output.count = row.count({"count", "1", "How many"}, 1, 1000);

@@ -196,18 +196,18 @@ struct UnitDef : Definition {
     std::vector<Amount<WeaponDef>> arms;
     bool works = false;
     bool has_name = false;
-    /// As a raider, how near he comes before he stands and fights, as a share of his weapon's range.
+    /// How near a raider comes before standing to fight, as a share of its weapon's range.
     Fixed closes_to;
     Tactic tactic = Tactic::skirmish;
     std::vector<Goods> wears;
     std::array<std::int32_t, kSkillCount> levels{};
-    /// How much fire and losses shake him; 0 is fearless.
+    /// How much fire and losses shake the unit; 0 is fearless.
     Fixed fear;
-    /// He goes down at this share of his health.
+    /// The unit goes down at this share of its health.
     Fixed downed_at;
     Millimetres hover;
     bool has_needs = false;
-    /// What his body yields in place of his kit, if he is a raider.
+    /// What a raider's body yields in place of its kit.
     std::vector<Goods> loot;
     void read(RowReader& row);
 };
@@ -297,20 +297,21 @@ struct StructureDef : Definition {
 };
 
 /// The columns of the work grid, in the order that breaks a tie.
-enum class Trade : std::uint8_t { doctor, fires, cook, farm, craft, repair, dig, build, mine, fell, haul };
-GABION_NAMES(Trade, "doctor", "fires", "cook", "farm", "craft", "repair", "dig", "build", "mine", "fell", "haul");
-constexpr std::size_t kTradeCount = kNamesOf<Trade>.size();
+enum class WorkCategory : std::uint8_t { doctor, fires, cook, farm, craft, repair, dig, build, mine, fell, haul };
+GABION_NAMES(WorkCategory, "doctor", "fires", "cook", "farm", "craft", "repair", "dig", "build", "mine", "fell",
+             "haul");
+constexpr std::size_t kWorkCategoryCount = kNamesOf<WorkCategory>.size();
 
-constexpr Skill skill_for(Trade trade) {
-    if (trade == Trade::doctor) return Skill::doctoring;
-    if (trade == Trade::farm) return Skill::farming;
-    return trade == Trade::cook || trade == Trade::craft ? Skill::crafting : Skill::labour;
+constexpr Skill skill_for(WorkCategory category) {
+    if (category == WorkCategory::doctor) return Skill::doctoring;
+    if (category == WorkCategory::farm) return Skill::farming;
+    return category == WorkCategory::cook || category == WorkCategory::craft ? Skill::crafting : Skill::labour;
 }
 
 struct RecipeDef : Definition {
     static constexpr std::string_view kTable = "recipes";
     Ref<StructureDef> station;
-    Trade trade = Trade::craft;
+    WorkCategory category = WorkCategory::craft;
     std::vector<Goods> inputs;
     Goods output;
     Tick work;

@@ -31,8 +31,9 @@ struct Problem {
         if (line == 0 && severity == Severity::error && message.starts_with("cannot ") &&
             message.find(file) != std::string::npos)
             return printable(message);
-        return printable(cat(file, line > 0 ? cat(':', line) : "", column.empty() ? "" : cat(", column ", column), ": ",
-                             severity == Severity::warning ? "warning: " : "", message));
+        return printable(fmt::format("{}{}{}: {}{}", file, line > 0 ? fmt::format(":{}", line) : "",
+                                     column.empty() ? "" : fmt::format(", column {}", column),
+                                     severity == Severity::warning ? "warning: " : "", message));
     }
 };
 

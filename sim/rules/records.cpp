@@ -26,7 +26,7 @@ bool is_header(const CsvRecord& record) {
 /// Whether the cell ends in a number that has that mark, where it can only stand before a fraction.
 bool shows_decimal_mark(std::string_view cell, char mark) {
     const std::string_view number = trimmed(cell.substr(std::min(cell.find_first_of("0123456789.,"), cell.size())));
-    return number.find_first_not_of(cat("0123456789% ", mark)) == std::string_view::npos &&
+    return number.find_first_not_of(fmt::format("0123456789% {}", mark)) == std::string_view::npos &&
            std::count(number.begin(), number.end(), mark) == 1 && !could_group_thousands(number, mark);
 }
 

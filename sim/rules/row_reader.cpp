@@ -4,6 +4,8 @@
 #include <charconv>
 #include <ranges>
 
+#include "sim/rules/tuning.hpp"
+
 namespace gabion {
 namespace {
 
@@ -45,11 +47,11 @@ bool is_ambiguous(char mark, DecimalMark of_file, bool wants_whole, bool is_too_
 /// For a cell such as +20 or -20%, the spellings that it may have been meant as.
 std::string unsigned_spellings(std::string_view number, Decimal size) {
     const bool adds = number.starts_with('+');
-    const std::string change = cat('"', adds ? "plus " : "minus ", size.text(), '"');
+    const std::string change = fmt::format("\"{}{}\"", adds ? "plus " : "minus ", size.text());
     if (!number.ends_with('%'))
-        return adds ? cat('"', size.text(), "\" to set it, or ", change, " to add to it") : change;
+        return adds ? fmt::format("\"{}\" to set it, or {} to add to it", size.text(), change) : change;
     const Decimal factor{Decimal::kScale + (adds ? size.millionths : -size.millionths) / 100};
-    return cat("\"times ", factor.text(), "\" to scale it, or ", change, " to change it by that much");
+    return fmt::format("\"times {}\" to scale it, or {} to change it by that much", factor.text(), change);
 }
 
 /// Takes either decimal mark, and a typographic minus.
@@ -92,7 +94,7 @@ void RowReader::report(std::string_view column, const std::string& message, cons
     faulty_ = true;
     if (place == nullptr) place = cell(column);
     const Origin origin = place != nullptr ? place->origin : row_->origin;
-    note(problems_, sheet_.name == "tuning" ? sheet_.problem(origin, "value", cat(column, ": ", message))
+    note(problems_, sheet_.name == "tuning" ? sheet_.problem(origin, "value", fmt::format("{}: {}", column, message))
                                             : sheet_.problem(origin, column, message));
 }
 
@@ -110,7 +112,7 @@ std::optional<std::string> RowReader::take(Column column, Schema schema) {
     }
     if (filled != nullptr && lowered(filled->text) != kClear) return filled->text;
     if (column.fallback) return std::string(*column.fallback);
-    report(column.name, cat(in_quotes(row_->id), " needs a value for ", column.name));
+    report(column.name, fmt::format("{} needs a value for {}", in_quotes(row_->id), column.name));
     return std::nullopt;
 }
 
@@ -122,22 +124,22 @@ std::string RowReader::text(Column column, Value::Kind kind) {
     std::erase(words, '\r');
     std::replace(words.begin(), words.end(), '\n', ' ');
     if (words.size() > kLongestText)
-        report(column.name, cat("expected at most ", kLongestText, " bytes of text, found ", words.size()));
+        report(column.name, fmt::format("expected at most {} bytes of text, found {}", kLongestText, words.size()));
     return values_.back().text = trimmed(printable(shortened(words, kLongestText)));
 }
 
 std::string RowReader::sprite(Column column) {
     const std::string name = lowered(text(column, Value::Kind::sprite));
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos)
-        report(column.name,
-               cat(in_quotes(name), " is not a sprite's name: expected letters, digits, _ or -, with no .png"));
+        report(column.name, fmt::format("{} is not a sprite's name: expected letters, digits, _ or -, with no .png",
+                                        in_quotes(name)));
     return values_.back().text = name;
 }
 
 bool RowReader::flag(Column column) {
     const std::string word = take(column, {Value::Kind::flag}).value_or("no");
     const std::optional<bool> yes = yes_or_no(word);
-    if (!yes) report(column.name, cat("expected yes or no, found ", in_quotes(word)));
+    if (!yes) report(column.name, fmt::format("expected yes or no, found {}", in_quotes(word)));
     values_.back().text = yes == true ? "yes" : "no";
     return yes == true;
 }
@@ -148,7 +150,7 @@ Colour RowReader::colour(Column column) {
     Colour colour;
     const char* end = code.data() + code.size();
     if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, colour.rgb, 16).ptr != end)
-        report(column.name, cat("expected a colour such as #6b5038, found ", in_quotes(code)));
+        report(column.name, fmt::format("expected a colour such as #6b5038, found {}", in_quotes(code)));
     return colour;
 }
 
@@ -167,11 +169,12 @@ std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std
         if (const auto size =
                 change == Change::replace && is_signed ? parse_number(without_percent(number.substr(1))) : std::nullopt;
             size && *size > Decimal{}) {
-            report(column.name,
-                   cat(in_quotes(layer.text),
-                       number.starts_with('+') ? " is ambiguous" : cat(" is out of range: ", expected), ". Write ",
-                       unsigned_spellings(number, *size)),
-                   &layer);
+            report(
+                column.name,
+                fmt::format("{}{}. Write {}", in_quotes(layer.text),
+                            number.starts_with('+') ? " is ambiguous" : fmt::format(" is out of range: {}", expected),
+                            unsigned_spellings(number, *size)),
+                &layer);
             return std::nullopt;
         }
         const bool in_percent = number.ends_with('%') && (change == Change::times || column.name.ends_with("_pct"));
@@ -183,16 +186,16 @@ std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std
             const bool is_too_large = as_thousands > range.most || as_thousands < range.least;
             if (!is_ambiguous(mark, layer.mark, range.whole && change != Change::times, is_too_large)) continue;
             report(column.name,
-                   cat(in_quotes(layer.text), " is ambiguous: the ", mark == ',' ? "comma" : "point",
-                       " could mark thousands or decimals. Write thousands with no mark, and a fraction with more or "
-                       "fewer than three places"),
+                   fmt::format("{} is ambiguous: the {} could mark thousands or decimals. Write thousands with no "
+                               "mark, and a fraction with more or fewer than three places",
+                               in_quotes(layer.text), mark == ',' ? "comma" : "point"),
                    &layer);
             return std::nullopt;
         }
         if (!by || (change != Change::replace && !value)) {
             report(column.name,
-                   by ? cat(in_quotes(layer.text), " has no inherited value to change")
-                      : cat(expected, ", found ", in_quotes(layer.text)),
+                   by ? fmt::format("{} has no inherited value to change", in_quotes(layer.text))
+                      : fmt::format("{}, found {}", expected, in_quotes(layer.text)),
                    &layer);
             return std::nullopt;
         }
@@ -212,13 +215,13 @@ Decimal RowReader::number(Column column, Decimal least, Decimal most, bool whole
     std::optional<Decimal> value = Decimal::parse(*written);
     if (!value || !in_range(*value) || could_group_thousands(*written, '.') || written->starts_with('+')) {
         const std::string expected =
-            cat("expected a ", whole ? "whole " : "", "number from ", least.text(), " to ", most.text());
+            fmt::format("expected a {}number from {} to {}", whole ? "whole " : "", least.text(), most.text());
         const bool is_relative = change_in(*written).first != Change::replace;
         value = reckon(column, range, expected);
         if (value && whole && is_relative) value = Decimal{value->scaled(1) * Decimal::kScale};
         if (value && !in_range(*value))
-            report(column.name,
-                   cat(expected, ", found ", in_quotes(*written), is_relative ? ", which makes " + value->text() : ""));
+            report(column.name, fmt::format("{}, found {}{}", expected, in_quotes(*written),
+                                            is_relative ? ", which makes " + value->text() : ""));
         if (!value || !in_range(*value)) return least;
     }
     values_.back().text = value->text();
@@ -257,15 +260,15 @@ std::size_t RowReader::choose(Column column, std::span<const std::string_view> n
     values_.back().text = word;
     const auto found = std::find(names.begin(), names.end(), word);
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    report(column.name,
-           cat("expected one of ", joined(names, ", "), ", found ", in_quotes(word), did_you_mean(word, names)));
+    report(column.name, fmt::format("expected one of {}, found {}{}", joined(names, ", "), in_quotes(word),
+                                    did_you_mean(word, names)));
     return 0;
 }
 
 std::size_t RowReader::row_named(std::string_view column, std::string_view table, const std::string& id) {
     const Sheet& sheet = sheets_.find(table)->second;
     if (const auto found = sheet.row_of.find(id); found != sheet.row_of.end()) return found->second;
-    report(column, cat(table, " has no row ", in_quotes(id), nearest_row(sheet.row_of, id, problems_)));
+    report(column, fmt::format("{} has no row {}{}", table, in_quotes(id), nearest_row(sheet.row_of, id, problems_)));
     return kNoRow;
 }
 
@@ -286,7 +289,8 @@ std::vector<std::pair<std::size_t, std::int32_t>> RowReader::list_amounts(Column
     for (const Cell* layer = cell(column.name); written.starts_with("plus ");) {
         layer = sheet_.at(layer->covers);
         const std::string under = layer != nullptr ? lowered(layer->text) : "none";
-        written = under == kNothing || under == kClear ? written.substr(5) : cat(under, " + ", written.substr(5));
+        written =
+            under == kNothing || under == kClear ? written.substr(5) : fmt::format("{} + {}", under, written.substr(5));
         if (layer == nullptr) break;
     }
     std::vector<std::pair<std::size_t, std::int32_t>> list;
@@ -305,16 +309,17 @@ std::vector<std::pair<std::size_t, std::int32_t>> RowReader::list_amounts(Column
         if (entry == list.end()) entry = list.insert(entry, {row, 0});
         if (error == std::errc::result_out_of_range || number < 1 || number > kLargestCount - entry->second ||
             repeats || list.size() > kLongestList) {
-            report(column.name, cat("expected up to ", kLongestList, " different things, 1 to ", kLargestCount,
-                                    " of each, found ", in_quotes(written)));
+            report(column.name, fmt::format("expected up to {} different things, 1 to {} of each, found {}",
+                                            kLongestList, kLargestCount, in_quotes(written)));
             return {};
         }
         entry->second += number;
     }
     values_.back().text.clear();
     for (const auto& [row, number] : list)
-        values_.back().text += cat(values_.back().text.empty() ? "" : " + ", number == 1 ? "" : cat(number, ' '),
-                                   sheets_.find(table)->second.rows[row].id);
+        values_.back().text +=
+            fmt::format("{}{}{}", values_.back().text.empty() ? "" : " + ",
+                        number == 1 ? "" : fmt::format("{} ", number), sheets_.find(table)->second.rows[row].id);
     return list;
 }
 

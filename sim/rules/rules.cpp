@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/core/hash.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion {
 namespace {
@@ -108,9 +109,11 @@ private:
         stored_bytes_ += stored_row(values, !values[1].text.empty()).size();
         if (fits()) return true;
         note(problems_,
-             sheet(table).problem(row.origin, "id",
-                                  cat("with every inherited cell written out, the tables pass their limit of ",
-                                      kLargestStoredTables >> 20U, " MB or ", kMostCells, " cells here")));
+             sheet(table).problem(
+                 row.origin, "id",
+                 fmt::format(
+                     "with every inherited cell written out, the tables pass their limit of {} MB or {} cells here",
+                     kLargestStoredTables >> 20U, kMostCells)));
         return false;
     }
     void read_tuning() {
@@ -123,13 +126,15 @@ private:
         for (const Schema& each : rules_.tuning_schema) known.push_back(each.column.name);
         for (const SheetRow& row : tuning.rows) {
             if (std::find(known.begin(), known.end(), row.id) == known.end())
-                note(problems_,
-                     tuning.problem(row.origin, "id",
-                                    cat("there is no tuning number ", in_quotes(row.id), did_you_mean(row.id, known))));
+                note(problems_, tuning.problem(row.origin, "id",
+                                               fmt::format("there is no tuning number {}{}", in_quotes(row.id),
+                                                           did_you_mean(row.id, known))));
         }
         const SheetRow whole{"tuning", {}, {}};
         RowReader reader(sheets_, tuning, &whole, problems_);
-        rules_.tuning.read(reader);
+        auto numbers = std::make_shared<Tuning>();
+        numbers->read(reader);
+        rules_.tuning = std::move(numbers);
         for (std::size_t place = 0; const Value& value : reader.take_values())
             resolved(Tuning::kTable)
                 .rows.push_back({{Value::Kind::text, std::string(known[place++]), value.origin}, value});
@@ -140,8 +145,9 @@ private:
         for (const auto& entry : sheets_) names.push_back(entry.first);
         for (const TableFile& file : files_) {
             if (!sheets_.contains(file.table))
-                note(problems_, {file.file, 0, "",
-                                 cat("there is no table ", in_quotes(file.table), did_you_mean(file.table, names))});
+                note(problems_,
+                     {file.file, 0, "",
+                      fmt::format("there is no table {}{}", in_quotes(file.table), did_you_mean(file.table, names))});
         }
     }
 
@@ -153,7 +159,8 @@ private:
     }
 
     void check_size(std::string_view table, std::size_t most) {
-        if (sheet(table).rows.size() > most) report(table, most, "id", cat(table, " may have at most ", most, " rows"));
+        if (sheet(table).rows.size() > most)
+            report(table, most, "id", fmt::format("{} may have at most {} rows", table, most));
     }
 
     void assign_stances() {
@@ -161,12 +168,12 @@ private:
             Ref<StanceDef>& row = rules_.stance_rows[static_cast<std::size_t>(def.stance)];
             if (row)
                 report(StanceDef::kTable, rules_.stances.ref(def).value, "stance",
-                       cat("another row is already ", name_of(def.stance)));
+                       fmt::format("another row is already {}", name_of(def.stance)));
             row = rules_.stances.ref(def);
         }
         for (const Stance stance : kStances) {
             if (!rules_.stance_rows[static_cast<std::size_t>(stance)])
-                note(problems_, {"stances.csv", 0, "stance", cat("no row is ", name_of(stance))});
+                note(problems_, {"stances.csv", 0, "stance", fmt::format("no row is {}", name_of(stance))});
         }
     }
 
@@ -175,7 +182,8 @@ private:
         const auto check = [&](std::string_view table, std::size_t row, std::string_view column,
                                Ref<StructureDef> kind) {
             if (kind && rules_[kind].slot != Slot::structure)
-                report(table, row, column, cat(in_quotes(rules_[kind].id), " does not use the structure slot"));
+                report(table, row, column,
+                       fmt::format("{} does not use the structure slot", in_quotes(rules_[kind].id)));
         };
         for (const MapDef& map : rules_.maps.rows) {
             for (const auto& [column, kind] :
@@ -219,9 +227,9 @@ std::vector<std::string_view> table_names() {
     };
     return std::apply(names, Rules().tables());
 }
-std::string describe(const Problems& problems) {
+std::string describe_problems(const Problems& problems) {
     std::string text;
-    for (const Problem& problem : problems) text += cat(text.empty() ? "" : "\n", problem.text());
+    for (const Problem& problem : problems) text += fmt::format("{}{}", text.empty() ? "" : "\n", problem.text());
     return text;
 }
 

@@ -1,15 +1,18 @@
 // All the tables, checked and immutable.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include <tl/expected.hpp>
 
 #include "sim/rules/row_reader.hpp"
-#include "sim/rules/tuning.hpp"
 #include "sim/rules/vehicle_defs.hpp"
 
 namespace gabion {
+
+/// Only declared here, so that a new tuning row recompiles only the files that read tuning.
+struct Tuning;
 
 /// A table with patches and inheritance applied, each cell in its plain spelling.
 struct ResolvedTable {
@@ -42,7 +45,7 @@ struct Rules {
     Table<PartDef> parts;
     Table<VehicleDef> vehicles;
     Table<SoundDef> sounds;
-    Tuning tuning;
+    std::shared_ptr<const Tuning> tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
     std::vector<ResolvedTable> resolved;
@@ -79,6 +82,6 @@ struct Rules {
 
 [[nodiscard]] std::vector<std::string_view> table_names();
 /// One problem a line.
-[[nodiscard]] std::string describe(const Problems& problems);
+[[nodiscard]] std::string describe_problems(const Problems& problems);
 
 }  // namespace gabion

@@ -22,11 +22,10 @@ public:
         read_header(records.all.front());
         mark_ = find_decimal_mark(records, number_headings());
         for (const CsvRecord& record : records.ambiguous) {
-            report(
-                record.line, "1",
-                cat(in_quotes(trimmed(record.cells.front())),
-                    " is ambiguous: it starts as a comment does, and its row has an id. Make id the first column, or "
-                    "for a comment put # before the id"));
+            report(record.line, "1",
+                   fmt::format("{} is ambiguous: it starts as a comment does, and its row has an id. Make id the first "
+                               "column, or for a comment put # before the id",
+                               in_quotes(trimmed(record.cells.front()))));
         }
         for (const CsvRecord& record : std::span(records.all).subspan(1)) read_row(record);
         drop_removed();
@@ -56,9 +55,9 @@ private:
                 seen[heading = column] = true;
             } else if (!name.empty() && name != "notes") {
                 report(header.line, name,
-                       column < known.size()
-                           ? "this column appears twice"
-                           : cat(sheet_.name, " has no column ", in_quotes(name), did_you_mean(name, known)));
+                       column < known.size() ? "this column appears twice"
+                                             : fmt::format("{} has no column {}{}", sheet_.name, in_quotes(name),
+                                                           did_you_mean(name, known)));
             }
         }
     }
@@ -78,23 +77,24 @@ private:
             const std::string_view text = trimmed(record.cells[i]);
             if (text.empty()) continue;
             if (i >= headings_.size() || headings_[i] == kUnnamed)
-                return report(
-                    record.line, cat(i + 1),
-                    cat(in_quotes(text), " stands under no heading; a cell with a comma in it needs quotation marks"));
+                return report(record.line, fmt::to_string(i + 1),
+                              fmt::format("{} stands under no heading; a cell with a comma in it needs quotation marks",
+                                          in_quotes(text)));
             if (headings_[i] == 0) id = lowered(text);
             if (headings_[i] != kRemove) continue;
             if (!yes_or_no(text))
-                return report(record.line, "remove", cat("expected yes or no, found ", in_quotes(text)));
+                return report(record.line, "remove", fmt::format("expected yes or no, found {}", in_quotes(text)));
             removes = yes_or_no(text) == true;
         }
         if (!is_valid_id(id))
-            return report(record.line, "id",
-                          cat(in_quotes(id), " is not an id: expected a letter, then letters, digits, _ or -"));
+            return report(
+                record.line, "id",
+                fmt::format("{} is not an id: expected a letter, then letters, digits, _ or -", in_quotes(id)));
         if (const auto [earlier, fresh] = line_of_.emplace(id, record.line); !fresh)
-            return report(record.line, "id", cat(in_quotes(id), " is already on line ", earlier->second));
+            return report(record.line, "id", fmt::format("{} is already on line {}", in_quotes(id), earlier->second));
         if (removes) {
             if (sheet_.row_of.erase(id) == 0)
-                report(record.line, "remove", cat(sheet_.name, " has no row ", in_quotes(id), " to remove"));
+                report(record.line, "remove", fmt::format("{} has no row {} to remove", sheet_.name, in_quotes(id)));
             return;
         }
         const auto [place, is_new] = sheet_.row_of.emplace(id, sheet_.rows.size());
@@ -110,9 +110,9 @@ private:
         // The first file is the base game's, which mods are there to change.
         if (const Cell* earlier = sheet_.at(row.cells[column]); earlier != nullptr && earlier->origin.file > 0) {
             report(line, sheet_.columns[column],
-                   cat("two mods set this cell of ", in_quotes(row.id), ": ", in_quotes(text), " from ",
-                       sheet_.files[file_], " wins, over ", in_quotes(earlier->text), " from ",
-                       sheet_.files[earlier->origin.file], ':', earlier->origin.line),
+                   fmt::format("two mods set this cell of {}: {} from {} wins, over {} from {}:{}", in_quotes(row.id),
+                               in_quotes(text), sheet_.files[file_], in_quotes(earlier->text),
+                               sheet_.files[earlier->origin.file], earlier->origin.line),
                    Severity::warning);
         }
         sheet_.cells.push_back({std::string(text), {file_, line}, mark_, row.cells[column]});
@@ -144,10 +144,10 @@ std::vector<std::size_t> parents_of(const Sheet& sheet, Problems& problems) {
         if (const auto found = sheet.row_of.find(parent); found != sheet.row_of.end())
             parents[row] = found->second;
         else
-            note(problems,
-                 sheet.problem(cell->origin, "parent",
-                               cat("the parent ", in_quotes(parent), " of ", in_quotes(sheet.rows[row].id),
-                                   " is not a row of this table", nearest_row(sheet.row_of, parent, problems))));
+            note(problems, sheet.problem(cell->origin, "parent",
+                                         fmt::format("the parent {} of {} is not a row of this table{}",
+                                                     in_quotes(parent), in_quotes(sheet.rows[row].id),
+                                                     nearest_row(sheet.row_of, parent, problems))));
     }
     return parents;
 }
@@ -162,12 +162,13 @@ const Cell* Sheet::find(const SheetRow& row, std::string_view column) const {
 void Sheet::lay_over(const TableFile& file, Problems& problems) {
     files.push_back(file.file);
     if (file.text.size() > kLargestStoredTables)
-        return note(problems, {file.file, 0, "", cat("the table is larger than ", kLargestStoredTables >> 20U, " MB")});
+        return note(problems,
+                    {file.file, 0, "", fmt::format("the table is larger than {} MB", kLargestStoredTables >> 20U)});
     const auto records = find_records(file.text);
     if (!records) return note(problems, {file.file, records.error().line, "", records.error().message});
     if (records->all.size() - 1 <= kMostRows) Overlay(*this, problems, *records);
     if (records->all.size() - 1 <= kMostRows && rows.size() <= kMostRows) return;
-    note(problems, {file.file, 0, "", cat("the table has more than ", kMostRows, " rows")});
+    note(problems, {file.file, 0, "", fmt::format("the table has more than {} rows", kMostRows)});
     rows.resize(std::min(rows.size(), kMostRows));
     std::erase_if(row_of, [](const auto& entry) { return entry.second >= kMostRows; });
 }
@@ -185,10 +186,10 @@ void Sheet::inherit(Problems& problems) {
             if (depth > 0) heirs.emplace_back(depth, row);
             continue;
         }
-        const std::string fault = ancestor != row
-                                      ? cat(" has more than ", kDeepestInheritance, " ancestors, or they form a cycle")
-                                  : depth == 0 ? " is its own parent"
-                                               : " inherits from itself in a cycle";
+        const std::string fault =
+            ancestor != row ? fmt::format(" has more than {} ancestors, or they form a cycle", kDeepestInheritance)
+            : depth == 0    ? " is its own parent"
+                            : " inherits from itself in a cycle";
         note(problems, problem(find(rows[row], "parent")->origin, "parent", in_quotes(rows[row].id) + fault));
     }
     std::sort(heirs.begin(), heirs.end());

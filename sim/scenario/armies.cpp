@@ -1,7 +1,9 @@
 #include "sim/scenario/armies.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/people/spawn.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::scenario {
 namespace {
@@ -12,12 +14,12 @@ constexpr std::int32_t kRear = 55;
 constexpr std::int32_t kObjective = -8;
 
 /// An army is ten deep, until it is as wide as the map.
-std::int32_t frontage(const Context& game, const Army& army) {
+std::int32_t frontage(const Game& game, const Army& army) {
     const TileRect map = game.world.bounds();
     return std::max(1, std::min(army.strength / 10, std::min(map.width(), map.height()) * 31 / 32));
 }
 
-Ref<UnitDef> recruit(const Context& game, const Army& army, std::uint32_t number) {
+Ref<UnitDef> recruit(const Game& game, const Army& army, std::uint32_t number) {
     std::int64_t shares = 0;
     for (const Amount<UnitDef>& kind : army.mix) shares += kind.count;
     std::int32_t lot = game.roll(number, Purpose::name, 2U + army.side.value).below(shares);
@@ -26,7 +28,7 @@ Ref<UnitDef> recruit(const Context& game, const Army& army, std::uint32_t number
         ->kind;
 }
 
-void enlist(Context& game, const Army& army, std::uint32_t number, std::int32_t file, std::int32_t back) {
+void enlist(Game& game, const Army& army, std::uint32_t number, std::int32_t file, std::int32_t back) {
     constexpr std::int32_t kFarthestAside = 6;
     const TileRect map = game.world.bounds();
     const TilePos rear = kSides[static_cast<std::size_t>(army.from)];
@@ -35,18 +37,18 @@ void enlist(Context& game, const Army& army, std::uint32_t number, std::int32_t 
         return map.clamp(TilePos{map.width() / 2 + rear.x * behind + std::abs(rear.y) * aside,
                                  map.height() / 2 + rear.y * behind + std::abs(rear.x) * aside});
     };
-    const auto tile =
-        space::nearest_tile(game, place(back), kFarthestAside, [&](TilePos each) { return game.standable(each); });
+    const auto tile = nearest_place(game, on_top(place(back)), kFarthestAside,
+                                    [&](TilePos each) { return game.standable(on_top(each)); });
     if (!tile || game.world.units.size() >= kMostUnits) return;
-    Unit& soldier = space::spawn_unit(game, recruit(game, army, number), army.side, *tile);
+    Unit& soldier = people::spawn_unit(game, recruit(game, army, number), army.side, *tile);
     soldier.drafted = true;
     soldier.facing = bearing(-rear.x, -rear.y);
-    soldier.orders.push_back({Duty::attack_move, place(kObjective)});
+    soldier.orders.push_back({UnitOrderKind::attack_move, on_top(place(kObjective))});
 }
 
 }  // namespace
 
-void deploy_armies(Context& game) {
+void deploy_armies(Game& game) {
     for (const Army& army : game.world.scenario.armies) {
         const std::int32_t files = frontage(game, army);
         for (std::int32_t number = 0; number < army.strength; ++number)
@@ -54,7 +56,7 @@ void deploy_armies(Context& game) {
     }
 }
 
-void reinforce_armies(Context& game) {
+void reinforce_armies(Game& game) {
     for (const Army& army : game.world.scenario.armies) {
         const std::int32_t wanted =
             std::min(army.strength - game.caches.contacts.strength[army.side.value], 1 + army.strength / 100);

@@ -1,7 +1,7 @@
 #include "sim/scenario/camp.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/nearby.hpp"
 #include "sim/terrain/support.hpp"
 
 namespace gabion::scenario {
@@ -17,7 +17,7 @@ struct Camp {
 };
 
 /// Returns the middle of its stockpile, or a spot near its home if it has none.
-TilePos pitch(Context& game, const Setup& setup, const Camp& camp) {
+TilePos pitch(Game& game, const Setup& setup, const Camp& camp) {
     std::optional<TileRect> store;
     for (const TilePos cell : setup.camp.bounds()) {
         const Patch& patch = setup.legend[setup.camp[cell]];
@@ -26,11 +26,12 @@ TilePos pitch(Context& game, const Setup& setup, const Camp& camp) {
         if (patch.stockpile || !patch.structures.empty()) game.world.land.grass[tile] = 0;
         for (const Ref<StructureDef> kind : patch.structures) {
             const StructureDef& def = game.rules[kind];
-            const auto base = terrain::base_for(game, def, tile);
-            if (!base || game.piece(tile, def.slot) != nullptr) continue;
-            const Id<Structure> id = space::place_structure(game, kind, camp.side, tile, *base, patch.facing).id;
+            const auto base = terrain::base_for(game, def, on_top(tile));
+            if (!base || game.piece(on_top(tile), def.slot) != nullptr) continue;
+            const Id<Structure> id =
+                place_structure(game, kind, Owner::of(camp.side), on_top(tile), *base, patch.facing).id;
             if (!def.crop.empty())
-                game.world.structures[id].due = 1_ticks + def.cycle * game.roll(cell, Purpose::salvage).fraction();
+                game.world.structures[id].sow(1_ticks + def.cycle * game.roll(cell, Purpose::salvage).fraction());
         }
     }
     if (!store) return camp.at({-3, 0});
@@ -38,7 +39,7 @@ TilePos pitch(Context& game, const Setup& setup, const Camp& camp) {
     return {(store->low.x + store->high.x) / 2, (store->low.y + store->high.y) / 2};
 }
 
-void scatter(Context& game, const Camp& camp, Goods goods) {
+void scatter(Game& game, const Camp& camp, Goods goods) {
     constexpr std::int32_t kHeap = 3;
     const std::int32_t farthest = game.world.bounds().width() / (game.world.scenario.points.empty() ? 5 : 10) * 2;
     for (std::uint32_t heap = 0; goods.count > 0; ++heap, goods.count -= kHeap) {
@@ -47,16 +48,16 @@ void scatter(Context& game, const Camp& camp, Goods goods) {
                                      .between(std::min(farthest / 2, 25), std::min(farthest, 50));
         const TilePos spot = game.world.bounds().clamp(camp.at({cos(way).of(far), sin(way).of(far)}));
         const auto is_open = [&](TilePos tile) {
-            return game.caches.routes[0].connects(tile, game.world.scenario.entries[0]);
+            return game.caches.routes[0].connects(on_top(tile), game.world.scenario.entries[0]);
         };
-        space::make_goods(game, space::nearest_tile(game, spot, kChunkSide, is_open).value_or(spot),
-                          {goods.kind, std::min(kHeap, goods.count)});
+        make_goods(game, nearest_place(game, on_top(spot), kChunkSide, is_open).value_or(spot),
+                   {goods.kind, std::min(kHeap, goods.count)});
     }
 }
 
 }  // namespace
 
-World mirrored(const Context& game) {
+World mirrored(const Game& game) {
     World world = game.world;
     Land& land = world.land;
     const TilePos corner = world.bounds().high;
@@ -66,12 +67,13 @@ World mirrored(const Context& game) {
         land.voxels.set_column(tile, game.world.land.voxels.column(source));
         std::apply([&](auto&... grid) { ((grid[tile] = grid[source]), ...); },
                    std::tie(land.grade, land.marks, land.debris, land.fog, land.grass, land.vines));
-        if (const Structure* piece = game.piece(source, Slot::structure)) world.structures.add(*piece).tile = tile;
+        if (const Structure* piece = game.piece(on_top(source), Slot::structure))
+            world.structures.add(*piece).place = on_top(tile);
     }
     return world;
 }
 
-void settle_colonies(Context& game, const Setup& setup) {
+void settle_colonies(Game& game, const Setup& setup) {
     const TilePos corner = game.world.bounds().high;
     const Fixed plenty = setup.difficulty ? game.rules[setup.difficulty].supplies : kOne;
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
@@ -81,7 +83,7 @@ void settle_colonies(Context& game, const Setup& setup) {
             side, colony.home, {colony.home.x * 3 > corner.x * 2 ? -1 : 1, colony.home.y * 3 > corner.y * 2 ? -1 : 1}};
         const TilePos store = pitch(game, setup, camp);
         for (const Goods& goods : setup.supplies.value_or(game.rules[setup.map].supplies))
-            space::make_goods(game, store, {goods.kind, std::min(kLargestPile, plenty.of(goods.count))});
+            make_goods(game, on_top(store), {goods.kind, std::min(kLargestPile, plenty.of(goods.count))});
         game.refresh_routes();
         for (const Goods& goods : setup.scattered) scatter(game, camp, goods);
     }

@@ -6,9 +6,9 @@
 namespace gabion::scenario {
 
 /// The same world with its north-west quarter reflected into the other three.
-[[nodiscard]] World mirrored(const Context& game);
+[[nodiscard]] World mirrored(const Game& game);
 
 /// Pitches each colony's camp at its home, facing the middle, and scatters what lies outside.
-void settle_colonies(Context& game, const Setup& setup);
+void settle_colonies(Game& game, const Setup& setup);
 
 }  // namespace gabion::scenario

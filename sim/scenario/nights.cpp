@@ -1,24 +1,34 @@
 #include "sim/scenario/nights.hpp"
 
-#include "sim/space/sky.hpp"
+#include "sim/game/sky.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::scenario {
 namespace {
 
-void withdraw_raiders(Context& game) {
+/// Raiders who withdraw at dawn cannot be rallied for this long, by when they are off the map.
+constexpr Tick kWithdrawalTime = kSecond * 90;
+/// Each dawn divides the raiders' dread of a tile by this.
+constexpr std::uint8_t kDreadFading = 2;
+/// How long a wave is taken to need to reach the colony.
+constexpr Tick kApproachTime = kSecond * 60;
+/// Sets the roll for an endless night's direction apart from those for the offers.
+constexpr std::uint32_t kDirectionRoll = 8;
+
+void withdraw_raiders(Game& game) {
     Colony& raiders = game.world.colony(kRaiders);
     raiders.morale = {};
-    // No officer talks them round before they are off the map.
-    raiders.last_loss = game.world.tick + kSecond * 90;
+
+    raiders.last_loss = game.world.tick + kWithdrawalTime;
     for (Unit& unit : game.world.units) {
         if (unit.side != kRaiders || unit.downed) continue;
         unit.routed = true;
         unit.orders.clear();
     }
-    for (std::uint8_t& dread : game.world.land.dread.cells) dread /= 2;
+    for (std::uint8_t& dread : game.world.land.dread.cells) dread /= kDreadFading;
 }
 
-void make_offers(const Context& game, Colony& colony) {
+void make_offers(const Game& game, Colony& colony) {
     colony.offers.clear();
     for (std::uint32_t bounty = 0; bounty < kNamesOf<Bounty>.size(); ++bounty) {
         std::vector<Ref<OfferDef>> choices;
@@ -30,15 +40,15 @@ void make_offers(const Context& game, Colony& colony) {
     }
 }
 
-void raise_another_night(Context& game) {
+void raise_another_night(Game& game) {
     constexpr std::int32_t kLargestWave = 2000;
     Scenario& scenario = game.world.scenario;
-    const std::int32_t turn = game.roll(0, Purpose::offer, 8).below(4);
+    const std::int32_t turn = game.roll(0, Purpose::offer, kDirectionRoll).below(4);
     for (Wave wave : scenario.latest_waves) {
         const Tick after_dusk =
-            wave.night > 0 ? std::max(0_ticks, wave.at - space::nightfall(game.world, game.rules, wave.night)) : Tick{};
+            wave.night > 0 ? std::max(0_ticks, wave.at - nightfall(game.world, game.rules, wave.night)) : Tick{};
         wave.night = scenario.dawns + 1;
-        wave.at = space::nightfall(game.world, game.rules, wave.night) + after_dusk;
+        wave.at = nightfall(game.world, game.rules, wave.night) + after_dusk;
         wave.from = static_cast<Edge>((static_cast<std::int32_t>(wave.from) + turn) % 4);
         for (Amount<UnitDef>& raiders : wave.raiders)
             raiders.count =
@@ -51,7 +61,7 @@ void raise_another_night(Context& game) {
 
 bool is_wave_on_its_way(const World& world) {
     const std::vector<Wave>& latest = world.scenario.latest_waves;
-    return !latest.empty() && world.clock() - latest.back().at < kSecond * 60;
+    return !latest.empty() && world.clock() - latest.back().at < kApproachTime;
 }
 
 std::vector<Wave> next_attack(const Scenario& scenario) {
@@ -61,21 +71,20 @@ std::vector<Wave> next_attack(const Scenario& scenario) {
                                [&](const Wave& wave) { return wave.night == 0 || wave.night != next->night; })};
 }
 
-void keep_nights(Context& game) {
+void advance_nights(Game& game) {
     World& world = game.world;
     Scenario& scenario = world.scenario;
-    if (scenario.victory != Victory::beacon || !is_due(world.tick, kSecond) ||
-        space::darkness(world, game.rules) > Fixed{})
+    if (scenario.victory != Victory::beacon || !is_due(world.tick, kSecond) || darkness(world, game.rules) > Fixed{})
         return;
     if (scenario.endless && scenario.waves.empty()) raise_another_night(game);
-    if (space::nights_begun(world, game.rules) <= scenario.dawns) return;
-    scenario.dawns = space::nights_begun(world, game.rules);
+    if (nights_begun(world, game.rules) <= scenario.dawns) return;
+    scenario.dawns = nights_begun(world, game.rules);
     withdraw_raiders(game);
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         Colony& colony = world.colony(side);
         if (!colony.present) continue;
         make_offers(game, colony);
-        game.announce(side, colony.home, cat("Dawn. Night ", scenario.dawns, " is over."));
+        game.tell(side, colony.home, notice::DawnBroke{scenario.dawns});
     }
 }
 

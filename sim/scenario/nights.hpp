@@ -1,11 +1,11 @@
 // A game of nights: raiders withdraw at dawn, and each dawn brings a forecast and a choice.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::scenario {
 
-void keep_nights(Context& game);
+void advance_nights(Game& game);
 
 /// A wave set out so lately that it may not have been seen yet.
 [[nodiscard]] bool is_wave_on_its_way(const World& world);

@@ -2,53 +2,55 @@
 
 #include "sim/ai/places.hpp"
 #include "sim/commands/commands.hpp"
-#include "sim/space/edit.hpp"
-#include "sim/space/goods.hpp"
-#include "sim/space/hulls.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/goods.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/vehicles/crew.hpp"
 
 namespace gabion::scenario {
 namespace {
 
-void loose_raiders(Context& game, std::span<const Amount<UnitDef>> raiders, TilePos place) {
+void spawn_raiders(Game& game, std::span<const Amount<UnitDef>> raiders, TilePos place) {
     if (!raiders.empty()) game.world.colony(kRaiders).morale = kOne;
-    for (const Id<Unit> id : ai::muster(game, raiders, kRaiders, place)) game.world.units[id].raiding = true;
+    for (const Id<Unit> id : ai::spawn_group(game, raiders, kRaiders, on_top(place)))
+        game.world.units[id].raiding = true;
 }
 
-void loose_vehicles(Context& game, const Wave& wave, TilePos entry) {
+void spawn_raider_vehicles(Game& game, const Wave& wave, TilePos entry) {
     const TilePos inward = TilePos{} - kSides[static_cast<std::size_t>(wave.from)];
     for (const auto& [kind, count] : wave.vehicles) {
-        const space::Treading ground = space::treading(game, game.rules[kind]);
+        const VehicleTerrain ground = vehicle_terrain(game, game.rules[kind]);
         const auto has_room = [&](TilePos tile) {
             const TileRect around = game.near(tile, ground.reach());
-            return ground.obstacle(tile) == space::Obstacle::none &&
+            return ground.obstacle(tile) == Obstacle::none &&
                    std::none_of(kAround.begin(), kAround.end(),
                                 [&](TilePos way) { return game.caches.hulls[around.clamp(tile + way + way)] > 0; });
         };
         for (std::int32_t i = 0; i < count && game.world.vehicles.size() < kMostVehicles; ++i) {
-            const auto tile = space::nearest_tile(game, entry, 2 * kChunkSide, has_room);
+            const auto tile = nearest_place(game, on_top(entry), 2 * kChunkSide, has_room);
             if (!tile) break;
             for (const Id<Unit> id :
-                 vehicles::muster_vehicle(game, kind, kRaiders, *tile, bearing(inward.x, inward.y)).crew)
+                 vehicles::spawn_crewed_vehicle(game, kind, kRaiders, *tile, bearing(inward.x, inward.y)).crew)
                 game.world.units[id].raiding = true;
         }
     }
 }
 
 /// Raiders who get to the edge take their vehicle with them, unless there is something in it.
-void drive_off(Context& game, const Vehicle& vehicle) {
+void drive_off(Game& game, const Vehicle& vehicle) {
     if (std::any_of(vehicle.parts.begin(), vehicle.parts.end(), [](const Part& part) { return !part.cargo.empty(); }))
         return;
     for (const Id<Unit> id : vehicle.crew) {
-        if (game.world.units.holds(id)) space::remove_unit(game, id);
+        if (game.world.units.holds(id)) remove_unit(game, id);
     }
-    space::remove_vehicle(game, vehicle.id);
+    remove_vehicle(game, vehicle.id);
 }
 
 }  // namespace
 
-void change_weather(Context& game) {
+void change_weather(Game& game) {
     World& world = game.world;
     const std::vector<Ref<WeatherDef>>& choices = world.scenario.weather;
     // Fog takes this long to gather.
@@ -68,51 +70,47 @@ void change_weather(Context& game) {
         world.sky.wind.value + game.roll(0, Purpose::weather, 1).between(-kWidestVeer, kWidestVeer));
 }
 
-void send_waves(Context& game) {
+void send_waves(Game& game) {
     Scenario& scenario = game.world.scenario;
     for (; !scenario.waves.empty() && scenario.waves.back().at <= game.world.clock(); scenario.waves.pop_back()) {
         const Wave& wave = scenario.waves.back();
         const TilePos entry = scenario.entries[static_cast<std::size_t>(wave.from)];
-        loose_raiders(game, wave.raiders, entry);
-        loose_vehicles(game, wave, entry);
+        spawn_raiders(game, wave.raiders, entry);
+        spawn_raider_vehicles(game, wave, entry);
         if (!scenario.latest_waves.empty() && (wave.night == 0 || wave.night != scenario.latest_waves.back().night))
             scenario.latest_waves.clear();
         scenario.latest_waves.push_back(wave);
-        game.announce(kRaiders, entry, cat(wave.title, ", from the ", name_of(wave.from), '.'));
+        game.tell_everybody(on_top(entry), notice::WaveArrived{wave.title, wave.from});
     }
 }
 
-void give_scripted_orders(Context& game) {
+void give_scripted_orders(Game& game) {
     std::vector<ScriptedOrder>& orders = game.world.scenario.orders;
     for (; !orders.empty() && orders.back().tick <= game.world.tick; orders.pop_back()) {
         const ScriptedOrder order = orders.back();
-        if (const Status passed = commands::check(game, order.side, order.command, commands::Source::script)) {
-            commands::apply(game, order.side, order.command);
-        } else {
-            game.events.push_back(
-                {.kind = Event::Kind::refusal, .side = order.side, .seat = kNoSeat, .text = passed.error()});
-        }
+        commands::execute(game, {.seat = kNoSeat, .side = order.side, .command = order.command},
+                          commands::Source::script);
     }
 }
 
-void open_finds(Context& game) {
-    for (const Find& find : std::exchange(game.agenda.finds, {})) {
+void reveal_finds(Game& game) {
+    for (const Find& find : std::exchange(game.pending.finds, {})) {
         const MaterialDef& material = game.rules[find.material];
-        if (!material.remark.empty()) game.announce(find.finder, find.tile, material.remark);
-        loose_raiders(game, material.wakes, find.tile);
+        if (!material.remark.empty()) game.tell(find.finder, on_top(find.tile), notice::FindRevealed{find.material});
+        spawn_raiders(game, material.wakes, find.tile);
     }
 }
 
-void let_raiders_go(Context& game) {
+void remove_fled_raiders(Game& game) {
     if (!is_due(game.world.tick, kSecond)) return;
     const auto& entries = game.world.scenario.entries;
     for (const Unit& unit : game.world.units) {
         const auto is_here = [&](TilePos entry) { return steps_between(entry, unit.tile()) <= (unit.vehicle ? 6 : 1); };
         if (unit.side != kRaiders || !unit.routed || std::none_of(entries.begin(), entries.end(), is_here)) continue;
-        if (const Vehicle* vehicle = space::ride_of(game, unit))
+        if (const Vehicle* vehicle = ride_of(game, unit))
             drive_off(game, *vehicle);
         else
-            space::remove_unit(game, unit.id);
+            remove_unit(game, unit.id);
     }
 }
 

@@ -1,14 +1,16 @@
 #include "sim/scenario/setup.hpp"
 
 #include "sim/ai/places.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/game/sky.hpp"
+#include "sim/mapgen/generate.hpp"
+#include "sim/people/character.hpp"
+#include "sim/people/spawn.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/scenario/armies.hpp"
 #include "sim/scenario/camp.hpp"
-#include "sim/space/character.hpp"
-#include "sim/space/edit.hpp"
-#include "sim/space/hulls.hpp"
-#include "sim/space/sky.hpp"
 #include "sim/terrain/fog.hpp"
-#include "sim/terrain/generate.hpp"
 #include "sim/terrain/support.hpp"
 #include "sim/vehicles/crew.hpp"
 
@@ -22,8 +24,8 @@ Land draw_land(const Rules& rules, const Setup& setup) {
         const Patch& patch = setup.legend[setup.drawing[tile]];
         const Level top = kSceneGrade + nearest_level(patch.height);
         VoxelColumn column;
-        std::fill_n(column.begin(), top, patch.material ? patch.material : rules.tuning.scene_soil);
-        std::fill_n(column.begin(), kRockTop, rules.tuning.scene_rock);
+        std::fill_n(column.begin(), top, patch.material ? patch.material : rules.tuning->scene_soil);
+        std::fill_n(column.begin(), kRockTop, rules.tuning->scene_rock);
         land.voxels.set_column(tile, column);
         // What is drawn low counts as dug, and what is drawn high as a hill.
         land.grade[tile] = static_cast<std::uint8_t>(std::max(top, kSceneGrade));
@@ -37,7 +39,7 @@ Land draw_land(const Rules& rules, const Setup& setup) {
 }
 
 /// Builds what is drawn from the ground up, and each span once there is something for it to rest on.
-Status raise_structures(Context& game, const Setup& setup) {
+Status raise_structures(Game& game, const Setup& setup) {
     // For each tile with any left to build, how many of its list are up.
     std::vector<std::pair<TilePos, std::size_t>> waiting;
     const auto patch = [&](TilePos tile) -> const Patch& { return setup.legend[setup.drawing[tile]]; };
@@ -48,9 +50,9 @@ Status raise_structures(Context& game, const Setup& setup) {
         progress = false;
         for (auto& [tile, built] : waiting) {
             const Ref<StructureDef> kind = patch(tile).structures[built];
-            const auto base = terrain::base_for(game, game.rules[kind], tile);
-            if (!base || game.piece(tile, game.rules[kind].slot) != nullptr) continue;
-            space::place_structure(game, kind, patch(tile).side, tile, *base, patch(tile).facing);
+            const auto base = terrain::base_for(game, game.rules[kind], on_top(tile));
+            if (!base || game.piece(on_top(tile), game.rules[kind].slot) != nullptr) continue;
+            place_structure(game, kind, Owner::of(patch(tile).side), on_top(tile), *base, patch(tile).facing);
             ++built;
             progress = true;
         }
@@ -58,12 +60,12 @@ Status raise_structures(Context& game, const Setup& setup) {
     }
     if (waiting.empty()) return {};
     const auto [tile, built] = waiting.front();
-    return fail("the ", game.rules[patch(tile).structures[built]].id, " at ", tile.x, ", ", tile.y,
-                " has no room or nothing to rest on");
+    return fail("the {} at {}, {} has no room or nothing to rest on", game.rules[patch(tile).structures[built]].id,
+                tile.x, tile.y);
 }
 
 /// On a mirrored map nobody wins by the luck of who was mustered.
-void twin_colonists(Context& game) {
+void twin_colonists(Game& game) {
     std::vector<const Unit*> originals;
     std::array<std::size_t, kSideCount> met{};
     for (Unit& unit : game.world.units) {
@@ -76,41 +78,41 @@ void twin_colonists(Context& game) {
     }
 }
 
-Status populate(Context& game, const Setup& setup) {
+Status populate(Game& game, const Setup& setup) {
     for (const Placement& placement : setup.units) {
         if (!game.standable(placement.at)) {
-            return fail("the unit at ", placement.at.x, ", ", placement.at.y,
+            return fail("the unit at {}, {}{}", placement.at.x, placement.at.y,
                         game.on_map(placement.at) ? " is inside a structure" : " is off the map");
         }
-        Unit& unit = space::spawn_unit(game, placement.kind, placement.side, placement.at);
+        Unit& unit = people::spawn_unit(game, placement.kind, placement.side, placement.at);
         unit.stance_order = placement.stance;
-        unit.stance =
-            placement.stance == StanceOrder::automatic ? Stance::standing : static_cast<Stance>(placement.stance);
+        unit.stance = ordered_stance(placement.stance).value_or(Stance::standing);
         unit.drafted = placement.drafted;
         unit.raiding = placement.raiding;
-        for (const auto& [skill, level] : placement.levels) space::set_level(unit.character, skill, level);
+        for (const auto& [skill, level] : placement.levels) people::set_level(unit.character, skill, level);
         unit.character.traits = placement.traits.value_or(unit.character.traits);
         unit.health = std::min(unit.health, placement.health.value_or(unit.health));
     }
     for (const Parking& parking : setup.vehicles) {
         if (!game.standable(parking.at))
-            return fail("the vehicle at ", parking.at.x, ", ", parking.at.y,
+            return fail("the vehicle at {}, {}{}", parking.at.x, parking.at.y,
                         game.on_map(parking.at) ? " is inside a structure" : " is off the map");
         const Vehicle& vehicle =
-            parking.empty ? space::spawn_vehicle(game, parking.kind, parking.side, parking.at, parking.heading)
-                          : vehicles::muster_vehicle(game, parking.kind, parking.side, parking.at, parking.heading);
+            parking.empty
+                ? spawn_vehicle(game, parking.kind, parking.side, parking.at, parking.heading)
+                : vehicles::spawn_crewed_vehicle(game, parking.kind, parking.side, parking.at, parking.heading);
         for (const Id<Unit> id : vehicle.crew) game.world.units[id].raiding = parking.raiding;
     }
     for (const Garrison& garrison : setup.garrisons) {
         const std::int32_t copies = garrison.side == kFirstSide ? setup.colonies : 1;
         for (Side side = garrison.side; side.value < garrison.side.value + copies; ++side.value)
-            ai::muster(game, garrison.units, side, game.world.colony(side).home);
+            ai::spawn_group(game, garrison.units, side, game.world.colony(side).home);
     }
     deploy_armies(game);
     if (setup.mirrored) twin_colonists(game);
     for (const Pile& pile : setup.piles) {
-        if (!game.on_map(pile.tile)) return fail("the item at ", pile.tile.x, ", ", pile.tile.y, " is off the map");
-        space::make_goods(game, pile.tile, pile.goods);
+        if (!game.on_map(pile.place)) return fail("the item at {}, {} is off the map", pile.place.x, pile.place.y);
+        make_goods(game, pile.place, pile.goods);
     }
     return {};
 }
@@ -123,7 +125,7 @@ World blank_world(const Rules& rules, const Setup& setup) {
     std::vector<Wave>& waves = world.scenario.waves;
     std::vector<ScriptedOrder>& orders = world.scenario.orders;
     for (Wave& wave : waves) {
-        if (wave.night > 0) wave.at += space::nightfall(world, rules, wave.night);
+        if (wave.night > 0) wave.at += nightfall(world, rules, wave.night);
         for (Amount<UnitDef>& raiders : wave.raiders) {
             if (setup.difficulty)
                 raiders.count = std::max(1, (rules[setup.difficulty].raiders * raiders.count + kOne / 2).of(1));
@@ -145,45 +147,45 @@ World blank_world(const Rules& rules, const Setup& setup) {
     return world;
 }
 
-Result<Context> open_scene(Rules rules, const Setup& setup) {
+Result<Game> open_scene(Rules rules, const Setup& setup) {
     World world = blank_world(rules, setup);
     world.land = draw_land(rules, setup);
     const TilePos corner = world.bounds().high;
     const TilePos middle{corner.x / 2, corner.y / 2};
     world.scenario.entries = {{{corner.x, middle.y}, {middle.x, corner.y}, {0, middle.y}, {middle.x, 0}}};
-    for (Colony& colony : world.colonies) colony.home = middle;
-    Context game(std::move(rules), std::move(world));
+    for (Colony& colony : world.colonies) colony.home = on_top(middle);
+    Game game(std::move(rules), std::move(world));
     GABION_TRY(raise_structures(game, setup));
     for (Colony& colony : game.world.colonies) {
-        if (const Structure* beacon = game.world.structures.find(colony.beacon)) colony.home = beacon->tile;
+        if (const Structure* beacon = game.world.structures.find(colony.beacon)) colony.home = beacon->place;
     }
     for (const TilePos tile : game.world.bounds())
         terrain::thicken_fog(game, tile, setup.legend[setup.drawing[tile]].fog);
     return game;
 }
 
-Result<Context> open_generated(Rules rules, const Setup& setup) {
-    if (setup.size < terrain::kSmallestGenerated || setup.size > kLargestMap) {
-        return fail("a generated map is from ", terrain::kSmallestGenerated, " to ", kLargestMap, " tiles a side, not ",
+Result<Game> open_generated(Rules rules, const Setup& setup) {
+    if (setup.size < mapgen::kSmallestGenerated || setup.size > kLargestMap) {
+        return fail("a generated map is from {} to {} tiles a side, not {}", mapgen::kSmallestGenerated, kLargestMap,
                     setup.size);
     }
     World world = blank_world(rules, setup);
     const auto colonies =
         std::count_if(world.colonies.begin(), world.colonies.end(), [](const Colony& each) { return each.present; });
-    const terrain::Layout layout(setup.size, setup.mirrored ? kLastSide.value : static_cast<std::int32_t>(colonies));
-    world.land = terrain::shape_land(rules[setup.map], Dice(setup.seed), layout, setup.relief);
-    world.scenario.entries = layout.entries;
+    const mapgen::MapPlan layout(setup.size, setup.mirrored ? kLastSide.value : static_cast<std::int32_t>(colonies));
+    world.land = mapgen::shape_land(rules[setup.map], Dice(setup.seed), layout, setup.relief);
+    std::transform(layout.entries.begin(), layout.entries.end(), world.scenario.entries.begin(), on_top);
     auto home = layout.homes.begin();
-    for (Colony& colony : world.colonies) colony.home = colony.present ? *home++ : layout.entries.front();
+    for (Colony& colony : world.colonies) colony.home = on_top(colony.present ? *home++ : layout.entries.front());
     // An army has no camp, and the view opens on its front.
     for (const Army& army : world.scenario.armies)
-        world.colony(army.side).home =
-            TilePos{setup.size / 2, setup.size / 2} + TilePos{kSides[static_cast<std::size_t>(army.from)].x * 16,
-                                                              kSides[static_cast<std::size_t>(army.from)].y * 16};
-    Context game(std::move(rules), std::move(world));
-    terrain::furnish_land(game, game.rules[setup.map], layout);
+        world.colony(army.side).home = on_top(TilePos{setup.size / 2, setup.size / 2} +
+                                              TilePos{kSides[static_cast<std::size_t>(army.from)].x * 16,
+                                                      kSides[static_cast<std::size_t>(army.from)].y * 16});
+    Game game(std::move(rules), std::move(world));
+    mapgen::furnish_land(game, game.rules[setup.map], layout);
     if (setup.mirrored) {
-        game = Context(game.rules, mirrored(game));
+        game = Game(game.rules, mirrored(game));
         const std::int32_t middle = setup.size / 2;
         const TilePos near = layout.homes[0];
         const TilePos far = layout.homes[1];
@@ -192,7 +194,7 @@ Result<Context> open_generated(Rules rules, const Setup& setup) {
                                    {near.x, middle},
                                    {setup.size - 1 - middle, far.y},
                                    {far.x, setup.size - 1 - middle}})
-            game.world.scenario.points.push_back({tile, kRaiders});
+            game.world.scenario.points.push_back({on_top(tile), kNobody});
     }
     settle_colonies(game, setup);
     return game;
@@ -200,8 +202,8 @@ Result<Context> open_generated(Rules rules, const Setup& setup) {
 
 }  // namespace
 
-Result<Context> open_game(Rules rules, const Setup& setup) {
-    Result<Context> game =
+Result<Game> open_game(Rules rules, const Setup& setup) {
+    Result<Game> game =
         setup.drawing.cells.empty() ? open_generated(std::move(rules), setup) : open_scene(std::move(rules), setup);
     if (!game) return game;
     game->refresh_routes();
@@ -210,7 +212,7 @@ Result<Context> open_game(Rules rules, const Setup& setup) {
         return fail("its victory is \"beacon\", but it has no vital structure such as a beacon");
     for (Lesson& lesson : game->world.scenario.lessons)
         std::erase_if(lesson.mark, [&](TilePos tile) { return !game->on_map(tile); });
-    game->agenda = {};
+    game->pending = {};
     game->gather_contacts();
     return game;
 }

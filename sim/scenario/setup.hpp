@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "sim/core/result.hpp"
-#include "sim/space/context.hpp"
-#include "sim/terrain/noise.hpp"
+#include "sim/game/game.hpp"
+#include "sim/mapgen/noise.hpp"
 
 namespace gabion::scenario {
 
@@ -32,11 +32,11 @@ struct Patch {
 struct Placement {
     Ref<UnitDef> kind;
     Side side = kFirstSide;
-    TilePos at;
+    Place at;
     StanceOrder stance = StanceOrder::automatic;
     bool drafted = false;
     bool raiding = false;
-    /// What is given here replaces his kind's.
+    /// What is given here replaces what the unit's kind has.
     std::vector<std::pair<Skill, std::int32_t>> levels;
     std::optional<std::vector<Ref<TraitDef>>> traits;
     std::optional<Health> health;
@@ -46,7 +46,7 @@ struct Placement {
 struct Parking {
     Ref<VehicleDef> kind;
     Side side = kFirstSide;
-    TilePos at;
+    Place at;
     Angle heading;
     bool empty = false;
     bool raiding = false;
@@ -70,7 +70,7 @@ struct Setup {
 
     Ref<MapDef> map;
     std::int32_t size = kDefaultMapSize;
-    std::optional<terrain::Heightmap> relief;
+    std::optional<mapgen::Heightmap> relief;
     /// Each quarter of the map reflects the next, with a salvage point in the middle and one between each two homes.
     bool mirrored = false;
     /// The first side's garrisons are repeated until there are this many colonies.
@@ -90,6 +90,6 @@ struct Setup {
     std::vector<Pile> piles;
 };
 
-[[nodiscard]] Result<Context> open_game(Rules rules, const Setup& setup);
+[[nodiscard]] Result<Game> open_game(Rules rules, const Setup& setup);
 
 }  // namespace gabion::scenario

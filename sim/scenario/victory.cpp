@@ -1,36 +1,37 @@
 #include "sim/scenario/victory.hpp"
 
-#include "sim/space/goods.hpp"
+#include "sim/game/goods.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::scenario {
 namespace {
 
-using Standing = std::array<bool, kSideCount>;
+using Survivors = std::array<bool, kSideCount>;
 
-void contest(Context& game, SalvagePoint& point) {
+void contest(Game& game, SalvagePoint& point) {
     std::optional<Side> alone;
     bool contested = false;
-    game.caches.units.for_each_in(game.near(point.tile, game.tuning().point_reach / kTileSide),
-                                  [&](const space::Index::Entry& entry) {
+    game.caches.units.for_each_in(game.near(point.place, game.tuning().point_reach / kTileSide),
+                                  [&](const ChunkIndex::Entry& entry) {
                                       if (!game.world.units.slots[entry.slot].able() ||
-                                          !within(point.tile, entry.tile, game.tuning().point_reach))
+                                          !within(point.place, entry.tile, game.tuning().point_reach))
                                           return;
                                       contested = contested || (alone && *alone != entry.side);
                                       alone = entry.side;
                                   });
-    if (alone && !contested && std::exchange(point.holder, *alone) != *alone)
-        game.announce(kRaiders, point.tile, cat("Side ", +alone->value, " has taken a salvage point."));
+    if (alone && !contested && std::exchange(point.holder, Owner::of(*alone)) != Owner::of(*alone))
+        game.tell_everybody(point.place, notice::PointTaken{*alone});
     const bool yields = game.world.tick / kSecond % (game.tuning().salvage_time / kSecond) == 0;
-    if (point.holder != kRaiders && yields) space::make_goods(game, point.tile, {game.tuning().salvage, 1});
+    if (point.holder != kNobody && yields) make_goods(game, point.place, {game.tuning().salvage, 1});
 }
 
 /// Each side loses a ticket for each point by which it trails the leader.
-void drain_tickets(Context& game, Standing& standing) {
+void drain_tickets(Game& game, Survivors& survives) {
     World& world = game.world;
     std::array<std::int32_t, kSideCount> held{};
     for (SalvagePoint& point : world.scenario.points) {
         if (world.tick >= world.scenario.truce) contest(game, point);
-        held[point.holder.value] += standing[point.holder.value] && point.holder != kRaiders ? 1 : 0;
+        if (const auto holder = point.holder.colony(); holder && survives[holder->value]) ++held[holder->value];
     }
     const std::int32_t lead = *std::max_element(held.begin(), held.end());
     std::int32_t most = 0;
@@ -38,35 +39,35 @@ void drain_tickets(Context& game, Standing& standing) {
         std::int32_t& tickets = world.colonies[side].tickets;
         if (world.tick / kSecond % (game.tuning().drain_time / kSecond) == 0)
             tickets = std::max(0, tickets - (lead - held[side]));
-        if (standing[side]) most = std::max(most, tickets);
+        if (survives[side]) most = std::max(most, tickets);
     }
     const bool time_up = world.scenario.time_limit > 0_ticks && world.tick >= world.scenario.time_limit;
-    standing[kRaiders.value] = false;
+    survives[kRaiders.value] = false;
     for (std::size_t side = kFirstSide.value; side < kSideCount; ++side)
-        standing[side] = standing[side] && world.colonies[side].tickets >= std::max(1, time_up ? most : 0);
+        survives[side] = survives[side] && world.colonies[side].tickets >= std::max(1, time_up ? most : 0);
 }
 
 }  // namespace
 
-bool is_lit(const Context& game, const Colony& colony) {
+bool is_lit(const Game& game, const Colony& colony) {
     const Structure* beacon = game.world.structures.find(colony.beacon);
-    return beacon != nullptr && (game.rules[beacon->kind].fuel.empty() || game.world.tick < beacon->due);
+    return beacon != nullptr && (game.rules[beacon->kind].fuel.empty() || game.world.tick < beacon->fuelled_until());
 }
 
-void judge(Context& game) {
+void check_victory(Game& game) {
     World& world = game.world;
     const Scenario& scenario = world.scenario;
     if (scenario.victory == Victory::none || !is_due(world.tick, kSecond)) return;
     // A single fight is lost by running from it. In a longer game, those who run may come back.
-    Standing standing{};
+    Survivors survives{};
     for (const Unit& unit : world.units) {
         if (world.colony(unit.side).outcome == Outcome::running &&
             (scenario.victory == Victory::last_standing ? unit.able() : !unit.downed))
-            standing[unit.side.value] = true;
+            survives[unit.side.value] = true;
     }
-    standing[kRaiders.value] = standing[kRaiders.value] || !scenario.waves.empty();
-    if (scenario.victory == Victory::tickets) drain_tickets(game, standing);
-    const auto left = std::count(standing.begin(), standing.end(), true);
+    survives[kRaiders.value] = survives[kRaiders.value] || !scenario.waves.empty();
+    if (scenario.victory == Victory::tickets) drain_tickets(game, survives);
+    const auto left = std::count(survives.begin(), survives.end(), true);
     const bool time_up = scenario.time_limit > 0_ticks && world.tick >= scenario.time_limit;
     const bool nights_over = scenario.waves.empty() && !scenario.endless &&
                              scenario.dawns >= (scenario.latest_waves.empty() ? 1 : scenario.latest_waves.back().night);
@@ -74,11 +75,11 @@ void judge(Context& game) {
         Colony& colony = world.colonies[side];
         if (!colony.present || colony.outcome != Outcome::running) continue;
         if (scenario.victory == Victory::beacon) {
-            if (!standing[side] || !is_lit(game, colony))
+            if (!survives[side] || !is_lit(game, colony))
                 colony.outcome = Outcome::lost;
             else if (nights_over || time_up)
                 colony.outcome = Outcome::won;
-        } else if (!standing[side]) {
+        } else if (!survives[side]) {
             colony.outcome = left == 0 ? Outcome::drawn : Outcome::lost;
         } else if (left == 1 || time_up) {
             colony.outcome = left == 1 ? Outcome::won : Outcome::drawn;

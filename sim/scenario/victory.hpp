@@ -1,14 +1,14 @@
 // Who has won: the last standing, the keepers of a beacon, or whoever has tickets left.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::scenario {
 
 /// Its beacon stands, and has fuel if it burns any.
-[[nodiscard]] bool is_lit(const Context& game, const Colony& colony);
+[[nodiscard]] bool is_lit(const Game& game, const Colony& colony);
 
 /// Once a second.
-void judge(Context& game);
+void check_victory(Game& game);
 
 }  // namespace gabion::scenario

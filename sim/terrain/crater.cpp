@@ -1,36 +1,37 @@
 #include "sim/terrain/crater.hpp"
 
-#include "sim/space/edit.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/debris.hpp"
 
 namespace gabion::terrain {
 namespace {
 
 /// Whether a revetment on or beside the tile holds its earth in place.
-bool is_revetted(const Context& game, TilePos tile) {
+bool is_revetted(const Game& game, TilePos tile) {
     const auto boards = [&](TilePos at) {
-        const Structure* fitting = game.on_map(at) ? game.piece(at, Slot::fitting) : nullptr;
+        const Structure* fitting = game.on_map(at) ? game.piece(on_top(at), Slot::fitting) : nullptr;
         return fitting != nullptr && game.rules[fitting->kind].revets;
     };
     return boards(tile) || std::any_of(kSides.begin(), kSides.end(), [&](TilePos side) { return boards(tile + side); });
 }
 
 /// Blows out the part of the tile that lies inside the bowl, and returns how much that was.
-Millimetres blow_out(Context& game, TilePos tile, Millimetres burst_height, Millimetres depth) {
-    Millimetres moved = -space::shift_debris(game, tile, -depth);
+Millimetres blow_out(Game& game, TilePos tile, Millimetres burst_height, Millimetres depth) {
+    Millimetres moved = -shift_debris(game, tile, -depth);
     // Hard ground uses up more of the blast, and a burst on a wall's face does not take the whole wall.
     Millimetres force = depth - moved;
     while (force > 0_mm && game.top(tile) - kVoxelHeight / 2 > burst_height - depth &&
            game.top(tile) <= burst_height + depth) {
         const Fixed softness = game.rules[game.caches.tiles.soil[tile]].blast_harm;
-        if (force * softness < kVoxelHeight / 2 || !space::remove_voxel(game, tile, kCratered)) break;
+        if (force * softness < kVoxelHeight / 2 || !remove_voxel(game, tile, kCratered)) break;
         force -= kVoxelHeight * (kOne / softness);
         moved += kVoxelHeight;
     }
     return moved;
 }
 
-void slump_walls(Context& game, const Blast& blast, Millimetres radius) {
+void slump_walls(Game& game, const Blast& blast, Millimetres radius) {
     const TilePos centre = blast.at.tile();
     const Millimetres sheer = kVoxelHeight * 2;
     for (const TilePos tile : game.near(centre, radius / kTileSide)) {
@@ -42,14 +43,14 @@ void slump_walls(Context& game, const Blast& blast, Millimetres radius) {
             if (!game.rules[game.caches.tiles.soil[wall]].loose ||
                 !game.roll(tile, Purpose::slump, blast.source * 4 + way).under(chance))
                 continue;
-            if (space::remove_voxel(game, wall, kCratered)) heap_debris(game, tile, kVoxelHeight);
+            if (remove_voxel(game, wall, kCratered)) heap_debris(game, tile, kVoxelHeight);
         }
     }
 }
 
 }  // namespace
 
-void carve_crater(Context& game, const Blast& blast) {
+void carve_crater(Game& game, const Blast& blast) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     const TilePos centre = blast.at.tile();
     if (weapon.crater_depth == 0_mm || blast.at.z - game.ground(centre) > weapon.crater_depth) return;

@@ -1,14 +1,15 @@
 #include "sim/terrain/debris.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/sweeps.hpp"
 
 namespace gabion::terrain {
 
-void settle_debris(Context& game) {
+void settle_debris(Game& game) {
     Grid<GridMm>& debris = game.world.land.debris;
-    space::Tiles& tiles = game.caches.tiles;
+    Tiles& tiles = game.caches.tiles;
     const GridMm repose = narrow(game.tuning().repose);
     // Each edge takes its turn at rounding up, so that the last millimetre can leave in any direction.
     const std::int32_t sweep = game.world.tick / game.tuning().debris_period;
@@ -29,17 +30,17 @@ void settle_debris(Context& game) {
                                    tiles.ground.row(y), bands.data()))
             continue;
         for (std::int32_t x = 0; x < debris.width; ++x) {
-            if (bands[x] != 0) space::debris_band_changed(game, {x, y});
+            if (bands[x] != 0) debris_band_changed(game, {x, y});
         }
     }
 }
 
-void heap_debris(Context& game, TilePos tile, Millimetres depth) {
+void heap_debris(Game& game, TilePos tile, Millimetres depth) {
     while (depth > 0_mm) {
-        const auto room = space::nearest_tile(
-            game, tile, kChunkSide, [&](TilePos each) { return game.world.land.debris[each] < kDeepestDebris; });
+        const auto room = nearest_place(game, on_top(tile), kChunkSide,
+                                        [&](TilePos each) { return game.world.land.debris[each] < kDeepestDebris; });
         if (!room) return;
-        depth -= space::shift_debris(game, *room, depth);
+        depth -= shift_debris(game, *room, depth);
     }
 }
 

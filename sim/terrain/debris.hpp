@@ -1,14 +1,14 @@
 // Loose earth and rubble sliding downhill.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::terrain {
 
 /// One sweep of the whole map. It conserves mass exactly.
-void settle_debris(Context& game);
+void settle_debris(Game& game);
 
 /// Heaps debris on the tile, and whatever will not fit on the nearest tiles with room.
-void heap_debris(Context& game, TilePos tile, Millimetres depth);
+void heap_debris(Game& game, TilePos tile, Millimetres depth);
 
 }  // namespace gabion::terrain

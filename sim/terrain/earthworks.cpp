@@ -1,7 +1,8 @@
 #include "sim/terrain/earthworks.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/debris.hpp"
 
 namespace gabion::terrain {
@@ -10,18 +11,19 @@ namespace {
 constexpr std::int32_t kShovelReach = 4;
 
 /// The floor of the tile's cut, as dug or as planned; nothing if it has neither.
-std::optional<Millimetres> cut_floor(const Context& game, TilePos tile) {
-    const Plan* plan = space::plan_at(game, tile, [](const Plan& each) { return each.work == Work::dig; });
+std::optional<Millimetres> cut_floor(const Game& game, TilePos tile) {
+    const Plan* plan = plan_at(game, on_top(tile), [](const Plan& each) { return each.work == WorkKind::dig; });
     if (plan != nullptr) return std::min(height_of(plan->level), game.top(tile));
     return (game.world.land.marks[tile] & kDug) != 0 ? std::optional(game.top(tile)) : std::nullopt;
 }
 
-bool is_bare(const Context& game, TilePos tile) {
-    return std::all_of(kSlots.begin(), kSlots.end(), [&](Slot slot) { return game.piece(tile, slot) == nullptr; });
+bool is_bare(const Game& game, TilePos tile) {
+    return std::all_of(kSlots.begin(), kSlots.end(),
+                       [&](Slot slot) { return game.piece(on_top(tile), slot) == nullptr; });
 }
 
 /// The deepest floor of any cut on or around the tile.
-std::optional<Millimetres> lowest_cut_near(const Context& game, TilePos tile) {
+std::optional<Millimetres> lowest_cut_near(const Game& game, TilePos tile) {
     std::optional<Millimetres> lowest;
     for (const TilePos near : game.near(tile, 1)) {
         if (const auto floor = cut_floor(game, near)) lowest = std::min(lowest.value_or(*floor), *floor);
@@ -30,7 +32,7 @@ std::optional<Millimetres> lowest_cut_near(const Context& game, TilePos tile) {
 }
 
 /// Packs a voxel of spoil onto the lowest bank of the cut that has room for it.
-bool raise_parapet(Context& game, TilePos tile) {
+bool raise_parapet(Game& game, TilePos tile) {
     std::optional<TilePos> lowest;
     for (const TilePos side : kSides) {
         const TilePos bank = tile + side;
@@ -39,11 +41,11 @@ bool raise_parapet(Context& game, TilePos tile) {
         if (game.ground(bank) + kVoxelHeight > floor + game.tuning().parapet) continue;
         if (!lowest || game.ground(bank) < game.ground(*lowest)) lowest = bank;
     }
-    return lowest && space::add_voxel(game, *lowest, game.tuning().spoil);
+    return lowest && add_voxel(game, *lowest, game.tuning().spoil);
 }
 
 /// Scatters spoil thinly, far enough from any cut that it does not slide back in.
-void spread_spoil(Context& game, TilePos tile, Millimetres depth) {
+void spread_spoil(Game& game, TilePos tile, Millimetres depth) {
     constexpr std::size_t kEnoughRoom = 12;
     constexpr std::int32_t kFarthestThrow = 40;
     constexpr Millimetres kHandful = 50_mm;
@@ -56,7 +58,7 @@ void spread_spoil(Context& game, TilePos tile, Millimetres depth) {
     if (room.empty()) {
         // A map too small for that still loses nothing.
         const auto aside =
-            space::nearest_tile(game, tile, kFarthestThrow, [&](TilePos each) { return !cut_floor(game, each); });
+            nearest_place(game, on_top(tile), kFarthestThrow, [&](TilePos each) { return !cut_floor(game, each); });
         room.push_back(aside.value_or(tile));
     }
     const Grid<GridMm>& debris = game.world.land.debris;
@@ -67,52 +69,51 @@ void spread_spoil(Context& game, TilePos tile, Millimetres depth) {
     }
 }
 
-std::optional<TilePos> parapet_near(const Context& game, TilePos tile) {
-    return space::nearest_tile(game, tile, 2, [&](TilePos each) {
+std::optional<TilePos> parapet_near(const Game& game, TilePos tile) {
+    return nearest_place(game, on_top(tile), 2, [&](TilePos each) {
         return game.level(each) > game.world.land.grade[each] && is_bare(game, each);
     });
 }
 
 }  // namespace
 
-Tick spadeful_time(const Context& game, TilePos tile) {
+Tick spadeful_time(const Game& game, TilePos tile) {
     return game.world.land.debris[tile] > 0 ? game.tuning().shovel_time
                                             : game.rules[game.caches.tiles.soil[tile]].dig_time;
 }
 
-void dig_spadeful(Context& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil) {
+void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil) {
     if (game.world.land.debris[tile] > 0) {
-        spread_spoil(game, tile, -space::shift_debris(game, tile, -kVoxelHeight));
+        spread_spoil(game, tile, -shift_debris(game, tile, -kVoxelHeight));
         return;
     }
-    const Voxel dug = space::remove_voxel(game, tile, kDug);
+    const Voxel dug = remove_voxel(game, tile, kDug);
     if (!dug) return;
     const MaterialDef& material = game.rules[dug];
-    game.events.push_back(
-        {.kind = Event::Kind::spadeful, .at = game.on_surface(tile), .side = digger, .material = dug});
-    if (!material.remark.empty() || !material.wakes.empty()) game.agenda.finds.push_back({dug, tile, digger});
+    game.events.emplace_back(event::Spadeful{game.on_surface(on_top(tile)), dug});
+    if (!material.remark.empty() || !material.wakes.empty()) game.pending.finds.push_back({dug, tile, digger});
     if (keep_spoil || !material.loose) {
-        for (const Goods& goods : material.yield) space::make_goods(game, bank, goods);
+        for (const Goods& goods : material.yield) make_goods(game, on_top(bank), goods);
     } else if (!raise_parapet(game, tile)) {
         spread_spoil(game, tile, kVoxelHeight);
     }
 }
 
-bool has_spoil_near(const Context& game, TilePos tile) {
+bool has_spoil_near(const Game& game, TilePos tile) {
     Millimetres debris;
     for (const TilePos near : game.near(tile, kShovelReach)) debris += Millimetres{game.world.land.debris[near]};
     return debris >= kVoxelHeight || parapet_near(game, tile);
 }
 
-void gather_spoil(Context& game, TilePos tile) {
+void gather_spoil(Game& game, TilePos tile) {
     if (const auto parapet = parapet_near(game, tile); parapet && game.world.land.debris[tile] < kVoxelHeight.value) {
-        space::remove_voxel(game, *parapet, 0);
+        remove_voxel(game, *parapet, 0);
         return;
     }
     Millimetres wanted = kVoxelHeight;
     for (std::int32_t ring = 0; ring <= kShovelReach; ++ring) {
         for_each_on_ring(tile, ring, [&](TilePos near) {
-            if (game.on_map(near)) wanted += space::shift_debris(game, near, -wanted);
+            if (game.on_map(near)) wanted += shift_debris(game, near, -wanted);
         });
     }
 }

@@ -1,18 +1,18 @@
 // Moving earth by hand. What is dug out goes into a parapet, is spread as debris or becomes goods: none is lost.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::terrain {
 
 /// The time that the next spadeful from this tile takes. Debris comes out first, then a voxel at a time.
-[[nodiscard]] Tick spadeful_time(const Context& game, TilePos tile);
+[[nodiscard]] Tick spadeful_time(const Game& game, TilePos tile);
 /// Digs it. Goods that it yields are left at `bank`; loose ground yields any only if `keep_spoil`.
-void dig_spadeful(Context& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil);
+void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil);
 
 /// Whether there is a voxel's worth of parapet or debris near enough to shovel into the tile.
-[[nodiscard]] bool has_spoil_near(const Context& game, TilePos tile);
+[[nodiscard]] bool has_spoil_near(const Game& game, TilePos tile);
 /// Takes that much away, for filling in.
-void gather_spoil(Context& game, TilePos tile);
+void gather_spoil(Game& game, TilePos tile);
 
 }  // namespace gabion::terrain

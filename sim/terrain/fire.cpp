@@ -1,46 +1,48 @@
 #include "sim/terrain/fire.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/hulls.hpp"
-#include "sim/space/sky.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/game/sky.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/fog.hpp"
 
 namespace gabion::terrain {
 namespace {
 
-Fixed catch_chance(const Context& game, const Structure* piece) {
+Fixed catch_chance(const Game& game, const Structure* piece) {
     return piece != nullptr ? game.rules[game.rules[piece->kind].material].catches : Fixed{};
 }
 
 /// How many times likelier than in still air fire is to spread that way.
-Fixed fanning(const Context& game, TilePos way) {
+Fixed fanning(const Game& game, TilePos way) {
     const Angle wind = game.world.sky.wind;
     const Fixed following =
-        (cos(wind) * way.x + sin(wind) * way.y) * Fixed::ratio(space::wind_speed(game.world, game.rules).value, 1000);
+        (cos(wind) * way.x + sin(wind) * way.y) * Fixed::ratio(wind_speed(game.world, game.rules).value, 1000);
     return std::max(Fixed{}, kOne + following * game.tuning().wind_fanning);
 }
 
 /// Flames cross a small step in the ground, or run along whatever is built at one level.
-bool within_a_step(const Context& game, TilePos a, TilePos b) {
+bool within_a_step(const Game& game, TilePos a, TilePos b) {
     const auto built_on = [&](TilePos tile) { return game.caches.tiles.built[tile] > 0; };
-    const Millimetres step = std::min(abs(game.ground(a) - game.ground(b)), abs(game.surface(a) - game.surface(b)));
+    const Millimetres step =
+        std::min(abs(game.ground(a) - game.ground(b)), abs(game.surface(on_top(a)) - game.surface(on_top(b))));
     return step <= game.tuning().fire_step || (built_on(a) && built_on(b));
 }
 
-void burn_tile(Context& game, TilePos tile) {
+void burn_tile(Game& game, TilePos tile) {
     Land& land = game.world.land;
     const Health damage = game.tuning().fire_damage;
     bool fed = false;
     for (const Slot slot : kSlots) {
-        const Structure* piece = game.piece(tile, slot);
+        const Structure* piece = game.piece(on_top(tile), slot);
         if (catch_chance(game, piece) == Fixed{}) continue;
-        game.agenda.harm.push_back({piece->id, damage});
+        game.pending.structure_damage.push_back({piece->id, damage});
         fed = true;
     }
     if (game.caches.bodies[tile] > 0) {
-        game.caches.units.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
+        game.caches.units.for_each_in({tile, tile}, [&](const ChunkIndex::Entry& entry) {
             const Unit& unit = game.world.units.slots[entry.slot];
-            if (!space::is_shut_in(game, unit)) game.agenda.hits.push_back({unit.id, damage});
+            if (!is_shut_in(game, unit)) game.pending.hits.push_back({unit.id, damage});
         });
     }
     thicken_fog(game, tile, game.tuning().fire_smoke);
@@ -48,25 +50,25 @@ void burn_tile(Context& game, TilePos tile) {
     if (land.fire[tile] > 1) return;
     land.grass[tile] = 0;
     land.marks[tile] |= kScorched;
-    space::set_vines(game, tile, 0);
+    set_vines(game, tile, 0);
 }
 
 }  // namespace
 
-Fixed flammability(const Context& game, TilePos tile) {
+Fixed flammability(const Game& game, TilePos tile) {
     const std::int32_t growth = std::max(game.world.land.grass[tile], game.world.land.vines[tile]);
     Fixed chance = growth >= game.tuning().grass_burns_at ? game.tuning().grass_catches * growth / kFullGrown : Fixed{};
-    for (const Slot slot : kSlots) chance = std::max(chance, catch_chance(game, game.piece(tile, slot)));
+    for (const Slot slot : kSlots) chance = std::max(chance, catch_chance(game, game.piece(on_top(tile), slot)));
     return chance;
 }
 
-void ignite(Context& game, TilePos tile) {
+void ignite(Game& game, TilePos tile) {
     const std::int32_t rounds = std::clamp(game.tuning().fire_life / game.tuning().fire_period, 1, 255);
     std::uint8_t& fire = game.world.land.fire[tile];
     if (fire == 0) fire = static_cast<std::uint8_t>(flammability(game, tile) > Fixed{} ? rounds : (rounds + 1) / 2);
 }
 
-void burn(Context& game) {
+void burn(Game& game) {
     const Grid<std::uint8_t>& fire = game.world.land.fire;
     std::vector<TilePos> burning;
     for (std::int32_t y = 0; y < fire.height; ++y) {

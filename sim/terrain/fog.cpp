@@ -1,12 +1,13 @@
 #include "sim/terrain/fog.hpp"
 
-#include "sim/space/nearby.hpp"
-#include "sim/space/sky.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/game/sky.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/sweeps.hpp"
 
 namespace gabion::terrain {
 
-void flow_fog(Context& game) {
+void flow_fog(Game& game) {
     World& world = game.world;
     std::erase_if(world.smoke, [&](const SmokeSource& source) { return source.until <= world.tick; });
     for (const SmokeSource& source : world.smoke) {
@@ -14,8 +15,8 @@ void flow_fog(Context& game) {
     }
 
     Grid<GridMm>& fog = world.land.fog;
-    const space::Tiles& tiles = game.caches.tiles;
-    const GridMm base = narrow(space::base_fog(world, game.rules));
+    const Tiles& tiles = game.caches.tiles;
+    const GridMm base = narrow(base_fog(world, game.rules));
     const auto decay = static_cast<std::int16_t>(std::max<std::int64_t>(game.tuning().fog_decay.value, 1));
     const auto row = [&](std::int32_t y) { return FogRow{fog.row(y), tiles.ground.row(y), tiles.airy.row(y)}; };
     std::array<Flows, 2> vertical{};
@@ -31,16 +32,16 @@ void flow_fog(Context& game) {
     }
 }
 
-void thicken_fog(Context& game, TilePos tile, Millimetres depth) {
+void thicken_fog(Game& game, TilePos tile, Millimetres depth) {
     GridMm& fog = game.world.land.fog[tile];
     fog = static_cast<GridMm>(std::min<std::int32_t>(fog + depth.value, kDeepestFog) & game.caches.tiles.airy[tile]);
 }
 
-void raise_cloud(Context& game, TilePos centre, Millimetres radius, Millimetres depth) {
+void raise_cloud(Game& game, TilePos centre, Millimetres radius, Millimetres depth) {
     const auto can_pass = [&](TilePos /*from*/, TilePos to) {
         return game.caches.tiles.airy[to] != 0 && within(centre, to, radius);
     };
-    for (const TilePos tile : space::flood(game, centre, radius / kTileSide, SIZE_MAX, can_pass)) {
+    for (const TilePos tile : flood(game, on_top(centre), radius / kTileSide, SIZE_MAX, can_pass)) {
         const Millimetres wanted = depth - depth * share(distance(centre, tile), std::max(radius, kTileSide)) / 2;
         thicken_fog(game, tile, std::max(0_mm, wanted - Millimetres{game.world.land.fog[tile]}));
     }

@@ -1,6 +1,7 @@
 #include "sim/terrain/plants.hpp"
 
-#include "sim/space/edit.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/sweeps.hpp"
 
 namespace gabion::terrain {
@@ -14,23 +15,23 @@ constexpr PaddedRow kCheckers = [] {
     return row;
 }();
 
-bool hosts_vines(const Context& game, TilePos tile) {
-    const Structure* host = game.on_map(tile) ? game.piece(tile, Slot::structure) : nullptr;
+bool hosts_vines(const Game& game, TilePos tile) {
+    const Structure* host = game.on_map(tile) ? game.piece(on_top(tile), Slot::structure) : nullptr;
     return host != nullptr && game.rules[host->kind].hosts_vines;
 }
 
-void creep_from(Context& game, TilePos tile) {
+void creep_from(Game& game, TilePos tile) {
     for (std::uint32_t way = 0; way < kSides.size(); ++way) {
         const TilePos next = tile + kSides[way];
         if (!game.on_map(next) || game.world.land.vines[next] > 0 || game.world.land.fire[next] > 0) continue;
         if (can_bear_vines(game, next) && game.roll(tile, Purpose::vines, way).under(game.tuning().vine_creep))
-            space::set_vines(game, next, 1);
+            set_vines(game, next, 1);
     }
 }
 
 }  // namespace
 
-void grow_grass(Context& game) {
+void grow_grass(Game& game) {
     Land& land = game.world.land;
     const Tuning& tuning = game.tuning();
     const std::int32_t sweep = game.world.tick / tuning.grass_period;
@@ -52,32 +53,32 @@ void grow_grass(Context& game) {
     }
 }
 
-void trample(Context& game, TilePos tile) {
+void trample(Game& game, TilePos tile) {
     std::uint8_t& grass = game.world.land.grass[tile];
     grass = static_cast<std::uint8_t>(std::max(0, grass - game.tuning().trample));
 }
 
-void grow_vines(Context& game) {
+void grow_vines(Game& game) {
     const Grid<std::uint8_t>& vines = game.world.land.vines;
     const Tick period = game.tuning().vine_period;
     for (std::int32_t y = (game.world.tick % period).value; y < vines.height; y += period.value) {
         for (std::int32_t x = 0; x < vines.width; ++x) {
             const std::int32_t growth = vines[{x, y}];
             if (growth == 0) continue;
-            space::set_vines(game, {x, y}, growth + game.tuning().vine_growth);
+            set_vines(game, {x, y}, growth + game.tuning().vine_growth);
             if (growth >= kFullGrown / 2) creep_from(game, {x, y});
         }
     }
 }
 
-bool can_bear_vines(const Context& game, TilePos tile) {
+bool can_bear_vines(const Game& game, TilePos tile) {
     return hosts_vines(game, tile) ||
            std::any_of(kSides.begin(), kSides.end(), [&](TilePos side) { return hosts_vines(game, tile + side); });
 }
 
-void drop_vines(Context& game, TilePos tile) {
+void drop_vines(Game& game, TilePos tile) {
     for (const TilePos near : game.near(tile, 1)) {
-        if (near == tile || !can_bear_vines(game, near)) space::set_vines(game, near, 0);
+        if (near == tile || !can_bear_vines(game, near)) set_vines(game, near, 0);
     }
 }
 

@@ -1,7 +1,8 @@
 #include "sim/terrain/roads.hpp"
 
 #include "sim/core/decimal.hpp"
-#include "sim/space/edit.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/support.hpp"
 
 namespace gabion::terrain {
@@ -9,7 +10,7 @@ namespace {
 
 constexpr std::int32_t kSmoothing = 3;
 
-Millimetres road_reach(const Rules& rules) { return rules.tuning.road_width / 2 + rules.tuning.road_verge; }
+Millimetres road_reach(const Rules& rules) { return rules.tuning->road_width / 2 + rules.tuning->road_verge; }
 
 /// The curve's hull of control points lies within a third of its length of its ends.
 TileRect bounds_of(const Rules& rules, const Stretch& stretch) {
@@ -18,9 +19,9 @@ TileRect bounds_of(const Rules& rules, const Stretch& stretch) {
     return {ends.low - TilePos{margin, margin}, ends.high + TilePos{margin, margin}};
 }
 
-TilePos tile_under(const Context& game, Position point) { return game.world.bounds().clamp(point.tile()); }
+TilePos tile_under(const Game& game, Position point) { return game.world.bounds().clamp(point.tile()); }
 
-Millimetres smoothed_land(const Context& game, TilePos centre) {
+Millimetres smoothed_land(const Game& game, TilePos centre) {
     const TileRect area = TileRect::around(centre, kSmoothing);
     Level sum = 0;
     for (const TilePos tile : area) sum += game.world.land.grade[game.world.bounds().clamp(tile)];
@@ -30,7 +31,7 @@ Millimetres smoothed_land(const Context& game, TilePos centre) {
 /// What the curves ask of each tile of an area.
 class RoadBed {
 public:
-    RoadBed(const Context& game, TileRect area)
+    RoadBed(const Game& game, TileRect area)
         : game_(game), area_(area), pulls_(Grid<Pull>::filled(area.width(), area.height())) {}
 
     void add(const Stretch& stretch, bool is_new) {
@@ -70,33 +71,34 @@ private:
         bool is_new = false;
     };
 
-    const Context& game_;
+    const Game& game_;
     TileRect area_;
     Grid<Pull> pulls_;
 };
 
-Status check_gradient(const Context& game, const RoadBed& bed, const RoadTile& road) {
+Verdict check_gradient(const Game& game, const RoadBed& bed, const RoadTile& road) {
     const Millimetres moved = abs(height_of(road.level - game.world.land.grade[road.tile]));
     if (moved > game.tuning().road_cut)
-        return fail("Too steep to grade at ", road.tile.x, ", ", road.tile.y, ": it needs ", metres_text(moved),
-                    " m of cutting or banking, and a gang manages ", metres_text(game.tuning().road_cut), " m.");
+        return refuse({.cause = RefusalCause::road_cut_too_deep,
+                       .tile = road.tile,
+                       .amount = moved.value,
+                       .limit = game.tuning().road_cut.value});
     for (const TilePos side : kSides) {
         if (const auto next = bed.at(road.tile + side); next && next->paved && std::abs(next->level - road.level) > 1)
-            return fail("Too steep to grade at ", road.tile.x, ", ", road.tile.y,
-                        ": a road climbs at most one in four.");
+            return refuse({.cause = RefusalCause::road_too_steep, .tile = road.tile});
     }
     return {};
 }
 
-const Structure* plant_on(const Context& game, TilePos tile) {
-    const Structure* piece = game.piece(tile, Slot::structure);
+const Structure* plant_on(const Game& game, TilePos tile) {
+    const Structure* piece = game.piece(on_top(tile), Slot::structure);
     return piece != nullptr && game.rules[piece->kind].plant ? piece : nullptr;
 }
 
-bool is_paved(const Context& game, TilePos tile) { return game.caches.tiles.soil[tile] == game.tuning().road; }
+bool is_paved(const Game& game, TilePos tile) { return game.caches.tiles.soil[tile] == game.tuning().road; }
 
-void resurface(Context& game, TilePos tile, Voxel material) {
-    if (space::remove_voxel(game, tile, 0)) space::add_voxel(game, tile, material);
+void resurface(Game& game, TilePos tile, Voxel material) {
+    if (remove_voxel(game, tile, 0)) add_voxel(game, tile, material);
 }
 
 }  // namespace
@@ -126,7 +128,7 @@ std::vector<Position> curve_of(const Stretch& stretch) {
     std::vector<Position> points;
     for (std::int64_t done = 0; done <= steps; ++done) {
         const std::int64_t left = steps - done;
-        const auto along = [&](Millimetres Position::*axis) {
+        const auto along = [&](Millimetres Position::* axis) {
             const std::int64_t sum =
                 left * left * (left * (controls[0].*axis).value + 3 * done * (controls[1].*axis).value) +
                 done * done * (3 * left * (controls[2].*axis).value + done * (controls[3].*axis).value);
@@ -144,7 +146,7 @@ bool passes_near(const Rules& rules, const Stretch& stretch, TilePos tile) {
                        [&](Position point) { return (centre_of(tile, {}) - point).flat_length() < road_reach(rules); });
 }
 
-Result<std::vector<RoadTile>> survey_road(const Context& game, std::span<const Stretch> stretches) {
+OrRefusal<std::vector<RoadTile>> survey_road(const Game& game, std::span<const Stretch> stretches) {
     TileRect area = bounds_of(game.rules, stretches.front());
     for (const Stretch& stretch : stretches) {
         const TileRect own = bounds_of(game.rules, stretch);
@@ -168,18 +170,18 @@ Result<std::vector<RoadTile>> survey_road(const Context& game, std::span<const S
     return tiles;
 }
 
-std::optional<RoadTile> paving_at(const Context& game, TilePos tile) {
+std::optional<RoadTile> paving_at(const Game& game, TilePos tile) {
     RoadBed bed(game, {tile, tile});
     for (const Stretch& laid : game.world.roads) bed.add(laid, false);
     const auto road = bed.at(tile);
     return road && road->paved ? road : std::nullopt;
 }
 
-bool is_graded(const Context& game, const RoadTile& wanted) {
+bool is_graded(const Game& game, const RoadTile& wanted) {
     const TilePos tile = wanted.tile;
     const auto in_the_way = [&](Slot slot) {
-        return slot != Slot::roof && game.piece(tile, slot) != nullptr &&
-               (!wanted.paved || !game.rules[game.piece(tile, slot)->kind].plant);
+        return slot != Slot::roof && game.piece(on_top(tile), slot) != nullptr &&
+               (!wanted.paved || !game.rules[game.piece(on_top(tile), slot)->kind].plant);
     };
     if (std::any_of(kSlots.begin(), kSlots.end(), in_the_way)) return true;
     // A trench beside a road is left as it is.
@@ -187,14 +189,14 @@ bool is_graded(const Context& game, const RoadTile& wanted) {
     return game.level(tile) == wanted.level && is_paved(game, tile) && plant_on(game, tile) == nullptr;
 }
 
-Tick grading_step_time(const Context& game, const RoadTile& wanted) {
+Tick grading_step_time(const Game& game, const RoadTile& wanted) {
     if (const Structure* plant = plant_on(game, wanted.tile)) return game.rules[plant->kind].work;
     if (game.level(wanted.tile) == wanted.level) return game.tuning().paving_time;
     const MaterialDef& soil = game.rules[game.caches.tiles.soil[wanted.tile]];
     return game.level(wanted.tile) < wanted.level || soil.loose ? game.tuning().shovel_time : soil.dig_time;
 }
 
-Tick grading_time(const Context& game, const RoadTile& wanted) {
+Tick grading_time(const Game& game, const RoadTile& wanted) {
     if (is_graded(game, wanted)) return {};
     const std::int32_t voxels = std::abs(game.level(wanted.tile) - wanted.level);
     const Tick first = grading_step_time(game, wanted);
@@ -203,17 +205,17 @@ Tick grading_time(const Context& game, const RoadTile& wanted) {
     return levelling + (wanted.paved ? game.tuning().paving_time : Tick{});
 }
 
-void grade_step(Context& game, const RoadTile& wanted) {
+void grade_step(Game& game, const RoadTile& wanted) {
     const TilePos tile = wanted.tile;
     if (const Structure* plant = plant_on(game, tile)) return dismantle(game, plant->id);
     if (game.level(tile) > wanted.level) {
-        space::remove_voxel(game, tile, 0);
+        remove_voxel(game, tile, 0);
     } else if (game.level(tile) < wanted.level) {
         if (is_paved(game, tile)) resurface(game, tile, game.tuning().spoil);
-        space::add_voxel(game, tile, game.tuning().spoil);
+        add_voxel(game, tile, game.tuning().spoil);
     } else {
         game.world.land.marks[tile] = 0;
-        space::shift_debris(game, tile, {-kDeepestDebris});
+        shift_debris(game, tile, {-kDeepestDebris});
         resurface(game, tile, game.tuning().road);
     }
 }

@@ -6,8 +6,8 @@
 
 #include <span>
 
-#include "sim/core/result.hpp"
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
+#include "sim/world/refusal.hpp"
 
 namespace gabion::terrain {
 
@@ -27,16 +27,16 @@ struct RoadTile {
 
 /// The tiles that those stretches bear on, as they and the roads already laid would have them. It fails if the road
 /// is too steep to grade.
-[[nodiscard]] Result<std::vector<RoadTile>> survey_road(const Context& game, std::span<const Stretch> stretches);
+[[nodiscard]] OrRefusal<std::vector<RoadTile>> survey_road(const Game& game, std::span<const Stretch> stretches);
 /// What the roads already laid ask of one tile, if they pave it.
-[[nodiscard]] std::optional<RoadTile> paving_at(const Context& game, TilePos tile);
+[[nodiscard]] std::optional<RoadTile> paving_at(const Game& game, TilePos tile);
 
 /// Whether nothing is left to do there, or something built is in the way.
-[[nodiscard]] bool is_graded(const Context& game, const RoadTile& wanted);
-[[nodiscard]] Tick grading_step_time(const Context& game, const RoadTile& wanted);
+[[nodiscard]] bool is_graded(const Game& game, const RoadTile& wanted);
+[[nodiscard]] Tick grading_step_time(const Game& game, const RoadTile& wanted);
 /// All that is left, for a worker of the usual speed.
-[[nodiscard]] Tick grading_time(const Context& game, const RoadTile& wanted);
+[[nodiscard]] Tick grading_time(const Game& game, const RoadTile& wanted);
 /// Fells what grows there, or moves one voxel, or lays the surface.
-void grade_step(Context& game, const RoadTile& wanted);
+void grade_step(Game& game, const RoadTile& wanted);
 
 }  // namespace gabion::terrain

@@ -6,16 +6,16 @@
 
 #include <optional>
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::terrain {
 
 /// The height at which it would be built here, or nothing if it would not stand.
-[[nodiscard]] std::optional<Millimetres> base_for(const Context& game, const StructureDef& def, TilePos tile);
+[[nodiscard]] std::optional<Millimetres> base_for(const Game& game, const StructureDef& def, Place place);
 
 /// Takes a structure away cleanly, leaving all of its salvage.
-void dismantle(Context& game, Id<Structure> id);
+void dismantle(Game& game, Id<Structure> id);
 /// Applies the tick's harm to structures, then brings down whatever is broken or has lost its support.
-void settle_structures(Context& game);
+void settle_structures(Game& game);
 
 }  // namespace gabion::terrain

@@ -8,7 +8,7 @@
 #include <array>
 #include <cstdint>
 
-#include "sim/space/tiles.hpp"
+#include "sim/map/tiles.hpp"
 
 namespace gabion::terrain {
 
@@ -73,7 +73,7 @@ struct Sweeps {
         for (std::int32_t x = 0; x < count; ++x) {
             const auto gain = static_cast<GridMm>(north[x] - south[x] + sideways[x] - sideways[x + 1]);
             const auto after = static_cast<GridMm>(debris[x] + gain);
-            bands[x] = static_cast<GridMm>(static_cast<GridMm>(after ^ debris[x]) >> space::kDebrisBandBits);
+            bands[x] = static_cast<GridMm>(static_cast<GridMm>(after ^ debris[x]) >> kDebrisBandBits);
             any = static_cast<GridMm>(any | bands[x]);
             debris[x] = after;
             ground[x] = static_cast<GridMm>(ground[x] + gain);

@@ -1,58 +1,59 @@
 #include "sim/vehicles/crew.hpp"
 
 #include "sim/colony/jobs.hpp"
-#include "sim/space/edit.hpp"
-#include "sim/space/hulls.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/people/spawn.hpp"
 
 namespace gabion::vehicles {
 namespace {
 
 constexpr std::int32_t kFarthestExit = 6;
 
-bool can_pass(const Context& game, const Unit& unit, TilePos from, TilePos to) {
+bool can_pass(const Game& game, const Unit& unit, Place from, Place to) {
     const Structure* piece = game.piece(to, Slot::structure);
     return game.standable(to) && game.routes(unit).can_step(from, to) &&
            (piece == nullptr || !game.rules[piece->kind].door);
 }
 
 /// The tiles under the hull and those one step off it, nearest to its middle first.
-std::vector<TilePos> ways_off(const Context& game, const Unit& unit, const Vehicle& vehicle) {
-    const auto hull = space::hull_tiles(game.world, game.rules, vehicle);
-    return space::flood(game, vehicle.tile(), kFarthestExit, SIZE_MAX, [&](TilePos from, TilePos to) {
+std::vector<Place> ways_off(const Game& game, const Unit& unit, const Vehicle& vehicle) {
+    const auto hull = hull_tiles(game.world, game.rules, vehicle);
+    return flood(game, vehicle.place(), kFarthestExit, SIZE_MAX, [&](Place from, Place to) {
         return std::find(hull.begin(), hull.end(), from) != hull.end() && can_pass(game, unit, from, to);
     });
 }
 
-void set_down(Context& game, Unit& rider, TilePos tile) {
+void set_down(Game& game, Unit& rider, Place place) {
     Vehicle& vehicle = game.world.vehicles[rider.vehicle];
-    if (space::is_driver(vehicle, rider)) vehicle.walk = {};
+    if (is_driver(vehicle, rider)) vehicle.walk = {};
     std::erase(vehicle.crew, rider.id);
     rider.vehicle = {};
     rider.aim = {};
-    space::move_unit(game, rider, game.on_surface(tile));
+    move_unit(game, rider, game.on_surface(place));
 }
 
-void lay_gun(Context& game, Vehicle& vehicle) {
+void lay_gun(Game& game, Vehicle& vehicle) {
     const WeaponDef& gun = game.rules[vehicle.arms.front().weapon];
     vehicle.arms.front().spare = gun.magazine;
     Unit& gunner = game.world.units[vehicle.crew.back()];
     const Angle wanted = gunner.aim ? gunner.facing : vehicle.heading;
     vehicle.turret = turned_toward(vehicle.turret, wanted, game.rules[vehicle.kind].traverse_a_second / kSecond.value);
-    // Aiming starts from where he faced before, so the first tick of it never counts as on target.
+    // Aiming starts from where the gunner faced before, so the first tick of it never counts as on target.
     if (gunner.aim && (vehicle.turret != wanted || gunner.aim.since == game.world.tick))
         gunner.ready_at = std::max(gunner.ready_at, game.world.tick + 1_ticks);
 }
 
 }  // namespace
 
-bool is_beside(const Context& game, const Unit& unit, const Vehicle& vehicle) {
-    if (steps_between(unit.tile(), vehicle.tile()) > kFarthestExit) return false;
-    const std::vector<TilePos> ways = ways_off(game, unit, vehicle);
-    return std::find(ways.begin(), ways.end(), unit.tile()) != ways.end();
+bool is_beside(const Game& game, const Unit& unit, const Vehicle& vehicle) {
+    if (steps_between(unit.place(), vehicle.place()) > kFarthestExit) return false;
+    const std::vector<Place> ways = ways_off(game, unit, vehicle);
+    return std::find(ways.begin(), ways.end(), unit.place()) != ways.end();
 }
 
-bool get_on(Context& game, Unit& unit, Vehicle& vehicle) {
+bool get_on(Game& game, Unit& unit, Vehicle& vehicle) {
     if (std::ssize(vehicle.crew) >= game.rules[vehicle.kind].seats) return false;
     colony::stop_work(game, unit);
     vehicle.crew.push_back(unit.id);
@@ -61,13 +62,13 @@ bool get_on(Context& game, Unit& unit, Vehicle& vehicle) {
     unit.walk = {};
     unit.aim = {};
     unit.stance = Stance::standing;
-    space::move_unit(game, unit, vehicle.at);
+    move_unit(game, unit, vehicle.at);
     return true;
 }
 
-std::optional<TilePos> exit_for(const Context& game, const Unit& rider) {
-    std::optional<TilePos> crowded;
-    for (const TilePos tile : ways_off(game, rider, game.world.vehicles[rider.vehicle])) {
+std::optional<Place> exit_for(const Game& game, const Unit& rider) {
+    std::optional<Place> crowded;
+    for (const Place tile : ways_off(game, rider, game.world.vehicles[rider.vehicle])) {
         if (game.caches.hulls[tile] > 0) continue;
         if (game.caches.bodies[tile] == 0 && game.world.land.fire[tile] == 0) return tile;
         crowded = crowded.value_or(tile);
@@ -75,22 +76,21 @@ std::optional<TilePos> exit_for(const Context& game, const Unit& rider) {
     return crowded;
 }
 
-bool get_off(Context& game, Unit& rider) {
+bool get_off(Game& game, Unit& rider) {
     const auto exit = exit_for(game, rider);
     if (exit) set_down(game, rider, *exit);
     return exit.has_value();
 }
 
-void throw_off(Context& game, Unit& rider, Health damage) {
+void throw_off(Game& game, Unit& rider, Health damage) {
     const Vehicle& vehicle = game.world.vehicles[rider.vehicle];
-    const TilePos start =
-        vehicle.speed > space::kCrawl ? vehicle.tile() : exit_for(game, rider).value_or(vehicle.tile());
-    std::vector<TilePos> tumble{start};
-    // He goes as far as the vehicle would have in half a second.
+    const Place start = vehicle.speed > kCrawl ? vehicle.place() : exit_for(game, rider).value_or(vehicle.place());
+    std::vector<Place> tumble{start};
+    // The rider goes as far as the vehicle would have in half a second.
     for (Millimetres far = 400_mm; far <= Millimetres{vehicle.speed.value / 2}; far += 400_mm) {
         const Position point =
             centre_of(start, {}) + Position{far * cos(vehicle.heading), far * sin(vehicle.heading), {}};
-        const TilePos next = game.world.bounds().clamp(point.tile());
+        const Place next = on_top(game.world.bounds().clamp(point.tile()));
         if (next == tumble.back()) continue;
         if (!can_pass(game, rider, tumble.back(), next) ||
             game.surface(next) - game.surface(tumble.back()) > kVoxelHeight)
@@ -103,16 +103,16 @@ void throw_off(Context& game, Unit& rider, Health damage) {
     rider.spill = Spill::tumbling;
     rider.stance = Stance::prone;
     rider.orders.clear();
-    game.agenda.hits.push_back({rider.id, damage});
+    game.pending.hits.push_back({rider.id, damage});
 }
 
-Vehicle& muster_vehicle(Context& game, Ref<VehicleDef> kind, Side side, TilePos tile, Angle heading) {
-    Vehicle& vehicle = space::spawn_vehicle(game, kind, side, tile, heading);
+Vehicle& spawn_crewed_vehicle(Game& game, Ref<VehicleDef> kind, Side side, Place place, Angle heading) {
+    Vehicle& vehicle = spawn_vehicle(game, kind, side, place, heading);
     for (const auto& [rider, count] : game.rules[kind].crew) {
         for (std::int32_t i = 0;
              i < count && std::ssize(vehicle.crew) < game.rules[kind].seats && game.world.units.size() < kMostUnits;
              ++i) {
-            Unit& unit = space::spawn_unit(game, rider, side, tile);
+            Unit& unit = people::spawn_unit(game, rider, side, place);
             unit.drafted = side != kRaiders;
             get_on(game, unit, vehicle);
         }
@@ -120,7 +120,7 @@ Vehicle& muster_vehicle(Context& game, Ref<VehicleDef> kind, Side side, TilePos 
     return vehicle;
 }
 
-void tend_crew(Context& game, Vehicle& vehicle) {
+void update_crew(Game& game, Vehicle& vehicle) {
     std::erase_if(vehicle.crew, [&](Id<Unit> id) {
         return !game.world.units.holds(id) || game.world.units[id].vehicle != vehicle.id;
     });

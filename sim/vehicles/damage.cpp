@@ -1,19 +1,20 @@
 #include "sim/vehicles/damage.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/goods.hpp"
-#include "sim/space/hulls.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/goods.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/vehicles/crew.hpp"
 
 namespace gabion::vehicles {
 namespace {
 
-void spill(Context& game, const Vehicle& vehicle, Part& part) {
-    for (const Goods& goods : std::exchange(part.cargo, {})) space::drop_goods(game, vehicle.tile(), goods);
+void spill(Game& game, const Vehicle& vehicle, Part& part) {
+    for (const Goods& goods : std::exchange(part.cargo, {})) drop_goods(game, vehicle.place(), goods);
 }
 
 /// The wreck lies along its keel, wherever nobody is and nothing stands.
-void leave_wreck(Context& game, const Vehicle& vehicle) {
+void leave_wreck(Game& game, const Vehicle& vehicle) {
     const VehicleDef& def = game.rules[vehicle.kind];
     if (!def.wreck) return;
     const std::int32_t half = (def.length / kTileSide - 1) / 2;
@@ -22,17 +23,17 @@ void leave_wreck(Context& game, const Vehicle& vehicle) {
             centre_of(vehicle.tile(), {}) +
             Position{kTileSide * along * cos(vehicle.heading), kTileSide * along * sin(vehicle.heading), {}};
         const TilePos tile = game.world.bounds().clamp(point.tile());
-        const Structure* floor = game.piece(tile, Slot::floor);
-        if (game.piece(tile, game.rules[def.wreck].slot) != nullptr || game.caches.bodies[tile] > 0 ||
+        const Structure* floor = game.piece(on_top(tile), Slot::floor);
+        if (game.piece(on_top(tile), game.rules[def.wreck].slot) != nullptr || game.caches.bodies[tile] > 0 ||
             game.caches.hulls[tile] > 0)
             continue;
         const Millimetres base = floor != nullptr ? game.top_of(*floor) : game.top(tile);
         if (base <= kHighestBase)
-            space::place_structure(game, def.wreck, kRaiders, tile, base, facing_of(vehicle.heading));
+            place_structure(game, def.wreck, kNobody, on_top(tile), base, facing_of(vehicle.heading));
     }
 }
 
-void destroy(Context& game, Vehicle& vehicle) {
+void destroy(Game& game, Vehicle& vehicle) {
     const VehicleDef& def = game.rules[vehicle.kind];
     vehicle.speed = {};
     for (const Id<Unit> id : std::vector(vehicle.crew)) {
@@ -40,40 +41,39 @@ void destroy(Context& game, Vehicle& vehicle) {
             throw_off(game, *rider, game.tuning().crash_damage);
     }
     const Vehicle lost = vehicle;
-    space::remove_vehicle(game, vehicle.id);
+    remove_vehicle(game, vehicle.id);
     leave_wreck(game, lost);
     for (Part part : lost.parts) spill(game, lost, part);
     // As a shell with its fuse lit, so that a chain runs on over the next ticks.
     if (def.explodes_as)
         game.world.projectiles.add({{},
                                     def.explodes_as,
-                                    {lost.at.x, lost.at.y, game.surface(lost.tile()) + def.height + kTileSide / 2},
+                                    {lost.at.x, lost.at.y, game.surface(lost.place()) + def.height + kTileSide / 2},
                                     {},
                                     game.world.tick});
-    game.events.push_back({.kind = Event::Kind::collapse, .at = lost.at, .side = lost.side, .material = def.material});
-    game.announce(lost.side, lost.tile(),
-                  cat(lost.side == kRaiders ? "Their " : "Our ", lowered(def.name), " is destroyed."));
+    game.events.emplace_back(event::Collapse{Owner::of(lost.side), def.material, lost.at});
+    game.tell(lost.side, lost.place(), notice::VehicleDestroyed{lost.kind, lost.side});
 }
 
 }  // namespace
 
-void settle_damage(Context& game) {
+void apply_damage(Game& game) {
     if (is_due(game.world.tick, game.tuning().fire_period)) {
         for (const Vehicle& vehicle : game.world.vehicles) {
             if (game.world.land.fire[vehicle.tile()] > 0)
-                game.agenda.dents.push_back({vehicle.id, Mount::hull, game.tuning().fire_damage});
+                game.pending.vehicle_damage.push_back({vehicle.id, Mount::hull, game.tuning().fire_damage});
         }
     }
-    for (const Dent& dent : std::exchange(game.agenda.dents, {})) {
-        Vehicle* vehicle = game.world.vehicles.find(dent.vehicle);
+    for (const VehicleDamage& harm : std::exchange(game.pending.vehicle_damage, {})) {
+        Vehicle* vehicle = game.world.vehicles.find(harm.vehicle);
         if (vehicle == nullptr) continue;
-        Health& health = dent.mount == Mount::hull ? vehicle->health : (*vehicle)[dent.mount].health;
-        health = std::max(Health{}, health - dent.damage);
+        Health& health = harm.mount == Mount::hull ? vehicle->health : (*vehicle)[harm.mount].health;
+        health = std::max(Health{}, health - harm.damage);
         if (health > Health{}) continue;
-        if (dent.mount == Mount::hull)
+        if (harm.mount == Mount::hull)
             destroy(game, *vehicle);
         else
-            spill(game, *vehicle, (*vehicle)[dent.mount]);
+            spill(game, *vehicle, (*vehicle)[harm.mount]);
     }
 }
 

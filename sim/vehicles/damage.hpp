@@ -1,11 +1,11 @@
 // Broken parts, spilt cargo, explosions and wrecks.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::vehicles {
 
 /// Applies the tick's dents, and burns whatever stands in a fire.
-void settle_damage(Context& game);
+void apply_damage(Game& game);
 
 }  // namespace gabion::vehicles

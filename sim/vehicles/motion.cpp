@@ -1,8 +1,9 @@
 #include "sim/vehicles/motion.hpp"
 
-#include "sim/space/hulls.hpp"
-#include "sim/space/route.hpp"
-#include "sim/space/shelter.hpp"
+#include "sim/game/hulls.hpp"
+#include "sim/path/route_finder.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/sight/shelter.hpp"
 #include "sim/terrain/plants.hpp"
 #include "sim/vehicles/crew.hpp"
 
@@ -14,12 +15,12 @@ constexpr Speed kBraking{350};
 
 class Motion {
 public:
-    Motion(Context& game, Vehicle& vehicle)
+    Motion(Game& game, Vehicle& vehicle)
         : game_(game),
           vehicle_(vehicle),
           def_(game.rules[vehicle.kind]),
           map_(game.drives(vehicle)),
-          ground_(space::treading(game, def_)),
+          ground_(vehicle_terrain(game, def_)),
           heading_(vehicle.heading) {}
 
     void tick() {
@@ -39,22 +40,22 @@ public:
 private:
     [[nodiscard]] bool is_fast() const { return vehicle_.speed >= game_.tuning().crash_speed; }
 
-    [[nodiscard]] bool can_step(TilePos from, TilePos to) const {
+    [[nodiscard]] bool can_step(Place from, Place to) const {
         return map_.label(from) == 0 ? can_struggle(game_, vehicle_, from, to)
-                                     : map_.can_step(from, to) && ground_.tread(to) != space::kBlocked;
+                                     : map_.can_step(from, to) && ground_.tread(to) != kBlocked;
     }
 
     /// The farthest of the next few tiles of the route that it can drive straight at.
-    std::optional<TilePos> choose_mark() {
+    std::optional<Place> choose_mark() {
         constexpr std::size_t kLookAhead = 4;
-        std::vector<TilePos>& route = vehicle_.walk.route;
-        const TilePos here = vehicle_.tile();
+        std::vector<Place>& route = vehicle_.walk.route;
+        const Place here = vehicle_.place();
         while (route.size() > 1 && (route.back() == here ||
                                     tiles_squared(route[route.size() - 2], here) < tiles_squared(route.back(), here)))
             route.pop_back();
         for (std::size_t ahead = std::min(kLookAhead, route.size()); ahead > 0; --ahead) {
-            const TilePos mark = route[route.size() - ahead];
-            if (is_straight(here, mark, [&](TilePos from, TilePos to) { return can_step(from, to); })) return mark;
+            const Place mark = route[route.size() - ahead];
+            if (is_straight(here, mark, [&](Place from, Place to) { return can_step(from, to); })) return mark;
         }
         return std::nullopt;
     }
@@ -63,8 +64,8 @@ private:
         const auto mark = choose_mark();
         if (!mark) {
             // Something new is in the way. At speed there is no stopping for it.
-            const TilePos ahead = game_.world.bounds().clamp(shifted(kTileSide).tile());
-            if (is_fast() && ahead != vehicle_.tile() && !can_step(vehicle_.tile(), ahead)) crash();
+            const Place ahead = on_top(game_.world.bounds().clamp(shifted(kTileSide).tile()));
+            if (is_fast() && ahead != vehicle_.place() && !can_step(vehicle_.place(), ahead)) crash();
             vehicle_.walk.pace = vehicle_.crew.empty() ? Pace::halted : Pace::awaiting_route;
             return;
         }
@@ -95,12 +96,12 @@ private:
 
     void throttle(Speed limit) {
         const Fixed uphill = vehicle_.reversing ? -sin(vehicle_.pitch) : sin(vehicle_.pitch);
-        const Fixed spare = space::spare_pull(game_.rules, def_, space::mass_of(game_.rules, vehicle_), vehicle_.speed,
-                                              space::going(game_, vehicle_.tile())) -
+        const Fixed spare = spare_pull(game_.rules, def_, mass_of(game_.rules, vehicle_), vehicle_.speed,
+                                       path::speed_factor(game_, vehicle_.place())) -
                             uphill;
         const Speed gain = game_.tuning().gravity * std::max(spare, -kOne) / kSecond.value;
         // Whatever its route crosses it can crawl over, however it is laden.
-        const Speed least = std::min(vehicle_.speed + kBraking / 8, space::kCrawl / 2);
+        const Speed least = std::min(vehicle_.speed + kBraking / 8, kCrawl / 2);
         vehicle_.speed = std::min(std::max(vehicle_.speed + gain, least), std::max(limit, vehicle_.speed - kBraking));
     }
 
@@ -112,20 +113,20 @@ private:
 
     [[nodiscard]] bool can_reach(Position to) const {
         return to.x >= 0_mm && to.y >= 0_mm && game_.on_map(to.tile()) &&
-               (to.tile() == vehicle_.tile() || can_step(vehicle_.tile(), to.tile()));
+               (to.tile() == vehicle_.tile() || can_step(vehicle_.place(), on_top(to.tile())));
     }
 
     /// Friends ease past one another, and an enemy is rammed. Returns how far to the right it is edged.
     Millimetres mind_traffic() {
-        const TilePos bow = game_.world.bounds().clamp(shifted(def_.length / 2 + kTileSide / 2).tile());
-        const Vehicle* other = vehicle_.reversing ? nullptr : space::vehicle_at(game_, bow, vehicle_.id);
+        const Place bow = on_top(game_.world.bounds().clamp(shifted(def_.length / 2 + kTileSide / 2).tile()));
+        const Vehicle* other = vehicle_.reversing ? nullptr : vehicle_at(game_, bow, vehicle_.id);
         if (other == nullptr) return {};
         if (is_fast() && game_.hostile(vehicle_.side, other->side)) {
-            game_.agenda.dents.push_back({other->id, Mount::hull, crash_damage()});
+            game_.pending.vehicle_damage.push_back({other->id, Mount::hull, crash_damage()});
             crash();
         }
-        vehicle_.speed = std::min(vehicle_.speed, std::max(other->speed, space::kCrawl));
-        if (vehicle_.walk.goal == bow || (!other->moving() && space::vehicle_at(game_, vehicle_.walk.goal) == other))
+        vehicle_.speed = std::min(vehicle_.speed, std::max(other->speed, kCrawl));
+        if (vehicle_.walk.goal == bow || (!other->moving() && vehicle_at(game_, vehicle_.walk.goal) == other))
             vehicle_.walk = {};
         const Position way = other->at - vehicle_.at;
         return way.y * cos(heading_) - way.x * sin(heading_) > 0_mm ? -per_tick(vehicle_.speed)
@@ -159,11 +160,11 @@ private:
     /// It rests on the ground under its four corners.
     void place(Position at) {
         const GridMm middle = ground_.tread(at.tile());
-        const Millimetres rest = middle != space::kBlocked ? Millimetres{middle} : game_.surface(at.tile());
+        const Millimetres rest = middle != kBlocked ? Millimetres{middle} : game_.surface(on_top(at.tile()));
         const auto corner = [&](std::int32_t ahead, std::int32_t right) {
             const GridMm height = ground_.tread(shifted(def_.length * ahead / 2, def_.width * right / 2).tile());
-            return height != space::kBlocked && abs(Millimetres{height} - rest) <= def_.length / 2 ? Millimetres{height}
-                                                                                                   : rest;
+            return height != kBlocked && abs(Millimetres{height} - rest) <= def_.length / 2 ? Millimetres{height}
+                                                                                            : rest;
         };
         const std::array corners{corner(1, 1), corner(1, -1), corner(-1, 1), corner(-1, -1)};
         const Fixed rocking = vehicle_.speed > Speed{} ? kOne / 200 : kOne;
@@ -174,66 +175,67 @@ private:
             vehicle_.roll, bearing(def_.width.value * 2, (corners[0] + corners[2] - corners[1] - corners[3]).value),
             rocking);
         at.z = rest;
-        space::move_vehicle(game_, vehicle_, at, heading_);
+        move_vehicle(game_, vehicle_, at, heading_);
     }
 
-    [[nodiscard]] Health crash_damage() const {
-        return game_.tuning().crash_damage * share(vehicle_.speed, space::kCrawl);
-    }
+    [[nodiscard]] Health crash_damage() const { return game_.tuning().crash_damage * share(vehicle_.speed, kCrawl); }
 
     void crash() {
         const Health damage = crash_damage();
-        game_.events.push_back(
-            {.kind = Event::Kind::collapse, .at = vehicle_.at, .side = vehicle_.side, .material = def_.material});
+        game_.events.emplace_back(event::Collapse{Owner::of(vehicle_.side), def_.material, vehicle_.at});
         if (vehicle_.side != kRaiders)
-            game_.announce(vehicle_.side, vehicle_.tile(), cat("The ", lowered(def_.name), " has crashed."));
-        game_.agenda.dents.push_back({vehicle_.id, Mount::hull, damage});
+            game_.tell(vehicle_.side, vehicle_.place(), notice::VehicleCrashed{vehicle_.kind});
+        game_.pending.vehicle_damage.push_back({vehicle_.id, Mount::hull, damage});
         while (def_.openness > Fixed{} && !vehicle_.crew.empty())
             throw_off(game_, game_.world.units[vehicle_.crew.back()], damage);
         vehicle_.speed = {};
     }
 
     void run_over() {
-        for (const TilePos tile : space::hull_tiles(game_.world, game_.rules, vehicle_)) {
+        for (const TilePos tile : hull_tiles(game_.world, game_.rules, vehicle_)) {
             terrain::trample(game_, tile);
             for (const Slot slot : kSlots) {
-                if (const Structure* piece = game_.piece(tile, slot); piece != nullptr && ground_.crushes(*piece))
-                    game_.agenda.harm.push_back({piece->id, piece->health});
+                if (const Structure* piece = game_.piece(on_top(tile), slot);
+                    piece != nullptr && ground_.crushes(*piece))
+                    game_.pending.structure_damage.push_back({piece->id, piece->health});
             }
             if (game_.caches.bodies[tile] == 0 || def_.mass < game_.tuning().runs_down) continue;
-            game_.caches.units.for_each_in({tile, tile}, [&](const space::Index::Entry& entry) {
+            game_.caches.units.for_each_in({tile, tile}, [&](const ChunkIndex::Entry& entry) {
                 const Unit& unit = game_.world.units.slots[entry.slot];
                 if (game_.hostile(vehicle_.side, unit.side) && !unit.vehicle && !game_.sunken(tile) &&
                     game_.rules[unit.kind].hover == 0_mm)
-                    game_.agenda.hits.push_back({unit.id, crash_damage()});
+                    game_.pending.hits.push_back(
+                        {.victim = unit.id,
+                         .damage = crash_damage(),
+                         .author = vehicle_.crew.empty() ? Id<Unit>{} : vehicle_.crew.front()});
             });
         }
-        const Structure* barbs = space::barbs_at(game_, vehicle_.tile());
+        const Structure* barbs = sight::barbs_at(game_, vehicle_.place());
         if (barbs != nullptr && !ground_.crushes(*barbs) && is_fast()) crash();
     }
 
-    Context& game_;
+    Game& game_;
     Vehicle& vehicle_;
     const VehicleDef& def_;
-    const space::RouteMap& map_;
-    space::Treading ground_;
+    const RouteMap& map_;
+    VehicleTerrain ground_;
     Angle heading_;
 };
 
 }  // namespace
 
-bool can_struggle(const Context& game, const Vehicle& vehicle, TilePos from, TilePos to) {
-    const space::Treading ground = space::treading(game, game.rules[vehicle.kind]);
+bool can_struggle(const Game& game, const Vehicle& vehicle, Place from, Place to) {
+    const VehicleTerrain ground = vehicle_terrain(game, game.rules[vehicle.kind]);
     const GridMm start = ground.tread(from);
-    const auto is_near = [&](TilePos tile) {
-        const GridMm height = ground.tread(tile);
-        return tile == from ||
-               (height != space::kBlocked &&
-                (start == space::kBlocked || std::abs(height - start) <= ground.def.step.value + kVoxelHeight.value));
+    const auto is_near = [&](Place place) {
+        const GridMm height = ground.tread(place);
+        return place == from ||
+               (height != kBlocked &&
+                (start == kBlocked || std::abs(height - start) <= ground.def.step.value + kVoxelHeight.value));
     };
     return is_near(to) && is_near({from.x, to.y}) && is_near({to.x, from.y});
 }
 
-void roll_on(Context& game, Vehicle& vehicle) { Motion(game, vehicle).tick(); }
+void move_one_tick(Game& game, Vehicle& vehicle) { Motion(game, vehicle).tick(); }
 
 }  // namespace gabion::vehicles

@@ -1,19 +1,13 @@
 // Everything that a player, a bot or a scenario can ask for.
-//
-// A command's tag is how it is stored and sent, and never changes. Its name and its fields' names are the keys of a
-// scene's [[order]]; a length there takes the suffix `_m`.
 #pragma once
 
 #include <variant>
 
+#include <boost/mp11/list.hpp>
+
 #include "sim/rules/sheet.hpp"
 #include "sim/world/unit.hpp"
 #include "sim/world/vehicle.hpp"
-
-#define GABION_COMMAND(tag, name, ...)              \
-    static constexpr std::uint8_t kTag = tag;       \
-    static constexpr std::string_view kName = name; \
-    GABION_FIELDS(__VA_ARGS__)
 
 namespace gabion {
 
@@ -24,7 +18,7 @@ namespace order {
 
 struct Move {
     Squad units;
-    TilePos to;
+    Place to;
     /// Stop and fight whatever is met on the way.
     bool attack = false;
     bool queue = false;
@@ -54,7 +48,7 @@ struct Target {
 
 struct FireAt {
     Squad units;
-    TilePos at;
+    Place at;
     bool queue = false;
     GABION_COMMAND(5, "fire_at", units, at, queue);
 };
@@ -62,7 +56,7 @@ struct FireAt {
 /// The nearest of the units who has one throws it.
 struct Throw {
     Squad units;
-    TilePos at;
+    Place at;
     Ref<WeaponDef> weapon;
     bool queue = false;
     GABION_COMMAND(6, "throw", units, at, weapon, queue);
@@ -82,8 +76,8 @@ struct Retreat {
 
 struct FormLine {
     Squad units;
-    TilePos first;
-    TilePos last;
+    Place first;
+    Place last;
     bool queue = false;
     GABION_COMMAND(9, "form_line", units, first, last, queue);
 };
@@ -112,7 +106,7 @@ struct Alight {
 /// The drivers among the units take what lies about the tile to the stockpiles.
 struct Cart {
     Squad units;
-    TilePos at;
+    Place at;
     bool queue = false;
     GABION_COMMAND(13, "cart", units, at, queue);
 };
@@ -124,45 +118,6 @@ struct Fit {
     /// False leaves the face bare.
     bool wanted = true;
     GABION_COMMAND(14, "fit", vehicle, face, panel, wanted);
-};
-
-struct Dig {
-    TilePos from;
-    TilePos to;
-    /// 0 is a trench's usual depth.
-    Millimetres depth;
-    /// Slope down from `from`, along the rectangle's longer side.
-    bool ramp = false;
-    bool keep_spoil = false;
-    GABION_COMMAND(20, "dig", from, to, depth, ramp, keep_spoil);
-};
-
-struct Fill {
-    TilePos from;
-    TilePos to;
-    GABION_COMMAND(21, "fill", from, to);
-};
-
-struct Build {
-    Ref<StructureDef> structure;
-    TilePos from;
-    TilePos to;
-    std::uint8_t facing = 0;
-    /// Only round the edge of the rectangle.
-    bool hollow = false;
-    GABION_COMMAND(22, "build", structure, from, to, facing, hollow);
-};
-
-struct Cut {
-    TilePos from;
-    TilePos to;
-    GABION_COMMAND(23, "cut", from, to);
-};
-
-struct TakeDown {
-    TilePos from;
-    TilePos to;
-    GABION_COMMAND(24, "take_down", from, to);
 };
 
 struct Cancel {
@@ -178,7 +133,7 @@ struct Road {
 
 struct Prioritise {
     Squad units;
-    Trade trade = Trade::haul;
+    WorkCategory trade = WorkCategory::haul;
     std::uint8_t priority = 1;
     GABION_COMMAND(30, "prioritise", units, trade, priority);
 };
@@ -186,11 +141,11 @@ struct Prioritise {
 /// The nearest of the units drops everything for the casualty, plan or pile on the tile.
 struct DoNow {
     Squad units;
-    TilePos at;
+    Place at;
     GABION_COMMAND(31, "do_now", units, at);
 };
 
-/// Makes where each stands, or is going, his post.
+/// Makes where each unit stands, or is going, its post.
 struct Post {
     Squad units;
     GABION_COMMAND(32, "post", units);
@@ -223,13 +178,13 @@ struct Stockpile {
 
 /// A priority of 0 does away with the stockpile on that tile.
 struct RankStore {
-    TilePos at;
+    Place at;
     std::uint8_t priority = 2;
     GABION_COMMAND(37, "rank_stockpile", at, priority);
 };
 
 struct FilterStore {
-    TilePos at;
+    Place at;
     std::vector<Ref<ItemDef>> items;
     bool allowed = true;
     GABION_COMMAND(38, "filter_stockpile", at, items, allowed);
@@ -251,74 +206,73 @@ struct PlayOn {
 };
 
 /// Changes the game's tables for these. Only somebody who plays alone may.
-struct Retable {
+struct ReloadRules {
     std::uint64_t fingerprint = 0;
     std::vector<TableFile> tables;
     GABION_COMMAND(50, "retable", fingerprint, tables);
 };
 
-// The rest are acts of God: a scenario's script may always use them, and a player only in a sandbox.
-
 /// Drops a weapon's grenade or shell from the sky.
 struct Bombard {
     Ref<WeaponDef> weapon;
     TilePos at;
-    GABION_COMMAND(60, "bombard", weapon, at);
+    GABION_SANDBOX_COMMAND(60, "bombard", weapon, at);
 };
 
 struct Ignite {
     TilePos at;
-    GABION_COMMAND(61, "ignite", at);
+    GABION_SANDBOX_COMMAND(61, "ignite", at);
 };
 
 struct PlaceUnit {
     Ref<UnitDef> kind;
-    TilePos at;
+    Place at;
     Side owner = kFirstSide;
-    GABION_COMMAND(62, "place_unit", kind, at, owner);
+    GABION_SANDBOX_COMMAND(62, "place_unit", kind, at, owner);
 };
 
 /// It comes with its crew.
 struct PlaceVehicle {
     Ref<VehicleDef> kind;
-    TilePos at;
+    Place at;
     Side owner = kFirstSide;
     std::uint8_t facing = 0;
-    GABION_COMMAND(63, "place_vehicle", kind, at, owner, facing);
+    GABION_SANDBOX_COMMAND(63, "place_vehicle", kind, at, owner, facing);
 };
 
 struct PlaceItem {
     Ref<ItemDef> kind;
-    TilePos at;
+    Place at;
     std::uint16_t count = 1;
-    GABION_COMMAND(64, "place_item", kind, at, count);
+    GABION_SANDBOX_COMMAND(64, "place_item", kind, at, count);
 };
 
 struct PlaceStructure {
     Ref<StructureDef> kind;
-    TilePos at;
+    Place at;
     Side owner = kFirstSide;
     std::uint8_t facing = 0;
-    GABION_COMMAND(65, "place_structure", kind, at, owner, facing);
+    GABION_SANDBOX_COMMAND(65, "place_structure", kind, at, owner, facing);
 };
 
 struct PlaceFog {
     TilePos at;
     Millimetres depth = 4000_mm;
     Millimetres radius = 5000_mm;
-    GABION_COMMAND(66, "place_fog", at, depth, radius);
+    GABION_SANDBOX_COMMAND(66, "place_fog", at, depth, radius);
 };
 
 }  // namespace order
 
-using Command =
+using Command = boost::mp11::mp_append<
     std::variant<order::Move, order::TakeStance, order::Draft, order::Target, order::FireAt, order::Throw,
                  order::HoldFire, order::Retreat, order::FormLine, order::Face, order::Board, order::Alight,
-                 order::Cart, order::Fit, order::Road, order::Dig, order::Fill, order::Build, order::Cut,
-                 order::TakeDown, order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm,
-                 order::Equip, order::Keep, order::Stockpile, order::RankStore, order::FilterStore, order::Choose,
-                 order::CallNight, order::PlayOn, order::Bombard, order::Ignite, order::Retable, order::PlaceUnit,
-                 order::PlaceVehicle, order::PlaceItem, order::PlaceStructure, order::PlaceFog>;
+                 order::Cart, order::Fit, order::Road>,
+    WorkOrder,
+    std::variant<order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm, order::Equip, order::Keep,
+                 order::Stockpile, order::RankStore, order::FilterStore, order::Choose, order::CallNight, order::PlayOn,
+                 order::Bombard, order::Ignite, order::ReloadRules, order::PlaceUnit, order::PlaceVehicle,
+                 order::PlaceItem, order::PlaceStructure, order::PlaceFog>>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

@@ -1,43 +1,198 @@
-// What happened in a turn, for the window and the logs. Nothing in the simulation reads it.
+// What happened in a turn, as ids and numbers, for the window and the logs. sim/describe/events.hpp puts it in words.
+//
+// Events are not state: nothing in the simulation reads them, and they are neither saved nor checksummed. A unit may be
+// gone by the time that one is read, so an event holds what is needed to name it.
 #pragma once
 
-#include <string>
+#include <optional>
+#include <variant>
 
-#include "sim/world/match.hpp"
+#include "sim/world/refusal.hpp"
+#include "sim/world/scenario.hpp"
 
 namespace gabion {
 
-struct Event {
-    enum class Kind : std::uint8_t {
-        /// From `at` to `to`, where it struck `material`, if any. `text` says what it met.
-        shot,
-        /// The same, for its way on from something that it pierced or glanced off.
-        ricochet,
-        blow,
-        /// Of a grenade or a shell.
-        launch,
-        wound,
-        death,
-        blast,
-        collapse,
-        spadeful,
-        /// `text` for `side`, or for everyone if that is the raiders.
-        notice,
-        /// `text` for `seat`, whose command was refused.
-        refusal,
-    };
+/// Enough to name a unit, alive or dead.
+struct Identity {
+    Id<Unit> id;
+    Ref<UnitDef> kind;
+    Ref<NameDef> name;
 
-    Kind kind = Kind::notice;
-    Position at{};
-    Position to{};
-    Side side{};
-    Id<Unit> unit{};
-    Ref<WeaponDef> weapon{};
-    Ref<MaterialDef> material{};
-    Seat seat{};
-    std::string text{};
-    /// For a ricochet: it came off something, and not through.
+    static Identity of(const Unit& unit) { return {unit.id, unit.kind, unit.name}; }
+};
+
+/// What became of a bullet at something that it struck.
+enum class Fate : std::uint8_t { stopped, pierced, glanced };
+
+/// Things that a player is told of.
+namespace notice {
+
+struct UnitDowned {
+    Identity unit;
+};
+
+struct UnitKilled {
+    Identity unit;
+};
+
+struct UnitRouted {
+    Identity unit;
+};
+
+struct UnitRallied {
+    Identity unit;
+};
+
+struct CommandTaken {
+    Identity unit;
+};
+
+struct VehicleBuilt {
+    Ref<VehicleDef> kind;
+};
+
+struct VehicleCrashed {
+    Ref<VehicleDef> kind;
+};
+
+struct VehicleDestroyed {
+    Ref<VehicleDef> kind;
+    Side side;
+};
+
+struct WaveArrived {
+    /// The scenario's own name for it, since a wave has no id.
+    std::string title;
+    Edge from = Edge::east;
+};
+
+struct FindRevealed {
+    Ref<MaterialDef> material;
+};
+
+struct PointTaken {
+    Side side;
+};
+
+struct DawnBroke {
+    std::int32_t night = 0;
+};
+
+struct OfferDelivered {
+    Ref<OfferDef> offer;
+};
+
+struct RulesReloaded {};
+
+using Any =
+    std::variant<UnitDowned, UnitKilled, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt, VehicleCrashed,
+                 VehicleDestroyed, WaveArrived, FindRevealed, PointTaken, DawnBroke, OfferDelivered, RulesReloaded>;
+
+}  // namespace notice
+
+namespace event {
+
+/// One straight part of the way of a bullet or a blow.
+struct Leg {
+    Position from;
+    Position to;
+    /// What it struck at `to`, if anything.
+    Ref<MaterialDef> struck;
+};
+
+struct ShotFired {
+    Id<Unit> shooter;
+    Ref<WeaponDef> weapon;
+    Leg leg;
+};
+
+struct BlowStruck {
+    Id<Unit> attacker;
+    Ref<WeaponDef> weapon;
+    Leg leg;
+};
+
+/// A bullet's way on from something that it pierced or glanced off.
+struct Ricochet {
+    Leg leg;
     bool glanced = false;
 };
+
+/// All that one shot or blow met, for the combat log. It is left out in a battle too big to read.
+struct AttackResolved {
+    struct Ground {};
+    struct Hull {
+        Ref<VehicleDef> vehicle;
+    };
+    struct Impact {
+        std::variant<Ground, Identity, Ref<StructureDef>, Ref<PartDef>, Hull> thing;
+        Fate fate = Fate::stopped;
+    };
+
+    Identity attacker;
+    Side side;
+    /// The side of the unit aimed at, if it was aimed at one.
+    std::optional<Side> target_side;
+    std::vector<Impact> impacts;
+};
+
+/// A grenade was thrown or a shell fired.
+struct Launch {
+    Id<Unit> unit;
+    Ref<WeaponDef> weapon;
+    Position at;
+};
+
+struct Wound {
+    Id<Unit> victim;
+    Side side;
+    Position at;
+    /// Who dealt it, if that is known.
+    Id<Unit> author;
+};
+
+struct Death {
+    Id<Unit> victim;
+    Position at;
+    Id<Unit> author;
+};
+
+struct Explosion {
+    Ref<WeaponDef> weapon;
+    Position at;
+};
+
+/// A structure fell, or a vehicle crashed or was destroyed.
+struct Collapse {
+    Owner owner;
+    Ref<MaterialDef> material;
+    Position at;
+};
+
+struct Spadeful {
+    Position at;
+    Ref<MaterialDef> material{};
+};
+
+struct Notice {
+    /// None for everybody.
+    std::optional<Side> audience;
+    Position at;
+    notice::Any what;
+
+    [[nodiscard]] bool is_for(Side side) const { return !audience || audience == side; }
+};
+
+struct CommandRefused {
+    /// `kNoSeat` for an order of the scenario's script.
+    Seat seat;
+    Refusal refusal;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::ShotFired, event::BlowStruck, event::Ricochet, event::AttackResolved, event::Launch,
+                           event::Wound, event::Death, event::Explosion, event::Collapse, event::Spadeful,
+                           event::Notice, event::CommandRefused>;
 
 }  // namespace gabion

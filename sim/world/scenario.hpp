@@ -64,15 +64,15 @@ struct Epitaph {
 };
 
 struct SalvagePoint {
-    TilePos tile;
-    Side holder;
-    GABION_FIELDS(tile, holder);
+    Place place;
+    Owner holder;
+    GABION_FIELDS(place, holder);
 };
 
 struct Colony {
     /// Whether the side is in this game at all.
     bool present = false;
-    TilePos home;
+    Place home;
     Outcome outcome = Outcome::running;
     std::int32_t fallen = 0;
     Id<Unit> commander;
@@ -122,7 +122,7 @@ struct Scenario {
     /// The first opens the game; later spells are drawn from all of them.
     std::vector<Ref<WeatherDef>> weather;
     /// Where raiders come in at each edge.
-    std::array<TilePos, 4> entries{};
+    std::array<Place, 4> entries{};
     /// What is still to come, the next one last.
     std::vector<Wave> waves;
     std::vector<ScriptedOrder> orders;

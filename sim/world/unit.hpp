@@ -1,13 +1,27 @@
 // A person, or something like one.
 #pragma once
 
-#include "sim/world/things.hpp"
+#include <cstddef>
+
+#include "sim/world/pile.hpp"
+#include "sim/world/plan.hpp"
 
 namespace gabion {
 
 /// The stance that a soldier was told to take.
 enum class StanceOrder : std::uint8_t { standing, kneeling, prone, automatic };
 GABION_NAMES(StanceOrder, "standing", "kneeling", "prone", "auto");
+
+/// Nothing for `automatic`.
+constexpr std::optional<Stance> ordered_stance(StanceOrder order) {
+    switch (order) {
+        case StanceOrder::standing: return Stance::standing;
+        case StanceOrder::kneeling: return Stance::kneeling;
+        case StanceOrder::prone: return Stance::prone;
+        case StanceOrder::automatic: break;
+    }
+    return std::nullopt;
+}
 
 struct Arm {
     Ref<WeaponDef> weapon;
@@ -16,19 +30,19 @@ struct Arm {
     GABION_FIELDS(weapon, loaded, spare);
 };
 
-enum class Duty : std::uint8_t { move, attack_move, target, fire_at, retreat, sap, board, alight, cart };
-GABION_NAMES(Duty, "move", "attack_move", "target", "fire_at", "retreat", "sap", "board", "alight", "cart");
+enum class UnitOrderKind : std::uint8_t { move, attack_move, target, fire_at, retreat, sap, board, alight, cart };
+GABION_NAMES(UnitOrderKind, "move", "attack_move", "target", "fire_at", "retreat", "sap", "board", "alight", "cart");
 
 /// One of a soldier's orders.
-struct Directive {
-    Duty duty = Duty::move;
-    TilePos tile{};
+struct UnitOrder {
+    UnitOrderKind kind = UnitOrderKind::move;
+    Place place{};
     Id<Unit> enemy{};
     /// For `fire_at`: what to throw, or none for the weapon in hand; and whether to stop once the tile is bare.
     Ref<WeaponDef> weapon{};
     bool at_structure = false;
     Id<Vehicle> vehicle{};
-    GABION_FIELDS(duty, tile, enemy, weapon, at_structure, vehicle);
+    GABION_FIELDS(kind, place, enemy, weapon, at_structure, vehicle);
 };
 
 enum class Pace : std::uint8_t { halted, awaiting_route, walking };
@@ -36,38 +50,38 @@ GABION_NAMES(Pace, "halted", "awaiting_route", "walking");
 
 struct Walk {
     Pace pace = Pace::halted;
-    TilePos goal;
+    Place goal;
     /// The tiles still to reach, the next one last.
-    std::vector<TilePos> route;
-    /// For this many ticks he carries straight on, by `drift` each, without reaching the edge or middle of a tile.
+    std::vector<Place> route;
+    /// For this many ticks the walker goes straight on, by `drift` each, without reaching the edge or middle of a tile.
     std::int16_t coasts = 0;
     std::array<std::int16_t, 2> drift{};
     GABION_FIELDS(pace, goal, route, coasts, drift);
 };
 
 /// A job that is one person's own, where a plan is anybody's.
-enum class Errand : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter };
-GABION_NAMES(Errand, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter");
+enum class PersonalJob : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter };
+GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter");
 
 struct Job {
     Id<Plan> plan{};
-    Errand errand = Errand::none;
-    /// Whether he has the patient on his back.
+    PersonalJob personal = PersonalJob::none;
+    /// Whether the patient is being carried.
     bool lifted = false;
-    /// The pile that he is on his way to, if he is fetching, and how much of it he has reserved.
+    /// The pile being fetched from, if any, and how much of it is reserved.
     Id<Pile> pile{};
     std::int32_t count = 0;
     Id<Unit> patient{};
     Id<Structure> bed{};
     Tick progress{};
-    /// Where he stood when he began, for a drafted soldier to go back to.
-    TilePos origin{};
-    /// The player asked for it, so neither danger nor need takes him from it.
+    /// Where the job began, for a drafted soldier to go back to.
+    Place origin{};
+    /// The player asked for it, so neither danger nor need interrupts it.
     bool forced = false;
-    GABION_FIELDS(plan, errand, pile, count, patient, bed, lifted, progress, origin, forced);
+    GABION_FIELDS(plan, personal, pile, count, patient, bed, lifted, progress, origin, forced);
 
-    explicit operator bool() const { return plan || errand != Errand::none; }
-    [[nodiscard]] bool asleep() const { return errand == Errand::sleep && progress > 0_ticks; }
+    explicit operator bool() const { return plan || personal != PersonalJob::none; }
+    [[nodiscard]] bool asleep() const { return personal == PersonalJob::sleep && progress > 0_ticks; }
 };
 
 enum class Bedding : std::uint8_t { rough, plain, snug };
@@ -82,37 +96,37 @@ struct Needs {
 };
 
 /// For each trade: 1 is done first and `kLastPriority` last, and 0 never.
-using Priorities = std::array<std::uint8_t, kTradeCount>;
+using Priorities = std::array<std::uint8_t, kWorkCategoryCount>;
 constexpr std::uint8_t kLastPriority = 4;
 
-/// What a soldier has in his sights: somebody, or else a tile.
+/// What a soldier is aiming at: an enemy, or else a place.
 struct Aim {
     Ref<WeaponDef> weapon;
     Id<Unit> enemy;
-    TilePos tile;
+    Place place;
     Tick since;
-    GABION_FIELDS(weapon, enemy, tile, since);
+    GABION_FIELDS(weapon, enemy, place, since);
     explicit operator bool() const { return static_cast<bool>(weapon); }
 };
 
-/// How far the muzzle is thrown off, measured at `kKickRange`.
-struct Kick {
+/// How far the muzzle is thrown off, measured at `kRecoilRange`.
+struct Recoil {
     Millimetres across;
     Millimetres up;
     GABION_FIELDS(across, up);
 };
-constexpr Millimetres kKickRange = 100'000_mm;
+constexpr Millimetres kRecoilRange = 100'000_mm;
 
-/// How he holds his weapon.
+/// How a unit holds its weapon.
 struct Hold {
     /// Extra spread from having moved.
     Fixed sway;
     /// Shots of this burst so far.
     std::int32_t burst = 0;
-    Kick lasting;
-    Kick springing;
+    Recoil lasting;
+    Recoil springing;
     Tick moved_at;
-    /// Until then his muzzle flash gives him away.
+    /// Until then the muzzle flash gives the unit away.
     Tick flash_until;
     Tick fired_at;
     /// The middle of a gun's arc, and whether the player chose it.
@@ -121,7 +135,7 @@ struct Hold {
     GABION_FIELDS(sway, burst, lasting, springing, moved_at, flash_until, fired_at, arc, arc_ordered);
 };
 
-/// Why he is in his stance.
+/// Why a unit is in its stance.
 enum class Motive : std::uint8_t {
     watching,
     ordered,
@@ -137,12 +151,12 @@ enum class Motive : std::uint8_t {
 GABION_NAMES(Motive, "watching", "ordered", "moving", "best_shot", "blunder", "reloading", "ducking", "pinned",
              "wounded", "asleep");
 
-/// What one side knows of him.
+/// What one side knows of a unit.
 struct Sighting {
-    /// He counts as in sight before this; 0 if he has never been seen.
+    /// The unit counts as in sight before this; 0 if it has never been seen.
     Tick until;
-    TilePos tile;
-    GABION_FIELDS(until, tile);
+    Place place;
+    GABION_FIELDS(until, place);
 };
 
 constexpr std::size_t kMostTraits = 4;
@@ -168,22 +182,22 @@ struct alignas(kCacheLine) Unit {
     Stance stance = Stance::standing;
     Position at;
     Angle facing;
-    /// A drafted soldier holds his ground and does no work.
+    /// A drafted soldier holds the ground and does no work.
     bool drafted = false;
     bool downed = false;
     bool routed = false;
     Spill spill = Spill::none;
-    /// What he is riding in.
+    /// What the unit is riding in.
     Id<Vehicle> vehicle;
     Aim aim;
     Walk walk;
     Hold hold;
-    /// He cannot fire before this, and is reloading until the second.
+    /// The unit cannot fire before the first, and is reloading until the second.
     Tick ready_at;
     Tick reloaded_at;
     Job job;
     /// The first is being carried out.
-    std::vector<Directive> orders;
+    std::vector<UnitOrder> orders;
     Ref<NameDef> name;
     Health health;
     /// These have a cache line to themselves.
@@ -207,33 +221,40 @@ struct alignas(kCacheLine) Unit {
     bool has_flanked = false;
     Needs needs;
     Priorities priorities{};
-    /// The weapon, armour and grenades that he is to have.
+    /// The weapon, armour and grenades that the unit is to have.
     std::vector<Ref<ItemDef>> kit;
-    /// His place in the line, if he has been given one.
+    /// The unit's place in the line, if it has been given one.
     bool has_post = false;
-    TilePos post;
-    /// Who last came to tend him.
+    Place post;
+    /// Who last came to tend this unit.
     Id<Unit> carer;
-    /// Having found nothing to do, he does not look again before this.
+    /// A unit that found nothing to do does not look again before this.
     Tick idle_until;
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
                   carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
                   pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,
                   carer, idle_until, vehicle, spill);
 
-    [[nodiscard]] bool is_ordered_to(Duty duty) const { return !orders.empty() && orders.front().duty == duty; }
-    /// Whether he is still in the fight.
+    [[nodiscard]] bool is_ordered_to(UnitOrderKind order) const {
+        return !orders.empty() && orders.front().kind == order;
+    }
+    /// Whether the unit is still in the fight.
     [[nodiscard]] bool able() const { return !downed && !routed; }
     [[nodiscard]] TilePos tile() const { return at.tile(); }
+    [[nodiscard]] Place place() const { return on_top(tile()); }
     [[nodiscard]] bool moving() const { return walk.pace != Pace::halted; }
-    /// Sets off for the tile, unless he is there or on his way.
-    void head_for(TilePos goal) {
-        if (moving() ? walk.goal != goal : tile() != goal) walk = {Pace::awaiting_route, goal, {}};
+    /// Sets off for the goal, unless already there or on the way.
+    void head_for(Place goal) {
+        if (moving() ? walk.goal != goal : place() != goal) walk = {Pace::awaiting_route, goal, {}};
     }
-    /// Stops in the middle of the tile that he is on.
+    /// Stops in the middle of the present tile.
     void halt() {
-        if (moving()) walk = {Pace::walking, tile(), {tile()}};
+        if (moving()) walk = {Pace::walking, place(), {place()}};
     }
 };
+
+// A walk over the pool prefetches only the hot bytes, and gathering contacts only the line of `sightings`.
+static_assert(offsetof(Unit, job) + offsetof(Job, personal) < Pool<Unit>::kHotBytes);
+static_assert(offsetof(Unit, sightings) % kCacheLine == 0 && sizeof(Unit::sightings) <= kCacheLine);
 
 }  // namespace gabion

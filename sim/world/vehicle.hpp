@@ -20,6 +20,16 @@ struct Part {
 enum class Mount : std::uint8_t { front, right, rear, left, right_gear, left_gear, box, hull };
 GABION_NAMES(Mount, "front", "right", "rear", "left", "right_gear", "left_gear", "box", "hull");
 
+constexpr Mount panel_on(Flank flank) {
+    switch (flank) {
+        case Flank::front: return Mount::front;
+        case Flank::right: return Mount::right;
+        case Flank::rear: return Mount::rear;
+        case Flank::left: break;
+    }
+    return Mount::left;
+}
+
 constexpr std::size_t kMostVehicles = 500;
 /// It never crosses a whole tile in a tick.
 constexpr Speed kFastestVehicle{15'000};
@@ -50,6 +60,7 @@ struct Vehicle {
                   walk, carter);
 
     [[nodiscard]] TilePos tile() const { return at.tile(); }
+    [[nodiscard]] Place place() const { return on_top(tile()); }
     [[nodiscard]] bool moving() const { return walk.pace != Pace::halted || speed > Speed{}; }
     Part& operator[](Mount mount) { return parts[static_cast<std::size_t>(mount)]; }
     const Part& operator[](Mount mount) const { return parts[static_cast<std::size_t>(mount)]; }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "sim/world/land.hpp"
+#include "sim/world/projectile.hpp"
 #include "sim/world/scenario.hpp"
+#include "sim/world/store.hpp"
 #include "sim/world/vehicle.hpp"
 
 namespace gabion {
@@ -35,6 +37,11 @@ struct World {
     [[nodiscard]] TileRect bounds() const { return land.bounds(); }
     Colony& colony(Side side) { return colonies[side.value]; }
     [[nodiscard]] const Colony& colony(Side side) const { return colonies[side.value]; }
+    /// The one place that says how two sides stand. Raiders keep no truce.
+    [[nodiscard]] Relation relation(Side one, Side other) const {
+        if (one == other) return Relation::own;
+        return tick < scenario.truce && one != kRaiders && other != kRaiders ? Relation::truce : Relation::hostile;
+    }
     [[nodiscard]] bool over() const {
         return std::none_of(colonies.begin() + 1, colonies.end(),
                             [](const Colony& each) { return each.present && each.outcome == Outcome::running; }) &&

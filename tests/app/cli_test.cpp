@@ -27,7 +27,8 @@ TEST_CASE("a run that is saved and resumed ends on the checksum of the unbroken 
 
 TEST_CASE("a skirmish ends and its modded replay verifies without the mod") {
     const Scratch folder;
-    const Json end = play_skirmish({"--record", folder / "a.replay", "--mod", cat(GABION_SOURCE, "/mods/long-rifle")});
+    const Json end =
+        play_skirmish({"--record", folder / "a.replay", "--mod", fmt::format("{}/mods/long-rifle", GABION_SOURCE)});
     CHECK(end["outcome"] != "running");
     CHECK(cli_json({"verify", folder / "a.replay"})["ticks"] == end["tick"]);
     CHECK(cli_json({"inspect", folder / "a.replay"})["checksum"] == end["checksum"]);
@@ -55,13 +56,13 @@ TEST_CASE("a replay with one command altered fails verify at the next checksum")
     REQUIRE(altered_at > 0);
     const Ended verdict = cli({"verify", folder.write("forged.replay", replay.bytes()), "--json"});
     const int next_checksum = altered_at / 20 * 20 + 20;
-    CHECK(verdict.refused(cat("tick ", next_checksum), 1));
+    CHECK(verdict.refused(fmt::format("tick {}", next_checksum), 1));
     CHECK(verdict.json()["first_mismatch"] == next_checksum);
 }
 
 TEST_CASE("a host and a joiner with bots end on one checksum and both replays verify") {
     const Scratch folder;
-    const std::string port = cat(free_udp_port());
+    const std::string port = fmt::to_string(free_udp_port());
     Process host(cli_words({"host", "skirmish", "--size", "64", "--bind", "127.0.0.1", "--port", port, "--players", "2",
                             "--ticks", "3000", "--speed", "25", "--bot", "steady", "--record", folder / "host.replay",
                             "--json"}),
@@ -82,8 +83,9 @@ TEST_CASE("a host and a joiner with bots end on one checksum and both replays ve
 
 TEST_CASE("the replay of a killed recorder plays as far as it goes") {
     const Scratch folder;
-    Process host(cli_words({"host", "sandbox", "--size", "64", "--bind", "127.0.0.1", "--port", cat(free_udp_port()),
-                            "--players", "1", "--speed", "10", "--ticks", "20000", "--record", folder / "a.replay"}));
+    Process host(
+        cli_words({"host", "sandbox", "--size", "64", "--bind", "127.0.0.1", "--port", fmt::to_string(free_udp_port()),
+                   "--players", "1", "--speed", "10", "--ticks", "20000", "--record", folder / "a.replay"}));
     const auto verify = [&] { return cli({"verify", folder / "a.replay", "--json"}); };
     REQUIRE(eventually(60, [&] {
         const Ended ended = verify();
@@ -96,7 +98,7 @@ TEST_CASE("the replay of a killed recorder plays as far as it goes") {
 }
 
 TEST_CASE("a port in use and an unreachable host are named") {
-    const std::string port = cat(free_udp_port());
+    const std::string port = fmt::to_string(free_udp_port());
     const Words hosting{"host", "sandbox", "--size", "64", "--bind", "127.0.0.1", "--port", port};
     {
         const Process first(cli_words(hosting));

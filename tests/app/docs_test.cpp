@@ -5,7 +5,7 @@ namespace gabion::test {
 namespace {
 
 bool mentions(const std::string& page, std::string_view word) {
-    return must(files::read_file(GABION_SOURCE "/docs/" + page)).find(cat('`', word, '`')) != std::string::npos;
+    return must(files::read_file(GABION_SOURCE "/docs/" + page)).find(fmt::format("`{}`", word)) != std::string::npos;
 }
 
 TEST_CASE("the column reference is the loader's own") {

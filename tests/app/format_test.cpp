@@ -1,8 +1,10 @@
 // What a release stored opens in every later one. Nothing under tests/fixtures is ever changed or made again.
 #include "app/files/settings_file.hpp"
 #include "sim/persist/archive.hpp"
+#include "sim/persist/migration.hpp"
 #include "sim/persist/snapshot.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/replays.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -32,7 +34,26 @@ TEST_CASE("a replay of format 1 plays to the end that it had") {
     check_holds(cli_json({"inspect", fixture("game.replay")}),
                 Json::parse(must(files::read_file(fixture("summary.json")))));
     const Json verdict = cli({"verify", fixture("game.replay"), "--json"}).json();
+    // Under later rules nothing is compared, but the replay must still reach its end, and every keyframe must open.
     CHECK(verdict["approximate"] == (kRulesVersion > 1));
+    const Json then = Json::parse(must(files::read_file(fixture("summary.json"))));
+    CHECK(verdict["tick"] == then["tick"]);
+    CHECK((verdict["checksums"] > 0) == (kRulesVersion == 1));
+    const ReplayRecords replay(contents(fixture("game.replay")));
+    const auto tables = must(persist::decompress(replay.records.front().payload));
+    const Rules rules = must(persist::restore_rules(tables, persist::stored_format(1)));
+    int keyframes = 0;
+    for (const persist::Record& record : replay.records) {
+        if (record.kind != persist::RecordKind::keyframe) continue;
+        const auto keyframe =
+            must(persist::decode_stored<persist::Keyframe>(record.payload, persist::stored_format(1)));
+        const World world =
+            must(persist::restore_world(must(persist::decompress(keyframe.world)), persist::stored_format(1), rules));
+        CHECK(world.tick == keyframe.tick);
+        CHECK(world.units.size() > 0);
+        ++keyframes;
+    }
+    CHECK(keyframes > 1);
     CHECK(verdict["first_mismatch"].is_null());
     CHECK(verdict["truncated"] == false);
 }
@@ -61,36 +82,11 @@ TEST_CASE("a mod of format 1 passes the check and its scenario plays") {
     CHECK(played["vehicles"].size() == 1);
 }
 
-struct Sentry {
-    std::int32_t post = 0;
-    std::string name;
-    GABION_FIELDS(post, name);
-};
-
-struct SentryWithMood {
-    std::int32_t post = 0;
-    std::int32_t mood = 50;
-    std::string name;
-    GABION_FIELDS(post, mood, name);
-    static constexpr std::array kAdded{Added{"mood", 2}};
-};
-
-TEST_CASE("a field added in a later format takes its default in what was stored before") {
-    using Later = std::vector<SentryWithMood>;
-    const std::string stored = persist::encode(std::vector<Sentry>{{7, "Ash"}, {9, "Birch"}});
-    Later opened = must(persist::decode<Later>(stored, 1));
-    REQUIRE(opened.size() == 2);
-    CHECK((opened[1].post == 9 && opened[1].mood == 50 && opened[1].name == "Birch"));
-    CHECK_FALSE(persist::decode<Later>(stored, 2).has_value());
-    opened[1].mood = 3;
-    CHECK(must(persist::decode<Later>(persist::encode(opened), 2))[1].mood == 3);
-}
-
 TEST_CASE("a list that is small when stored and huge in memory is refused unread") {
     constexpr std::size_t kCount = 3'000'000;
     persist::Writer out;
     out.put_length(kCount);
-    const auto opened = persist::decode<std::vector<TableFile>>(out.take() + std::string(3 * kCount, '\0'), 1);
+    const auto opened = persist::decode<std::vector<TableFile>>(out.take() + std::string(3 * kCount, '\0'));
     REQUIRE_FALSE(opened.has_value());
     CHECK(opened.error() == "it would take too much memory");
 }
@@ -111,7 +107,7 @@ TEST_CASE("a column added after a save was made takes the loader's default and n
             file.text += '\n';
         }
     }
-    const Context opened = must(persist::read_save(must(persist::write_save(snapshot)))).game;
+    const Game opened = must(persist::read_save(must(persist::write_save(snapshot)))).game;
     const Ref<WeaponDef> rifle = scene.row<WeaponDef>("rifle");
     const Rules fresh = rules_with({table("weapons", "id,parent,suppression_pct\nblank,rifle,(clear)")}).value();
     const Fixed usual = fresh[fresh.weapons.find("blank")].suppression;

@@ -28,8 +28,10 @@ std::string png_of(std::uint32_t side, std::size_t data_bytes, char bits = 8) {
     uLongf size = compressBound(data_bytes);
     std::string packed(size, '\0');
     compress2(reinterpret_cast<Bytef*>(packed.data()), &size, zeros.data(), zeros.size(), 1);
-    return cat(files::kPngSignature, chunk(cat("IHDR", big_endian(side), big_endian(side), bits, std::string(4, '\0'))),
-               chunk("IDAT" + packed.substr(0, size)), chunk("IEND"));
+    return fmt::format(
+        "{}{}{}{}", files::kPngSignature,
+        chunk(fmt::format("IHDR{}{}{}{}", big_endian(side), big_endian(side), bits, std::string(4, '\0'))),
+        chunk("IDAT" + packed.substr(0, size)), chunk("IEND"));
 }
 
 /// 4,000 samples, each of them 257.
@@ -121,7 +123,7 @@ TEST_CASE("text past its limit is refused by name under a memory cap") {
     CHECK(capped({"check", folder / "mod"}).refused("limit of 32", 1));
     CHECK(capped({"run", folder.write("many.toml", "a = [" + std::string(3'000'000, ','))})
               .refused("2000000 keys and values"));
-    CHECK(capped({"run", folder.write("name.toml", cat("map = '.'\nname = '", std::string(201, 'x'), '\''))})
+    CHECK(capped({"run", folder.write("name.toml", fmt::format("map = '.'\nname = '{}'", std::string(201, 'x')))})
               .refused("limit of 200 bytes"));
 
     const std::string huge = folder.write("big/weapons.csv", "");
@@ -129,7 +131,7 @@ TEST_CASE("text past its limit is refused by name under a memory cap") {
     CHECK(capped({"run", huge}).refused("weapons.csv: it is larger than the limit of 16 MB"));
     CHECK(capped({"check", folder / "big"}).refused("weapons.csv: it is larger than the limit of 16 MB", 1));
     CHECK(capped({"route", "sandbox", "--pairs", huge}).refused("limit of 4 MB"));
-    folder.write("big/weapons.csv", cat("id", std::string(16'000'000, ','), "x\n"));
+    folder.write("big/weapons.csv", fmt::format("id{}x\n", std::string(16'000'000, ',')));
     CHECK(capped({"check", folder / "big"}).refused("4000000 cells", 1));
 }
 

@@ -5,21 +5,56 @@
 namespace gabion::test {
 namespace {
 
-/// A folder may include itself and any of a lower rank.
+/// A folder may include itself and any in an earlier layer.
 std::pair<std::string_view, int> rank_of(std::string_view path) {
-    static const std::vector<std::pair<std::string_view, int>> kRanks{
-        {"sim/core/", 0},     {"sim/rules/", 1},    {"sim/world/", 2},    {"sim/space/", 3},
-        {"sim/terrain/", 4},  {"sim/colony/", 5},   {"sim/combat/", 5},   {"sim/vehicles/", 6},
-        {"sim/ai/", 7},       {"sim/commands/", 8}, {"sim/scenario/", 9}, {"sim/simulation.", 10},
-        {"sim/persist/", 11}, {"net/", 12},         {"render/", 12},      {"app/", 13}};
-    for (const auto& [folder, rank] : kRanks) {
-        if (path.starts_with(folder)) return {folder, rank};
+    static const std::vector<std::vector<std::string_view>> kLayers{
+        {"sim/core/"},
+        {"sim/rules/"},
+        {"sim/world/"},
+        {"sim/map/"},
+        {"sim/game/"},
+        {"sim/sight/", "sim/people/"},
+        {"sim/path/", "sim/terrain/"},
+        {"sim/colony/", "sim/combat/", "sim/mapgen/"},
+        {"sim/vehicles/"},
+        {"sim/ai/"},
+        {"sim/commands/"},
+        {"sim/scenario/"},
+        {"sim/simulation.", "sim/match/"},
+        {"sim/describe/", "sim/persist/"},
+        {"net/platform/", "render/settings.", "render/paint/measure."},
+        {"net/transport/", "render/frame."},
+        {"net/protocol/", "render/paint/"},
+        {"net/discovery/", "render/input/"},
+        {"net/link/", "render/platform/", "render/world/"},
+        {"net/lockstep/", "render/audio/", "render/ui/widgets/"},
+        {"net/session/", "render/ui/menus/"},
+        {"render/ui/hud/"},
+        {"render/play_view."},
+        {"app/platform/"},
+        {"app/files/", "app/bot/"},
+        {"app/runner/"},
+        {"app/options/"},
+        {"app/cli/", "app/game/"}};
+    for (int rank = 0; const auto& layer : kLayers) {
+        for (const std::string_view folder : layer) {
+            if (path.starts_with(folder)) return {folder, rank};
+        }
+        ++rank;
     }
     FAIL("no rank for " << path);
     return {};
 }
 
+void check_platform_include(const std::string& name, std::string_view header) {
+    if (name.find("/platform/") != std::string::npos) return;
+    for (const char* platform : {"unistd.h", "fcntl.h", "sys/", "netinet/", "arpa/", "net/if", "ifaddrs.h", "poll.h",
+                                 "csignal", "signal.h", "X11/", "SFML/Window/Event"})
+        CHECK_FALSE(header.starts_with(platform));
+}
+
 void check_includes(const std::string& name, const std::string& text) {
+    CHECK_MESSAGE(std::count(text.begin(), text.end(), '\n') <= 600, name << " is too long");
     for (const std::string_view line : split(text, '\n')) {
         if (!line.starts_with("#include ")) continue;
         INFO(name << ": " << line);
@@ -28,6 +63,8 @@ void check_includes(const std::string& name, const std::string& text) {
         if (!name.starts_with("render/") && !name.starts_with("app/game/") && !header.starts_with("render/settings.")) {
             for (const char* drawing : {"SFML", "imgui", "render/"}) CHECK_FALSE(header.starts_with(drawing));
         }
+        check_platform_include(name, header);
+        if (name.starts_with("render/")) CHECK_FALSE(header.starts_with("net/"));
         if (!name.starts_with("sim/")) continue;
         for (const char* unsteady : {"chrono", "random>", "unordered_", "fstream", "filesystem", "cmath", "thread"})
             CHECK_FALSE(header.starts_with(unsteady));

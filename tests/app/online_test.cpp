@@ -2,7 +2,7 @@
 #include <csignal>
 #include <thread>
 
-#include "app/files/shelves.hpp"
+#include "app/files/user_dirs.hpp"
 #include "tests/support/evening.hpp"
 #include "tests/support/scene.hpp"
 

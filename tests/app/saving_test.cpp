@@ -4,8 +4,8 @@
 #include <set>
 
 #include "app/files/folders.hpp"
-#include "app/files/shelves.hpp"
-#include "app/play/table.hpp"
+#include "app/files/user_dirs.hpp"
+#include "app/runner/game_runner.hpp"
 #include "sim/persist/codec.hpp"
 #include "tests/support/evening.hpp"
 #include "tests/support/replays.hpp"
@@ -22,8 +22,8 @@ TEST_CASE("a game keeps three automatic saves, and leaves another game's alone")
     const Scratch home;
     setenv("XDG_DATA_HOME", (home / "").c_str(), 1);
     for (const std::uint64_t seed : {1, 2}) {
-        const auto table =
-            play::Table::alone({Scene("..", {.seed = seed}).game(), {}}, {.speed = 100}, {.autosaves = true}, {});
+        const auto table = runner::GameRunner::alone({Scene("..", {.seed = seed}).game(), {}}, {.speed = 100},
+                                                     {.autosaves = true}, {});
         for (int turn = 0; turn <= 24 * 5; ++turn) {
             table->tidy(net::Time(turn * 2000));
             table->finish_saving();
@@ -31,7 +31,7 @@ TEST_CASE("a game keeps three automatic saves, and leaves another game's alone")
         }
     }
     std::map<std::uint64_t, std::set<int>> kept;
-    for (const files::Path& save : files::shelved(files::Shelf::saves)) {
+    for (const files::Path& save : files::list_user_files(files::UserDir::saves)) {
         const World world = must(files::open_save(save)).world;
         kept[world.seed].insert(world.tick.value);
     }
@@ -50,9 +50,10 @@ TEST_CASE("a hang-up or a doubled signal saves the game, asked or not") {
             REQUIRE(has_said(host, "has joined"));
             for (int burst = 0; burst < 2000; ++burst) host.signal(number);
             const Json ended = ending_of(host);
-            const auto shelved = files::files_in(host.home / "data/gabion/saves", ".save");
-            REQUIRE(shelved.size() == (is_asked ? 0 : 1));
-            CHECK(cli_json({"inspect", is_asked ? save : shelved[0].string()})["checksum"] == ended["checksum"]);
+            const auto list_user_files = files::files_in(host.home / "data/gabion/saves", ".save");
+            REQUIRE(list_user_files.size() == (is_asked ? 0 : 1));
+            CHECK(cli_json({"inspect", is_asked ? save : list_user_files[0].string()})["checksum"] ==
+                  ended["checksum"]);
         }
     }
 }
@@ -111,7 +112,7 @@ TEST_CASE("a replaced save keeps its permissions, and a dead program's draft is 
 TEST_CASE("a save's name past the limit is refused, and the user folders are private") {
     const Evening evening{"sandbox"};
     const std::string script =
-        evening.folder.write("script", cat("/save ", std::string(81, 'a'), "\n/save short\n/leave\n"));
+        evening.folder.write("script", fmt::format("/save {}\n/save short\n/leave\n", std::string(81, 'a')));
     Process host(in_shell("", evening.host({"--players", "0", "--console"}), "<" + script));
     CHECK(host.wait().refused("at most 80 bytes", 0));
     CHECK(files::files_in(host.home / "data/gabion/saves", ".save").size() == 1);
@@ -136,8 +137,8 @@ TEST_CASE("a replay larger than the memory allowed verifies") {
 
 TEST_CASE("tables that are small as written and large as stored are saved, replayed and sent") {
     const Evening evening{"sandbox"};
-    std::string table = cat("id,parent,description\nlong,,", std::string(2000, 'x'), '\n');
-    for (int row = 0; row < 8500; ++row) table += cat('r', row, ",long,\n");
+    std::string table = fmt::format("id,parent,description\nlong,,{}\n", std::string(2000, 'x'));
+    for (int row = 0; row < 8500; ++row) table += fmt::format("r{},long,\n", row);
     evening.folder.write("mod/traits.csv", table);
     Process host(evening.host({"--mod", evening.folder / "mod", "--ticks", "20", "--save", evening.folder / "a.save",
                                "--record", evening.folder / "a.replay"}));
@@ -148,7 +149,7 @@ TEST_CASE("tables that are small as written and large as stored are saved, repla
     CHECK(cli_json({"inspect", evening.folder / "a.save"})["checksum"] == checksum);
     CHECK(cli_json({"verify", evening.folder / "a.replay"})["checksum"] == checksum);
 
-    for (int row = 8500; row < 30'000; ++row) table += cat('r', row, ",long,\n");
+    for (int row = 8500; row < 30'000; ++row) table += fmt::format("r{},long,\n", row);
     evening.folder.write("mod/traits.csv", table);
     CHECK(cli({"check", evening.folder / "mod"}).refused("limit of 48 MB", 1));
 }

@@ -1,80 +1,114 @@
 // The real window, under Xvfb, driven by xdotool.
 #include <csignal>
-#include <set>
+#include <cstring>
 
 #include "app/files/folders.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/settings_file.hpp"
-#include "sim/persist/checksum.hpp"
+#include "render/paint/camera.hpp"
+#include "render/ui/widgets/layout.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/support/replays.hpp"
 #include "tests/support/screen.hpp"
 
 namespace gabion::test {
 namespace {
 
-int trench_tiles(const Context& game) {
+int trench_tiles(const Game& game) {
     int dug = 0;
     for (const TilePos tile : game.world.bounds()) dug += game.level(tile) + 4 == game.world.land.grade[tile] ? 1 : 0;
     return dug;
 }
 
-int own_units(const Context& game, const std::function<bool(const Unit&)>& is_so) {
+int own_units(const Game& game, const std::function<bool(const Unit&)>& is_so) {
     int count = 0;
     for (const Unit& unit : game.world.units) count += unit.side == kRed && is_so(unit) ? 1 : 0;
     return count;
 }
 
-bool has_alarm(const Context& game) { return game.world.colony(kRed).alarm; }
+bool has_alarm(const Game& game) { return game.world.colony(kRed).alarm; }
 
+const render::Pixel kWindowSize(1280, 720);
+
+std::string as_words(render::Pixel pixel) { return fmt::format("{} {}", std::lround(pixel.x), std::lround(pixel.y)); }
+
+/// Where a tile is in the window, while the camera is on the player's home.
+render::Pixel tile_pixel(const Game& game, TilePos tile) {
+    render::Camera camera;
+    camera.look_at(render::middle_of(game.world.colony(kRed).home));
+    camera.update(kWindowSize, game.world.bounds(), {});
+    return camera.pixel_of(render::middle_of(tile));
+}
+
+/// A scenario's file: a level field of 41 by 23, whose middle row is given. `keys` come first.
+std::string write_field(const Scratch& folder, const std::string& keys, const std::string& middle_row) {
+    const std::string margin = rows(11, std::string(41, '.'));
+    return folder.write(
+        "field.toml",
+        fmt::format("hour = 12\n{}\nmap = '''\n{}{:.^41}\n{}'''\n[legend]\nB = {{ structure = 'beacon' }}\n"
+                    "W = {{ structure = 'stone_wall' }}\n",
+                    keys, margin, middle_row, margin));
+}
 TEST_CASE("a trench dragged with the mouse is in the saved game") {
     const Window window({"sandbox"});
-    const int before = trench_tiles(window.peek());
-    window.act("key l sleep 0.4");
-    window.drag("800 230", "800 490");
+    const Game start = window.peek();
+    const int before = trench_tiles(start);
+    const TilePos middle = start.world.colony(kRed).home + TilePos{5, 0};
+    window.act("key l");
+    window.drag(as_words(tile_pixel(start, middle - TilePos{0, 4})),
+                as_words(tile_pixel(start, middle + TilePos{0, 4})));
     window.act("key 3");
-    REQUIRE(window.comes_to([&](const Context& game) { return trench_tiles(game) >= before + 9; }));
-    const Context saved = window.peek();
-    const TilePos middle = saved.world.colony(kRed).home + TilePos{5, 0};
+    REQUIRE(window.comes_to([&](const Game& game) { return trench_tiles(game) >= before + 9; }));
+    const Game saved = window.peek();
     for (const TilePos tile : TileRect{middle - TilePos{0, 4}, middle + TilePos{0, 4}})
         CHECK(saved.level(tile) + 4 == saved.world.land.grade[tile]);
 }
 
 TEST_CASE("the tutorial is finished by doing what it says") {
     const Window window({"tutorial"});
-    const auto at = [](int x, int y) { return cat(640 + (x - 27) * 32, ' ', 360 + (y - 14) * 32); };
-    // A lesson stays up for a moment after it is done.
+    const Game start = window.peek();
+    const auto at = [&](int x, int y) { return as_words(tile_pixel(start, {x, y})); };
+    // A lesson stays up for a moment after it is done. That shows in no save, so it is waited out.
     const std::string read = "sleep 2";
-    window.peek();
     window.drag(at(21, 12), at(25, 17));
-    window.act(read + " key l sleep 0.4");
+    window.act(read + " key l");
     window.drag(at(29, 12), at(29, 17));
     window.act("key 3");
-    REQUIRE(window.comes_to([](const Context& game) { return trench_tiles(game) == 6; }));
-    window.act("key Tab sleep 0.4");
+    REQUIRE(window.comes_to([](const Game& game) { return trench_tiles(game) == 6; }));
+    window.act("key Tab");
     window.drag(at(30, 12), at(30, 17));
-    REQUIRE(window.comes_to([](const Context& game) { return game.world.plans.size() == 0; }));
+    REQUIRE(window.comes_to([](const Game& game) {
+        return game.piece({30, 12}, Slot::structure) != nullptr && game.world.plans.size() == 0;
+    }));
     window.click(at(29, 14), 3);
     window.click(at(29, 14), 3);
-    REQUIRE(window.comes_to([](const Context& game) {
+    REQUIRE(window.comes_to([](const Game& game) {
         return own_units(game, [&](const Unit& unit) {
                    return unit.drafted && !unit.moving() && game.sunken(unit.tile());
                }) == 4;
     }));
     for (const StanceOrder wanted : {StanceOrder::kneeling, StanceOrder::automatic}) {
         window.act(read);
-        REQUIRE(window.comes_to([&](const Context& game) {
-            if (own_units(game, [&](const Unit& unit) { return unit.stance_order == wanted; }) == 4) return true;
-            window.act("key z sleep 0.5");
-            return false;
-        }));
+        const auto all_take = [](const Game& game, StanceOrder stance) {
+            return own_units(game, [&](const Unit& unit) { return unit.stance_order == stance; }) == 4;
+        };
+        for (Game seen = window.peek(); !all_take(seen, wanted); seen = window.peek()) {
+            const StanceOrder before = (*seen.world.units.begin()).stance_order;
+            window.act("key z");
+            REQUIRE(window.comes_to([&](const Game& game) {
+                return own_units(game, [&](const Unit& unit) { return unit.stance_order != before; }) == 4;
+            }));
+        }
     }
-    window.act(cat(read, " mousemove ", at(42, 14), " keydown ctrl sleep 5 keyup ctrl sleep 1 key 3"));
-    REQUIRE(window.comes_to([](const Context& game) { return game.world.scenario.waves.empty(); }));
-    REQUIRE(window.comes_to([](const Context& game) { return game.caches.contacts.strength[kRaiders.value] == 0; }));
-    window.act(cat(read, " key r ", read));
+    window.act(fmt::format("{} mousemove {} keydown ctrl sleep 5 keyup ctrl sleep 1 key 3", read, at(42, 14)));
+    REQUIRE(window.comes_to([](const Game& game) { return game.world.scenario.waves.empty(); }));
+    REQUIRE(window.comes_to([](const Game& game) { return game.caches.contacts.strength[kRaiders.value] == 0; }));
+    window.act(fmt::format("{} key r {}", read, read));
     // A loaded game takes up the lessons where they were.
     window.peek();
-    window.act("key F9 sleep 3 key y sleep 0.4");
+    window.quick_load();
+    window.act("key y");
     window.drag(at(20, 13), at(22, 15));
     window.act("key 3");
     CHECK(eventually(90, [&] {
@@ -87,36 +121,63 @@ TEST_CASE("the tutorial is finished by doing what it says") {
 TEST_CASE("a quick load goes back to the quick save") {
     const Window window({"skirmish", "--size", "64"});
     window.peek();
-    window.act("key f sleep 0.5");
+    window.act("key f");
     REQUIRE(window.comes_to(has_alarm));
     const std::string kept = contents(window.quick_save());
-    window.act("key f sleep 0.5");
+    window.act("key f");
     REQUIRE(window.comes_to(std::not_fn(has_alarm)));
-    window.act("sleep 1");
     REQUIRE(files::write_file(window.quick_save(), kept).has_value());
-    window.act("key F9 sleep 2");
+    window.quick_load();
     CHECK(has_alarm(window.peek()));
 }
 
 TEST_CASE("an order given in a joiner's window takes effect in the host's") {
-    const std::string port = cat(free_udp_port());
+    const std::string port = fmt::to_string(free_udp_port());
     const Window host({"skirmish", "--size", "64", "--host", "--port", port});
-    const std::string opened = "search --sync --name Gabion sleep 4";
-    host.act(opened);
-    const Window guest({"--join", "127.0.0.1:" + port});
-    // Whoever comes after the start only watches.
-    REQUIRE(eventually(60, [&] { return std::filesystem::exists(guest.game.home / "data/gabion/seats/1.seat"); }));
-    guest.act(opened);
-    // Ready, and then start.
-    guest.act("key space sleep 1");
-    host.act("key space");
-    REQUIRE(guest.comes_to([](const Context& game) { return game.world.tick > 0_ticks; }));
+    host.act("search --sync --name Gabion");
+    const Scratch folder;
+    const Window guest({"--join", "127.0.0.1:" + port, "--record", folder / "guest.replay"});
+    // The replay is opened once the guest has the game.
+    REQUIRE(eventually(60, [&] { return std::filesystem::exists(folder / "guest.replay"); }));
+    // In the lobby Space makes the guest ready, and then starts the host's game. Only a started game can be saved.
+    REQUIRE(eventually(90, [&] {
+        guest.act("search --sync --name Gabion key space sleep 1");
+        host.act("key space");
+        return eventually(8, [&] { return host.try_quick_save(); });
+    }));
+    REQUIRE(guest.comes_to([](const Game& game) { return game.world.tick > 0_ticks; }));
     guest.act("key f");
     CHECK(host.comes_to(has_alarm));
-    guest.act("key space sleep 2");
-    CHECK(persist::checksum(host.peek().world) == persist::checksum(guest.peek().world));
+    guest.act("key space");
+    CHECK(guest.comes_to(
+        [&](const Game& game) { return world_checksum(game.world) == world_checksum(host.peek().world); }));
 }
 
+TEST_CASE("closing the window saves the game as it stands") {
+    Window window({"skirmish", "--size", "64"});
+    window.peek();
+    window.act("key f");
+    REQUIRE(window.comes_to(has_alarm));
+    REQUIRE(window.saves().empty());
+    CHECK(window.close().status == 0);
+    REQUIRE(window.saves().size() == 1);
+    CHECK(has_alarm(must(files::open_save(window.saves()[0]))));
+}
+
+TEST_CASE("a won game is saved on leaving only if it can be played on") {
+    const Scratch folder;
+    for (const auto& [victory, is_saved] : {std::pair{"beacon", true}, {"last_standing", false}}) {
+        CAPTURE(victory);
+        const std::string keys =
+            fmt::format("victory = '{}'\ntime_limit_s = 1\nunit = [{{ kind = 'rifleman', at = [18, 11] }}]", victory);
+        Window window({write_field(folder, keys, "B")});
+        const auto is_won = [](const Game& game) { return game.world.colony(kRed).outcome == Outcome::won; };
+        REQUIRE(window.comes_to(is_won));
+        CHECK(window.close().status == 0);
+        REQUIRE(window.saves().size() == (is_saved ? 1 : 0));
+        if (is_saved) CHECK(is_won(must(files::open_save(window.saves()[0]))));
+    }
+}
 TEST_CASE("the game is saved when the X server dies under it") {
     Window window({"sandbox", "--size", "64"});
     const Tick seen = window.peek().world.tick;
@@ -131,7 +192,7 @@ TEST_CASE("the game is saved when the X server dies under it") {
 }
 
 TEST_CASE("in the window a latecomer watches until the host seats them") {
-    const std::string port = cat(free_udp_port());
+    const std::string port = fmt::to_string(free_udp_port());
     const Window host({"sandbox", "--size", "64", "--host", "--port", port});
     host.act("search --sync --name Gabion");
     // Space starts the game, and only a game that has started can be saved.
@@ -154,24 +215,27 @@ TEST_CASE("a click on a replay's timeline goes there both ways") {
         {"run", "skirmish", "--size", "64", "--bot", "steady", "--ticks", "2400", "--record", folder / "a.replay"});
     const Window window({folder / "a.replay"});
     window.peek();
-    window.act("key space sleep 0.5");
-    for (const auto& [x, tick] : {std::pair{870, 1800}, {490, 600}}) {
-        window.click(cat(x, " 668"));
-        const Context shown = window.peek();
-        CHECK(std::abs(shown.world.tick.value - tick) < 150);
-        CHECK(cli_json({"inspect", folder / "a.replay", "--tick", cat(shown.world.tick.value)})["checksum"] ==
-              hex(persist::checksum(shown.world)));
+    window.act("key space");
+    // The track is the last row but one of its panel.
+    const render::Pixel middle(kWindowSize.x / 2 + render::kCentreShift,
+                               kWindowSize.y - render::kScreenMargin - 2 * render::kTrackHeight);
+    for (const int tick : {1800, 600}) {
+        window.click(as_words(middle + render::Pixel(render::kTrackWidth * (render::real(tick) / 2400 - 0.5F), 0)));
+        REQUIRE(window.comes_to([&](const Game& game) { return std::abs(game.world.tick.value - tick) < 10; }));
+        const Game shown = window.peek();
+        CHECK(cli_json({"inspect", folder / "a.replay", "--tick",
+                        fmt::to_string(shown.world.tick.value)})["checksum"] == hex(world_checksum(shown.world)));
     }
 }
 
 /// Esc is left out, since its menu leads out of the game.
 void flail(std::uint64_t seed, int moves) {
-    const std::string port = cat(free_udp_port());
+    const std::string port = fmt::to_string(free_udp_port());
     const Scratch folder;
     Process host(
         cli_words({"host", "sandbox", "--size", "64", "--bind", "127.0.0.1", "--port", port, "--players", "2"}));
     Window window({"--join", "127.0.0.1:" + port, "--record", folder / "a.replay"});
-    REQUIRE(window.comes_to([](const Context& game) { return game.world.tick > 0_ticks; }));
+    REQUIRE(window.comes_to([](const Game& game) { return game.world.tick > 0_ticks; }));
     const auto keys = split(
         "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 ctrl+4 Tab Delete comma period F1 F2 F3 F6 F9",
         ' ');
@@ -182,7 +246,7 @@ void flail(std::uint64_t seed, int moves) {
     };
     const auto anywhere = [&] {
         const int x = below(1280);
-        return cat("mousemove ", x, ' ', below(720), " sleep 0.03 ");
+        return fmt::format("mousemove {} {} sleep 0.03 ", x, below(720));
     };
     for (int left = moves; left > 0; left -= 20) {
         std::string script;
@@ -190,14 +254,13 @@ void flail(std::uint64_t seed, int moves) {
             script += anywhere();
             const int button = 1 + below(4) % 3;
             const int kind = below(5);
-            if (kind < 2) script += cat("key ", keys[below(keys.size())], ' ');
-            if (kind == 2) script += cat("click ", 1 + below(5), ' ');
-            if (kind > 2) script += cat("mousedown ", button, " sleep 0.03 ", anywhere(), "mouseup ", button, ' ');
+            if (kind < 2) script += fmt::format("key {} ", keys[below(keys.size())]);
+            if (kind == 2) script += fmt::format("click {} ", 1 + below(5));
+            if (kind > 2) script += fmt::format("mousedown {} sleep 0.03 {}mouseup {} ", button, anywhere(), button);
         }
         window.act(script + "sleep 0.1");
     }
-    window.game.signal(SIGTERM);
-    const Ended ended = window.game.wait();
+    const Ended ended = window.close();
     REQUIRE_MESSAGE(ended.status == 0, ended.err);
     const Json verdict = cli_json({"verify", folder / "a.replay"});
     CHECK(verdict["checksums"] > 3);
@@ -215,20 +278,47 @@ TEST_CASE("random clicks and keys over many seeds" * doctest::test_suite("soak")
     for (std::uint64_t seed = 2; seed <= 9; ++seed) flail(seed, 1000);
 }
 
-TEST_CASE("a battle is heard and no audio device is no error") {
+/// Plays six seconds of two lines of riflemen, with the wind turned off. Returns for how long anything is heard.
+render::Seconds time_heard(Side second_line, const char* driver) {
+    constexpr int kRate = 22'050;
     const Scratch folder;
-    const std::string setup = folder.write("alsoft.conf", cat("[wave]\nfile = ", folder / "heard.wav", '\n'));
-    for (const char* driver : {"wave", "none"}) {
-        Window window({"battle"}, {cat("ALSOFT_DRIVERS=", driver), "ALSOFT_CONF=" + setup});
-        REQUIRE(window.comes_to([](const Context& game) { return game.world.tick > kSecond * 4; }));
-        window.game.signal(SIGTERM);
-        const Ended ended = window.game.wait();
-        CHECK(ended.status == 0);
-        CHECK(ended.err == "");
+    folder.write("gabion/settings.toml", "ambience_pct = 0\n");
+    const std::string wave = folder.write("heard.wav", "");
+    const std::string setup = folder.write(
+        "alsoft.conf",
+        fmt::format("[general]\nchannels = mono\nsample-type = float32\nfrequency = {}\n[wave]\nfile = {}\n", kRate,
+                    wave));
+    std::string units;
+    for (int y = 3; y < 20; y += 2) {
+        units += fmt::format("{{ kind = 'rifleman', at = [10, {}], drafted = true, health = 9999 }},", y);
+        units += fmt::format("{{ kind = 'rifleman', at = [30, {}], drafted = true, health = 9999, side = {} }},", y,
+                             second_line.value);
     }
-    const std::string heard = contents(folder / "heard.wav");
-    CHECK(std::count(heard.begin(), heard.end(), '\0') < std::ssize(heard) * 3 / 4);
+    Window window({write_field(folder, fmt::format("unit = [{}]", units), "")},
+                  {fmt::format("ALSOFT_DRIVERS={}", driver), "ALSOFT_CONF=" + setup, "XDG_CONFIG_HOME=" + folder / ""});
+    REQUIRE(window.comes_to([](const Game& game) { return game.world.tick > kSecond * 6; }));
+    const Ended ended = window.close();
+    CHECK(ended.status == 0);
+    CHECK(ended.err == "");
+
+    const std::string bytes = contents(wave);
+    const std::size_t data = bytes.find("data");
+    if (data == std::string::npos) return {};
+    // The samples follow the chunk's name and length.
+    std::vector<float> samples((bytes.size() - data - 8) / sizeof(float));
+    std::memcpy(samples.data(), bytes.data() + data + 8, samples.size() * sizeof(float));
+    const auto audible =
+        std::count_if(samples.begin(), samples.end(), [](float each) { return std::abs(each) > 0.0005F; });
+    return render::Seconds(render::real(audible) / kRate);
 }
+
+TEST_CASE("a battle is heard and the same field at peace is silent") {
+    // The bell of an alert lasts under a second.
+    CHECK(time_heard(kBlue, "wave").count() > 1.5F);
+    CHECK(time_heard(kRed, "wave").count() == 0);
+}
+
+TEST_CASE("no audio device is no error") { CHECK(time_heard(kBlue, "none").count() == 0); }
 
 TEST_CASE("damaged settings are set aside and the defaults apply") {
     const Screen screen;
@@ -242,15 +332,51 @@ TEST_CASE("damaged settings are set aside and the defaults apply") {
     CHECK(must(files::read_heightmap(folder / "a.png")).width == render::Settings{}.width);
 }
 
-TEST_CASE("a screenshot is a picture of the window's size") {
+/// The brightness of each pixel.
+Grid<std::uint16_t> screenshot(const Screen& screen, const Words& arguments) {
+    const Scratch folder;
+    const Ended ended =
+        Process(Words{kGame, "--window", "1280x720", "--screenshot", folder / "a.png"} + arguments, {screen.setting()})
+            .wait();
+    REQUIRE_MESSAGE(ended.status == 0, ended.err);
+    return must(files::read_heightmap(folder / "a.png"));
+}
+
+/// The mean over a square of 16 pixels, from 0 to 255.
+int brightness_at(const Grid<std::uint16_t>& picture, render::Pixel middle) {
+    int sum = 0;
+    for (const TilePos offset : TileRect{{-8, -8}, {7, 7}}) sum += picture[render::tile_at(middle) + offset] / 257;
+    return sum / 256;
+}
+
+TEST_CASE("a screenshot shows the panels and what stands on the map") {
     const Screen screen;
     const Scratch folder;
-    const Words words{kGame,      "skirmish",     "--bot",          "steady",    "--window",
-                      "1280x720", "--screenshot", folder / "a.png", "--at-tick", "2400"};
-    REQUIRE(Process(words, {screen.setting()}).wait().status == 0);
-    const auto picture = must(files::read_heightmap(folder / "a.png"));
-    CHECK(picture.width == 1280);
-    CHECK(std::set(picture.cells.begin(), picture.cells.end()).size() > 100);
+    const auto bare = screenshot(screen, {write_field(folder, "", "")});
+    const std::string path = write_field(folder, "", "W..........");
+    const auto walled = screenshot(screen, {path});
+    REQUIRE(walled.width == 1280);
+    REQUIRE(walled.height == 720);
+    const Game game = must(files::open_game({.source = path}));
+    const render::Pixel wall = tile_pixel(game, {15, 11});
+    const render::Pixel ground = tile_pixel(game, {25, 11});
+    CHECK(std::abs(brightness_at(walled, wall) - brightness_at(bare, wall)) > 10);
+    CHECK(brightness_at(walled, ground) == brightness_at(bare, ground));
+    // The clock's panel is dark, and its top right corner is empty.
+    const render::Pixel clock(kWindowSize.x - render::kScreenMargin - 12, render::kScreenMargin + 12);
+    CHECK(brightness_at(walled, clock) < 50);
+    CHECK(brightness_at(walled, ground) > 70);
+}
+
+TEST_CASE("a screenshot is of the tick that was asked for") {
+    const Screen screen;
+    const Scratch folder;
+    const std::string path = write_field(folder, "clock = true", "");
+    const Tick midnight = base_rules().tuning->day_length / 2;
+    const int by_day = brightness_at(screenshot(screen, {path}), kWindowSize / 2.F);
+    const int by_night =
+        brightness_at(screenshot(screen, {path, "--at-tick", fmt::to_string(midnight.value)}), kWindowSize / 2.F);
+    CHECK(by_night < by_day * 3 / 4);
 }
 
 TEST_CASE("with no display the game says so") { CHECK(Process({kGame}, {"DISPLAY="}).wait().refused("display")); }

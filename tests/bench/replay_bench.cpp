@@ -53,13 +53,13 @@ void replay_seek(benchmark::State& state) {
 
 /// The frame pays for the copy alone, and another thread for the rest.
 void save_copy(benchmark::State& state) {
-    const Context game =
+    const Game game =
         files::open_game({.source = "five-nights", .size = static_cast<std::int32_t>(state.range(0))}).value();
     for ([[maybe_unused]] const auto round : state) benchmark::DoNotOptimize(persist::copy_to_save(game, {}));
 }
 
 void save_whole(benchmark::State& state) {
-    const Context game =
+    const Game game =
         files::open_game({.source = "five-nights", .size = static_cast<std::int32_t>(state.range(0))}).value();
     for ([[maybe_unused]] const auto round : state) benchmark::DoNotOptimize(persist::write_save(game, {}));
 }

@@ -12,8 +12,8 @@
 #include "app/files/scene_file.hpp"
 #include "sim/ai/places.hpp"
 #include "sim/ai/walking.hpp"
+#include "sim/game/edit.hpp"
 #include "sim/simulation.hpp"
-#include "sim/space/edit.hpp"
 
 namespace gabion::bench {
 namespace {
@@ -24,15 +24,15 @@ struct Journey {
     double optimum = 0;
 };
 
-Context open_grid(const files::Path& path) {
+Game open_grid(const files::Path& path) {
     std::string picture = files::read_file(path, SIZE_MAX).value();
     picture.erase(0, picture.find("map") + 3);
     std::replace(picture.begin(), picture.end(), '@', 'T');
     const Rules rules = files::read_rules(files::find_content({}).value()).value();
     return scenario::open_game(
-               rules,
-               files::parse_scene(cat("map = '''", picture, "'''\nlegend.T.structure = 'stone_wall'"), "grid", rules)
-                   .value())
+               rules, files::parse_scene(fmt::format("map = '''{}'''\nlegend.T.structure = 'stone_wall'", picture),
+                                         "grid", rules)
+                          .value())
         .value();
 }
 
@@ -63,20 +63,21 @@ void routes_beside_libtcod(benchmark::State& state) {
     for ([[maybe_unused]] const auto run : state) {
         double log_ratios = 0;
         for (const files::Path& path : grids) {
-            const Context game = open_grid(path);
+            const Game game = open_grid(path);
             const std::vector<Journey> journeys = journeys_on(path);
             TCOD_Map* map = TCOD_map_new(game.world.bounds().width(), game.world.bounds().height());
             for (const TilePos tile : game.world.bounds())
-                TCOD_map_set_properties(map, tile.x, tile.y, true, game.standable(tile));
+                TCOD_map_set_properties(map, tile.x, tile.y, true, game.standable(on_top(tile)));
             TCOD_Path* peer = TCOD_path_new_using_map(map, std::sqrt(2.F));
-            space::RouteFinder finder;
-            std::vector<std::vector<TilePos>> routes;
+            path::RouteFinder finder;
+            std::vector<std::vector<Place>> routes;
             const auto find_all = [&] {
                 routes.clear();
                 for (const Journey& each : journeys)
-                    routes.push_back(
-                        finder.find(game, space::on_foot(game, game.rules.units.rows[0]), each.from, each.to)
-                            .value_or(std::vector<TilePos>()));
+                    routes.push_back(finder
+                                         .find(game, path::on_foot(game, game.rules.units.rows[0]), on_top(each.from),
+                                               on_top(each.to))
+                                         .value_or(std::vector<Place>()));
             };
             find_all();
             const double ours = seconds_for(find_all);
@@ -102,33 +103,40 @@ void routes_beside_libtcod(benchmark::State& state) {
 }
 BENCHMARK(routes_beside_libtcod)->Iterations(1)->Repetitions(1)->Unit(benchmark::kSecond);
 
+/// The tile is dug and filled again, with the routes refreshed after each. A deep pit is cut off from the ground around
+/// it, so the whole map is labelled afresh both times.
 void dig_a_tile(benchmark::State& state) {
-    Context game = files::open_game({.source = "sandbox", .size = static_cast<int>(state.range(0))}).value();
+    Game game = files::open_game({.source = "sandbox", .size = static_cast<int>(state.range(0))}).value();
     const TilePos tile = game.world.colony(kFirstSide).home + TilePos{5, 5};
+    std::vector<Voxel> spoil(static_cast<std::size_t>(state.range(1)));
     for ([[maybe_unused]] const auto run : state) {
-        space::add_voxel(game, tile, space::remove_voxel(game, tile, kDug));
-        game.agenda.disturbed.clear();
+        for (Voxel& voxel : spoil) voxel = remove_voxel(game, tile, kDug);
         game.refresh_routes();
+        for (auto voxel = spoil.rbegin(); voxel != spoil.rend(); ++voxel) {
+            if (*voxel) add_voxel(game, tile, *voxel);
+        }
+        game.refresh_routes();
+        game.pending.disturbed.clear();
     }
 }
-BENCHMARK(dig_a_tile)->Arg(128)->Arg(1024)->Unit(benchmark::kMicrosecond);
+BENCHMARK(dig_a_tile)->ArgNames({"size", "voxels"})->ArgsProduct({{128, 1024}, {1, 16}})->Unit(benchmark::kMicrosecond);
 
 /// Routes for a thousand soldiers to one place 200 m off: shared, or each found by itself.
 void march_of_a_thousand(benchmark::State& state) {
-    Context game = files::open_game({.source = "sandbox", .size = 512}).value();
+    Game game = files::open_game({.source = "sandbox", .size = 512}).value();
     const TilePos home = game.world.colony(kFirstSide).home;
     const std::array<Amount<UnitDef>, 1> crowd{{{game.rules.units.find("rifleman"), 1000}}};
-    const Squad squad = ai::muster(game, crowd, kFirstSide, home - TilePos{100, 0});
-    const std::vector<TilePos> places =
-        ai::places_near(game, game.world.units[squad[0]], home + TilePos{100, 0}, squad.size(), squad);
-    space::RouteFinder finder;
+    const Squad squad = ai::spawn_group(game, crowd, kFirstSide, on_top(home - TilePos{100, 0}));
+    const std::vector<Place> places =
+        ai::places_near(game, game.world.units[squad[0]], on_top(home + TilePos{100, 0}), squad.size(), squad);
+    path::RouteFinder finder;
     for ([[maybe_unused]] const auto run : state) {
         for (std::size_t i = 0; i < squad.size(); ++i) {
             Unit& unit = game.world.units[squad[i]];
-            unit.walk = {Pace::awaiting_route, places[i], {}};
+            unit.walk = {Pace::awaiting_route, on_top(places[i]), {}};
             if (state.range(0) == 0)
                 benchmark::DoNotOptimize(
-                    finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(), places[i]));
+                    finder.find(game, path::on_foot(game, game.rules[unit.kind]), unit.place(), on_top(places[i])));
         }
         for (const Id<Unit> id : state.range(0) == 0 ? Squad() : squad) {
             while (game.world.units[id].walk.pace == Pace::awaiting_route) ai::plan_routes(game, finder);

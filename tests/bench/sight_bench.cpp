@@ -4,21 +4,21 @@
 #include <libtcod/fov.h>
 
 #include "app/files/games.hpp"
-#include "sim/space/line_of_fire.hpp"
+#include "sim/sight/line_of_fire.hpp"
 
 namespace gabion::bench {
 namespace {
 
-using Ends = std::pair<space::Figure, space::Figure>;
+using Ends = std::pair<sight::TraceEnd, sight::TraceEnd>;
 
-const Context& country() {
-    static const Context kGame = files::open_game({.source = "sandbox", .size = 256}).value();
+const Game& country() {
+    static const Game kGame = files::open_game({.source = "sandbox", .size = 256}).value();
     return kGame;
 }
 
 /// Between standing men, in every direction.
 std::vector<Ends> clear_lines() {
-    const Context& game = country();
+    const Game& game = country();
     std::vector<Ends> lines;
     for (std::uint32_t i = 0; lines.size() < 1000; ++i) {
         const auto roll = [&](std::uint32_t index, int least, int most) {
@@ -26,18 +26,19 @@ std::vector<Ends> clear_lines() {
         };
         const TilePos from{roll(0, 41, 214), roll(1, 41, 214)};
         const TilePos way{roll(2, 0, 1) * 80 - 40, roll(3, -40, 40)};
-        const Ends ends{space::figure_of(game, from, Stance::standing),
-                        space::figure_of(game, from + (i % 2 == 0 ? way : TilePos{way.y, way.x}), Stance::standing)};
-        if (space::look(game, ends.first, ends.second).clear) lines.push_back(ends);
+        const Ends ends{
+            sight::trace_end_of(game, on_top(from), Stance::standing),
+            sight::trace_end_of(game, on_top(from + (i % 2 == 0 ? way : TilePos{way.y, way.x})), Stance::standing)};
+        if (sight::look(game, ends.first, ends.second).clear) lines.push_back(ends);
     }
     return lines;
 }
 
 void sight_line(benchmark::State& state) {
     const std::vector<Ends> lines = clear_lines();
-    const Context& game = country();
+    const Game& game = country();
     while (state.KeepRunningBatch(std::ssize(lines))) {
-        for (const auto& [from, to] : lines) benchmark::DoNotOptimize(space::look(game, from, to));
+        for (const auto& [from, to] : lines) benchmark::DoNotOptimize(sight::look(game, from, to));
     }
 }
 BENCHMARK(sight_line);

@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/files/games.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/crater.hpp"
 #include "sim/terrain/debris.hpp"
 #include "sim/terrain/fog.hpp"
@@ -12,19 +13,19 @@ namespace {
 
 constexpr int kSide = 512;
 
-Context large_map() { return files::open_game({.source = "sandbox", .size = kSide}).value(); }
+Game large_map() { return files::open_game({.source = "sandbox", .size = kSide}).value(); }
 
-void shell(Context& game, int craters) {
+void shell(Game& game, int craters) {
     for (int i = 0; i < craters; ++i) {
         const TilePos tile{game.roll(i, Purpose::aim).below(kSide), game.roll(i, Purpose::pass).below(kSide)};
         terrain::carve_crater(
-            game, {game.rules.weapons.find("mortar"), game.on_surface(tile), static_cast<std::uint32_t>(i)});
+            game, {game.rules.weapons.find("mortar"), game.on_surface(on_top(tile)), static_cast<std::uint32_t>(i)});
     }
 }
 
 void voxel_storage(benchmark::State& state) {
     for ([[maybe_unused]] const auto pass : state) {
-        Context game = large_map();
+        Game game = large_map();
         const Voxels& voxels = game.world.land.voxels;
         double ore = 0;
         for (const TilePos tile : game.world.bounds()) {
@@ -58,8 +59,8 @@ void peer_five_point_average(benchmark::State& state) {
 BENCHMARK(peer_five_point_average)->Unit(benchmark::kMicrosecond);
 
 /// Grass takes two passes to visit every tile.
-void sweep(benchmark::State& state, void (*field)(Context&), int passes) {
-    Context game = large_map();
+void sweep(benchmark::State& state, void (*field)(Game&), int passes) {
+    Game game = large_map();
     shell(game, 2000);
     for ([[maybe_unused]] const auto pass : state) {
         for (int i = 0; i < passes; ++i) {

@@ -12,7 +12,8 @@ void fight_tick(benchmark::State& state, const files::Opening& opening) {
     std::int64_t shots = 0;
     for ([[maybe_unused]] const auto tick : state) {
         simulation.step();
-        for (const Event& event : simulation.take_events()) shots += event.kind == Event::Kind::shot ? 1 : 0;
+        for (const Event& event : simulation.take_events())
+            shots += std::holds_alternative<event::ShotFired>(event) ? 1 : 0;
     }
     state.counters["shots"] = static_cast<double>(shots);
 }

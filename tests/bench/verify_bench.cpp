@@ -14,7 +14,8 @@ namespace {
 
 /// Runs gabion-cli under GNU time, which starts small enough for the peak to be the program's own. It gives kilobytes.
 double peak_of_cli(std::vector<std::string> words) {
-    const std::string report = (std::filesystem::temp_directory_path() / cat("gabion-peak-", getpid())).string();
+    const std::string report =
+        (std::filesystem::temp_directory_path() / fmt::format("gabion-peak-{}", getpid())).string();
     words.insert(words.begin(), {"time", "-f", "%M", "-o", report, GABION_BUILD "/gabion-cli"});
     std::vector<char*> pointers(words.size() + 1);
     std::transform(words.begin(), words.end(), pointers.begin(), [](std::string& word) { return word.data(); });
@@ -31,8 +32,9 @@ double peak_of_cli(std::vector<std::string> words) {
 }
 
 void replay_verify(benchmark::State& state) {
-    const std::string replay = (std::filesystem::temp_directory_path() / cat("gabion-", getpid(), ".replay")).string();
-    peak_of_cli({"run", "sandbox", "--size", "512", "--ticks", cat(state.range(0)), "--record", replay});
+    const std::string replay =
+        (std::filesystem::temp_directory_path() / fmt::format("gabion-{}.replay", getpid())).string();
+    peak_of_cli({"run", "sandbox", "--size", "512", "--ticks", fmt::to_string(state.range(0)), "--record", replay});
     for ([[maybe_unused]] const auto round : state) state.counters["peak_MB"] = peak_of_cli({"verify", replay}) / 1024;
     state.counters["file_MB"] = static_cast<double>(std::filesystem::file_size(replay)) / 1e6;
     std::filesystem::remove(replay);

@@ -3,8 +3,8 @@
 
 #include "app/files/games.hpp"
 #include "sim/ai/places.hpp"
+#include "sim/game/goods.hpp"
 #include "sim/simulation.hpp"
-#include "sim/space/goods.hpp"
 
 namespace gabion::bench {
 namespace {
@@ -13,20 +13,20 @@ namespace {
 void colony_tick(benchmark::State& state) {
     const auto colonists = static_cast<int>(state.range(0));
     Simulation simulation(files::open_game({.source = "sandbox", .size = 256}).value());
-    Context& game = simulation.tamper();
+    Game& game = simulation.mutable_game();
     const TilePos home = game.world.colony(kFirstSide).home;
     const std::array<Amount<UnitDef>, 1> hands{
         {{game.rules.units.find("colonist"), colonists - static_cast<int>(game.world.units.size())}}};
-    ai::muster(game, hands, kFirstSide, home);
+    ai::spawn_group(game, hands, kFirstSide, on_top(home));
     const auto reach = static_cast<int>(isqrt(std::int64_t{colonists} * 20));
     for (std::uint32_t i = 0; game.world.plans.size() < std::size_t{10} * colonists; ++i) {
         const TilePos tile = home + TilePos{game.roll(i, Purpose::aim).between(-reach, reach),
                                             game.roll(i, Purpose::pass).between(-reach, reach)};
         if (i % 2 == 0)
-            simulation.obey({{}, kFirstSide, 0, order::Dig{tile, tile}});
+            simulation.execute({{}, kFirstSide, 0, order::Dig{tile, tile}});
         else
-            simulation.obey({{}, kFirstSide, 0, order::Build{game.rules.structures.find("gabion"), tile, tile}});
-        if (i % 20 == 0) space::make_goods(game, tile, {game.rules.items.find("earth"), 30});
+            simulation.execute({{}, kFirstSide, 0, order::Build{game.rules.structures.find("gabion"), tile, tile}});
+        if (i % 20 == 0) make_goods(game, on_top(tile), {game.rules.items.find("earth"), 30});
     }
     for ([[maybe_unused]] const auto tick : state) {
         simulation.step();

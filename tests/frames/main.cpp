@@ -4,14 +4,15 @@
 #include <SFML/Graphics.hpp>
 #include <SFML/OpenGL.hpp>
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/bot/bot.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
 #include "app/files/picture.hpp"
+#include "render/platform/imgui_backend.hpp"
 #include "render/play_view.hpp"
-#include "render/ui/gui.hpp"
+#include "render/ui/widgets/theme.hpp"
 
 namespace {
 
@@ -78,9 +79,9 @@ private:
     sf::VertexArray sprites_{sf::Quads};
 };
 
-struct Studio {
+struct Harness {
     sf::RenderWindow window{{kWidth, kHeight}, "Gabion"};
-    render::Gui gui;
+    render::ImGuiBackend imgui{render::apply_theme};
     render::Atlas atlas;
     render::Settings settings{.hints = false};
     render::SettingsPage page;
@@ -90,7 +91,7 @@ struct Studio {
 void step(Simulation& simulation, bool with_bot) {
     if (with_bot && is_due(simulation.world().tick, kSecond * 2)) {
         for (const Command& command : bot::steady_orders(simulation.game(), kFirstSide))
-            simulation.obey({{}, kFirstSide, 0, command});
+            simulation.execute({{}, kFirstSide, 0, command});
     }
     simulation.step();
 }
@@ -101,26 +102,31 @@ Simulation up_to_battle(const files::Opening& opening, std::int32_t night) {
     for (bool heard = false; !heard && !simulation.world().over();) {
         step(simulation, night > 0);
         for (const Event& event : simulation.take_events())
-            heard = heard || (event.kind == Event::Kind::shot && simulation.world().scenario.dawns + 1 >= night);
+            heard = heard ||
+                    (std::holds_alternative<event::ShotFired>(event) && simulation.world().scenario.dawns + 1 >= night);
     }
     return simulation;
 }
 
 /// The game's frames alternate with the baseline's, and it has a tick for every third.
-void measure(Studio& studio, std::string_view title, const files::Opening& opening, std::int32_t night) {
+void measure(Harness& harness, std::string_view title, const files::Opening& opening, std::int32_t night) {
     using Time = std::chrono::duration<double, std::milli>;
     constexpr int kWarming = 60;
     constexpr int kFrames = 600;
     Simulation simulation = up_to_battle(opening, night);
     const Match match{.started = true};
-    const render::Frame frame{simulation.game(), match, {}, kFirstSide, 1, render::Seconds(1.F / 60)};
-    render::PlayView view(studio.atlas, studio.settings, studio.page, frame);
-    const render::Pixel size(studio.window.getSize());
+    const render::Frame frame{.game = simulation.game(),
+                              .match = match,
+                              .seat = {},
+                              .side = kFirstSide,
+                              .elapsed = render::Seconds(1.F / 60)};
+    render::PlayView view(harness.atlas, harness.settings, harness.page, frame);
+    const render::Pixel size(harness.window.getSize());
     const auto timed = [&](const auto& draw) {
         const auto start = std::chrono::steady_clock::now();
-        studio.window.clear();
+        harness.window.clear();
         draw();
-        studio.window.display();
+        harness.window.display();
         glFinish();
         return Time(std::chrono::steady_clock::now() - start);
     };
@@ -130,14 +136,15 @@ void measure(Studio& studio, std::string_view title, const files::Opening& openi
     for (int count = -kWarming; count < kFrames; ++count) {
         if (count == 0) std::tie(game, baseline, calls) = std::tuple(Time{}, Time{}, 0);
         if (count % 3 == 0) step(simulation, night > 0);
-        baseline += timed([&] { studio.baseline.draw(studio.window); });
+        baseline += timed([&] { harness.baseline.draw(harness.window); });
         draw_calls() = 0;
         game += timed([&] {
-            view.follow(frame, {simulation.take_events(), {}}, size);
-            view.draw_world(studio.window, frame);
-            studio.gui.begin(size, frame.elapsed, studio.settings.scale_pct);
-            std::ignore = view.show_panels(frame);
-            render::Gui::draw(studio.window);
+            view.update(frame, {simulation.take_events(), {}}, size);
+            view.draw_world(harness.window, frame);
+            harness.imgui.begin_frame(size, frame.elapsed, harness.settings.scale_pct);
+            view.show_panels(frame);
+            std::ignore = view.take_requests();
+            render::ImGuiBackend::draw(harness.window);
         });
         calls += draw_calls();
     }
@@ -150,12 +157,12 @@ void measure(Studio& studio, std::string_view title, const files::Opening& openi
 
 int main() {
     using namespace gabion;
-    bench::Studio studio;
-    if (!studio.atlas.load(files::files_in(files::share_folder() / "sprites", ".png"), files::read_sprite)) return 2;
-    bench::measure(studio, "five-nights, night 2", {.source = "five-nights", .seed = 1}, 2);
-    bench::measure(studio, "five-nights, night 3, in fog", {.source = "five-nights", .seed = 1}, 3);
-    bench::measure(studio, "five-nights, night 1", {.source = "five-nights", .seed = 1}, 1);
-    bench::measure(studio, "the same on 512x512", {.source = "five-nights", .seed = 1, .size = 512}, 1);
-    bench::measure(studio, "battle of 100", {.source = "battle", .soldiers = 100}, 0);
-    bench::measure(studio, "battle of 10,000", {.source = "battle"}, 0);
+    bench::Harness harness;
+    if (!harness.atlas.load(files::files_in(files::share_folder() / "sprites", ".png"), files::read_sprite)) return 2;
+    bench::measure(harness, "five-nights, night 2", {.source = "five-nights", .seed = 1}, 2);
+    bench::measure(harness, "five-nights, night 3, in fog", {.source = "five-nights", .seed = 1}, 3);
+    bench::measure(harness, "five-nights, night 1", {.source = "five-nights", .seed = 1}, 1);
+    bench::measure(harness, "the same on 512x512", {.source = "five-nights", .seed = 1, .size = 512}, 1);
+    bench::measure(harness, "battle of 100", {.source = "battle", .soldiers = 100}, 0);
+    bench::measure(harness, "battle of 10,000", {.source = "battle"}, 0);
 }

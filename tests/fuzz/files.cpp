@@ -1,5 +1,5 @@
 // Saves and replays. The first byte chooses how deep the input goes in, since random bytes never pass a file's checks.
-#include "net/session.hpp"
+#include "net/session/session.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/persist/playback.hpp"
 #include "sim/persist/validate.hpp"
@@ -38,7 +38,7 @@ Target saves() {
 Target replays() {
     net::Session session(sample(), {.speed = 7, .length = 30_ticks});
     session.play().start_recording();
-    std::ignore = session.ask(wish::Say{"hello"});
+    std::ignore = session.ask(match_request::Say{"hello"});
     for_each_command_kind([&](const auto& kind) { session.issue(kind); });
     session.issue(order::Move{{{0, 1}}, {5, 5}});
     while (!session.is_done()) session.close_turn();

@@ -16,8 +16,8 @@ Target& chosen() {
 
 }  // namespace
 
-const Context& sample() {
-    static const Context kGame = [] {
+const Game& sample() {
+    static const Game kGame = [] {
         Simulation simulation(files::open_game({.source = GABION_SOURCE "/tests/scenes/fuzz.toml"}).value());
         for (int tick = 0; tick < 90; ++tick) simulation.step();
         return simulation.game();
@@ -25,7 +25,7 @@ const Context& sample() {
     return kGame;
 }
 
-void exercise(Context game) {
+void exercise(Game game) {
     if (game.world.bounds().area() > 128 * 128) return;
     Simulation simulation(std::move(game));
     for (int tick = 0; tick < 25; ++tick) simulation.step();
@@ -46,7 +46,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
     const files::Path corpus = (*words)[*count - 1];
     for (int number = 0; const std::string& seed : fuzz::chosen().seeds) {
         if (std::filesystem::is_directory(corpus))
-            GABION_ASSERT(files::write_file(corpus / cat("seed-", number++), seed).has_value());
+            GABION_ASSERT(files::write_file(corpus / fmt::format("seed-{}", number++), seed).has_value());
     }
     return 0;
 }

@@ -1,5 +1,5 @@
 // A host, or a joiner, with a peer who has been let in and then says anything.
-#include "net/session.hpp"
+#include "net/session/session.hpp"
 #include "sim/persist/codec.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/stranger.hpp"
@@ -9,9 +9,9 @@ namespace {
 
 namespace message = net::message;
 
-Match match_of(const Key& host, const Key& guest) {
+Match match_of(const Key& host, const Key& client) {
     return {.roster = {{.seat = {0}, .role = Role::player, .presence = Presence::present, .key = host},
-                       {.seat = {1}, .role = Role::player, .presence = Presence::present, .key = guest}},
+                       {.seat = {1}, .role = Role::player, .presence = Presence::present, .key = client}},
             .started = true,
             .id = 1,
             .turn = 1};
@@ -34,28 +34,29 @@ void converse(std::string_view input) {
             victim->update(now);
         }
     };
-    if (victim_hosts) std::ignore = stranger.mesh.call("victim");
+    if (victim_hosts) std::ignore = stranger.mesh.dial("victim");
     run(8);
-    net::Wire& wire = stranger.contact()->wire;
+    net::Channel& channel = stranger.connection()->channel;
     if (victim_hosts) {
-        wire.send(message::Join{});
+        channel.send(message::Join{});
     } else {
-        const std::string snapshot = persist::pack(sample(), match_of(stranger.mesh.key(), *stranger.contact()->key));
-        wire.send(message::Welcome{.seat = {1}});
-        wire.send(message::Offer{1, static_cast<std::uint32_t>(snapshot.size())});
+        const std::string snapshot =
+            persist::pack(sample(), match_of(stranger.mesh.key(), *stranger.connection()->key));
+        channel.send(message::Welcome{.seat = {1}});
+        channel.send(message::SnapshotOffer{1, static_cast<std::uint32_t>(snapshot.size())});
         run(2);
         for (std::size_t at = 0; at < snapshot.size(); at += 1000)
-            wire.send_reliably(message::SnapshotPart{1, snapshot.substr(at, 1000)});
+            channel.send_reliably(message::SnapshotChunk{1, snapshot.substr(at, 1000)});
     }
     run(2);
     GABION_ASSERT(victim->has_game());
     input.remove_prefix(1);
-    for (int pieces = 0; pieces < 40 && input.size() >= 3 && stranger.contact() != nullptr; ++pieces) {
+    for (int pieces = 0; pieces < 40 && input.size() >= 3 && stranger.connection() != nullptr; ++pieces) {
         const std::string_view bytes = input.substr(3, persist::get_integer<std::uint16_t>(input, 1));
         if (input[0] != 'm')
-            stranger.contact()->wire.send_packet(bytes, input[0] == 'r');
+            stranger.connection()->channel.send_packet(bytes, input[0] == 'r');
         else if (const auto said = persist::decode<net::Message>(bytes))
-            stranger.contact()->wire.send(*said);
+            stranger.connection()->channel.send(*said);
         input.remove_prefix(3 + bytes.size());
         run(1);
     }
@@ -70,18 +71,18 @@ void converse(std::string_view input) {
 Target packets() {
     std::vector<net::Message> said{
         message::ClosedTurn{
-            {{{Seat{0}, kFirstSide, 1, order::Move{{{0, 1}}, {5, 5}}}}, 2}, {}, {match_of({}, {})}, {Remark{}}},
-        message::Request{1, order::Dig{{1, 1}, {3, 3}}}, message::Ask{wish::Assign{{{0, 1}}, Seat{1}}},
-        message::Progress{2, 0, 1, 5}};
+            {{{Seat{0}, kFirstSide, 1, order::Move{{{0, 1}}, {5, 5}}}}, 2}, {}, {match_of({}, {})}, {ChatMessage{}}},
+        message::SubmitCommand{1, order::Dig{{1, 1}, {3, 3}}},
+        message::SubmitRequest{match_request::Assign{{{0, 1}}, Seat{1}}}, message::Progress{2, 0, 1, 5}};
     [&]<class... Kinds>(const std::variant<Kinds...>* /*tag*/) {
         (said.emplace_back(Kinds{}), ...);
     }(static_cast<net::Message*>(nullptr));
-    Target target{{cat("hu\x09", std::string(10, '\0'))}, converse};
+    Target target{{fmt::format("hu\x09{}", std::string(10, '\0'))}, converse};
     for (const net::Message& each : said) {
         const std::string bytes = persist::encode(each);
         std::string piece = "m";
         persist::put_integer(piece, static_cast<std::uint16_t>(bytes.size()));
-        for (const char victim : {'h', 'g'}) target.seeds.push_back(cat(victim, piece, bytes));
+        for (const char victim : {'h', 'g'}) target.seeds.push_back(fmt::format("{}{}{}", victim, piece, bytes));
     }
     return target;
 }

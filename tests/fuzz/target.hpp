@@ -19,8 +19,8 @@ Target tables();
 Target scenes();
 
 /// A small game with something of everything in it.
-const Context& sample();
+const Game& sample();
 /// Whatever a reader accepts must be safe to run, and keep its caches true.
-void exercise(Context game);
+void exercise(Game game);
 
 }  // namespace gabion::fuzz

@@ -33,7 +33,7 @@ Target scenes() {
                   }};
     for (const std::string_view path : {"/tests/scenes/fuzz.toml", "/tests/scenes/outpost.toml",
                                         "/data/scenarios/five-nights.toml", "/mods/causeway/scenarios/causeway.toml"})
-        target.seeds.push_back(files::read_file(cat(GABION_SOURCE, path)).value());
+        target.seeds.push_back(files::read_file(fmt::format("{}{}", GABION_SOURCE, path)).value());
     return target;
 }
 

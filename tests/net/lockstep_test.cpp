@@ -1,21 +1,22 @@
 #include "app/files/games.hpp"
-#include "net/enet_transport.hpp"
+#include "net/transport/enet_transport.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/combat/aim.hpp"
 #include "sim/combat/firing.hpp"
-#include "sim/persist/checksum.hpp"
+#include "sim/describe/activity.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
 
 namespace gabion::test {
 namespace {
 
-Context skirmish() { return must(files::open_game({.source = "skirmish", .size = 64})); }
+Game skirmish() { return must(files::open_game({.source = "skirmish", .size = 64})); }
 
 void give_orders_in_a_pause(Party& party) {
     for (Party::Member& member : party.members) member.bot = bot::Bot(bot::Style::steady);
     REQUIRE(party.play_until([&] { return party[1].has_game() && party[1].game().world.tick > kSecond * 5; }));
-    REQUIRE(party[1].ask(wish::Pause{}));
+    REQUIRE(party[1].ask(match_request::Pause{}));
     party.play(2s);
     const World& world = party[0].game().world;
     const Tick paused_at = world.tick;
@@ -26,8 +27,8 @@ void give_orders_in_a_pause(Party& party) {
     party.play(2s);
     CHECK(world.tick == paused_at);
     CHECK(world.plans.size() == plans + 5);
-    CHECK(persist::checksum(party[1].game().world) == persist::checksum(world));
-    REQUIRE(party[0].ask(wish::Pause{false}));
+    CHECK(world_checksum(party[1].game().world) == world_checksum(world));
+    REQUIRE(party[0].ask(match_request::Pause{false}));
 }
 
 TEST_CASE("peers on a bad link agree across a pause with orders given in it") {
@@ -92,12 +93,12 @@ TEST_CASE("a joiner that freezes in mid-download holds nobody up") {
 TEST_CASE("the largest map arrives at 20 KB a second") {
     Party party(kUsualLink);
     party.open(must(files::open_game({.source = "sandbox", .size = kLargestMap})), {});
-    REQUIRE(party[0].ask(wish::Pause{}));
+    REQUIRE(party[0].ask(match_request::Pause{}));
     const net::Session& late = party.join({}, {.bytes_per_second = 20'000});
     party.play_until([&] { return late.has_game() || late.has_stopped(); }, 10min);
     REQUIRE(late.failure() == "");
-    CHECK(party.now > net::kStuck);
-    CHECK(persist::checksum(late.game().world) == persist::checksum(party[0].game().world));
+    CHECK(party.now > net::kStallTimeout);
+    CHECK(world_checksum(late.game().world) == world_checksum(party[0].game().world));
 }
 
 TEST_CASE("any peer may stall for five seconds with orders in hand and nobody is dropped") {
@@ -142,7 +143,7 @@ TEST_CASE("a joiner's traffic does not depend on the number of soldiers") {
         Party party({50ms});
         party.open(std::move(scene.game()), {.players = 2});
         party.play(8s - party.now);
-        const net::Traffic before = party[1].traffic();
+        const net::TrafficCounters before = party[1].traffic();
         for (int second = 0; second < 8; ++second) {
             party[1].issue(order::Move{{{0, 1}}, {second, 70}});
             party.play(1s);
@@ -160,25 +161,25 @@ TEST_CASE("a peer that previews and inspects and saves all the time stays in ste
     Party party;
     party.open(skirmish(), {.players = 2, .speed = 20, .length = kSecond * 150});
     party.members[1].bot = bot::Bot(bot::Style::steady);
-    space::RouteFinder finder;
+    path::RouteFinder finder;
     int routes = 0;
     party.each_step = [&] {
-        const Context& game = party[1].game();
+        const Game& game = party[1].game();
         if (party.now % 50ms != 0ms) return;
         REQUIRE(persist::write_save(game, party[1].match()).has_value());
         for (const Unit& unit : game.world.units) {
-            REQUIRE_FALSE(ai::doing(game, unit).empty());
-            std::ignore = finder.find(game, space::on_foot(game, game.rules[unit.kind]), unit.tile(),
+            REQUIRE_FALSE(describe::activity(game, unit).empty());
+            std::ignore = finder.find(game, path::on_foot(game, game.rules[unit.kind]), unit.place(),
                                       {++routes % 64, routes % 61});
             if (const auto weapon = combat::weapon_in_hand(game, unit); weapon && unit.tile() != TilePos{30, 30})
-                std::ignore = combat::preview(game, combat::shot_at(game, unit, unit.stance, weapon, {30, 30}));
+                std::ignore = combat::trace_shot(game, combat::shot_at(game, unit, unit.stance, weapon, {30, 30}));
         }
     };
     party.expect_one_ending();
     CHECK(routes > 1000);
 }
 
-void spoil(net::Session& session) { session.simulation().tamper().world.units.slots[1].health -= Health{1}; }
+void spoil(net::Session& session) { session.simulation().mutable_game().world.units.slots[1].health -= Health{1}; }
 
 TEST_CASE("a desync is named and repaired and the replay still validates") {
     Party party(kUsualLink);
@@ -189,10 +190,10 @@ TEST_CASE("a desync is named and repaired and the replay still validates") {
     party.expect_one_ending(true);
     const std::vector<net::Desync> desyncs = party[1].play().take_desyncs();
     REQUIRE(desyncs.size() == 1);
-    CHECK(desyncs[0].noticed_at <= spoilt_at + persist::kChecksumPeriod);
+    CHECK(desyncs[0].noticed_at <= spoilt_at + kChecksumPeriod);
     REQUIRE_FALSE(desyncs[0].differences.empty());
     const persist::Difference& first = desyncs[0].differences[0];
-    CHECK(cat(first.path, ' ', first.a, " / ", first.b) == "units[1].health 99 / 100");
+    CHECK(fmt::format("{} {} / {}", first.path, first.a, first.b) == "units[1].health 99 / 100");
     CHECK(persist::read_save(desyncs[0].own).has_value());
     CHECK(party[2].figures().resyncs == 0);
     CHECK(played(party.members[1].replay).index().repairs == std::vector{desyncs[0].noticed_at});
@@ -229,7 +230,7 @@ TEST_CASE("when the host is at fault a guest's replay shows it") {
     party.play_until([&] { return party[1].is_done(); });
     const persist::Playback playback = played(party.members[1].replay);
     CHECK(playback.index().repairs == std::vector{playback.first_mismatch().value_or(Tick{})});
-    CHECK(persist::checksum(playback.game().world) == persist::checksum(party[0].game().world));
+    CHECK(world_checksum(playback.game().world) == world_checksum(party[0].game().world));
 }
 
 }  // namespace

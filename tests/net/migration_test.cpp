@@ -1,4 +1,5 @@
 #include "tests/support/party.hpp"
+#include "tests/support/stranger.hpp"
 
 namespace gabion::test {
 namespace {
@@ -20,7 +21,7 @@ Time time_to_resume(Party& party) {
 
 bool is_planned(const net::Session& session, TilePos tile) {
     for (const Plan& plan : session.game().world.plans) {
-        if (plan.tile == tile) return true;
+        if (plan.place.tile() == tile) return true;
     }
     return session.game().sunken(tile);
 }
@@ -69,7 +70,7 @@ TEST_CASE("a host that quits hands over at once even in a game of two") {
     CHECK(party[0].seat() == Seat{0});
 }
 
-TEST_CASE("whoever is cut off does not take the game from the rest and comes back by himself") {
+TEST_CASE("whoever is cut off does not take the game from the rest and comes back unaided") {
     for (const std::size_t loner : {0, 1}) {
         Party party(kUsualLink);
         party.open(paddock(), {.players = 3, .length = kSecond * 200});
@@ -102,7 +103,7 @@ TEST_CASE("in a game of two the survivor may go on alone and the other's seat is
     CHECK(party[0].seat() == Seat{0});
 }
 
-TEST_CASE("a guest follows a crashed host into his save and gives no old order again") {
+TEST_CASE("a guest follows a crashed host into its save and gives no old order again") {
     Party party;
     party.open(paddock(), {.players = 2});
     party[1].issue(order::Alarm{true});
@@ -132,7 +133,7 @@ TEST_CASE("friends behind NAT join and outlive the host") {
     party.expect_one_ending();
 }
 
-TEST_CASE("a player whom the others cannot reach through his NAT is passed over as host") {
+TEST_CASE("a player whom the others cannot reach through NAT is passed over as host") {
     Party party(kUsualLink);
     party.host(paddock(), {.players = 5, .length = kSecond * 40});
     for (const net::Nat nat :
@@ -196,6 +197,33 @@ TEST_CASE("in a game of two a guest who went on alone is followed by a host who 
     }
 }
 
+TEST_CASE("a host who steps down is not turned away for a packet that was still on its way") {
+    Party party;
+    party.open(paddock(), {.players = 3});
+    party.play(5s);
+    party.kill(0);
+    REQUIRE(party.play_until([&] { return party[1].is_host(); }, 10s));
+
+    // The former host is played by hand, so that what it sent outside the ordered stream comes after its Join.
+    Stranger former(party.network, "former", party.members[0].self.token);
+    party.each_step = [&] { former.update(party.now); };
+    former.update(party.now);
+    REQUIRE(former.mesh.dial("m1"));
+    REQUIRE(party.play_until([&] { return former.connection() != nullptr; }));
+    former.connection()->channel.send(net::message::Join{});
+    REQUIRE(party.play_until([&] { return former.last<net::message::Welcome>() != nullptr; }));
+    REQUIRE(former.last<net::message::Welcome>()->seat == Seat{0});
+    former.connection()->channel.send_once(net::message::LatencyPing{}, true);
+    former.connection()->channel.send_reliably(net::message::SnapshotChunk{1, "late"});
+    party.play(1s);
+    REQUIRE(former.told == "");
+    REQUIRE(former.connection() != nullptr);
+
+    // A turn is ordered with the Join, so one that comes after it is a real fault.
+    former.connection()->channel.send(net::message::ClosedTurn{});
+    party.play(1s);
+    CHECK(former.told.find("only a host") != std::string::npos);
+}
 void crash_and_rejoin(Party& party, std::size_t member, Time downtime) {
     party.kill(member);
     party.play(downtime);
@@ -240,9 +268,9 @@ void play_in_chaos(std::uint64_t seed) {
         const auto living = party.living();
         const TilePos tile{static_cast<int>(below(24)), static_cast<int>(below(12))};
         if (below(10) == 0)
-            living[below(living.size())]->issue(below(2) == 0
-                                                    ? Command(order::Dig{tile, tile})
-                                                    : order::Move{{{static_cast<std::uint32_t>(below(4)), 1}}, tile});
+            living[below(living.size())]->issue(
+                below(2) == 0 ? Command(order::Dig{tile, tile})
+                              : order::Move{{{static_cast<std::uint32_t>(below(4)), 1}}, on_top(tile)});
     };
     const auto the_host = [&] {
         return static_cast<std::size_t>(
@@ -293,7 +321,7 @@ void play_in_chaos(std::uint64_t seed) {
         REQUIRE(party.play_until(is_whole, 90s));
     }
     party.each_step = [] {};
-    REQUIRE(party[the_host()].ask(wish::Pause{}));
+    REQUIRE(party[the_host()].ask(match_request::Pause{}));
     party.play(4s);
     const auto living = party.living();
     // One whose link has just died takes some seconds to notice, and to find the host again.
@@ -320,8 +348,6 @@ void play_in_chaos(std::uint64_t seed) {
 TEST_CASE("all survivors agree under loss and partitions and joins and kills") {
     for (std::uint64_t seed = 1; seed <= 200; ++seed) play_in_chaos(seed);
 }
-
-TEST_CASE("a host who steps down is not turned away for a packet that was still on its way") { play_in_chaos(5739); }
 
 TEST_CASE("all survivors agree in ten thousand games" * doctest::test_suite("soak") * doctest::skip()) {
     for (std::uint64_t seed = 1001; seed <= 11'000; ++seed) play_in_chaos(seed);

@@ -1,4 +1,4 @@
-// UPnP and the notices of the local network. Whatever would leave loopback runs in a network namespace of its own.
+// UPnP and the adverts of the local network. Whatever would leave loopback runs in a network namespace of its own.
 #include <atomic>
 #include <csignal>
 
@@ -7,8 +7,10 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "net/lan.hpp"
-#include "net/upnp.hpp"
+#include "net/discovery/lan_advertiser.hpp"
+#include "net/discovery/lan_browser.hpp"
+#include "net/discovery/local_networks.hpp"
+#include "net/transport/port_mapping.hpp"
 #include "tests/support/process.hpp"
 
 namespace gabion::test {
@@ -82,7 +84,7 @@ private:
             asked_ += request;
             if (!obliges_) body = "<r><errorCode>718</errorCode></r>";
         }
-        const std::string answer = cat("HTTP/1.1 200 OK\r\nContent-Length: ", body.size(), "\r\n\r\n", body);
+        const std::string answer = fmt::format("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{}", body.size(), body);
         send(link, answer.data(), answer.size(), MSG_NOSIGNAL);
         close(link);
     }
@@ -143,13 +145,13 @@ TEST_CASE("a port is mapped on request alone and the game is found on its networ
 
 TEST_CASE("a game bound to loopback is found there and asks no router") {
     const std::uint16_t port = free_udp_port();
-    net::Lookout lookout;
-    REQUIRE(lookout.listen("127.0.0.1", port));
-    net::announce({.match = 1, .port = 5, .host = "Ada\x1b"}, "127.0.0.1", port);
-    REQUIRE(eventually(5, [&] { return lookout.games({}).size() == 1; }));
-    CHECK(lookout.games({})[0].address.text() == "127.0.0.1:5");
-    CHECK(lookout.games({})[0].notice.host == printable("Ada\x1b"));
-    CHECK(lookout.games(net::Time(5000)).empty());
+    net::LanBrowser browser;
+    REQUIRE(browser.listen("127.0.0.1", port));
+    net::broadcast_advert({.match = 1, .port = 5, .host = "Ada\x1b"}, "127.0.0.1", port);
+    REQUIRE(eventually(5, [&] { return browser.games({}).size() == 1; }));
+    CHECK(browser.games({})[0].address.text() == "127.0.0.1:5");
+    CHECK(browser.games({})[0].advert.host == printable("Ada\x1b"));
+    CHECK(browser.games(net::Time(5000)).empty());
 
     const net::PortMapping mapping("127.0.0.1", port);
     REQUIRE(eventually(5, [&] { return mapping.outcome().has_value(); }));

@@ -21,7 +21,7 @@ private:
 
 }  // namespace
 
-std::string behaviour_digest(const Context& game) {
+std::string behaviour_digest(const Game& game) {
     const Rules& rules = game.rules;
     FactSet positions;
     FactSet health;
@@ -45,10 +45,10 @@ std::string behaviour_digest(const Context& game) {
         for (const Goods& cargo : vehicle[Mount::box].cargo) add_goods(cargo, vehicle.tile());
     }
     for (const Structure& piece : game.world.structures) {
-        positions.add(rules[piece.kind].id, {piece.tile.x, piece.tile.y, piece.base.value});
-        health.add(rules[piece.kind].id, {piece.tile.x, piece.tile.y, piece.health.value});
+        positions.add(rules[piece.kind].id, {piece.place.x, piece.place.y, piece.base.value});
+        health.add(rules[piece.kind].id, {piece.place.x, piece.place.y, piece.health.value});
     }
-    for (const Pile& pile : game.world.piles) add_goods(pile.goods, pile.tile);
+    for (const Pile& pile : game.world.piles) add_goods(pile.goods, pile.place);
     for (const TilePos tile : game.world.bounds()) {
         const Land& land = game.world.land;
         heights.add("", {tile.x, tile.y, height_of(land.voxels.top(tile).level).value, land.debris[tile]});

@@ -6,11 +6,11 @@
 
 #include <string>
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::reference {
 
 /// A hash each of positions, health, heights and goods, so that a difference shows its kind.
-std::string behaviour_digest(const Context& game);
+std::string behaviour_digest(const Game& game);
 
 }  // namespace gabion::reference

@@ -1,7 +1,7 @@
 #include "tests/reference/games.hpp"
 
-#include "sim/space/edit.hpp"
-#include "sim/space/nearby.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/nearby.hpp"
 #include "sim/vehicles/crew.hpp"
 
 namespace gabion::reference {
@@ -26,7 +26,7 @@ std::vector<Amount<UnitDef>> one_of_each(const Rules& rules) {
     return units;
 }
 
-Game siege(const Rules& rules) {
+ReferenceGame siege(const Rules& rules) {
     scenario::Setup setup = on_map(rules, "downs", 1);
     setup.scenario.opening_hour = kOne * 2 / 3;
     setup.scenario.victory = Victory::last_standing;
@@ -42,7 +42,7 @@ Game siege(const Rules& rules) {
 }
 
 /// A day of ordered work, a night and its dawn, before anybody meddles.
-Game homestead(const Rules& rules) {
+ReferenceGame homestead(const Rules& rules) {
     scenario::Setup setup = on_map(rules, "downs", 4);
     setup.scenario.opening_hour = kOne / 4;
     setup.scenario.victory = Victory::beacon;
@@ -74,7 +74,7 @@ Game homestead(const Rules& rules) {
     return {"homestead", setup, 640, {{16, 16}, {47, 47}}, kSecond * 540};
 }
 
-Game contest(const Rules& rules) {
+ReferenceGame contest(const Rules& rules) {
     scenario::Setup setup = on_map(rules, "fen", 2);
     setup.mirrored = true;
     setup.colonies = 2;
@@ -84,7 +84,7 @@ Game contest(const Rules& rules) {
     return {"contest", setup, 400, {{4, 4}, {59, 59}}};
 }
 
-Game armies(const Rules& rules) {
+ReferenceGame armies(const Rules& rules) {
     scenario::Setup setup = on_map(rules, "crags", 3);
     setup.size = 128;
     setup.garrisons.clear();
@@ -96,33 +96,35 @@ Game armies(const Rules& rules) {
 
 }  // namespace
 
-std::vector<Game> games(const Rules& rules) { return {homestead(rules), siege(rules), contest(rules), armies(rules)}; }
+std::vector<ReferenceGame> games(const Rules& rules) {
+    return {homestead(rules), siege(rules), contest(rules), armies(rules)};
+}
 
-void furnish(Context& game) {
+void furnish(Game& game) {
     const Rules& rules = game.rules;
     for (const Side side : {kFirstSide, Side{2}}) {
         if (!game.world.colony(side).present) continue;
         const TilePos home = game.world.colony(side).home;
         const auto bare_near = [&](TilePos tile) {
-            return space::nearest_tile(game, tile, 16,
-                                       [&](TilePos each) {
-                                           return game.standable(each) &&
-                                                  game.piece(each, Slot::structure) == nullptr &&
-                                                  game.caches.bodies[each] == 0;
-                                       })
+            return nearest_place(game, on_top(tile), 16,
+                                 [&](TilePos each) {
+                                     return game.standable(on_top(each)) &&
+                                            game.piece(on_top(each), Slot::structure) == nullptr &&
+                                            game.caches.bodies[each] == 0;
+                                 })
                 .value();
         };
         for (int i = 0; const char* id : {"kitchen", "workshop", "bed", "bed", "planter", "planter", "crate", "lamp"}) {
             const TilePos tile = bare_near(home + TilePos{2 * i++ - 7, -3});
-            space::place_structure(game, rules.structures.find(id), side, tile, game.top(tile), 0);
+            place_structure(game, rules.structures.find(id), Owner::of(side), on_top(tile), game.top(tile), 0);
         }
-        for (const ItemDef& item : rules.items.rows) space::make_goods(game, home, {rules.items.ref(item), 12});
+        for (const ItemDef& item : rules.items.rows) make_goods(game, on_top(home), {rules.items.ref(item), 12});
         for (int i = 0; const char* id : {"wagon", "motorcycle", "landship"})
-            vehicles::muster_vehicle(game, rules.vehicles.find(id), side, bare_near(home + TilePos{5 * i++ - 5, 6}),
-                                     {});
+            vehicles::spawn_crewed_vehicle(game, rules.vehicles.find(id), side,
+                                           bare_near(home + TilePos{5 * i++ - 5, 6}), {});
     }
     game.refresh_routes();
-    game.agenda = {};
+    game.pending = {};
     game.gather_contacts();
 }
 

@@ -5,7 +5,7 @@
 
 namespace gabion::reference {
 
-struct Game {
+struct ReferenceGame {
     std::string name;
     scenario::Setup setup;
     int seconds = 0;
@@ -14,9 +14,9 @@ struct Game {
     Tick meddled_from{};
 };
 
-std::vector<Game> games(const Rules& rules);
+std::vector<ReferenceGame> games(const Rules& rules);
 
 /// Gives each colony a workshop, beds, fields, goods and vehicles.
-void furnish(Context& game);
+void furnish(Game& game);
 
 }  // namespace gabion::reference

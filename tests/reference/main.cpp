@@ -11,9 +11,9 @@
 #include <sstream>
 
 #include "sim/core/hash.hpp"
-#include "sim/persist/checksum.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/simulation.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/reference/behaviour.hpp"
 #include "tests/reference/games.hpp"
 #include "tests/support/monkey.hpp"
@@ -36,7 +36,7 @@ Rules frozen_rules(const fs::path& folder) {
     for (const fs::path& path : paths)
         files.push_back({path.stem().string(), path.filename().string(), contents(path)});
     auto rules = load_rules(files);
-    if (!rules) throw std::runtime_error(describe(rules.error()));
+    if (!rules) throw std::runtime_error(describe_problems(rules.error()));
     return std::move(*rules);
 }
 
@@ -45,11 +45,12 @@ struct Record {
     /// The checksum, and a hash of the stored form.
     std::string checksums;
     std::string behaviour;
-    std::set<Event::Kind> seen;
+    /// The kinds of event that happened.
+    std::set<std::size_t> seen;
 };
 
 /// At each line, the game goes on from its stored form.
-void play(const Rules& rules, const Game& game, Record& record) {
+void play(const Rules& rules, const ReferenceGame& game, Record& record) {
     auto opened = scenario::open_game(rules, game.setup);
     if (!opened) throw std::runtime_error(opened.error());
     furnish(*opened);
@@ -58,14 +59,14 @@ void play(const Rules& rules, const Game& game, Record& record) {
     for (Tick now; now <= kSecond * game.seconds; now += 1_ticks) {
         if (is_due(now, kSecond * 20)) {
             const std::string stored = persist::encode(simulation.world());
-            record.behaviour += cat(game.name, ' ', now.value, ' ', behaviour_digest(simulation.game()), '\n');
-            record.checksums += cat(game.name, ' ', now.value, ' ', hex(persist::checksum(simulation.world())), ' ',
-                                    hex(hash_bytes(stored)), '\n');
-            simulation = Simulation(Context(rules, persist::decode<World>(stored).value()));
+            record.behaviour += fmt::format("{} {} {}\n", game.name, now.value, behaviour_digest(simulation.game()));
+            record.checksums += fmt::format("{} {} {} {}\n", game.name, now.value,
+                                            hex(world_checksum(simulation.world())), hex(hash_bytes(stored)));
+            simulation = Simulation(Game(rules, persist::decode<World>(stored).value()));
         }
-        if (now >= game.meddled_from && is_due(now, 16_ticks)) simulation.obey(monkey.order());
+        if (now >= game.meddled_from && is_due(now, 16_ticks)) simulation.execute(monkey.order());
         simulation.step();
-        for (const Event& event : simulation.take_events()) record.seen.insert(event.kind);
+        for (const Event& event : simulation.take_events()) record.seen.insert(event.index());
     }
 }
 
@@ -87,16 +88,16 @@ bool matches(const std::string& lines, const fs::path& pin, std::string_view adv
 int check(const fs::path& folder, std::string_view option) {
     const Rules rules = frozen_rules(folder / "tables");
     Record record;
-    record.checksums = cat("tables ", hex(rules.fingerprint), '\n');
-    for (const Game& game : games(rules)) play(rules, game, record);
-    if (record.seen.size() <= static_cast<std::size_t>(Event::Kind::refusal))
+    record.checksums = fmt::format("tables {}\n", hex(rules.fingerprint));
+    for (const ReferenceGame& game : games(rules)) play(rules, game, record);
+    if (record.seen.size() < std::variant_size_v<Event>)
         throw std::runtime_error("some kind of event no longer happens in any of the games");
     if (option == "--print" || option == "--print-behaviour") {
         std::cout << (option == "--print" ? record.checksums : record.behaviour);
         return 0;
     }
     const bool same_play = matches(record.behaviour, folder / "behaviour.txt", "pin what --print-behaviour gives.");
-    const bool same_state = matches(record.checksums, folder / cat("rules-", kRulesVersion, ".txt"),
+    const bool same_state = matches(record.checksums, folder / fmt::format("rules-{}.txt", kRulesVersion),
                                     "raise kRulesVersion and pin what --print gives.");
     return same_play && same_state ? 0 : 1;
 }

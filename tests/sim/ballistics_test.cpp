@@ -1,5 +1,7 @@
-#include "sim/combat/explain.hpp"
-#include "sim/space/character.hpp"
+#include "sim/describe/events.hpp"
+#include "sim/describe/shots.hpp"
+#include "sim/people/character.hpp"
+#include "sim/rules/tuning.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scene.hpp"
 
@@ -10,20 +12,21 @@ const Posting kStanding{.stance = StanceOrder::standing};
 const Posting kMark{.side = kBlue, .stance = StanceOrder::kneeling};
 
 /// With no aim error.
-std::vector<combat::Path> paths_of(Scene& scene, combat::Shot shot, int shots) {
+std::vector<combat::BulletPath> paths_of(Scene& scene, combat::Shot shot, int shots) {
     shot.spread = {};
-    const combat::Preview seen = combat::preview(scene.game(), shot);
+    const combat::ShotTrace seen = combat::trace_shot(scene.game(), shot);
     REQUIRE(seen.can_fire);
-    std::vector<combat::Path> all(shots);
+    std::vector<combat::BulletPath> all(shots);
     for (int i = 0; i < shots; ++i) all[i] = combat::fly_bullet(scene.game(), shot, seen, i);
     return all;
 }
 
-std::vector<combat::Path> fire_at_tile(Scene& scene, TilePos tile, const std::string& weapon, int shots) {
+std::vector<combat::BulletPath> fire_at_tile(Scene& scene, TilePos tile, const std::string& weapon, int shots) {
     const auto shooter = scene.post(scene['A'], kStanding);
-    return paths_of(scene,
-                    combat::shot_at(scene.game(), scene[shooter], Stance::standing, scene.row<WeaponDef>(weapon), tile),
-                    shots);
+    return paths_of(
+        scene,
+        combat::shot_at(scene.game(), scene[shooter], Stance::standing, scene.row<WeaponDef>(weapon), on_top(tile)),
+        shots);
 }
 
 TEST_CASE("the preview counts the very errors that put a bullet on target") {
@@ -43,10 +46,10 @@ TEST_CASE("the preview counts the very errors that put a bullet on target") {
 
 TEST_CASE("a rifle goes through planks and not through a gabion and a pistol through neither") {
     const auto share_through = [](char thing, const std::string& weapon) {
-        Scene scene(cat("A.......", thing, "......"));
+        Scene scene(fmt::format("A.......{}......", thing));
         const auto all = fire_at_tile(scene, {8, 0}, weapon, 100);
         return std::count_if(all.begin(), all.end(),
-                             [](const combat::Path& path) { return path.strikes[0].fate == combat::Fate::pierced; });
+                             [](const combat::BulletPath& path) { return path.strikes[0].fate == Fate::pierced; });
     };
     CHECK(share_through('|', "rifle") == 100);
     CHECK(share_through('G', "rifle") == 0);
@@ -58,7 +61,7 @@ TEST_CASE("blind fire through planks hits the man behind with less energy") {
     Scene scene("A.......|B....");
     const auto hiding = scene.post(scene['B'], kMark);
     int hits = 0;
-    for (const combat::Path& path : fire_at_tile(scene, scene['B'], "rifle", 200)) {
+    for (const combat::BulletPath& path : fire_at_tile(scene, scene['B'], "rifle", 200)) {
         if (!path.hits(hiding)) continue;
         ++hits;
         CHECK(path.strikes[1].energy < combat::kFullEnergy);
@@ -81,10 +84,9 @@ TEST_CASE("an angled wall protects better than a square one and the preview know
 TEST_CASE("a shot down a stone passage ricochets a bounded number of times") {
     Scene scene(rows(1, std::string(30, '#')) + "A" + std::string(29, '.') + '\n' + rows(1, std::string(30, '#')));
     std::ptrdiff_t most = 0;
-    for (const combat::Path& path : fire_at_tile(scene, {3, 0}, "rifle", 300))
-        most = std::max(most, std::count_if(path.strikes.begin(), path.strikes.end(), [](const combat::Strike& strike) {
-                            return strike.fate == combat::Fate::glanced;
-                        }));
+    for (const combat::BulletPath& path : fire_at_tile(scene, {3, 0}, "rifle", 300))
+        most = std::max(most, std::count_if(path.strikes.begin(), path.strikes.end(),
+                                            [](const combat::Strike& strike) { return strike.fate == Fate::glanced; }));
     CHECK(most == scene.game().tuning().ricochets);
 }
 
@@ -97,11 +99,11 @@ TEST_CASE("layers resolve in order: the bar and the customer and then the barten
                               combat::shot_at(scene.game(), scene[shooter], Stance::standing,
                                               scene.row<WeaponDef>("rifle"), scene[bartender], Stance::kneeling),
                               300);
-    const auto through_all = std::find_if(all.begin(), all.end(), [&](const combat::Path& path) {
+    const auto through_all = std::find_if(all.begin(), all.end(), [&](const combat::BulletPath& path) {
         return path.strikes[0].structure && path.hits(customer) && path.hits(bartender);
     });
     REQUIRE(through_all != all.end());
-    CHECK(combat::narrate(scene.game(), *through_all)
+    CHECK(describe::impacts(base_rules(), combat::impacts_of(scene.world(), *through_all))
               .starts_with("through a plank breastwork, hit Rifleman, hit Rifleman"));
     CHECK(through_all->strikes[1].body == customer);
     CHECK(through_all->strikes[2].energy < through_all->strikes[1].energy);
@@ -116,7 +118,7 @@ TEST_CASE("a soldier does not fire through a friend") {
     scene.order(order::HoldFire{{scene.post(scene['B'], kMark)}}, kBlue);
     scene.run(20);
     CHECK(scene[behind].arms[0].loaded == 5);
-    CHECK(scene.count_events(Event::Kind::shot) == 0);
+    CHECK(scene.count_events<event::ShotFired>() == 0);
 }
 
 TEST_CASE("each cause of inaccuracy moves the chance the right way and the preview stays true") {
@@ -124,7 +126,7 @@ TEST_CASE("each cause of inaccuracy moves the chance the right way and the previ
         Scene scene("A.............B");
         const auto mark = scene.post(scene['B'], kMark);
         const auto shooter = scene.post(scene['A'], kStanding);
-        scene[shooter].aim = {scene.row<WeaponDef>(weapon), mark, scene['B'], {}};
+        scene[shooter].aim = {scene.row<WeaponDef>(weapon), mark, on_top(scene['B']), {}};
         change(scene, scene[shooter]);
         const Volley volley = scene.fire(shooter, mark, 10'000, false, weapon);
         CHECK(std::abs(volley.hits - volley.seen.chance.of(10'000)) <= 200);
@@ -135,11 +137,12 @@ TEST_CASE("each cause of inaccuracy moves the chance the right way and the previ
         CHECK(chance_if(weapon, [](Scene&, Unit& unit) { unit.hold.sway = kOne; }) < plain);
         CHECK(chance_if(weapon, [](Scene&, Unit& unit) { unit.suppression = kOne / 2; }) < plain);
         CHECK(chance_if(weapon, [](Scene&, Unit& unit) { unit.stance = Stance::prone; }) > plain);
-        CHECK(chance_if(weapon, [](Scene&, Unit& unit) { space::set_level(unit.character, Skill::shooting, 9); }) >
+        CHECK(chance_if(weapon, [](Scene&, Unit& unit) { people::set_level(unit.character, Skill::shooting, 9); }) >
               plain);
         CHECK(chance_if(weapon, [](Scene& scene, Unit&) { scene.world().tick = kSecond * 9; }) > plain);
         CHECK(chance_if(weapon, [](Scene& scene, Unit& unit) {
-                  for (int i = 0; i < 4; ++i) combat::kick(scene.game(), unit, scene.game().rules[unit.aim.weapon]);
+                  for (int i = 0; i < 4; ++i)
+                      combat::add_recoil(scene.game(), unit, scene.game().rules[unit.aim.weapon]);
               }) < plain);
     }
 }
@@ -151,8 +154,9 @@ TEST_CASE("part of the recoil springs back and the rest lasts until he aims afre
     const auto wait = [&](int ticks) {
         for (int i = 0; i < ticks; ++i, scene.world().tick += 1_ticks) combat::settle_aim(scene.game(), gunner);
     };
-    for (int shot = 0; shot < 3; ++shot) combat::kick(scene.game(), gunner, scene.game().rules[gunner.aim.weapon]);
-    const Kick fresh = gunner.hold.springing;
+    for (int shot = 0; shot < 3; ++shot)
+        combat::add_recoil(scene.game(), gunner, scene.game().rules[gunner.aim.weapon]);
+    const Recoil fresh = gunner.hold.springing;
     CHECK(fresh.across > 0_mm);
     wait(15);
     CHECK(gunner.hold.springing.up < fresh.up / 10);
@@ -165,7 +169,7 @@ TEST_CASE("a vest and a coat each take something off") {
     const auto damage_wearing = [](const std::string& wears) {
         Scene scene("A", {.mod = {table("units", "id,health,wears\nrifleman,100000," + wears)}});
         const auto victim = scene.post(scene['A']);
-        scene.game().agenda.hits.assign(200, {victim, Health{34}, scene.row<WeaponDef>("rifle")});
+        scene.game().pending.hits.assign(200, {victim, Health{34}, scene.row<WeaponDef>("rifle")});
         scene.simulation.step();
         return Health{100'000} - scene[victim].health;
     };
@@ -180,9 +184,9 @@ TEST_CASE("grenades drop into a trench and the ground shields it from those that
         Scene scene(rows(7, "..........ttt...."), {.mod = {table("weapons", "id,spread_pct\ngrenade,0")}});
         const auto thrower = scene.post({1, 3}, {.kind = "colonist"});
         const auto victim = scene.post({10, 3}, {.side = kBlue, .stance = StanceOrder::prone});
-        scene.order(order::Throw{{thrower}, mark, scene.row<WeaponDef>("grenade")});
+        scene.order(order::Throw{{thrower}, on_top(mark), scene.row<WeaponDef>("grenade")});
         scene.run(5);
-        CHECK(scene.count_events(Event::Kind::blast) == 1);
+        CHECK(scene.count_events<event::Explosion>() == 1);
         return scene.world().units.holds(victim) ? scene[victim].health : Health{};
     };
     CHECK(health_after({11, 3}) < Health{70});
@@ -194,7 +198,7 @@ TEST_CASE("ammunition goes off in a chain that a gap stops") {
     for (const int x : {2, 3, 4, 5, 6, 7, 15}) scene.stock({x, 2}, "ammunition", 3);
     scene.order(order::Bombard{scene.row<WeaponDef>("grenade"), {1, 2}});
     scene.run(10);
-    CHECK(scene.count_events(Event::Kind::blast) == 7);
+    CHECK(scene.count_events<event::Explosion>() == 7);
     CHECK(scene.count_items("ammunition") == 3);
 }
 
@@ -204,7 +208,7 @@ TEST_CASE("a machine gun takes time to set up and keeps to its arc") {
         const auto gunner = scene.post({5, 10}, {.kind = "gunner"});
         scene.order(order::HoldFire{{scene.post({18, 10}, kMark)}}, kBlue);
         scene.order(order::Face{{gunner}, facing});
-        scene.run_until(30, [&] { return scene.count_events(Event::Kind::shot) > 0; });
+        scene.run_until(30, [&] { return scene.count_events<event::ShotFired>() > 0; });
         return scene.world().tick / kSecond;
     };
     CHECK(first_shot({20, 4}) == 4);

@@ -1,5 +1,5 @@
 // Whole fights, each over 40 seeds.
-#include "sim/space/character.hpp"
+#include "sim/people/character.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -20,7 +20,7 @@ Record fight(const std::string& picture, const std::function<void(Scene&)>& line
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
         Scene scene(picture, {.keys = R"(victory = "last_standing")", .seed = seed});
         line_up(scene);
-        scene.run_until(120, [&] { return scene.count_events(Event::Kind::shot) > 0; });
+        scene.run_until(120, [&] { return scene.count_events<event::ShotFired>() > 0; });
         const Tick first_shot = scene.world().tick;
         scene.run_until(600, [&] { return scene.world().over(); });
         record.first_wins += scene.world().colony(kRed).outcome == Outcome::won ? 1 : 0;
@@ -72,7 +72,7 @@ TEST_CASE("ten with smoke and grenades and a flank beat the same six") {
 TEST_CASE("a squad under the best commander beats its twin under the worst") {
     const Record record = duel([](Scene& scene, Unit& unit) {
         const bool leads = unit.id.index % 6 == 0;
-        space::set_level(unit.character, Skill::command, leads && unit.side == kRed ? kTopLevel : 0);
+        people::set_level(unit.character, Skill::command, leads && unit.side == kRed ? kTopLevel : 0);
         if (leads) unit.character.traits = {scene.row<TraitDef>(unit.side == kRed ? "cheerful" : "gloomy")};
     });
     CHECK(record.first_wins >= kSeeds * 65 / 100);

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "sim/space/edit.hpp"
+#include "sim/game/edit.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -29,7 +29,7 @@ TEST_CASE("spoil makes a parapet and none is lost and filling in puts it back") 
 
 TEST_CASE("time and yield follow the stratum") {
     const auto dig = [](const std::string& material, const std::string& yield) {
-        Scene scene(rows(2, ".....") + "..m..\n", {.legend = cat("m = { material = \"", material, "\" }")});
+        Scene scene(rows(2, ".....") + "..m..\n", {.legend = fmt::format("m = {{ material = \"{}\" }}", material)});
         scene.worker({1, 2});
         scene.order(order::Dig{{2, 2}, {2, 2}, 500_mm, false, true});
         REQUIRE(scene.finish_work(100));
@@ -60,7 +60,7 @@ TEST_CASE("a shell carves a crater and loses no earth") {
 
 TEST_CASE("a raw trench wall slumps under shelling and a revetted one holds") {
     const auto bank_lost = [](char trench) {
-        Scene scene(rows(9, cat("....", trench, "........")),
+        Scene scene(rows(9, fmt::format("....{}........", trench)),
                     {.legend = R"(r = { height_m = -1, structure = "revetment" })",
                      .mod = {table("weapons", "id,damage,crater_m\nmortar,10,0.25")}});
         for (int shell = 0; shell < 20; ++shell) {
@@ -125,7 +125,7 @@ TEST_CASE("diggers of a deep pit keep a way out and the job says why it waits") 
     const std::array diggers{scene.worker({0, 0}), scene.worker({1, 0}), scene.worker({2, 0})};
     scene.order(order::Dig{{4, 4}, {7, 7}, 3000_mm, false, true});
     scene.run(800);
-    for (const auto id : diggers) CHECK(scene.game().routes(scene[id]).connects(scene[id].tile(), {0, 11}));
+    for (const auto id : diggers) CHECK(scene.game().routes(scene[id]).connects(scene[id].place(), {0, 11}));
     CHECK(scene.count_items("earth") > 100);
     for (const Plan& plan : scene.world().plans) CHECK(plan.stall != Stall::none);
 }
@@ -139,7 +139,7 @@ TEST_CASE("builders of a ring or a solid block seal nobody in") {
             if (solid || steps_between(tile, {6, 6}) == 2) scene.build("plank_wall", tile, tile);
         }
         CHECK(scene.finish_work(600));
-        for (const auto id : builders) CHECK(scene.game().routes(scene[id]).connects(scene[id].tile(), {0, 0}));
+        for (const auto id : builders) CHECK(scene.game().routes(scene[id]).connects(scene[id].place(), {0, 0}));
     }
 }
 

@@ -1,7 +1,7 @@
 // Debris, fog, grass, vines and fire. Most claims are shown by a pair of scenes that differ in one thing.
 #include <numeric>
 
-#include "sim/space/edit.hpp"
+#include "sim/game/edit.hpp"
 #include "sim/terrain/debris.hpp"
 #include "sim/terrain/fog.hpp"
 #include "tests/support/property.hpp"
@@ -13,10 +13,10 @@ namespace {
 
 /// How far along row `y` a man standing at its start can see somebody.
 int spotting_range(Scene& scene, Stance stance, int y = 0) {
-    const Context& game = scene.game();
-    const auto watcher = space::figure_of(game, TilePos{0, y}, Stance::standing);
+    const Game& game = scene.game();
+    const auto watcher = sight::trace_end_of(game, on_top(TilePos{0, y}), Stance::standing);
     int x = 1;
-    while (game.on_map({x, y}) && space::look(game, watcher, space::figure_of(game, TilePos{x, y}, stance))
+    while (game.on_map({x, y}) && sight::look(game, watcher, sight::trace_end_of(game, on_top(TilePos{x, y}), stance))
                                       .within(game.rules.units.rows[0].sight))
         ++x;
     return x - 1;
@@ -57,7 +57,7 @@ TEST_CASE("a crawler gets twice as close in grass") {
 
 TEST_CASE("a shelled wall's debris fills the trench beside it") {
     const auto fill_beside = [](char wall) {
-        Scene scene(rows(7, cat("....t", wall, ".........")));
+        Scene scene(rows(7, fmt::format("....t{}.........", wall)));
         for (int shell = 0; shell < 8; ++shell) {
             scene.order(order::Bombard{scene.row<WeaponDef>("grenade"), {6, 3}});
             scene.run(5);
@@ -70,7 +70,8 @@ TEST_CASE("a shelled wall's debris fills the trench beside it") {
 
 TEST_CASE("a trench stops a grass fire") {
     const auto burnt_beyond = [](char gap) {
-        Scene scene(rows(12, cat("gggggggg", gap, "gggggggg")), {.keys = "weather = \"breezy\"\nwind_from = \"west\""});
+        Scene scene(rows(12, fmt::format("gggggggg{}gggggggg", gap)),
+                    {.keys = "weather = \"breezy\"\nwind_from = \"west\""});
         for (int y = 4; y < 8; ++y) scene.order(order::Ignite{{2, y}});
         scene.run(150);
         CHECK(count_scorched(scene, {{3, 0}, {7, 11}}) > 30);

@@ -2,8 +2,7 @@
 #include <set>
 
 #include "app/files/picture.hpp"
-#include "app/files/picture.hpp"
-#include "sim/persist/checksum.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
 
@@ -17,9 +16,10 @@ TEST_CASE("every start on every terrain is connected and supplied and settled") 
             Scene scene(must(files::open_game(
                 {.source = "sandbox", .seed = seed, .size = 49 + 15 * static_cast<int>(seed), .terrain = map.id})));
             const TilePos home = scene.world().colony(kRed).home;
-            const space::RouteMap& routes = scene.game().caches.routes[0];
-            for (const TilePos entry : scene.world().scenario.entries) CHECK(routes.connects(home, entry));
-            for (const Unit& unit : scene.world().units) CHECK(routes.connects(home, unit.tile()));
+            const RouteMap& routes = scene.game().caches.routes[0];
+            for (const TilePos entry : scene.world().scenario.entries)
+                CHECK(routes.connects(on_top(home), on_top(entry)));
+            for (const Unit& unit : scene.world().units) CHECK(routes.connects(on_top(home), unit.place()));
             CHECK(scene.count_items("timber") >= 40);
             const Grid<GridMm> debris = scene.world().land.debris;
             scene.run(1);
@@ -32,8 +32,8 @@ TEST_CASE("a map follows from its seed and has strata and ore and an idol") {
     const auto generate = [](std::uint64_t seed) {
         return must(files::open_game({.source = "sandbox", .seed = seed}));
     };
-    const Context game = generate(3);
-    CHECK(persist::checksum(game.world) == persist::checksum(generate(3).world));
+    const Game game = generate(3);
+    CHECK(world_checksum(game.world) == world_checksum(generate(3).world));
     CHECK_FALSE(game.world.land.grade == generate(4).world.land.grade);
     std::set<Voxel> found;
     for (const TilePos tile : game.world.bounds()) {
@@ -70,7 +70,7 @@ TEST_CASE("a colour picture gives relief by brightness stretched to the map's ra
     std::vector<std::uint8_t> pixels;
     for (int i = 0; i < 32 * 32; ++i) pixels.insert(pixels.end(), {90, static_cast<std::uint8_t>(100 + i % 32), 30});
     REQUIRE(files::write_png(folder / "slope.png", pixels.data(), 32, 32, 3).has_value());
-    const Context game = must(files::open_game({.source = "sandbox", .heightmap = folder / "slope.png"}));
+    const Game game = must(files::open_game({.source = "sandbox", .heightmap = folder / "slope.png"}));
     CHECK(game.top({126, 20}) - game.top({1, 20}) >= 3000_mm);
 }
 

@@ -1,4 +1,4 @@
-#include "sim/space/line.hpp"
+#include "sim/map/line.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scene.hpp"
 
@@ -78,17 +78,17 @@ TEST_CASE("A sees B exactly when B sees A and over the same tiles") {
         const auto far = static_cast<Stance>(pick(0, 2));
         for (const TilePos a : scene.world().bounds()) {
             for (const TilePos b : scene.world().bounds()) {
-                const auto one = space::figure_of(scene.game(), a, near);
-                const auto other = space::figure_of(scene.game(), b, far);
-                const space::Sight there = space::look(scene.game(), one, other);
-                const space::Sight back = space::look(scene.game(), other, one);
+                const auto one = sight::trace_end_of(scene.game(), on_top(a), near);
+                const auto other = sight::trace_end_of(scene.game(), on_top(b), far);
+                const sight::Sight there = sight::look(scene.game(), one, other);
+                const sight::Sight back = sight::look(scene.game(), other, one);
                 RC_ASSERT(there.clear == back.clear);
                 RC_ASSERT(!there.clear || there.cost == back.cost);
                 for (const Millimetres range : {there.cost - 1_mm, there.cost})
-                    RC_ASSERT(space::look_within(scene.game(), one, other, range).has_value() == there.within(range));
-                auto tiles = space::tiles_along(b, a);
+                    RC_ASSERT(sight::look_within(scene.game(), one, other, range).has_value() == there.within(range));
+                auto tiles = tiles_along(b, a);
                 std::reverse(tiles.begin(), tiles.end());
-                RC_ASSERT(tiles == space::tiles_along(a, b));
+                RC_ASSERT(tiles == tiles_along(a, b));
             }
         }
     });
@@ -96,11 +96,12 @@ TEST_CASE("A sees B exactly when B sees A and over the same tiles") {
 
 TEST_CASE("whoever can be hit can shoot back at any cover height and trench depth") {
     for_all(150, [] {
-        const std::string picture = cat('a', random_picture(pick(1, 12), 1, "....GGbc"));
-        Scene scene(cat(trimmed(picture), 'd'),
-                    {.legend = cat("a = { height_m = ", pick(-150, 50), "e-2 }\nb = { height_m = ", pick(0, 100),
-                                   "e-2 }\nc = { height_m = -0.5 }\nd = { height_m = ", pick(-150, 50), "e-2 }"),
-                     .mod = {table("structures", cat("id,height_m\ngabion,", pick(20, 200), "e-2"))}});
+        const std::string picture = fmt::format("a{}", random_picture(pick(1, 12), 1, "....GGbc"));
+        Scene scene(fmt::format("{}d", trimmed(picture)),
+                    {.legend = fmt::format("a = {{ height_m = {}e-2 }}\nb = {{ height_m = {}e-2 }}\nc = {{ height_m = "
+                                           "-0.5 }}\nd = {{ height_m = {}e-2 }}",
+                                           pick(-150, 50), pick(0, 100), pick(-150, 50)),
+                     .mod = {table("structures", fmt::format("id,height_m\ngabion,{}e-2", pick(20, 200)))}});
         const auto a = scene.post({0, 0}, {.stance = static_cast<StanceOrder>(pick(0, 2))});
         const auto b = scene.post(scene['d'], {.side = kBlue, .stance = static_cast<StanceOrder>(pick(0, 2))});
         RC_ASSERT((scene.fire(a, b, 0).seen.chance > Fixed{}) == (scene.fire(b, a, 0).seen.chance > Fixed{}));
@@ -119,9 +120,10 @@ TEST_CASE("a diamond of walls stops feet and sight and blast and fog") {
     const auto inside = scene.post(scene['A']);
     for (const TilePos tile : scene.world().bounds()) {
         if (std::abs(tile.x - 3) + std::abs(tile.y - 3) <= 2) continue;
-        CHECK_FALSE(scene.game().routes(scene[inside]).connects(scene['A'], tile));
-        CHECK_FALSE(space::look(scene.game(), space::figure_of(scene.game(), TilePos{3, 2}, Stance::standing),
-                                space::figure_of(scene.game(), tile, Stance::standing))
+        CHECK_FALSE(scene.game().routes(scene[inside]).connects(on_top(scene['A']), on_top(tile)));
+        CHECK_FALSE(sight::look(scene.game(),
+                                sight::trace_end_of(scene.game(), on_top(TilePos{3, 2}), Stance::standing),
+                                sight::trace_end_of(scene.game(), on_top(tile), Stance::standing))
                         .clear);
     }
     scene.order(order::Bombard{scene.row<WeaponDef>("smoke"), scene['B']});
@@ -139,7 +141,7 @@ TEST_CASE("a hundred shots over his own gabion leave it whole and wear down the 
     scene.post(scene['A'], {.stance = standing});
     scene.post(scene['B'], {.kind = "butt", .side = kBlue, .stance = kneeling});
     scene.run(500);
-    CHECK(scene.count_events(Event::Kind::shot) >= 100);
+    CHECK(scene.count_events<event::ShotFired>() >= 100);
     CHECK(scene.game().piece({1, 0}, Slot::structure)->health == Health{100'000});
     CHECK(scene.game().piece({11, 0}, Slot::structure)->health < Health{99'700});
 }

@@ -3,10 +3,12 @@
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
 #include "app/files/scene_file.hpp"
-#include "net/session.hpp"
-#include "sim/persist/checksum.hpp"
+#include "net/session/session.hpp"
 #include "sim/persist/inspect.hpp"
+#include "sim/persist/migration.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/vehicles/crew.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
@@ -14,11 +16,11 @@
 namespace gabion::test {
 namespace {
 
-Rules modded(const std::vector<TableFile>& mod) { return must(rules_with(mod).map_error(describe)); }
+Rules modded(const std::vector<TableFile>& mod) { return must(rules_with(mod).map_error(describe_problems)); }
 
 std::string complaint(const std::vector<TableFile>& mod) {
     const auto rules = rules_with(mod);
-    return describe(rules ? rules->warnings : rules.error());
+    return describe_problems(rules ? rules->warnings : rules.error());
 }
 
 TEST_CASE("a table gives the same rules however a spreadsheet saved it") {
@@ -55,7 +57,9 @@ TEST_CASE("a number that could be thousands or decimals is called ambiguous") {
 TEST_CASE("text that looks like a number does not change how stored numbers are read") {
     const Rules rules =
         modded({table("weapons", "id,name\nrifle,\"1,5\""), table("weapons", "id,range_m\nrifle,30.125")});
-    CHECK(must(persist::restore_rules(rules.as_files())).weapons.rows[0].range == 30'125_mm);
+    CHECK(must(persist::restore_rules(persist::encode(rules.as_files()), persist::current_format()))
+              .weapons.rows[0]
+              .range == 30'125_mm);
 }
 
 TEST_CASE("a cell scales or adds to or clears what it inherits, through parents and mods alike") {
@@ -72,7 +76,7 @@ TEST_CASE("a cell scales or adds to or clears what it inherits, through parents 
     CHECK(heir.sprite == "");
     CHECK(rules[rules.units.find("colonist")].arms.size() == 5);
     CHECK(rules[rules.units.find("colonist")].arms[2].count == 2);
-    CHECK(rules.tuning.day_length == kSecond * 720);
+    CHECK(rules.tuning->day_length == kSecond * 720);
     CHECK(load_rules(rules.as_files()).value().fingerprint == rules.fingerprint);
     CHECK(complaint({table("weapons", "id,range_m\nrifle,times 1000")}).ends_with("which makes 36000"));
 }
@@ -95,10 +99,10 @@ TEST_CASE("two mods that set one cell are reported with the winner") {
 
 TEST_CASE("too many rows and too deep a line of parents are refused") {
     std::string deep = "id,parent\nr0,\n";
-    for (int row = 1; row <= 65; ++row) deep += cat('r', row, ",r", row - 1, '\n');
+    for (int row = 1; row <= 65; ++row) deep += fmt::format("r{},r{}\n", row, row - 1);
     CHECK(complaint({table("names", deep)}).starts_with("names.csv:67, column parent"));
     std::string many = "id\n";
-    for (int row = 0; row <= 60'000; ++row) many += cat('r', row, '\n');
+    for (int row = 0; row <= 60'000; ++row) many += fmt::format("r{}\n", row);
     CHECK(complaint({table("names", many)}) == "names.csv: the table has more than 60000 rows");
 }
 
@@ -127,7 +131,7 @@ TEST_CASE("a new mod is sound, show names each value's file, and its export load
     CHECK(shown["sources"][0]["aim_s"].get<std::string>().ends_with("data/weapons.csv:2"));
     CHECK(cli_json({"show", "items", "timber", "--mod", mod})["rows"][0]["name"] == "=1+1");
     for (const std::string name : {"items", "weapons"})
-        home.write(cat("mine/", name, ".csv"), cli({"show", name, "--csv", "--mod", mod}).out);
+        home.write(fmt::format("mine/{}.csv", name), cli({"show", name, "--csv", "--mod", mod}).out);
     CHECK(must(files::read_file(mod + "/items.csv")).find(",'=1+1,") != std::string::npos);
     CHECK(cli_json({"show", "items", "--mod", mod})["fingerprint"] == shown["fingerprint"]);
 }
@@ -157,19 +161,19 @@ TEST_CASE("tables reloaded into a running game take effect, and the replay still
                                 table("units", "id,remove\nmarksman,yes"), table("offers", "id,remove\nmarksman,yes")});
     const std::string before = persist::dump(session.game());
     Simulation twin(session.game());
-    twin.obey({{}, kRed, 0, order::Retable{rules.fingerprint, rules.as_files()}});
+    twin.execute({{}, kRed, 0, order::ReloadRules{rules.fingerprint, rules.as_files()}});
     CHECK(persist::dump(twin.game()) == before);
-    session.issue(order::Retable{rules.fingerprint, rules.as_files()});
+    session.issue(order::ReloadRules{rules.fingerprint, rules.as_files()});
     while (!session.is_done()) session.close_turn();
     CHECK(session.game().rules.fingerprint == rules.fingerprint);
     persist::Playback playback = played(session.play().take_recording());
-    CHECK(persist::checksum(playback.game().world) == persist::checksum(session.game().world));
+    CHECK(world_checksum(playback.game().world) == world_checksum(session.game().world));
     CHECK_FALSE(playback.first_mismatch());
     playback.seek(kSecond * 100);
     CHECK(playback.game().rules.fingerprint == rules.fingerprint);
 
     const Rules bare = modded({table("structures", "id,remove\ngabion,yes")});
-    CHECK(Scene("G.").refusal(order::Retable{bare.fingerprint, bare.as_files()}) ==
+    CHECK(Scene("G.").refusal(order::ReloadRules{bare.fingerprint, bare.as_files()}) ==
           "The new tables have no \"gabion\" in structures, and this game uses it.");
 }
 
@@ -218,9 +222,10 @@ private:
             case Value::Kind::choice: return std::string(schema.choices[below(schema.choices.size())]);
             case Value::Kind::row: return below(6) == 0 && schema.column.fallback ? "none" : any_row(schema.table);
             case Value::Kind::list:
-                return below(4) == 0 ? "none"
-                                     : cat(std::array{1, 3, 1000}[below(schema.table == "units" ? 2 : 3)], ' ',
-                                           any_row(schema.table));
+                return below(4) == 0
+                           ? "none"
+                           : fmt::format("{} {}", std::array{1, 3, 1000}[below(schema.table == "units" ? 2 : 3)],
+                                         any_row(schema.table));
             default: return "";
         }
     }
@@ -232,10 +237,11 @@ private:
                 columns.emplace_back(&each, &schema);
         }
         const auto [in, schema] = columns[below(columns.size())];
-        if (in->name == "tuning") return table("tuning", cat("id,value\n", schema->column.name, ',', value(*schema)));
+        if (in->name == "tuning")
+            return table("tuning", fmt::format("id,value\n{},{}", schema->column.name, value(*schema)));
         if (schema->column.name == "id") return table("names", "id");
         const std::string row = any_row(in->name);
-        return table(in->name, cat("id,", schema->column.name, '\n', row, ',', value(*schema)));
+        return table(in->name, fmt::format("id,{}\n{},{}", schema->column.name, row, value(*schema)));
     }
 
     Dice dice_;
@@ -250,16 +256,14 @@ void play_with_meddled_tables(std::uint64_t seed) {
     setup.size = 64;
     setup.seed = seed;
     for (Wave& wave : setup.scenario.waves) std::tie(wave.at, wave.night) = std::pair(kSecond * 4 * wave.night, 0);
-    auto game = scenario::open_game(rules, setup);
-    if (!game) return;
-    Scene scene(std::move(*game));
+    Scene scene(must(scenario::open_game(rules, setup)));
     for (std::size_t kind = 0; kind < rules.vehicles.rows.size(); ++kind)
-        vehicles::muster_vehicle(scene.game(), Ref<VehicleDef>::at(kind), kRed, {20 + 7 * static_cast<int>(kind), 24},
-                                 {});
-    scene.simulation.obey({{}, kRed, 0, order::Road{{{24, 40}, {40, 42}}}});
+        vehicles::spawn_crewed_vehicle(scene.game(), Ref<VehicleDef>::at(kind), kRed,
+                                       {20 + 7 * static_cast<int>(kind), 24}, {});
+    scene.simulation.execute({{}, kRed, 0, order::Road{{{24, 40}, {40, 42}}}});
     for (int spell = 0; spell < 25; ++spell) {
         for (Command& command : bot::steady_orders(scene.game(), kRed))
-            scene.simulation.obey({{}, kRed, 0, std::move(command)});
+            scene.simulation.execute({{}, kRed, 0, std::move(command)});
         scene.run(2);
     }
     CHECK(joined(scene.game().audit(), ", ") == "");

@@ -31,8 +31,8 @@ c = { structure = "crate" })",
                    {.kind = i < 3 ? "barber" : "colonist", .side = i % 2 == 0 ? kRed : kBlue, .drafted = false});
     for (int i = 0; const ItemDef& item : scene.game().rules.items.rows) scene.stock({++i, 16}, item.id, 25);
     for (int i = 0; i < 6; ++i)
-        vehicles::muster_vehicle(scene.game(), Ref<VehicleDef>::at(1 + i / 2), i % 2 == 0 ? kRed : kBlue,
-                                 {4 + i % 2 * 18, 8 + i / 2 * 3}, {});
+        vehicles::spawn_crewed_vehicle(scene.game(), Ref<VehicleDef>::at(1 + i / 2), i % 2 == 0 ? kRed : kBlue,
+                                       {4 + i % 2 * 18, 8 + i / 2 * 3}, {});
     scene.game().gather_contacts();
     Monkey monkey(scene.game(), scene.world().bounds(), seed);
     for (int spell = 0; spell < 40; ++spell) {
@@ -40,7 +40,7 @@ c = { structure = "crate" })",
         for (int tick = 0; tick < 151; ++tick) {
             const std::optional<Order> order = tick % 8 == 0 ? std::optional(monkey.order()) : std::nullopt;
             for (Scene* each : {&scene, &twin}) {
-                if (order) each->simulation.obey(*order);
+                if (order) each->simulation.execute(*order);
                 each->simulation.step();
             }
         }

@@ -1,10 +1,10 @@
 #include "app/bot/bot.hpp"
-#include "sim/persist/checksum.hpp"
+#include "sim/game/edit.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/persist/inspect.hpp"
 #include "sim/persist/snapshot.hpp"
 #include "sim/persist/validate.hpp"
-#include "sim/space/edit.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/replays.hpp"
 #include "tests/support/scene.hpp"
@@ -20,7 +20,7 @@ void play_steadily(Scene& scene, int ticks) {
     for (int i = 0; i < ticks; ++i) {
         if (is_due(scene.world().tick, kSecond * 2)) {
             for (const Command& command : bot::steady_orders(scene.game(), kRed))
-                scene.simulation.obey({{}, kRed, 0, command});
+                scene.simulation.execute({{}, kRed, 0, command});
         }
         scene.simulation.step();
     }
@@ -49,7 +49,7 @@ TEST_CASE("one game leaves nothing behind for the next") {
     const auto play = [](std::uint64_t seed) {
         Scene scene = small_skirmish(seed);
         play_steadily(scene, 2600);
-        return persist::checksum(scene.world());
+        return world_checksum(scene.world());
     };
     const std::uint64_t first = play(1);
     CHECK(play(2) != first);
@@ -61,7 +61,7 @@ TEST_CASE("the diff names the field that the checksum notices") {
     Scene other("A...");
     one.post(one['A']);
     other[other.post(other['A'])].health = Health{99};
-    CHECK(persist::checksum(one.world()) != persist::checksum(other.world()));
+    CHECK(world_checksum(one.world()) != world_checksum(other.world()));
     const auto differences = persist::diff(one.game(), other.game(), 10);
     REQUIRE(differences.size() == 1);
     CHECK(differences[0].path == "units[0].health");
@@ -95,7 +95,7 @@ TEST_CASE("a forged world is refused or else can be played") {
             static_cast<char>(pick(0, 1) == 0 ? pick(0, 4) : pick(0, 255));
         const auto world = persist::decode<World>(bytes);
         if (!world || !persist::validate(*world, base_rules())) return;
-        Scene forged(Context(base_rules(), *world));
+        Scene forged(Game(base_rules(), *world));
         forged.run(3);
         RC_ASSERT(forged.game().audit().empty());
         ++played;

@@ -1,6 +1,6 @@
 #include "app/files/games.hpp"
-#include "sim/persist/checksum.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/world/checksum.hpp"
 #include "tests/support/party.hpp"
 
 namespace gabion::test {
@@ -16,11 +16,11 @@ struct Recorded {
                              {.speed = 77, .length = kSecond * 200});
         bot::Bot bot(bot::Style::steady);
         session.play().start_recording();
-        REQUIRE(session.ask(wish::Say{"Good luck"}));
+        REQUIRE(session.ask(match_request::Say{"Good luck"}));
         while (!session.is_done()) {
             bot.play_seat(session);
             session.close_turn();
-            checksums[session.game().world.tick] = persist::checksum(session.game().world);
+            checksums[session.game().world.tick] = world_checksum(session.game().world);
         }
         bytes = session.play().take_recording();
     }
@@ -37,13 +37,13 @@ TEST_CASE("a seek either way finds the world as it was") {
     persist::Playback playback = must(open_replay(game.bytes));
     for (const int turn : {40, 3, 4, 51, 8, 23, 1}) {
         playback.seek(Tick{77 * turn});
-        CHECK(persist::checksum(playback.game().world) == game.checksums.at(Tick{77 * turn}));
+        CHECK(world_checksum(playback.game().world) == game.checksums.at(Tick{77 * turn}));
     }
     CHECK_FALSE(playback.first_mismatch().has_value());
     CHECK(playback.index().segments.size() == 8);
     REQUIRE_FALSE(playback.index().battles.empty());
     CHECK(playback.index().battles.front() > kSecond * 30);
-    CHECK(played(game.bytes).take_remarks().at(0).text == "Good luck");
+    CHECK(played(game.bytes).take_chat().at(0).text == "Good luck");
 }
 
 TEST_CASE("a keyframe that is not the re-simulated state is found out") {
@@ -72,7 +72,7 @@ TEST_CASE("a replay from older rules plays from keyframe to keyframe as approxim
     }));
     CHECK(playback.is_approximate());
     CHECK_FALSE(playback.first_mismatch().has_value());
-    CHECK(persist::checksum(playback.game().world) == game.checksums.rbegin()->second);
+    CHECK(world_checksum(playback.game().world) == game.checksums.rbegin()->second);
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 #include <doctest/doctest.h>
 
 #include "sim/combat/projectiles.hpp"
-#include "sim/commands/transport.hpp"
-#include "sim/space/edit.hpp"
-#include "sim/space/route.hpp"
+#include "sim/commands/roads.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/path/route_finder.hpp"
+#include "sim/rules/tuning.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -12,9 +13,9 @@ namespace {
 /// Does at once what a gang would.
 void grade_everything(Scene& scene) {
     for (const Plan& plan : scene.world().plans) {
-        const terrain::RoadTile tile{plan.tile, plan.level, plan.paves};
+        const terrain::RoadTile tile{plan.place, plan.level, plan.paves};
         while (!terrain::is_graded(scene.game(), tile)) terrain::grade_step(scene.game(), tile);
-        space::remove_plan(scene.game(), plan.id);
+        remove_plan(scene.game(), plan.id);
     }
     scene.run(1);
 }
@@ -71,8 +72,8 @@ TEST_CASE("a walker goes out of his way for a road, and a crater breaks it until
     grade_everything(scene);
     const Id<Unit> walker = scene.worker({1, 2});
     const auto route =
-        space::RouteFinder()
-            .find(scene.game(), space::on_foot(scene.game(), scene.game().rules[scene[walker].kind]), {1, 2}, {58, 2})
+        path::RouteFinder()
+            .find(scene.game(), path::on_foot(scene.game(), scene.game().rules[scene[walker].kind]), {1, 2}, {58, 2})
             .value();
     CHECK(std::count_if(route.begin(), route.end(), [&](TilePos tile) { return is_road(scene, tile); }) > 40);
     scene.order(order::Move{{walker}, {58, 2}});
@@ -82,7 +83,7 @@ TEST_CASE("a walker goes out of his way for a road, and a crater breaks it until
     scene.order(order::Bombard{scene.row<WeaponDef>("mortar"), {30, 7}});
     scene.run(3);
     CHECK_FALSE(is_road(scene, {30, 7}));
-    CHECK(space::going(scene.game(), {30, 7}) <= kOne);
+    CHECK(path::speed_factor(scene.game(), {30, 7}) <= kOne);
     scene.order(order::Draft{{walker}, false});
     scene.order(order::Fill{{27, 6}, {33, 8}});
     REQUIRE(scene.finish_work(200));

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "sim/space/nearby.hpp"
+#include "sim/game/nearby.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/scene.hpp"
@@ -11,7 +11,7 @@ namespace {
 bool can_walk(const std::string& picture, const std::string& legend = "") {
     Scene scene(picture, {.legend = legend});
     const auto walker = scene.post(scene['A']);
-    const order::Move move{{walker}, scene['B']};
+    const order::Move move{{walker}, on_top(scene['B'])};
     if (!scene.refusal(move).empty()) return false;
     scene.order(move);
     return scene.run_until(40, [&] { return scene[walker].tile() == scene['B']; });
@@ -33,7 +33,7 @@ TEST_CASE("a trench and debris and vines slow a walker and a low step does not")
             {.legend =
                  "s = { height_m = 0.25 }\nd = { debris_m = 0.3 }\nv = { vines = 100, structure = \"thicket\" }"});
         const auto walker = scene.post(scene['A']);
-        scene.order(order::Move{{walker}, scene['B']});
+        scene.order(order::Move{{walker}, on_top(scene['B'])});
         REQUIRE(scene.run_until(30, [&] { return !scene[walker].moving(); }));
         return scene.world().tick;
     };
@@ -52,14 +52,14 @@ TEST_CASE("tiles are labelled alike exactly when steps lead from one to the othe
             picture += '\n';
         }
         Scene scene(picture);
-        const Context& game = scene.game();
-        const space::RouteMap& map = game.caches.routes[0];
+        const Game& game = scene.game();
+        const RouteMap& map = game.caches.routes[0];
         for (const TilePos start : {TilePos{0, 0}, {18, 10}, {36, 20}}) {
-            const auto reached =
-                space::flood(game, start, 40, SIZE_MAX, [&](TilePos a, TilePos b) { return map.can_step(a, b); });
+            const auto reached = flood(game, on_top(start), 40, SIZE_MAX,
+                                       [&](TilePos a, TilePos b) { return map.can_step(on_top(a), on_top(b)); });
             for (const TilePos tile : game.world.bounds())
-                RC_ASSERT(map.connects(start, tile) ==
-                          (game.standable(start) && std::ranges::count(reached, tile) == 1));
+                RC_ASSERT(map.connects(on_top(start), on_top(tile)) ==
+                          (game.standable(on_top(start)) && std::ranges::count(reached, on_top(tile)) == 1));
         }
     });
 }
@@ -69,14 +69,13 @@ TEST_CASE("routes on published maps are lawful and near the optimum") {
     if (!path) return;
     std::string picture = must(files::read_file(*path, SIZE_MAX));
     picture.erase(0, picture.find("map") + 3);
-    std::replace_if(
-        picture.begin(), picture.end(), [](char letter) { return letter == '@' || letter == 'T'; }, '#');
+    std::replace_if(picture.begin(), picture.end(), [](char letter) { return letter == '@' || letter == 'T'; }, '#');
     Scene scene(picture);
-    const Context& game = scene.game();
+    const Game& game = scene.game();
     std::istringstream cases(must(files::read_file(path->string() + ".scen", SIZE_MAX)));
     std::string word;
     std::getline(cases, word);
-    space::RouteFinder finder;
+    path::RouteFinder finder;
     double walked = 0;
     double optimum = 0;
     bool lawful = true;
@@ -84,8 +83,8 @@ TEST_CASE("routes on published maps are lawful and near the optimum") {
     TilePos to;
     for (double best = 0; cases >> word >> word >> word >> word >> from.x >> from.y >> to.x >> to.y >> best;
          optimum += best) {
-        const auto route = finder.find(game, space::on_foot(game, game.rules.units.rows[0]), from, to)
-                               .value_or(std::vector<TilePos>());
+        const auto route = finder.find(game, path::on_foot(game, game.rules.units.rows[0]), on_top(from), on_top(to))
+                               .value_or(std::vector<Place>());
         for (std::size_t i = 1; i < route.size(); ++i) {
             const TilePos a = route[i - 1];
             const TilePos b = route[i];

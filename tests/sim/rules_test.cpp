@@ -12,7 +12,7 @@ namespace {
 
 std::string problems_of(const std::string& name, const std::string& text) {
     const auto rules = rules_with({table(name, text)});
-    return rules ? "" : describe(rules.error());
+    return rules ? "" : describe_problems(rules.error());
 }
 
 bool says(const std::string& text, std::string_view part) {
@@ -40,7 +40,7 @@ TEST_CASE("a patch changes only the cells that it fills and reaches the children
 
 TEST_CASE("in every table a misspelt column fails and names its place") {
     for (const ResolvedTable& each : base_rules().resolved) {
-        const std::string text = cat("id,", each.columns.back(), "x\n", each.rows[0][0].text, ",1\n");
+        const std::string text = fmt::format("id,{}x\n{},1\n", each.columns.back(), each.rows[0][0].text);
         CHECK(says(problems_of(each.name, text), each.name + ".csv:1"));
     }
 }
@@ -50,8 +50,9 @@ TEST_CASE("in every table a word where a number belongs fails and names its cell
         for (std::size_t place = 0; place < each.columns.size(); ++place) {
             const Value::Kind kind = each.rows[0][place].kind;
             if (kind == Value::Kind::text || kind == Value::Kind::sprite) continue;
-            const std::string text = cat("id,", each.columns[place], '\n', each.rows[0][0].text, ",plenty\n");
-            CHECK(says(problems_of(each.name, text), cat(each.name, ".csv:2, column ", each.columns[place])));
+            const std::string text = fmt::format("id,{}\n{},plenty\n", each.columns[place], each.rows[0][0].text);
+            CHECK(
+                says(problems_of(each.name, text), fmt::format("{}.csv:2, column {}", each.name, each.columns[place])));
         }
     }
 }
@@ -82,7 +83,8 @@ TEST_CASE("resolved tables load back as the same rules") {
 }
 
 TEST_CASE("the example mod changes the rifle") {
-    const Json row = cli_json({"show", "weapons", "rifle", "--mod", cat(GABION_SOURCE, "/mods/long-rifle")})["rows"][0];
+    const Json row =
+        cli_json({"show", "weapons", "rifle", "--mod", fmt::format("{}/mods/long-rifle", GABION_SOURCE)})["rows"][0];
     CHECK(row["range_m"] == 44);
     CHECK(row["damage"] == 50);
 }

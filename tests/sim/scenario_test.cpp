@@ -5,7 +5,8 @@
 #include "app/bot/bot.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/colony/supplies.hpp"
-#include "sim/space/sky.hpp"
+#include "sim/describe/activity.hpp"
+#include "sim/game/sky.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -22,22 +23,23 @@ Ending play(Scene& scene, std::optional<bot::Denial> steady, int seconds = 2700)
     for (int second = 0; second < seconds && !scene.world().over(); second += 2) {
         for (Side side = kFirstSide; steady && side <= kLastSide && scene.world().colony(side).present; ++side.value) {
             for (const Command& command : bot::steady_orders(scene.game(), side, *steady))
-                scene.simulation.obey({{}, side, 0, command});
+                scene.simulation.execute({{}, side, 0, command});
         }
         scene.events.clear();
         scene.run(2);
         if (second % 60 == 0) REQUIRE(scene.game().audit().empty());
         for (const Unit& unit : scene.world().units) {
             const bool neglects = unit.needs.hunger == kOne && unit.able() &&
-                                  colony::Reach(scene.game(), unit).nearest_where([](const ItemDef& item) {
+                                  colony::GoodsFinder(scene.game(), unit).nearest_where([](const ItemDef& item) {
                                       return item.nourishes > Fixed{};
                                   }) != nullptr;
             starving[unit.id] = neglects ? starving[unit.id] + 2 : 0;
-            REQUIRE_MESSAGE(starving[unit.id] < 120,
-                            cat(ai::doing(scene.game(), unit), " at tick ", scene.world().tick.value));
+            REQUIRE_MESSAGE(
+                starving[unit.id] < 120,
+                fmt::format("{} at tick {}", describe::activity(scene.game(), unit), scene.world().tick.value));
         }
     }
-    return {scene.world().colony(kRed).outcome, space::nights_begun(scene.world(), scene.game().rules)};
+    return {scene.world().colony(kRed).outcome, nights_begun(scene.world(), scene.game().rules)};
 }
 
 Scene open(const std::string& id, std::uint64_t seed) {
@@ -57,14 +59,14 @@ TEST_CASE("six can dig twenty tiles of trench and eat and rest before the first 
     std::set<Id<Unit>> rested;
     REQUIRE(scene.run_until(400, [&] {
         for (const Unit& unit : scene.world().units) {
-            if (unit.job.errand == Errand::eat && !unit.job.pile) fed.insert(unit.id);
+            if (unit.job.personal == PersonalJob::eat && !unit.job.pile) fed.insert(unit.id);
             if (unit.side == kRed && unit.needs.tiredness == Fixed{}) rested.insert(unit.id);
         }
         return scene.game().caches.headcount[kRaiders.value] > 0;
     }));
     CHECK(fed.size() == 6);
     CHECK(rested.size() == 6);
-    for (const Plan& plan : scene.world().plans) CHECK(plan.work != Work::dig);
+    for (const Plan& plan : scene.world().plans) CHECK(plan.work != WorkKind::dig);
 }
 
 TEST_CASE("left alone and unraided a colony stays fed and rested and its beacon lit") {
@@ -133,7 +135,7 @@ TEST_CASE("a versus map is the same from every corner") {
     CHECK(scene.world().units.size() == 24);
     for (const Unit& unit : scene.world().units) {
         for (const SalvagePoint& point : scene.world().scenario.points)
-            CHECK(scene.game().routes(unit).connects(unit.tile(), point.tile));
+            CHECK(scene.game().routes(unit).connects(unit.place(), point.place));
     }
 }
 
@@ -143,14 +145,15 @@ TEST_CASE("nobody fires in the truce and then a held point drains the other side
                  .mod = {table("weapons", "id,damage,suppression_pct\nrifle,0,0")}});
     const Id<Unit> red = scene.post(scene['A']);
     const Id<Unit> blue = scene.post(scene['B'], {.side = kBlue});
-    for (const Command& breach : std::vector<Command>{order::Target{{red}, blue}, order::FireAt{{red}, scene['B']},
-                                                      order::Throw{{red}, scene['B'], scene.row<WeaponDef>("grenade")}})
+    for (const Command& breach :
+         std::vector<Command>{order::Target{{red}, blue}, order::FireAt{{red}, on_top(scene['B'])},
+                              order::Throw{{red}, on_top(scene['B']), scene.row<WeaponDef>("grenade")}})
         CHECK(scene.refusal(breach) == "The truce is not over.");
     scene.run(19);
-    CHECK(scene.count_events(Event::Kind::shot) == 0);
+    CHECK(scene.count_events<event::ShotFired>() == 0);
     CHECK(scene.world().colony(kBlue).tickets == 5);
     REQUIRE(scene.run_until(40, [&] { return scene.world().over(); }));
-    CHECK(scene.count_events(Event::Kind::shot) > 0);
+    CHECK(scene.count_events<event::ShotFired>() > 0);
     CHECK(scene.world().colony(kRed).outcome == Outcome::won);
 }
 
@@ -170,20 +173,20 @@ TEST_SUITE("soak" * doctest::skip()) {
     };
 
     Tally play_twenty(const std::string& id, std::optional<bot::Denial> steady) {
-        Tally tally;
+        Tally add_to_ledger;
         std::string endings;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
             INFO("seed " << seed);
             Scene scene = open(id, seed);
             const Ending ending = play(scene, steady);
-            tally.won += ending.outcome == Outcome::won ? 1 : 0;
-            tally.lost += ending.outcome == Outcome::lost ? 1 : 0;
-            tally.past_third_night += ending.night > 3 ? 1 : 0;
-            endings += cat(' ', name_of(ending.outcome)[0], ending.night);
+            add_to_ledger.won += ending.outcome == Outcome::won ? 1 : 0;
+            add_to_ledger.lost += ending.outcome == Outcome::lost ? 1 : 0;
+            add_to_ledger.past_third_night += ending.night > 3 ? 1 : 0;
+            endings += fmt::format(" {}{}", name_of(ending.outcome)[0], ending.night);
         }
-        MESSAGE("won " << tally.won << ", lost " << tally.lost << ", reached night four " << tally.past_third_night
-                       << ":" << endings);
-        return tally;
+        MESSAGE("won " << add_to_ledger.won << ", lost " << add_to_ledger.lost << ", reached night four "
+                       << add_to_ledger.past_third_night << ":" << endings);
+        return add_to_ledger;
     }
 
     TEST_CASE("doing nothing loses by the third night") {
@@ -191,9 +194,9 @@ TEST_SUITE("soak" * doctest::skip()) {
     }
 
     TEST_CASE("steady reaches night four and wins some") {
-        const Tally tally = play_twenty("five-nights", bot::Denial::none);
-        CHECK(tally.past_third_night >= 16);
-        CHECK((tally.won >= 6 && tally.won <= 16));
+        const Tally add_to_ledger = play_twenty("five-nights", bot::Denial::none);
+        CHECK(add_to_ledger.past_third_night >= 16);
+        CHECK((add_to_ledger.won >= 6 && add_to_ledger.won <= 16));
     }
 
     TEST_CASE("steady seldom wins without earthworks") {
@@ -205,8 +208,8 @@ TEST_SUITE("soak" * doctest::skip()) {
     }
 
     TEST_CASE("mirrored versus favours neither side") {
-        const Tally tally = play_twenty("versus", bot::Denial::none);
-        for (const int wins : {tally.won, tally.lost}) CHECK((wins >= 6 && wins <= 14));
+        const Tally add_to_ledger = play_twenty("versus", bot::Denial::none);
+        for (const int wins : {add_to_ledger.won, add_to_ledger.lost}) CHECK((wins >= 6 && wins <= 14));
     }
 }
 

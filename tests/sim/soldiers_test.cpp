@@ -2,9 +2,10 @@
 #include <set>
 
 #include "sim/ai/think.hpp"
-#include "sim/combat/nerve.hpp"
-#include "sim/space/character.hpp"
-#include "sim/space/knowledge.hpp"
+#include "sim/combat/morale.hpp"
+#include "sim/describe/activity.hpp"
+#include "sim/people/character.hpp"
+#include "sim/sight/knowledge.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -19,7 +20,7 @@ Id<Unit> raider(Scene& scene, TilePos tile, const std::string& kind = "rifleman"
 }
 
 void wound(Scene& scene, Id<Unit> victim, int damage) {
-    scene.game().agenda.hits.push_back({victim, Health{damage}, scene.row<WeaponDef>("rifle")});
+    scene.game().pending.hits.push_back({victim, Health{damage}, scene.row<WeaponDef>("rifle")});
 }
 
 TEST_CASE("a machine gun plays on a manned trench for a minute and nobody leaves it") {
@@ -40,19 +41,19 @@ TEST_CASE("fire from a flank suppresses twice as much") {
     Scene scene(rows(11, "..........."));
     const auto victim = scene.post({0, 0});
     for (const TilePos from : {TilePos{10, 0}, TilePos{0, 10}})
-        combat::frighten(scene.game(), scene[scene.post(from, {.side = kBlue})], scene[victim].tile(), kOne / 8);
-    CHECK(scene.game().agenda.frights[0].amount == kOne / 8);
-    CHECK(scene.game().agenda.frights[1].amount == kOne / 4);
+        combat::suppress_near(scene.game(), scene[scene.post(from, {.side = kBlue})], scene[victim].place(), kOne / 8);
+    CHECK(scene.game().pending.suppression[0].amount == kOne / 8);
+    CHECK(scene.game().pending.suppression[1].amount == kOne / 4);
 }
 
 TEST_CASE("a pinned man drops where he is unless he is told a stance or to retreat") {
     const auto moves_after = [](const std::function<void(Scene&, Id<Unit>)>& tell) {
         Scene scene("A" + std::string(30, '.'));
         const auto man = scene.post(scene['A']);
-        scene.game().agenda.frights.push_back({man, kOne});
+        scene.game().pending.suppression.push_back({man, kOne});
         scene.run(1);
         CHECK(scene[man].stance == Stance::prone);
-        CHECK(ai::doing(scene.game(), scene[man]) == "pinned down");
+        CHECK(describe::activity(scene.game(), scene[man]) == "pinned down");
         scene.order(order::Move{{man}, {20, 0}});
         tell(scene, man);
         scene.run(3);
@@ -60,9 +61,8 @@ TEST_CASE("a pinned man drops where he is unless he is told a stance or to retre
     };
     CHECK_FALSE(moves_after([](Scene&, Id<Unit>) {}));
     CHECK(moves_after([](Scene& scene, Id<Unit> man) { scene.order(order::Retreat{{man}}); }));
-    CHECK(moves_after([](Scene& scene, Id<Unit> man) {
-        scene.order(order::TakeStance{{man}, StanceOrder::standing});
-    }));
+    CHECK(
+        moves_after([](Scene& scene, Id<Unit> man) { scene.order(order::TakeStance{{man}, StanceOrder::standing}); }));
 }
 
 TEST_CASE("losses rout a side and its officer rallies it") {
@@ -109,12 +109,12 @@ TEST_CASE("a bad wound downs a man who then crawls to cover and bleeds to death 
 
 TEST_CASE("night hides a man until a lamp or his own muzzle gives him away") {
     const auto is_spotted = [](const std::string& keys, char beside, bool fires) {
-        Scene scene(cat("A", std::string(29, '.'), 'B', beside),
+        Scene scene(fmt::format("A{}B{}", std::string(29, '.'), beside),
                     {.keys = keys, .legend = R"(L = { structure = "lamp" })", .mod = {kBlanks}});
         scene.post(scene['A']);
         const auto enemy = scene.post(scene['B'], {.side = kBlue});
         if (fires) scene.order(order::FireAt{{enemy}, {20, 0}}, kBlue);
-        return scene.run_until(5, [&] { return space::is_in_sight(scene.game(), kRed, scene[enemy]); });
+        return scene.run_until(5, [&] { return sight::is_in_sight(scene.game(), kRed, scene[enemy]); });
     };
     CHECK(is_spotted("hour = 12", '.', false));
     CHECK_FALSE(is_spotted("hour = 0", '.', false));
@@ -129,16 +129,16 @@ TEST_CASE("a side remembers where it last saw an enemy and not where he went") {
     scene.run(1);
     scene.order(order::Move{{enemy}, {15, 0}}, kBlue);
     scene.run(8);
-    CHECK_FALSE(space::is_in_sight(scene.game(), kRed, scene[enemy]));
-    CHECK(space::is_remembered(scene.game(), kRed, scene[enemy]));
-    CHECK(space::known_tile(scene.game(), kRed, scene[enemy]) != scene[enemy].tile());
+    CHECK_FALSE(sight::is_in_sight(scene.game(), kRed, scene[enemy]));
+    CHECK(sight::is_remembered(scene.game(), kRed, scene[enemy]));
+    CHECK(sight::known_place(scene.game(), kRed, scene[enemy]) != scene[enemy].place());
 }
 
 TEST_CASE("spikes wound an enemy who crosses and their owner goes round") {
     const auto health_after = [](Side side) {
         Scene scene("A..s..B\n...s...\n...s...\n.......", {.legend = R"(s = { structure = "spikes" })"});
         const auto walker = scene.post(scene['A'], {.side = side});
-        scene.order(order::Move{{walker}, scene['B']}, side);
+        scene.order(order::Move{{walker}, on_top(scene['B'])}, side);
         REQUIRE(scene.run_until(10, [&] { return scene[walker].tile() == scene['B']; }));
         return scene[walker].health;
     };
@@ -148,15 +148,15 @@ TEST_CASE("spikes wound an enemy who crosses and their owner goes round") {
 
 TEST_CASE("a route keeps to a trench near a known enemy and raiders shun a killing ground") {
     Scene scene(rows(1, std::string(40, '.')) + rows(1, std::string(40, 't')) + rows(18, std::string(40, '.')));
-    const auto passes = [&](TilePos from, TilePos to, const space::Wariness& wary, TilePos tile) {
-        const auto route =
-            space::RouteFinder()
-                .find(scene.game(), space::on_foot(scene.game(), scene.game().rules.units.rows[0]), from, to, wary)
-                .value();
+    const auto passes = [&](TilePos from, TilePos to, const path::Wariness& wary, TilePos tile) {
+        const auto route = path::RouteFinder()
+                               .find(scene.game(), path::on_foot(scene.game(), scene.game().rules.units.rows[0]),
+                                     on_top(from), on_top(to), wary)
+                               .value();
         return std::find(route.begin(), route.end(), tile) != route.end();
     };
     CHECK_FALSE(passes({0, 0}, {39, 0}, {}, {20, 1}));
-    CHECK(passes({0, 0}, {39, 0}, {kRed, TilePos{20, 19}}, {20, 1}));
+    CHECK(passes({0, 0}, {39, 0}, {kRed, Place{20, 19}}, {20, 1}));
     CHECK(passes({0, 10}, {39, 10}, {kRaiders}, {20, 10}));
     wound(scene, raider(scene, {20, 10}), 500);
     scene.run(1);
@@ -190,9 +190,8 @@ TEST_CASE("sappers breach a wall and fill a trench") {
     Scene scene(rows(9, "...............t..#..........."));
     scene.world().colony(kRed).home = {2, 4};
     raider(scene, {28, 4}, "sapper");
-    CHECK(scene.run_until(60, [&] {
-        return scene.count_structures("stone_wall") < 9 && !scene.game().sunken({15, 4});
-    }));
+    CHECK(
+        scene.run_until(60, [&] { return scene.count_structures("stone_wall") < 9 && !scene.game().sunken({15, 4}); }));
 }
 
 TEST_CASE("a hundred raiders outside a sealed base breach it") {

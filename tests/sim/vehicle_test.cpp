@@ -2,8 +2,8 @@
 
 #include "app/files/games.hpp"
 #include "sim/combat/bullet.hpp"
-#include "sim/space/edit.hpp"
-#include "sim/space/hulls.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/game/hulls.hpp"
 #include "sim/vehicles/carting.hpp"
 #include "sim/vehicles/crew.hpp"
 #include "tests/support/scene.hpp"
@@ -13,12 +13,12 @@ namespace {
 
 Id<Vehicle> park(Scene& scene, const std::string& kind, TilePos tile, Side side = kRed, int eighths = 0) {
     scene.world().colony(side).present = side != kRaiders;
-    return vehicles::muster_vehicle(scene.game(), scene.row<VehicleDef>(kind), side, tile,
-                                    {static_cast<Angle::Stored>(eighths << 13)})
+    return vehicles::spawn_crewed_vehicle(scene.game(), scene.row<VehicleDef>(kind), side, on_top(tile),
+                                          {static_cast<Angle::Stored>(eighths << 13)})
         .id;
 }
 
-order::Move drive(Id<Vehicle> vehicle, TilePos to) { return {.units = {}, .to = to, .vehicles = {vehicle}}; }
+order::Move drive(Id<Vehicle> vehicle, TilePos to) { return {.units = {}, .to = on_top(to), .vehicles = {vehicle}}; }
 
 bool arrives(Scene& scene, Id<Vehicle> id, TilePos to, int seconds = 60) {
     scene.order(drive(id, to));
@@ -140,11 +140,11 @@ TEST_CASE("a hit goes through the plates of its face in layers, as the preview s
     const Id<Unit> near = scene.post({30, 3});
     const Id<Unit> far = scene.post({1, 2});
     CHECK(scene.fire(near, driver, 300).hits == 0);
-    CHECK(scene.fire(near, driver, 1).seen.line.met.size() == 2);
+    CHECK(scene.fire(near, driver, 1).seen.line.hits.size() == 2);
     const Volley cannon = scene.fire(near, driver, 4000, true, "cannon");
     CHECK(std::abs(cannon.hits - cannon.seen.chance.of(4000)) < 80);
     CHECK(cannon.hits > 0);
-    space::remove_unit(scene.game(), near);
+    remove_unit(scene.game(), near);
     // A shell slows with range, and a shaped charge does not care.
     CHECK(scene.fire(far, driver, 1, true, "cannon").seen.chance == Fixed{});
     CHECK(scene.fire(far, driver, 100, true, "far_rocket").hits == 100);
@@ -160,13 +160,13 @@ TEST_CASE("harm to a part does not pass to the hull, and a broken box spills its
     scene.game().caches.ledger[scene.row<ItemDef>("stone").value] = 30;
     for (int round = 0; round < 2; ++round) {
         for (const Mount mount : {Mount::box, Mount::box, Mount::left_gear})
-            scene.game().agenda.dents.push_back({id, mount, {5000}});
+            scene.game().pending.vehicle_damage.push_back({id, mount, {5000}});
         scene.run(1);
     }
     CHECK(wagon.health == scene.game().rules[wagon.kind].health);
     CHECK(vehicles::cargo_of(wagon).empty());
     CHECK(scene.refusal(drive(id, {10, 3})) == "The steam wagon cannot move until its wheel is mended.");
-    scene.game().agenda.dents.push_back({id, Mount::hull, {5000}});
+    scene.game().pending.vehicle_damage.push_back({id, Mount::hull, {5000}});
     scene.run(3);
     CHECK(scene.count_items("stone") == 30);
     CHECK(scene.game().audit().empty());
@@ -211,7 +211,7 @@ TEST_CASE("a wagon and a road repay their building on a long haul") {
         for (int x = 50; x < 56; ++x) scene.stock({x, 8}, "timber", 40);
         const auto stored = [&] {
             int count = 0;
-            for (const Pile& pile : scene.world().piles) count += pile.tile.x <= 3 ? pile.goods.count : 0;
+            for (const Pile& pile : scene.world().piles) count += pile.place.x <= 3 ? pile.goods.count : 0;
             return count == 240;
         };
         REQUIRE(scene.run_until(1200, stored));
@@ -223,7 +223,7 @@ TEST_CASE("a wagon and a road repay their building on a long haul") {
 TEST_CASE("vehicles explode in a chain, start fires, and leave wrecks that give cover") {
     Scene scene(rows(15, std::string(34, 'g')));
     for (int x : {14, 17, 20}) {
-        space::spawn_vehicle(scene.game(), scene.row<VehicleDef>("wagon"), kBlue, {x, 7}, {1 << 14});
+        spawn_vehicle(scene.game(), scene.row<VehicleDef>("wagon"), kBlue, {x, 7}, {1 << 14});
     }
     const Id<Unit> shooter = scene.post({2, 7});
     const Id<Unit> target = scene.post({33, 7});
@@ -254,7 +254,7 @@ TEST_CASE("a rider who gets off or is thrown beside a wall ends on his own side 
                 scene.world().vehicles[id].speed = {};
                 scene.run(15);
                 CHECK_FALSE(scene[rider].vehicle);
-                CHECK(scene.game().routes(scene[rider]).connects(scene[rider].tile(), {0, 0}));
+                CHECK(scene.game().routes(scene[rider]).connects(scene[rider].place(), {0, 0}));
                 CHECK(scene[rider].stance == Stance::standing);
                 CHECK(scene.game().caches.hulls[scene[rider].tile()] == 0);
             }
@@ -283,9 +283,9 @@ TEST_CASE("a motorcycle that meets wire at speed throws its rider, who tumbles o
 TEST_CASE("a vehicle row with no mass or no power or an impossible footprint names its cell") {
     for (const auto& [column, value] :
          {std::pair{"mass_kg", "0"}, {"power_kw", "0"}, {"power_kw", "0.1"}, {"width_m", "4"}, {"length_m", "0"}}) {
-        const auto rules = rules_with({table("vehicles", cat("id,", column, "\nwagon,", value))});
+        const auto rules = rules_with({table("vehicles", fmt::format("id,{}\nwagon,{}", column, value))});
         REQUIRE_FALSE(rules.has_value());
-        CHECK(rules.error().front().text().starts_with(cat("vehicles.csv:2, column ", column)));
+        CHECK(rules.error().front().text().starts_with(fmt::format("vehicles.csv:2, column {}", column)));
     }
 }
 

@@ -1,11 +1,15 @@
+#include "sim/describe/work.hpp"
+
 #include "sim/ai/think.hpp"
-#include "sim/colony/alerts.hpp"
-#include "sim/colony/foreman.hpp"
+#include "sim/colony/chores.hpp"
 #include "sim/colony/kit.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/describe/activity.hpp"
+#include "sim/describe/alerts.hpp"
+#include "sim/describe/refusals.hpp"
+#include "sim/people/character.hpp"
 #include "sim/persist/inspect.hpp"
 #include "sim/persist/snapshot.hpp"
-#include "sim/space/character.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
@@ -19,25 +23,25 @@ f = { structure = "field" }
 d = { structure = "door" }
 c = { structure = "crate" })"};
 
-std::string doing(Scene& scene, Id<Unit> id) { return ai::doing(scene.game(), scene[id]); }
+std::string doing(Scene& scene, Id<Unit> id) { return describe::activity(scene.game(), scene[id]); }
 
 int lying_at(Scene& scene, TilePos tile, const std::string& item) {
-    const Pile* pile = space::pile_at(scene.game(), tile,
-                                      [&](const Pile& each) { return each.goods.kind == scene.row<ItemDef>(item); });
+    const Pile* pile = pile_at(scene.game(), on_top(tile),
+                               [&](const Pile& each) { return each.goods.kind == scene.row<ItemDef>(item); });
     return pile != nullptr ? pile->goods.count : 0;
 }
 
 bool worries_about(Scene& scene, std::string_view words) {
-    const auto worries = colony::worries_of(scene.game(), kRed);
+    const auto worries = describe::alerts_for(scene.game(), kRed);
     return std::any_of(worries.begin(), worries.end(),
-                       [&](const colony::Worry& worry) { return worry.text.find(words) != std::string::npos; });
+                       [&](const describe::Alert& alert) { return alert.text.find(words) != std::string::npos; });
 }
 
 bool comes_to_rest(Scene& scene) {
     scene.run(90);
     return !scene.run_until(20, [&] {
         bool busy = false;
-        for (const Unit& unit : scene.world().units) busy = busy || unit.job.errand == Errand::haul;
+        for (const Unit& unit : scene.world().units) busy = busy || unit.job.personal == PersonalJob::haul;
         return busy;
     });
 }
@@ -98,10 +102,10 @@ TEST_CASE("of two plans with material for one exactly one is finished and the ot
 TEST_CASE("of two players who build on one tile in one tick one is told") {
     Scene scene("....");
     for (const Seat seat : {Seat{0}, Seat{1}})
-        scene.simulation.obey({seat, kRed, 1, order::Build{scene.row<StructureDef>("gabion"), {1, 0}, {1, 0}, 0}});
+        scene.simulation.execute({seat, kRed, 1, order::Build{scene.row<StructureDef>("gabion"), {1, 0}, {1, 0}, 0}});
     const std::vector<Event> events = scene.simulation.take_events();
     REQUIRE(events.size() == 1);
-    CHECK(events[0].seat == Seat{1});
+    CHECK(std::get<event::CommandRefused>(events[0]).seat == Seat{1});
     CHECK(scene.world().plans.size() == 1);
 }
 
@@ -115,19 +119,16 @@ TEST_CASE("no item appears or vanishes whatever interrupts a haul and a craft at
     start.stock({1, 2}, "timber", 3);
     const std::vector<std::function<void(Scene&)>> interruptions{
         [&](Scene& scene) { scene.order(order::Draft{{hand}}); },
+        [&](Scene& scene) { scene.game().pending.hits.push_back({hand, Health{500}}); },
+        [&](Scene& scene) { scene.order(order::Keep{scene.row<RecipeDef>("firepot"), 0}); },
+        [&](Scene& scene) { scene.order(order::RankStore{{5, 0}, 0}); },
         [&](Scene& scene) {
-            scene.game().agenda.hits.push_back({hand, Health{500}});
+            scene.game().pending.structure_damage.push_back(
+                {scene.game().piece({3, 1}, Slot::structure)->id, Health{1000}});
         },
         [&](Scene& scene) {
-            scene.order(order::Keep{scene.row<RecipeDef>("firepot"), 0});
-        },
-        [&](Scene& scene) {
-            scene.order(order::RankStore{{5, 0}, 0});
-        },
-        [&](Scene& scene) {
-            scene.game().agenda.harm.push_back({scene.game().piece({3, 1}, Slot::structure)->id, Health{1000}});
-        },
-        [&](Scene& scene) { scene.game() = must(persist::read_save(must(persist::write_save(scene.game(), {})))).game; }};
+            scene.game() = must(persist::read_save(must(persist::write_save(scene.game(), {})))).game;
+        }};
     int faults = 0;
     for (;
          lying_at(start, {5, 0}, "timber") + lying_at(start, {5, 1}, "timber") + lying_at(start, {5, 2}, "timber") != 1;
@@ -148,7 +149,7 @@ TEST_CASE("no item appears or vanishes whatever interrupts a haul and a craft at
 
 TEST_CASE("the ledger notices an item that comes from nowhere") {
     Scene scene("..");
-    space::drop_goods(scene.game(), {0, 0}, {scene.row<ItemDef>("timber"), 1});
+    drop_goods(scene.game(), {0, 0}, {scene.row<ItemDef>("timber"), 1});
     CHECK(scene.game().audit() == std::vector<std::string_view>{"ledger"});
 }
 
@@ -159,7 +160,7 @@ TEST_CASE("fields and a kitchen keep rations in stock and skill grows with use")
     scene.order(order::Keep{scene.row<RecipeDef>("medicine"), 0});
     scene.order(order::Keep{scene.row<RecipeDef>("ration"), 2});
     const auto stock = colony::count_stock(scene.game(), kRed);
-    CHECK(colony::explain_bill(scene.game(), kRed, scene.game().rules[scene.row<RecipeDef>("ration")], stock) ==
+    CHECK(describe::bill_stall(scene.game(), kRed, scene.game().rules[scene.row<RecipeDef>("ration")], stock) ==
           "lacks turnips");
     scene.run(700);
     CHECK(scene.count_items("ration") >= 2);
@@ -184,8 +185,8 @@ TEST_CASE("priorities decide what is done first and do-this-now overrules them")
     Scene scene(rows(5, "............"));
     const auto hand = scene.worker({5, 2});
     scene.stock({5, 2}, "earth", 2);
-    scene.order(order::Prioritise{{hand}, Trade::dig, 1});
-    scene.order(order::Prioritise{{hand}, Trade::build, 0});
+    scene.order(order::Prioritise{{hand}, WorkCategory::dig, 1});
+    scene.order(order::Prioritise{{hand}, WorkCategory::build, 0});
     scene.build("gabion", {6, 2}, {6, 2});
     scene.order(order::Dig{{0, 0}, {0, 0}, 250_mm});
     scene.run(20);
@@ -222,7 +223,7 @@ TEST_CASE("a raider must break a door that its owner walks through") {
     for (const Side side : {kRed, kBlue}) {
         Scene scene("A.d.B", kFurnished);
         const auto walker = scene.post(scene['A'], {.side = side});
-        scene.order(order::Move{{walker}, scene['B']}, side);
+        scene.order(order::Move{{walker}, on_top(scene['B'])}, side);
         CHECK(scene.run_until(120, [&] { return scene[walker].tile() == scene['B']; }));
         CHECK(scene.count_structures("door") == (side == kRed ? 1 : 0));
     }
@@ -232,7 +233,7 @@ TEST_CASE("the barber dresses a downed man and carries him to a bed where he rec
     Scene scene("b.........A\nB..........", kFurnished);
     const auto patient = scene.worker(scene['A']);
     scene.post(scene['B'], {.kind = "barber", .drafted = false});
-    scene.game().agenda.hits.push_back({patient, Health{75}, scene.row<WeaponDef>("rifle")});
+    scene.game().pending.hits.push_back({patient, Health{75}, scene.row<WeaponDef>("rifle")});
     scene.run(1);
     CHECK(worries_about(scene, "bleeding"));
     CHECK(scene.run_until(25, [&] { return scene[patient].bleeding == 0 && scene[patient].tile() == scene['b']; }));
@@ -250,7 +251,7 @@ TEST_CASE("a colonist fetches the kit chosen for him and its ammunition") {
     scene.order(order::Equip{{soldier}, scene.row<ItemDef>("smoke"), false});
     scene.run(40);
     const auto has = [&](const std::string& item) {
-        return colony::has_on_him(scene.game().rules, scene[soldier], scene.row<ItemDef>(item));
+        return colony::is_equipped_with(scene.game().rules, scene[soldier], scene.row<ItemDef>(item));
     };
     CHECK((has("machine_gun") && has("vest") && has("firepot") && !has("rifle") && !has("smoke")));
     CHECK(colony::ammunition_left(scene.game().rules, scene[soldier]) > kOne / 2);
@@ -276,12 +277,12 @@ TEST_CASE("a fallen commander is succeeded and mourned and stripped and buried")
     const auto captain = scene.post({7, 2}, {.kind = "captain"});
     scene.run(1);
     CHECK(scene.world().colony(kRed).commander == captain);
-    const Fixed mood = space::mood_of(scene.game(), scene[survivor]);
-    scene.game().agenda.hits.push_back({captain, Health{500}});
+    const Fixed mood = people::mood_of(scene.game(), scene[survivor]);
+    scene.game().pending.hits.push_back({captain, Health{500}});
     scene.run(40);
     CHECK(scene.world().colony(kRed).commander == survivor);
     CHECK(scene.world().colony(kRed).roll.size() == 1);
-    CHECK(space::mood_of(scene.game(), scene[survivor]) < mood);
+    CHECK(people::mood_of(scene.game(), scene[survivor]) < mood);
     CHECK(scene.count_structures("grave") == 1);
     CHECK(colony::count_stock(scene.game(), kRed)[scene.row<ItemDef>("coat").value] == 1);
 }
@@ -334,7 +335,7 @@ TEST_CASE("nobody is hurt by building a belt of spikes") {
 TEST_CASE("the all-clear undrafts the wounded too") {
     Scene scene("....");
     const auto soldier = scene.post({0, 0});
-    scene.game().agenda.hits.push_back({soldier, Health{70}});
+    scene.game().pending.hits.push_back({soldier, Health{70}});
     scene.run(1);
     scene.order(order::Alarm{false});
     CHECK_FALSE(scene[soldier].drafted);
@@ -350,11 +351,13 @@ TEST_CASE("a command for a dead unit or another side's or a tile off the map is 
     Scene scene("A..B");
     const auto ours = scene.post(scene['A']);
     const auto theirs = scene.post(scene['B'], {.side = kBlue});
-    const Context before = scene.game();
+    const Game before = scene.game();
     const auto reason = [&](const Command& command) {
-        scene.simulation.obey({Seat{3}, kRed, 1, command});
+        scene.simulation.execute({Seat{3}, kRed, 1, command});
         const std::vector<Event> events = scene.simulation.take_events();
-        return events.size() == 1 && events[0].seat == Seat{3} ? events[0].text : "accepted";
+        const auto* refused = events.size() == 1 ? std::get_if<event::CommandRefused>(events.data()) : nullptr;
+        return refused != nullptr && refused->seat == Seat{3} ? describe::refusal(scene.game().rules, refused->refusal)
+                                                              : "accepted";
     };
     CHECK(reason(order::Move{{{7, 1}}, {1, 0}}) == "That soldier is dead.");
     CHECK(reason(order::Prioritise{{ours, theirs}}) == "That soldier is not yours to command.");

@@ -7,7 +7,7 @@ namespace gabion::test {
 
 struct Evening {
     std::string scenario = "skirmish";
-    std::string port = cat(free_udp_port());
+    std::string port = fmt::to_string(free_udp_port());
     Scratch folder{};
 
     [[nodiscard]] Words host(const Words& more) const {

@@ -1,13 +1,13 @@
 // Gives every kind of command, with random fields, to the first two sides.
 #pragma once
 
-#include "sim/space/context.hpp"
+#include "sim/game/game.hpp"
 
 namespace gabion::test {
 
 class Monkey {
 public:
-    Monkey(const Context& game, TileRect area, std::uint64_t seed) : game_(game), area_(area), dice_(seed) {}
+    Monkey(const Game& game, TileRect area, std::uint64_t seed) : game_(game), area_(area), dice_(seed) {}
 
     Order order() {
         Order order{{}, Side{static_cast<Side::Stored>(below(2) + 1)}, 0, {}};
@@ -30,6 +30,11 @@ private:
     TilePos anywhere() { return area_.low + TilePos{below(area_.width()), below(area_.height())}; }
 
     void fill(TilePos& tile) { tile = anchor_ + TilePos{below(4) - 1, below(3) - 1}; }
+    void fill(Place& place) {
+        TilePos tile;
+        fill(tile);
+        place = on_top(tile);
+    }
     void fill(Millimetres& length) { length = {below(2000)}; }
     void fill(bool& flag) { flag = below(2) == 0; }
     void fill(Id<Unit>& id) { id = game_.world.units.slots[below(game_.world.units.slots.size())].id; }
@@ -63,7 +68,7 @@ private:
             value = static_cast<Plain>(below(6));
     }
 
-    const Context& game_;
+    const Game& game_;
     TileRect area_;
     Dice dice_;
     std::uint32_t rolls_ = 0;

@@ -4,7 +4,7 @@
 
 #include <sodium.h>
 
-#include "sim/persist/checksum.hpp"
+#include "sim/world/checksum.hpp"
 
 namespace gabion::test {
 
@@ -29,37 +29,37 @@ std::string Party::standings() const {
     for (const Member& member : members) {
         if (!member.session || !member.session->has_game()) continue;
         const Match& match = member.session->match();
-        text += cat('\n', member.name, member.session->is_host() ? " hosts" : " follows", ", phase ",
-                    static_cast<int>(member.session->phase()), ", epoch ", match.epoch, ", turn ", match.turn,
-                    ", host ", match.host.value, ", seats");
-        for (const Player& player : match.roster) text += cat(' ', name_of(player.presence));
+        text += fmt::format("\n{}{}, phase {}, epoch {}, turn {}, host {}, seats", member.name,
+                            member.session->is_host() ? " hosts" : " follows",
+                            static_cast<int>(member.session->phase()), match.epoch, match.turn, match.host.value);
+        for (const Player& player : match.roster) text += fmt::format(" {}", name_of(player.presence));
         text += ' ' + member.session->failure();
     }
     return text;
 }
 
-Context paddock() {
+Game paddock() {
     Scene scene(rows(12, "........................"));
     for (int i = 0; i < 4; ++i) scene.worker({2, 2 + 2 * i});
     scene.world().colony(kRed).present = true;
     return std::move(scene.game());
 }
 
-net::Session& Party::host(Context game, const net::HostTerms& terms, const net::Credentials& self) {
-    const std::string name = cat('m', members.size());
+net::Session& Party::host(Game game, const net::HostTerms& terms, const net::Credentials& self) {
+    const std::string name = fmt::format("m{}", members.size());
     members.push_back(
         {name, self, {}, std::make_unique<net::Session>(std::move(game), terms, network.attach(name), self)});
     members.back().session->play().start_recording();
     return *members.back().session;
 }
 
-void Party::open(Context game, const net::HostTerms& terms, net::Line guests) {
+void Party::open(Game game, const net::HostTerms& terms, net::AccessLine clients) {
     host(std::move(game), terms);
     // One at a time, so that members and seats have the same numbers.
     while (members.size() < terms.players) {
-        const net::Session& guest = join({}, guests);
-        REQUIRE_MESSAGE(play_until([&] { return guest.has_game() || guest.has_stopped(); }), guest.failure());
-        REQUIRE(guest.failure() == "");
+        const net::Session& client = join({}, clients);
+        REQUIRE_MESSAGE(play_until([&] { return client.has_game() || client.has_stopped(); }), client.failure());
+        REQUIRE(client.failure() == "");
     }
     REQUIRE(play_until([&] {
         return std::all_of(members.begin(), members.end(),
@@ -67,8 +67,8 @@ void Party::open(Context game, const net::HostTerms& terms, net::Line guests) {
     }));
 }
 
-net::Session& Party::join(net::Credentials self, net::Line line, const std::string& through) {
-    members.push_back({cat('m', members.size()), std::move(self), line, nullptr});
+net::Session& Party::join(net::Credentials self, net::AccessLine line, const std::string& through) {
+    members.push_back({fmt::format("m{}", members.size()), std::move(self), line, nullptr});
     restart(members.size() - 1, through);
     return *members.back().session;
 }
@@ -127,12 +127,12 @@ void Party::expect_one_ending(bool desync_was_made) {
         CHECK(member.session->match().over);
         CHECK(
             (desync_was_made || (!member.session->figures().first_mismatch && member.session->figures().resyncs == 0)));
-        const std::uint64_t checksum = persist::checksum(sessions.front()->game().world);
-        CHECK(persist::checksum(member.session->game().world) == checksum);
+        const std::uint64_t checksum = world_checksum(sessions.front()->game().world);
+        CHECK(world_checksum(member.session->game().world) == checksum);
         const persist::Playback playback = played(member.replay);
         CHECK_FALSE(playback.first_mismatch().has_value());
         CHECK(playback.ending() == persist::ReplayEnding::whole);
-        CHECK(persist::checksum(playback.game().world) == checksum);
+        CHECK(world_checksum(playback.game().world) == checksum);
     }
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/bot/bot.hpp"
-#include "net/memory_transport.hpp"
-#include "net/session.hpp"
+#include "net/session/session.hpp"
+#include "net/transport/memory_network.hpp"
 #include "tests/support/replays.hpp"
 #include "tests/support/scene.hpp"
 
@@ -14,36 +14,36 @@ using Phase = net::Session::Phase;
 using namespace std::chrono_literals;
 
 /// A 100 ms round trip, with 5% loss each way.
-constexpr net::Conditions kUsualLink{50ms, 0ms, kOne / 20, {}};
+constexpr net::LinkConditions kUsualLink{50ms, 0ms, kOne / 20, {}};
 
-/// Makes tokens and nonces, which decide between twin links, follow from the seed.
+/// Makes tokens and ephemeral keys, which decide between twin links, follow from the seed.
 void seed_secrets(std::uint64_t seed);
 
 /// Four colonists on a small field.
-Context paddock();
+Game paddock();
 
 class Party {
 public:
     struct Member {
         std::string name;
         net::Credentials self;
-        net::Line line;
+        net::AccessLine line;
         std::unique_ptr<net::Session> session;
         bot::Bot bot{bot::Style::idle};
         std::string replay{};
         bool is_frozen = false;
     };
 
-    explicit Party(net::Conditions conditions = {30ms}, std::uint64_t seed = 5) : network(seed, conditions) {}
+    explicit Party(net::LinkConditions conditions = {30ms}, std::uint64_t seed = 5) : network(seed, conditions) {}
 
-    /// Member 0. Guests are added until the terms have their players, and the game is played to its start.
-    void open(Context game, const net::HostTerms& terms, net::Line guests = {});
-    net::Session& host(Context game, const net::HostTerms& terms, const net::Credentials& self = {});
-    net::Session& join(net::Credentials self = {}, net::Line line = {}, const std::string& through = "m0");
+    /// Member 0. Clients are added until the terms have their players, and the game is played to its start.
+    void open(Game game, const net::HostTerms& terms, net::AccessLine clients = {});
+    net::Session& host(Game game, const net::HostTerms& terms, const net::Credentials& self = {});
+    net::Session& join(net::Credentials self = {}, net::AccessLine line = {}, const std::string& through = "m0");
     void kill(std::size_t member) { members[member].session.reset(); }
     /// Starts a killed member again, with the same token.
     void restart(std::size_t member, const std::string& through);
-    void strand(std::size_t member, int island) { network.strand(members[member].name, island); }
+    void strand(std::size_t member, int island) { network.set_partition(members[member].name, island); }
 
     bool play_until(const std::function<bool()>& done, Time longest = 5min);
     void play(Time length);

@@ -80,7 +80,7 @@ Words operator+(Words words, const Words& more) {
 }
 
 Words in_shell(const std::string& setup, const Words& words, const std::string& redirection) {
-    return Words{"sh", "-c", cat(setup, "\nexec \"$@\" ", redirection), "sh"} + words;
+    return Words{"sh", "-c", fmt::format("{}\nexec \"$@\" {}", setup, redirection), "sh"} + words;
 }
 
 bool has_said(const Process& process, std::string_view words) {

@@ -5,7 +5,9 @@
 #include "app/files/mods.hpp"
 #include "app/files/scene_file.hpp"
 #include "sim/commands/commands.hpp"
-#include "sim/space/edit.hpp"
+#include "sim/describe/refusals.hpp"
+#include "sim/game/edit.hpp"
+#include "sim/people/spawn.hpp"
 
 namespace gabion::test {
 namespace {
@@ -28,10 +30,10 @@ E = {}
 F = {}
 )";
 
-Context open_picture(const std::string& picture, const Staging& staging) {
+Game open_picture(const std::string& picture, const Staging& staging) {
     auto modded = staging.mod.empty() ? base_rules() : rules_with(staging.mod);
-    REQUIRE_MESSAGE(modded.has_value(), (modded ? std::string() : describe(modded.error())));
-    const std::string text = cat(staging.keys, "\nmap = '''\n", picture, "'''\n", kLegend, staging.legend);
+    REQUIRE_MESSAGE(modded.has_value(), (modded ? std::string() : describe_problems(modded.error())));
+    const std::string text = fmt::format("{}\nmap = '''\n{}'''\n{}{}", staging.keys, picture, kLegend, staging.legend);
     scenario::Setup setup = must(files::parse_scene(text, "picture", *modded));
     setup.seed = staging.seed;
     return must(scenario::open_game(std::move(*modded), setup));
@@ -49,7 +51,7 @@ tl::expected<Rules, Problems> rules_with(const std::vector<TableFile>& mod) {
 }
 
 const Rules& base_rules() {
-    static const Rules kRules = must(rules_with({}).map_error(describe));
+    static const Rules kRules = must(rules_with({}).map_error(describe_problems));
     return kRules;
 }
 
@@ -72,7 +74,7 @@ TilePos Scene::operator[](char mark) const {
 }
 
 Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
-    Unit& unit = space::spawn_unit(game(), row<UnitDef>(posting.kind), posting.side, tile);
+    Unit& unit = people::spawn_unit(game(), row<UnitDef>(posting.kind), posting.side, on_top(tile));
     unit.drafted = posting.drafted;
     unit.stance_order = posting.stance;
     if (posting.stance != StanceOrder::automatic) unit.stance = static_cast<Stance>(posting.stance);
@@ -82,7 +84,7 @@ Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
 }
 
 void Scene::stock(TilePos tile, const std::string& item, int count) {
-    space::make_goods(game(), tile, {row<ItemDef>(item), count});
+    make_goods(game(), on_top(tile), {row<ItemDef>(item), count});
 }
 
 void Scene::build(const std::string& structure, TilePos from, TilePos to, Side side) {
@@ -90,7 +92,8 @@ void Scene::build(const std::string& structure, TilePos from, TilePos to, Side s
 }
 
 std::string Scene::refusal(const Command& command, Side side) {
-    const Status passed = commands::check(game(), side, command, commands::Source::script);
+    const Status passed =
+        describe::in_words(game().rules, commands::check(game(), side, command, commands::Source::script));
     return passed ? std::string() : passed.error();
 }
 
@@ -121,15 +124,10 @@ Volley Scene::fire(Id<Unit> shooter, Id<Unit> target, int shots, bool exact, con
     const Unit& to = world().units[target];
     combat::Shot shot = combat::shot_at(game(), from, from.stance, row<WeaponDef>(weapon), to, to.stance);
     if (exact) shot.spread = {};
-    Volley volley{combat::preview(game(), shot)};
+    Volley volley{combat::trace_shot(game(), shot)};
     for (int i = 0; i < shots && volley.seen.can_fire; ++i)
         volley.hits += combat::lands(game(), shot, volley.seen, i) ? 1 : 0;
     return volley;
-}
-
-int Scene::count_events(Event::Kind kind) const {
-    return static_cast<int>(
-        std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.kind == kind; }));
 }
 
 int Scene::count_structures(const std::string& id) {
@@ -140,7 +138,7 @@ int Scene::count_structures(const std::string& id) {
 }
 
 int Scene::count_items(const std::string& id) {
-    return static_cast<int>(space::count_items(world(), game().rules)[row<ItemDef>(id).value]);
+    return static_cast<int>(gabion::count_items(world(), game().rules)[row<ItemDef>(id).value]);
 }
 
 std::int64_t Scene::debris_mass() {

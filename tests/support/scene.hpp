@@ -35,7 +35,7 @@ struct Posting {
 };
 
 struct Volley {
-    combat::Preview seen;
+    combat::ShotTrace seen;
     int hits = 0;
 };
 
@@ -55,11 +55,11 @@ T must(Result<T> result) {
 class Scene {
 public:
     explicit Scene(const std::string& picture, const Staging& staging = {});
-    explicit Scene(Context opened) : simulation(std::move(opened)) {}
+    explicit Scene(Game opened) : simulation(std::move(opened)) {}
 
     TilePos operator[](char mark) const;
     Unit& operator[](Id<Unit> id) { return world().units[id]; }
-    Context& game() { return simulation.tamper(); }
+    Game& game() { return simulation.mutable_game(); }
     World& world() { return game().world; }
 
     template <class Def>
@@ -87,7 +87,11 @@ public:
     /// Fires at the untouched scene that many times.
     Volley fire(Id<Unit> shooter, Id<Unit> target, int shots, bool exact = true, const std::string& weapon = "rifle");
 
-    [[nodiscard]] int count_events(Event::Kind kind) const;
+    template <class Kind>
+    [[nodiscard]] int count_events() const {
+        return static_cast<int>(std::count_if(events.begin(), events.end(),
+                                              [](const Event& event) { return std::holds_alternative<Kind>(event); }));
+    }
     int count_structures(const std::string& id);
     /// Wherever they are: on the ground, carried or brought to a plan.
     int count_items(const std::string& id);
@@ -117,7 +121,7 @@ struct StringMaker<gabion::Fixed> {
 
 template <>
 struct StringMaker<gabion::TilePos> {
-    static String convert(gabion::TilePos tile) { return gabion::cat(tile.x, ',', tile.y).c_str(); }
+    static String convert(gabion::TilePos tile) { return fmt::format("{},{}", tile.x, tile.y).c_str(); }
 };
 
 }  // namespace doctest

@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "app/files/folders.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
 
@@ -16,7 +17,7 @@ public:
         REQUIRE(eventually(30, [&] { return server_.output().ends_with('\n'); }));
     }
 
-    [[nodiscard]] std::string setting() const { return cat("DISPLAY=:", trimmed(server_.output())); }
+    [[nodiscard]] std::string setting() const { return fmt::format("DISPLAY=:{}", trimmed(server_.output())); }
 
     void kill() const { server_.signal(SIGTERM); }
     /// The words go to xdotool.
@@ -39,29 +40,47 @@ public:
     void act(const std::string& script) const { screen_.act(script); }
     void kill_display() const { screen_.kill(); }
     /// Each takes a place as "X Y".
-    void click(const std::string& at, int button = 1) const {
-        act(cat("mousemove ", at, " sleep 0.3 mousedown ", button, " sleep 0.15 mouseup ", button, " sleep 0.3"));
-    }
+    void click(const std::string& at, int button = 1) const { act(fmt::format("mousemove {} click {}", at, button)); }
     void drag(const std::string& from, const std::string& to) const {
-        act(cat("mousemove ", from, " sleep 0.4 mousedown 1 sleep 0.4 mousemove ", to,
-                " sleep 0.4 mouseup 1 sleep 0.3"));
+        act(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", from, to));
     }
 
     [[nodiscard]] std::string quick_save() const { return game.home / "data/gabion/saves/Quick save.save"; }
 
-    /// Waits for there to be a game.
-    Context peek() const {  // NOLINT(modernize-use-nodiscard)
+    /// Presses the key, and returns whether there is a quick save within two seconds.
+    [[nodiscard]] bool try_quick_save() const {
+        act("key F5");
+        return eventually(2, [&] { return std::filesystem::exists(quick_save()); });
+    }
+
+    /// Returns once the loaded game is taking input.
+    void quick_load() const {
+        const std::size_t before = saves().size();
+        act("key F9");
+        // The game that is replaced is saved first.
+        REQUIRE(eventually(60, [&] { return saves().size() > before; }));
+        peek();
+    }
+    /// Waits for there to be a game. The window takes its input in order, so it has by then seen all that came before.
+    Game peek() const {  // NOLINT(modernize-use-nodiscard)
         std::filesystem::remove(quick_save());
-        REQUIRE_MESSAGE(eventually(60,
-                                   [&] {
-                                       act("key F5 sleep 0.5");
-                                       return std::filesystem::exists(quick_save());
-                                   }),
-                        game.errors());
+        REQUIRE_MESSAGE(eventually(60, [&] { return try_quick_save(); }), game.errors());
         return must(files::open_save(quick_save()));
     }
 
-    [[nodiscard]] bool comes_to(const std::function<bool(const Context&)>& is_so) const {
+    /// Asks the game to close, and waits until it has.
+    Ended close() {
+        game.signal(SIGTERM);
+        return game.wait();
+    }
+
+    /// All but the quick save.
+    [[nodiscard]] std::vector<files::Path> saves() const {
+        auto found = files::files_in(game.home / "data/gabion/saves", ".save");
+        std::erase(found, files::Path(quick_save()));
+        return found;
+    }
+    [[nodiscard]] bool comes_to(const std::function<bool(const Game&)>& is_so) const {
         return eventually(120, [&] { return is_so(peek()); });
     }
 

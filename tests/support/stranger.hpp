@@ -3,23 +3,24 @@
 
 #include <ranges>
 
-#include "net/memory_transport.hpp"
-#include "net/mesh.hpp"
+#include "net/link/mesh.hpp"
+#include "net/transport/memory_network.hpp"
 
 namespace gabion::test {
 
 struct Stranger {
-    Stranger(net::MemoryNetwork& network, const std::string& name) : mesh(network.attach(name), net::new_token()) {}
+    Stranger(net::MemoryNetwork& network, const std::string& name, const net::Token& token = net::new_token())
+        : mesh(network.attach(name), token) {}
 
     void update(net::Time now) {
-        for (net::Letter& letter : mesh.receive(now, {})) heard.push_back(std::move(letter.message));
-        for (const net::Loss& loss : mesh.take_losses()) told += loss.cause;
-        for (net::Contact* each : mesh.contacts()) each->wire.trust();
+        for (net::Envelope& envelope : mesh.receive(now, {})) heard.push_back(std::move(envelope.message));
+        for (const net::Disconnect& loss : mesh.take_disconnects()) told += loss.cause;
+        for (net::Connection* each : mesh.connections()) each->channel.trust();
         mesh.flush(now);
     }
 
-    /// Null unless there is a link, with its greeting done.
-    net::Contact* contact() { return mesh.contacts().empty() ? nullptr : mesh.contacts().front(); }
+    /// Null unless there is a link, with its handshake done.
+    net::Connection* connection() { return mesh.connections().empty() ? nullptr : mesh.connections().front(); }
 
     template <class Kind>
     [[nodiscard]] const Kind* last() const {

@@ -1,0 +1,56 @@
+// What the steady bot has to hand as it writes one round of orders.
+#pragma once
+
+#include "app/bot/bot.hpp"
+#include "sim/commands/commands.hpp"
+
+namespace gabion::bot {
+
+struct BotContext {
+    const Game& game;
+    Side side;
+    Denial denial;
+    const Colony& colony = game.world.colony(side);
+    /// Those who can take orders.
+    std::vector<const Unit*> soldiers{};
+    std::vector<Command> orders{};
+
+    /// Sends it if it would be accepted.
+    bool give(Command command) {
+        if (!commands::check(game, side, command)) return false;
+        orders.push_back(std::move(command));
+        return true;
+    }
+
+    template <class Chosen>
+    [[nodiscard]] Squad squad(Chosen chosen) const {
+        Squad ids;
+        for (const Unit* unit : soldiers) {
+            if (chosen(*unit) && ids.size() < kLargestSquad) ids.push_back(unit->id);
+        }
+        return ids;
+    }
+
+    /// The first row that can be built and suits.
+    template <class Suits>
+    [[nodiscard]] Ref<StructureDef> structure(Suits suits) const {
+        for (const StructureDef& def : game.rules.structures.rows) {
+            if (def.buildable && suits(def)) return game.rules.structures.ref(def);
+        }
+        return {};
+    }
+};
+
+/// The dawn's choice, timber, fields, workshop orders and kit.
+void manage_colony(BotContext& context);
+/// Digs in around home, and holds the trench that faces the enemy.
+void defend(BotContext& context);
+/// Digs in through the truce, then goes for the salvage points.
+void contest_points(BotContext& context);
+
+/// A trench `ahead` tiles from the centre toward `front`, with gabions on its lip.
+void entrench(BotContext& context, TilePos centre, TilePos front, std::int32_t ahead);
+/// The side of the compass on which one tile lies from another.
+[[nodiscard]] TilePos front_toward(TilePos from, TilePos to);
+
+}  // namespace gabion::bot

@@ -1,0 +1,312 @@
+#include "app/game/game_window.hpp"
+
+#include "app/files/folders.hpp"
+#include "app/files/mod_check.hpp"
+#include "app/files/mods.hpp"
+#include "app/files/picture.hpp"
+#include "app/files/settings_file.hpp"
+#include "app/files/text_file.hpp"
+#include "app/files/user_dirs.hpp"
+#include "app/game/menu_content.hpp"
+#include "app/game/open_controller.hpp"
+#include "app/game/platform/display.hpp"
+#include "app/platform/signals.hpp"
+#include "render/platform/window_events.hpp"
+#include "render/ui/widgets/wording.hpp"
+#include "sim/commands/commands.hpp"
+
+namespace gabion::game {
+
+GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vector2u size,
+                       std::unique_ptr<GameController> controller, std::string error_text)
+    : launch_(std::move(launch)),
+      settings_(std::move(settings)),
+      applied_(settings_),
+      sound_(launch_.screenshot.empty() ? render::SoundPlayer::open() : nullptr),
+      menu_screen_(atlas_, settings_, settings_page_, launch_),
+      error_text_(std::move(error_text)),
+      controller_(std::move(controller)) {
+    make_window(size);
+    menu_screen_.refresh(launch_with_mods().opening.mods);
+}
+
+void GameWindow::make_window(sf::Vector2u size) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (settings_.full_screen && launch_.screenshot.empty()) {
+        window_.create(desktop, "Gabion", sf::Style::Fullscreen);
+    } else {
+        window_.create({size.x, size.y}, "Gabion");
+        window_.setPosition(
+            sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
+    }
+    window_.setFramerateLimit(60);
+    if (sf::Image emblem; emblem.loadFromFile((files::share_folder() / "sprites" / "emblem.png").string()))
+        window_.setIcon(emblem.getSize().x, emblem.getSize().y, emblem.getPixelsPtr());
+}
+
+Status GameWindow::load_art() {
+    // What is wrong with a mod is told when a game starts, and on the page of mods.
+    auto content = files::find_content(launch_with_mods().opening.mods);
+    if (!content) content = files::find_content({});
+    GABION_TRY(content);
+    if (Problems problems; sound_) sound_->use_recordings(files::read_recordings(*content, problems));
+    std::vector<files::Path> pictures;
+    for (const files::ModFolder& mod : *content) {
+        for (const auto& entry : mod.sprites) pictures.push_back(entry.second);
+    }
+    const auto passed_over = atlas_.load(pictures, files::read_sprite);
+    GABION_TRY(passed_over);
+    if (!passed_over->empty()) report_error(*passed_over);
+    return {};
+}
+
+void GameWindow::apply_settings() {
+    // A slider is written down once it has been let go.
+    if (settings_ == applied_ || render::ImGuiBackend::is_dragging() || !launch_.screenshot.empty()) return;
+    const render::Settings before = std::exchange(applied_, settings_);
+    if (std::tie(before.width, before.height, before.full_screen) !=
+        std::tie(settings_.width, settings_.height, settings_.full_screen))
+        make_window(sf::Vector2u(sf::Vector2i(settings_.width, settings_.height)));
+    if (before.mods != settings_.mods) {
+        error_text_.clear();
+        menu_screen_.refresh(launch_with_mods().opening.mods);
+        if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
+    }
+    if (const Status saved = files::save_settings(settings_); !saved) report_error(saved.error());
+}
+
+Status GameWindow::run() {
+    GABION_TRY(load_art());
+    if (!launch_.screenshot.empty()) return take_screenshot();
+    platform::catch_stop_signals();
+    const DisplayLossGuard guard([this] { leave_without_display(); });
+    for (net::Time last = now();; window_.display()) {
+        // The window stays open, the first time, if the game cannot be saved.
+        if (closing_) closing_ = save_before_leaving();
+        if (closing_) break;
+        if (controller_) {
+            controller_->update(now());
+            if (const auto coming = controller_->download(); !coming && !controller_->has_game()) {
+                // A join asked for on the command line fails there.
+                if (launch_.joins()) return fail(coming.error());
+                controller_.reset();
+                report_error(coming.error());
+            }
+        }
+        const net::Time before = std::exchange(last, now());
+        draw_frame(std::min(render::Seconds(last - before), render::Seconds(0.25F)));
+        apply_settings();
+    }
+    if (!save_has_failed_) error_text_.clear();
+    leave();
+    return error_text_.empty() ? Status() : fail(error_text_);
+}
+
+Status GameWindow::take_screenshot() {
+    const Tick wanted{launch_.at_tick};
+    settings_.hints = false;
+    while (controller_ && controller_->fast_forward(wanted, now())) {
+        // The view follows every tick, so that the smoke and the dead are in the picture.
+        if (!controller_->has_game()) continue;
+        render::Frame frame = controller_->frame(now());
+        frame.elapsed = render::seconds(1_ticks);
+        frame.turn_fraction = 1;
+        if (!view_) view_ = std::make_unique<render::PlayView>(atlas_, settings_, settings_page_, frame);
+        view_->update(frame, controller_->take_frame_events(), render::Pixel(window_.getSize()));
+    }
+    if (controller_ && !controller_->has_game()) return fail(controller_->download().error());
+    // Panels take two frames to find their sizes.
+    for (std::int32_t pass = 0; pass < 3; ++pass) draw_frame({});
+    sf::Texture picture;
+    picture.create(window_.getSize().x, window_.getSize().y);
+    picture.update(window_);
+    sf::Image image = picture.copyToImage();
+    const sf::Vector2i size(image.getSize());
+    for (const TilePos pixel : TileRect{{0, 0}, {size.x - 1, size.y - 1}})
+        image.setPixel(pixel.x, pixel.y, image.getPixel(pixel.x, pixel.y) + sf::Color::Black);
+    GABION_TRY(files::write_png(launch_.screenshot, image.getPixelsPtr(), size.x, size.y, 4));
+    error_text_.clear();
+    leave();
+    return error_text_.empty() ? Status() : fail(error_text_);
+}
+
+void GameWindow::draw_frame(render::Seconds elapsed) {
+    std::vector<render::InputEvent> inputs;
+    for (const render::InputEvent& event : render::poll_events(window_)) {
+        closing_ = closing_ || std::holds_alternative<render::input_event::CloseRequested>(event);
+        if (!settings_page_.take_key(event, settings_)) inputs.push_back(event);
+    }
+    closing_ = closing_ || platform::is_stop_requested();
+    window_.clear(render::kPanel.lit(0.7F).colour());
+    if (controller_ && controller_->has_game()) return show_game(inputs, elapsed);
+    for (const render::InputEvent& event : inputs) imgui_.handle(event);
+    menu_screen_.draw_backdrop(window_, elapsed);
+    imgui_.begin_frame(render::Pixel(window_.getSize()), elapsed, settings_.scale_pct);
+    show_menu();
+    render::ImGuiBackend::draw(window_);
+}
+
+void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::Seconds elapsed) {
+    render::Frame frame = controller_->frame(now());
+    frame.elapsed = elapsed;
+    atlas_.stand_in_for(frame.game.rules);
+    if (!view_) {
+        view_ = std::make_unique<render::PlayView>(atlas_, settings_, settings_page_, frame);
+        view_->notify(std::exchange(error_text_, {}), render::kDanger);
+        launch_.join.clear();
+        launch_.rejoin = false;
+        const auto& enabled = menu_screen_.content().rules;
+        const bool has_other_tables = !frame.replay && enabled && enabled->fingerprint != frame.game.rules.fingerprint;
+        offers_update_ = has_other_tables && !frame.net && launch_.screenshot.empty();
+        if (has_other_tables && frame.net && !launch_with_mods().opening.mods.empty())
+            view_->notify("This game has tables of its own, which your mods do not change.");
+        notify_mod_problems(menu_screen_.content().problems);
+    }
+    frame.offers_update = offers_update_;
+    forward_notifications();
+    const render::FrameEvents frame_events = controller_->take_frame_events();
+    view_->update(frame, frame_events, render::Pixel(window_.getSize()));
+    if (sound_) sound_->follow(frame, frame_events.events, view_->camera(), settings_);
+    for (const render::InputEvent& event : inputs) {
+        imgui_.handle(event);
+        if (!render::pressed_key(event) || !render::ImGuiBackend::is_typing())
+            view_->handle(frame, event, imgui_.covers_cursor());
+    }
+    view_->draw_world(window_, frame);
+    imgui_.begin_frame(render::Pixel(window_.getSize()), elapsed, settings_.scale_pct);
+    view_->show_panels(frame);
+    // The panels point at the view's textures, so they are drawn before a request can end it.
+    render::ImGuiBackend::draw(window_);
+    render::Requests requests = view_->take_requests();
+    apply_requests(requests);
+}
+
+void GameWindow::show_menu() {
+    if (loading_.valid()) {
+        render::MainMenu::show_loading();
+        if (loading_.wait_for(net::Time(0)) == std::future_status::ready) start(loading_.get());
+    } else if (controller_) {
+        if (render::MainMenu::show_joining(render::real(controller_->download().value_or(Fixed{})))) leave();
+    } else if (auto launch = menu_screen_.show(launch_with_mods(), now(), error_text_, closing_)) {
+        loading_ = std::async(std::launch::async, [chosen = std::move(*launch)] { return open_controller(chosen); });
+    }
+}
+
+void GameWindow::start(Result<std::unique_ptr<GameController>> controller) {
+    if (!controller) return report_error(controller.error());
+    if (!save_before_leaving()) return;
+    error_text_.clear();
+    leave();
+    controller_ = std::move(*controller);
+}
+
+void GameWindow::apply_requests(render::Requests& requests) {
+    controller_->apply_requests(requests);
+    const render::Frame frame = controller_->frame(now());
+    if (requests.save_as) save_as(*requests.save_as);
+    offers_update_ = offers_update_ && !requests.reload_tables && !requests.keep_tables;
+    if (requests.leave) {
+        error_text_.clear();
+        if (save_before_leaving()) leave();
+    } else if (requests.reload_tables) {
+        reload_tables();
+    } else if (requests.play_from_here) {
+        start(resume_alone(frame.game, frame.side, launch_));
+    } else if (requests.quick_load && frame.net) {
+        report_error("a shared game cannot be swapped for a save: leave it, and host the save");
+    } else if (requests.quick_load || requests.load_latest) {
+        controller_->finish_saving();
+        LaunchOptions launch;
+        launch.options.name = launch_.options.name;
+        launch.opening.source = files::file_called(files::UserDir::saves, render::kQuickSave).value_or("").string();
+        if (const auto saves = files::list_user_files(files::UserDir::saves); requests.load_latest && !saves.empty())
+            launch.opening.source = saves.front().string();
+        start(open_controller(launch));
+    }
+}
+
+void GameWindow::save_as(std::string_view name) {
+    if (trimmed(name).empty())
+        return controller_->save({.subject = controller_->frame(now()).game.world.scenario.name});
+    const auto path = files::file_called(files::UserDir::saves, files::composed(name));
+    if (!path) return report_error(runner::news_of_save(path).text);
+    controller_->save({*path});
+}
+
+void GameWindow::notify_mod_problems(const Problems& problems) {
+    constexpr std::size_t kMostShown = 3;
+    if (problems.size() > kMostShown)
+        view_->notify(fmt::format("The Mods page lists {} more problems.", problems.size() - kMostShown),
+                      render::kAccent);
+    for (const Problem& problem : std::span(problems).first(std::min(kMostShown, problems.size())))
+        view_->notify(problem.text(), problem.severity == Severity::error ? render::kDanger : render::kAccent);
+}
+
+void GameWindow::reload_tables() {
+    const render::Frame frame = controller_->frame(now());
+    if (frame.net || frame.replay) return report_error("tables are reloaded only into a game played alone");
+    if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
+    const auto content = files::find_content(launch_with_mods().opening.mods);
+    if (!content) return report_error(content.error());
+    notify_mod_problems(files::check_content(*content));
+    const auto rules = files::load_content(*content);
+    if (!rules) return;
+    render::Requests reload;
+    reload.commands.emplace_back(order::ReloadRules{rules->fingerprint, rules->as_files()});
+    controller_->apply_requests(reload);
+}
+
+void GameWindow::forward_notifications() {
+    for (const runner::Notification& notification : controller_->take_notifications()) {
+        if (notification.is_trouble)
+            report_error(notification.text);
+        else if (view_)
+            view_->notify(notification.text);
+    }
+}
+
+bool GameWindow::save_before_leaving() {
+    if (!controller_ || !controller_->has_game()) return true;
+    const render::Frame frame = controller_->frame(now());
+    const bool is_finished = frame.game.world.over() && !commands::check(frame.game, frame.side, order::PlayOn{});
+    if (frame.replay || !frame.match.started || is_finished) return true;
+    forward_notifications();
+    error_text_.clear();
+    save_as("");
+    const bool was_warned = std::exchange(save_has_failed_, !controller_->finish_saving());
+    forward_notifications();
+    if (!save_has_failed_ || was_warned) return true;
+    if (view_) view_->notify("The game could not be saved. Leave again to give it up.", render::kDanger);
+    return false;
+}
+
+void GameWindow::leave_without_display() {
+    platform::print_error("gabion: the display has been lost");
+    // The view's textures can no longer be freed.
+    std::ignore = view_.release();
+    save_before_leaving();
+    if (save_has_failed_) platform::print_error("gabion: " + error_text_);
+    if (controller_) controller_->leave(now());
+}
+
+void GameWindow::leave() {
+    if (!controller_) return;
+    view_.reset();
+    if (sound_) sound_->stop_all();
+    controller_->leave(now());
+    forward_notifications();
+    controller_.reset();
+    save_has_failed_ = false;
+    // --record names one game's replay, and the next game must not write over it.
+    launch_.options.record.clear();
+    launch_.join.clear();
+    launch_.rejoin = false;
+    if (!closing_) menu_screen_.refresh(launch_with_mods().opening.mods);
+}
+
+void GameWindow::report_error(const std::string& error_text) {
+    error_text_ = render::capitalised(error_text);
+    if (view_) view_->notify(error_text_, render::kDanger);
+}
+
+}  // namespace gabion::game

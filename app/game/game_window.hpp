@@ -1,0 +1,66 @@
+// The window, and whichever of the menu and a game is in it.
+#pragma once
+
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include "app/game/game_controller.hpp"
+#include "app/game/menu_screen.hpp"
+#include "app/platform/stopwatch.hpp"
+#include "render/audio/sound_player.hpp"
+#include "render/platform/imgui_backend.hpp"
+#include "render/ui/widgets/theme.hpp"
+
+namespace gabion::game {
+
+class GameWindow {
+public:
+    /// With no controller the window opens on the menu. `error_text` is shown at once.
+    GameWindow(LaunchOptions launch, render::Settings settings, sf::Vector2u size,
+               std::unique_ptr<GameController> controller, std::string error_text);
+
+    [[nodiscard]] Status run();
+
+private:
+    [[nodiscard]] net::Time now() const { return clock_.elapsed(); }
+    /// With the mods that are enabled, and then those of the command line.
+    [[nodiscard]] LaunchOptions launch_with_mods() const { return with_mods(launch_, settings_.mods); }
+    void make_window(sf::Vector2u size);
+    [[nodiscard]] Status load_art();
+    void apply_settings();
+    [[nodiscard]] Status take_screenshot();
+    void draw_frame(render::Seconds elapsed);
+    void show_game(std::span<const render::InputEvent> inputs, render::Seconds elapsed);
+    void show_menu();
+    void apply_requests(render::Requests& requests);
+    void reload_tables();
+    void forward_notifications();
+    void notify_mod_problems(const Problems& problems);
+    void save_as(std::string_view name);
+    void leave_without_display();
+    void start(Result<std::unique_ptr<GameController>> controller);
+    /// Saves a game that is still undecided. False, the first time, if that fails.
+    bool save_before_leaving();
+    void leave();
+    void report_error(const std::string& error_text);
+
+    LaunchOptions launch_;
+    render::Settings settings_;
+    /// The settings as the window and the file last had them.
+    render::Settings applied_;
+    sf::RenderWindow window_;
+    render::ImGuiBackend imgui_{render::apply_theme};
+    render::Atlas atlas_;
+    render::SettingsPage settings_page_;
+    std::unique_ptr<render::SoundPlayer> sound_;
+    MenuScreen menu_screen_;
+    std::string error_text_;
+    std::future<Result<std::unique_ptr<GameController>>> loading_;
+    std::unique_ptr<GameController> controller_;
+    std::unique_ptr<render::PlayView> view_;
+    platform::Stopwatch clock_;
+    bool offers_update_ = false;
+    bool save_has_failed_ = false;
+    bool closing_ = false;
+};
+
+}  // namespace gabion::game

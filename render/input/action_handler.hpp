@@ -1,0 +1,40 @@
+// What each key and button does.
+#pragma once
+
+#include "render/input/controls.hpp"
+
+namespace gabion::render {
+
+class ActionHandler {
+public:
+    ActionHandler(Controls& controls, Camera& camera, PanelState& panels, RequestQueue& requests)
+        : controls_(controls),
+          selection_(controls.selection()),
+          camera_(camera),
+          panels_(panels),
+          requests_(requests) {}
+
+    void perform(const Frame& frame, Action action);
+
+private:
+    void toggle_tool(Tool::Kind kind);
+    void toggle_build_tool(const Rules& rules);
+    /// In the lobby the same key starts the game, or says that the player is ready.
+    void toggle_pause(const Frame& frame);
+    void toggle_draft(const Frame& frame);
+    /// Closes the topmost thing that is open. With nothing open, opens the menu.
+    void go_back(const Frame& frame);
+    void cycle_stance(const Frame& frame);
+    void cycle_thrown_weapon(const Frame& frame);
+    void step_selection(const Frame& frame, Action action);
+    /// Selects the group, or with Ctrl held stores it.
+    void use_group(const Frame& frame, std::size_t number);
+
+    Controls& controls_;
+    Selection& selection_;
+    Camera& camera_;
+    PanelState& panels_;
+    RequestQueue& requests_;
+};
+
+}  // namespace gabion::render

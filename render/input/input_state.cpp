@@ -1,0 +1,60 @@
+#include "render/input/input_state.hpp"
+
+#include <utility>
+
+namespace gabion::render {
+
+bool InputState::holds(Action action) const {
+    for (KeyCode key = 0; key < kKeyNames.size(); ++key) {
+        if (held_[key] && settings_.action_of(kKeyNames[key]) == action) return true;
+    }
+    return false;
+}
+
+Gesture InputState::read(const InputEvent& event) {
+    if (const auto* key = std::get_if<input_event::KeyChange>(&event)) return read_key(*key);
+    if (const auto* change = std::get_if<input_event::ButtonChange>(&event)) return read_button(*change);
+    if (const auto* scroll = std::get_if<input_event::Scroll>(&event)) return gesture::Wheel{scroll->notches};
+    if (const auto* move = std::get_if<input_event::MouseMove>(&event)) {
+        const Pixel before = std::exchange(cursor_, move->to);
+        if (dragging_) return gesture::Drag{cursor_ - before};
+    }
+    if (std::holds_alternative<input_event::FocusLost>(event)) {
+        held_.reset();
+        dragging_ = false;
+    }
+    return {};
+}
+
+Gesture InputState::read_key(input_event::KeyChange key) {
+    const bool repeats = held_[key.code];
+    held_[key.code] = key.down;
+    if (!key.down || repeats) return {};
+    if (const auto action = settings_.action_of(kKeyNames[key.code])) return *action;
+    return {};
+}
+
+Gesture InputState::read_button(const input_event::ButtonChange& change) {
+    cursor_ = change.at;
+    if (change.button == MouseButton::other) return {};
+    if (change.button == MouseButton::middle) dragging_ = change.down;
+    if (!change.down) return gesture::Release{change.button};
+    const auto now = std::chrono::steady_clock::now();
+    const bool is_soon = now - std::exchange(last_pressed_, now) < Seconds(0.35F);
+    const bool is_near = length_of(cursor_ - std::exchange(last_press_, cursor_)) < 6;
+    return gesture::Press{change.button, is_soon && is_near};
+}
+
+Modifiers InputState::modifiers() const {
+    constexpr KeyCode kLeftAlt = key_code("Alt");
+    return {.shift = held_[kLeftShift] || held_[kRightShift],
+            .control = held_[kLeftControl] || held_[kRightControl],
+            .alt = held_[kLeftAlt]};
+}
+
+Pixel InputState::panning() const {
+    const auto held = [&](Action action) { return holds(action) ? 1.F : 0.F; };
+    return {held(Action::pan_east) - held(Action::pan_west), held(Action::pan_south) - held(Action::pan_north)};
+}
+
+}  // namespace gabion::render

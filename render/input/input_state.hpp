@@ -1,0 +1,41 @@
+// Where the mouse is and which keys are held.
+#pragma once
+
+#include <bitset>
+#include <chrono>
+
+#include "render/input/gesture.hpp"
+
+namespace gabion::render {
+
+struct Modifiers {
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+};
+
+/// Follows the mouse and the keys by their events alone, because polling misses short taps.
+class InputState {
+public:
+    explicit InputState(const Settings& settings) : settings_(settings) {}
+
+    Gesture read(const InputEvent& event);
+    [[nodiscard]] bool holds(Action action) const;
+    [[nodiscard]] Pixel cursor() const { return cursor_; }
+    [[nodiscard]] Modifiers modifiers() const;
+    /// The way that the held keys pan, up to 1 along each axis.
+    [[nodiscard]] Pixel panning() const;
+
+private:
+    Gesture read_key(input_event::KeyChange key);
+    Gesture read_button(const input_event::ButtonChange& change);
+
+    const Settings& settings_;
+    Pixel cursor_{-1, -1};
+    std::bitset<kKeyNames.size()> held_;
+    bool dragging_ = false;
+    Pixel last_press_;
+    std::chrono::steady_clock::time_point last_pressed_;
+};
+
+}  // namespace gabion::render

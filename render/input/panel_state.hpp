@@ -1,0 +1,33 @@
+// Which panels and overlay are open. Keys and buttons both change it, and the HUD draws from it.
+#pragma once
+
+#include <optional>
+
+#include "render/input/input_state.hpp"
+
+namespace gabion::render {
+
+enum class MapOverlay : std::uint8_t { none, fire, cover, height, fog, reach, section };
+GABION_NAMES(MapOverlay, "none", "fire", "cover", "height", "fog", "reach", "section");
+
+/// What lies open over the game, besides its menu.
+enum class Modal : std::uint8_t { none, settings, manual };
+enum class BookPage : std::uint8_t { work, bills, kit };
+
+struct PanelState {
+    MapOverlay overlay = MapOverlay::none;
+    Modal modal = Modal::none;
+    /// Empty while the colony's book is closed.
+    std::optional<BookPage> book_page;
+    bool menu_open = false;
+    bool log_open = false;
+    bool players_open = false;
+    bool is_chatting = false;
+
+    /// The field of fire takes the place of `overlay` while its key is held.
+    [[nodiscard]] MapOverlay shown_overlay(const InputState& input) const {
+        return input.holds(Action::field_of_fire) ? MapOverlay::fire : overlay;
+    }
+};
+
+}  // namespace gabion::render

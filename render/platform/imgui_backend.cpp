@@ -1,0 +1,188 @@
+#include "render/platform/imgui_backend.hpp"
+
+#include <span>
+#include <vector>
+
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/Clipboard.hpp>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+namespace gabion::render {
+namespace {
+
+/// The keys that a text field needs, by their names in `kKeyNames`.
+constexpr auto kEditingKeys = std::to_array<std::pair<std::string_view, ImGuiKey>>({
+    {"Tab", ImGuiKey_Tab},
+    {"Left", ImGuiKey_LeftArrow},
+    {"Right", ImGuiKey_RightArrow},
+    {"Up", ImGuiKey_UpArrow},
+    {"Down", ImGuiKey_DownArrow},
+    {"Home", ImGuiKey_Home},
+    {"End", ImGuiKey_End},
+    {"Del", ImGuiKey_Delete},
+    {"Back", ImGuiKey_Backspace},
+    {"Enter", ImGuiKey_Enter},
+    {"Esc", ImGuiKey_Escape},
+    {"A", ImGuiKey_A},
+    {"C", ImGuiKey_C},
+    {"V", ImGuiKey_V},
+    {"X", ImGuiKey_X},
+    {"Z", ImGuiKey_Z},
+});
+
+// No way to report a key works in both ImGui 1.86, which has no key events, and 1.91, which has nothing else.
+#if IMGUI_VERSION_NUM >= 18900
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) { io.AddKeyEvent(key, down); }
+
+void set_modifiers(ImGuiIO& io, bool control, bool shift) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, control);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
+}
+#else
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeyMap[key] = key;
+    io.KeysDown[key] = down;
+}
+
+void set_modifiers(ImGuiIO& io, bool control, bool shift) {
+    io.KeyCtrl = control;
+    io.KeyShift = shift;
+}
+#endif
+
+void set_button(ImGuiIO& io, MouseButton button, bool down) {
+    switch (button) {
+        case MouseButton::left: io.MouseDown[ImGuiMouseButton_Left] = down; break;
+        case MouseButton::right: io.MouseDown[ImGuiMouseButton_Right] = down; break;
+        case MouseButton::middle: io.MouseDown[ImGuiMouseButton_Middle] = down; break;
+        case MouseButton::other: break;
+    }
+}
+
+void connect_clipboard(ImGuiIO& io) {
+    io.SetClipboardTextFn = [](void* /*user*/, const char* text) {
+        const std::string_view bytes(text);
+        sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
+    };
+    io.GetClipboardTextFn = [](void* /*user*/) {
+        static std::string held;
+        const auto bytes = sf::Clipboard::getString().toUtf8();
+        return held.assign(bytes.begin(), bytes.end()).c_str();
+    };
+}
+
+}  // namespace
+
+ImGuiBackend::ImGuiBackend(ApplyTheme apply_theme) : apply_theme_(apply_theme) {
+    ImGuiIO& io = ImGui::CreateContext()->IO;
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    connect_clipboard(io);
+}
+
+ImGuiBackend::~ImGuiBackend() { ImGui::DestroyContext(); }
+
+void ImGuiBackend::handle(const InputEvent& event) {
+    if (const auto* move = std::get_if<input_event::MouseMove>(&event)) cursor_ = move->to;
+    waiting_.push_back(event);
+}
+
+bool ImGuiBackend::covers_cursor() const {
+    const ImVector<ImGuiWindow*>& windows = ImGui::GetCurrentContext()->Windows;
+    return std::any_of(windows.begin(), windows.end(), [&](const ImGuiWindow* window) {
+        return window->Active && !window->Hidden && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+               window->Rect().Contains(ImVec2(cursor_.x, cursor_.y));
+    });
+}
+
+bool ImGuiBackend::is_typing() { return ImGui::GetIO().WantTextInput; }
+
+void ImGuiBackend::feed_key(input_event::KeyChange key) {
+    ImGuiIO& io = ImGui::GetIO();
+    held_[key.code] = key.down;
+    set_modifiers(io, held_[kLeftControl] || held_[kRightControl], held_[kLeftShift] || held_[kRightShift]);
+    for (const auto& [name, imgui_key] : kEditingKeys) {
+        if (name == kKeyNames[key.code]) set_key(io, imgui_key, key.down);
+    }
+}
+
+void ImGuiBackend::feed_events() {
+    constexpr char32_t kDelete = 127;
+    ImGuiIO& io = ImGui::GetIO();
+    bool changed = false;
+    bool moved = false;
+    for (; !waiting_.empty() && !changed; waiting_.pop_front()) {
+        const InputEvent& event = waiting_.front();
+        if (const auto* move = std::get_if<input_event::MouseMove>(&event)) {
+            io.MousePos = {move->to.x, move->to.y};
+            moved = true;
+        } else if (const auto* change = std::get_if<input_event::ButtonChange>(&event)) {
+            // A widget must be hovered for a frame before it can be pressed.
+            if (moved) return;
+            set_button(io, change->button, change->down);
+            changed = true;
+        } else if (const auto* key = std::get_if<input_event::KeyChange>(&event)) {
+            feed_key(*key);
+            changed = true;
+        } else if (const auto* typed = std::get_if<input_event::Typed>(&event)) {
+            if (typed->letter >= ' ' && typed->letter != kDelete) io.AddInputCharacter(typed->letter);
+        } else if (const auto* scroll = std::get_if<input_event::Scroll>(&event)) {
+            io.MouseWheel += scroll->notches;
+        }
+    }
+}
+
+void ImGuiBackend::rescale(float scale) {
+    scale_ = scale;
+    apply_theme_(scale);
+    unsigned char* texels = nullptr;
+    int width = 0;
+    int height = 0;
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&texels, &width, &height);
+    font_texture_.create(width, height);
+    font_texture_.update(texels);
+    font_texture_.setSmooth(true);
+    ImGui::GetIO().Fonts->SetTexID(&font_texture_);
+}
+
+bool ImGuiBackend::is_dragging() { return ImGui::GetIO().MouseDown[0]; }
+
+void ImGuiBackend::begin_frame(Pixel window, Seconds elapsed, std::int32_t scale_pct) {
+    // The panels are laid out for 1280 by 720, and grow in sixteenths.
+    const float scale =
+        std::max(0.5F, std::floor(std::min(window.x / 1280, window.y / 720) * real(scale_pct) * 16 / 100) / 16);
+    if (scale != scale_) rescale(scale);
+    ImGui::GetIO().DisplaySize = {window.x, window.y};
+    ImGui::GetIO().DeltaTime = std::max(elapsed.count(), 0.001F);
+    feed_events();
+    ImGui::NewFrame();
+}
+
+void ImGuiBackend::draw(sf::RenderTarget& target) {
+    ImGui::Render();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    target.setView(sf::View({0, 0, data.DisplaySize.x, data.DisplaySize.y}));
+    std::vector<sf::Vertex> vertices;
+    glEnable(GL_SCISSOR_TEST);
+    for (int each = 0; each < data.CmdListsCount; ++each) {
+        const ImDrawList* list = data.CmdLists[each];
+        for (const ImDrawCmd& command : list->CmdBuffer) {
+            const auto* texture = static_cast<const sf::Texture*>(command.GetTexID());
+            const sf::Vector2f size(texture->getSize());
+            vertices.clear();
+            for (const ImDrawIdx index : std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
+                const auto& [at, uv, colour] = list->VtxBuffer.Data[command.VtxOffset + index];
+                vertices.emplace_back(Pixel(at.x, at.y), sf::Color(__builtin_bswap32(colour)),
+                                      sf::Vector2f(uv.x * size.x, uv.y * size.y));
+            }
+            const ImVec4 clip = command.ClipRect;
+            glScissor(floored(clip.x), floored(data.DisplaySize.y - clip.w), std::max(0, floored(clip.z - clip.x)),
+                      std::max(0, floored(clip.w - clip.y)));
+            target.draw(vertices.data(), vertices.size(), sf::Triangles, texture);
+        }
+    }
+    glDisable(GL_SCISSOR_TEST);
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,48 @@
+// Dear ImGui on SFML: its input, its clipboard, its font texture and its drawing.
+#pragma once
+
+#include <bitset>
+#include <deque>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include "render/input/input_event.hpp"
+
+namespace gabion::render {
+
+class ImGuiBackend {
+public:
+    /// Sets ImGui's style and loads its fonts, for panels of that scale.
+    using ApplyTheme = void (*)(float scale);
+
+    explicit ImGuiBackend(ApplyTheme apply_theme);
+    ImGuiBackend(const ImGuiBackend&) = delete;
+    ImGuiBackend& operator=(const ImGuiBackend&) = delete;
+    ~ImGuiBackend();
+
+    void handle(const InputEvent& event);
+    /// Whether a panel of the last frame lies under the cursor. It does not wait for a frame to see a quick click.
+    [[nodiscard]] bool covers_cursor() const;
+    /// Whether the keys are going into a text field.
+    [[nodiscard]] static bool is_typing();
+    [[nodiscard]] static bool is_dragging();
+    void begin_frame(Pixel window, Seconds elapsed, std::int32_t scale_pct);
+    static void draw(sf::RenderTarget& target);
+
+private:
+    void rescale(float scale);
+    void feed_events();
+    void feed_key(input_event::KeyChange key);
+
+    ApplyTheme apply_theme_;
+
+    /// ImGui sees one state a frame, so a press and its release are handed over on different frames.
+    std::deque<InputEvent> waiting_;
+    std::bitset<kKeyNames.size()> held_;
+    Pixel cursor_{-1, -1};
+    sf::Texture font_texture_;
+    float scale_ = 0;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,94 @@
+#include "render/ui/hud/alerts.hpp"
+
+#include "render/ui/widgets/widgets.hpp"
+#include "sim/colony/sites.hpp"
+#include "sim/describe/alerts.hpp"
+#include "sim/describe/events.hpp"
+#include "sim/describe/refusals.hpp"
+#include "sim/describe/roster.hpp"
+#include "sim/describe/work.hpp"
+#include "sim/scenario/nights.hpp"
+
+namespace gabion::render {
+namespace {
+
+std::string alarm_advice(const HudContext& hud) {
+    const World& world = hud.game.world;
+    const Colony& colony = world.colony(hud.frame.side);
+    const Scenario& scenario = world.scenario;
+    const bool imminent = !scenario.waves.empty() && scenario.waves.back().at - world.clock() < kSecond * 25;
+    const bool expected = scenario::is_wave_on_its_way(world);
+    if (imminent && !colony.alarm)
+        return fmt::format("They are nearly here. {} sounds the alarm.", hud.settings.key_name(Action::alarm));
+    const bool quiet = world.tick >= colony.contact_until && !imminent && !expected &&
+                       sight::nearest_contact(hud.game, hud.frame.side, colony.home, kAnywhere) == nullptr;
+    return colony.alarm && quiet ? fmt::format("No enemy is in sight. {} sends everybody back to work.",
+                                               hud.settings.key_name(Action::alarm))
+                                 : "";
+}
+
+void show_alert(HudContext& hud, std::string_view text, std::optional<Point> place, Tint tint) {
+    if (ImGui::GetCursorPosY() > scaled(10)) ImGui::Separator();
+    show_text(text, tint, Font::small);
+    if (!place) return;
+    if (ImGui::IsItemClicked()) hud.camera.look_at(*place);
+    tooltip("Click to go there");
+}
+
+}  // namespace
+
+void Alerts::add(std::string text, std::optional<Point> place, Tint tint) {
+    constexpr std::size_t kMostAlerts = 5;
+    if (text.empty()) return;
+    recent_.push_front({std::move(text), place, tint});
+    if (recent_.size() > kMostAlerts) recent_.pop_back();
+}
+
+void Alerts::follow(const Frame& frame, const FrameEvents& frame_events) {
+    for (Message& alert : recent_) alert.age += frame.match.paused ? Seconds() : frame.elapsed;
+    while (!recent_.empty() && recent_.back().age > Seconds(25)) recent_.pop_back();
+    for (const Event& event : frame_events.events) {
+        if (const auto* told = std::get_if<event::Notice>(&event); told != nullptr && told->is_for(frame.side))
+            add(describe::notice_text(frame.game.rules, told->what), point_of(told->at),
+                told->audience ? kText : kDanger);
+        if (const auto* refused = std::get_if<event::CommandRefused>(&event);
+            refused != nullptr && refused->seat == kNoSeat)
+            add("An order of the scenario was refused: " + describe::refusal(frame.game.rules, refused->refusal));
+    }
+    for (const ChatMessage& message : frame_events.chat) {
+        if (!message.text.empty())
+            add(fmt::format("{}: {}", message.name, message.text), {}, tint_of(message.seat));
+        else if (frame.sees_all || message.side == frame.side)
+            add(message.name + " points at something.", middle_of(message.tile), tint_of(message.seat));
+    }
+    for (std::string& line : describe::roster_messages(match_, frame.match)) add(std::move(line));
+    match_ = frame.match;
+}
+
+void Alerts::show(HudContext& hud, float top) const {
+    std::map<Stall, std::pair<const Plan*, std::int32_t>> stalls;
+    for (const Plan& plan : hud.game.world.plans) {
+        // The other causes pass by themselves.
+        const bool lasting =
+            plan.stall != Stall::none && plan.stall != Stall::occupied && plan.stall != Stall::awaits_digging;
+        if (plan.side == hud.frame.side && lasting && (plan.work == WorkKind::stoke || !is_chore(plan.work)))
+            stalls[plan.stall] = {&plan, stalls[plan.stall].second + 1};
+    }
+    std::vector<describe::Alert> warnings = describe::alerts_for(hud.game, hud.frame.side);
+    if (const std::string advice = alarm_advice(hud); !advice.empty())
+        warnings.push_back({advice, hud.game.world.colony(hud.frame.side).home});
+    if (recent_.empty() && stalls.empty() && warnings.empty()) return;
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(500 - top)});
+    const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, top + 4});
+    for (const describe::Alert& alert : warnings) show_alert(hud, alert.text, middle_of(alert.tile), kDanger);
+    for (const Message& alert : recent_) show_alert(hud, alert.text, alert.place, alert.tint);
+    for (const auto& [stall, stuck] : stalls) {
+        const auto& [plan, count] = stuck;
+        show_alert(hud,
+                   fmt::format("{}{}{}.", count, count == 1 ? " plan waits: " : " plans wait. For one, ",
+                               describe::stall(hud.game, *plan)),
+                   middle_of(plan->place), kAccent);
+    }
+}
+
+}  // namespace gabion::render

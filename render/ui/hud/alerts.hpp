@@ -1,0 +1,29 @@
+// Down the right: what has just happened, and what work is stuck. Each is a click away from its cause.
+#pragma once
+
+#include <deque>
+
+#include "render/paint/palette.hpp"
+#include "render/ui/hud/hud_context.hpp"
+
+namespace gabion::render {
+
+class Alerts {
+public:
+    void add(std::string text, std::optional<Point> place = {}, Tint tint = kText);
+    void follow(const Frame& frame, const FrameEvents& frame_events);
+    void show(HudContext& hud, float top) const;
+
+private:
+    struct Message {
+        std::string text;
+        std::optional<Point> place;
+        Tint tint;
+        Seconds age{};
+    };
+
+    std::deque<Message> recent_;
+    Match match_;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,108 @@
+// Words on the map: at the cursor, and under people and goods.
+#include "render/ui/hud/panels.hpp"
+#include "render/ui/widgets/widgets.hpp"
+#include "render/ui/widgets/wording.hpp"
+#include "sim/commands/commands.hpp"
+#include "sim/commands/roads.hpp"
+#include "sim/describe/refusals.hpp"
+#include "sim/describe/shots.hpp"
+#include "sim/people/character.hpp"
+
+namespace gabion::render {
+namespace {
+
+struct NoteLine {
+    std::string text;
+    Tint tint = kText;
+};
+
+std::vector<NoteLine> describe_road(const HudContext& hud, const order::Road& road) {
+    if (road.nodes.size() < 2) return {{"Drag a straight road, or click each node of a curved one", kAccent}};
+    const auto tiles = commands::road_work(hud.game, road);
+    if (!tiles) return {{describe::refusal(hud.game.rules, tiles.error()), kDanger}};
+    Tick work;
+    std::int32_t paved = 0;
+    Level voxels = 0;
+    for (const terrain::RoadTile& each : *tiles) {
+        if (terrain::is_graded(hud.game, each)) continue;
+        work += terrain::grading_time(hud.game, each);
+        paved += each.paved ? 1 : 0;
+        voxels += std::abs(hud.game.level(each.tile) - each.level);
+    }
+    return {{fmt::format("{} tiles to surface, {} m³ of earth to move", paved, metres_text(height_of(voxels)))},
+            {fmt::format("Costs {} of one man's work", duration_text(work))},
+            {"Right click lays it as far as the last node", kAccent}};
+}
+
+std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& command) {
+    if (const auto* road = std::get_if<order::Road>(&command)) return describe_road(hud, *road);
+    if (const Status passed = describe::in_words(hud.game.rules, commands::check(hud.game, hud.frame.side, command));
+        !passed)
+        return {{passed.error(), kDanger}};
+    if (!hud.controls.tool().covers_area()) return {};
+    const TileRect area = hud.controls.dragged_area(hud.frame);
+    std::int32_t count = 0;
+    for (const TilePos tile : area)
+        count += commands::tile_refusal(hud.game, hud.frame.side, command, on_top(tile)) ? 0 : 1;
+    std::vector<NoteLine> lines;
+    if (area.area() > 1) lines.push_back({fmt::format("{} by {}", area.width(), area.height())});
+    if (const auto* build = std::get_if<order::Build>(&command))
+        lines.push_back({amounts_text(hud.game.rules, hud.game.rules[build->structure].cost, count)});
+    return lines;
+}
+
+std::vector<NoteLine> cursor_lines(const HudContext& hud) {
+    if (!hud.requests.refusal().empty()) return {{hud.requests.refusal(), kDanger}};
+    if (const auto command = hud.controls.tool_order(hud.frame)) return describe_pending(hud, *command);
+    std::vector<NoteLine> lines;
+    if (const auto right_click = hud.controls.right_click_order(hud.frame)) {
+        if (std::holds_alternative<order::DoNow>(*right_click)) return {{"Right click: do this now", kAccent}};
+        if (std::holds_alternative<order::Board>(*right_click)) return {{"Right click: get aboard", kAccent}};
+        if (std::holds_alternative<order::Cart>(*right_click))
+            return {{"Right click: cart what lies here to the stockpiles", kAccent}};
+    }
+    if (const auto aiming = hud.controls.aiming(hud.frame)) {
+        lines.push_back({fmt::format("{}: {} to hit", people::name_of(hud.game, *aiming->shooter),
+                                     describe::percent(aiming->seen.chance)),
+                         kAccent});
+        for (std::string& cause : describe::shot_odds(hud.game, aiming->shot, aiming->seen))
+            lines.push_back({std::move(cause)});
+    }
+    return lines;
+}
+
+void draw_map_label(const Camera& camera, Point top, std::string_view text) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    const Pixel at = camera.pixel_of(top) - Pixel(text_width(text) / 2, 0);
+    draw_text(list, {at.x + 1, at.y + 1}, text, kInk);
+    draw_text(list, {at.x, at.y}, text, kText);
+}
+
+}  // namespace
+
+void show_cursor_note(HudContext& hud) {
+    const std::vector<NoteLine> lines = cursor_lines(hud);
+    if (lines.empty()) return;
+    float width = 0;
+    for (const NoteLine& line : lines) width = std::max(width, text_width(line.text, Font::text));
+    ImGui::SetNextWindowSize({std::min(width + scaled(20), scaled(380)), 0});
+    ImGui::BeginTooltip();
+    for (const NoteLine& line : lines) show_text(line.text, line.tint);
+    ImGui::EndTooltip();
+}
+
+void show_labels(HudContext& hud) {
+    for (const auto& [seat, at] : hud.allies.cursors())
+        draw_map_label(hud.camera, at + Point(14, 20) / hud.camera.zoom(), hud.frame.match.find(seat)->name);
+    if (hud.camera.zoom() < 24) return;
+    const TileRect area = hud.camera.tiles(1);
+    for (const Pile& pile : hud.game.world.piles) {
+        if (area.contains(pile.place) && pile.goods.count > 1 && hud.game.caches.bodies[pile.place] == 0)
+            draw_map_label(hud.camera, middle_of(pile.place) + Point(0.25F, 0.05F), fmt::to_string(pile.goods.count));
+    }
+    const Unit* unit = hud.controls.is_pointing(hud.frame) ? hud.controls.hovered_unit(hud.frame) : nullptr;
+    if (unit != nullptr)
+        draw_map_label(hud.camera, point_of(unit->at) + Point(0, -1.2F), people::name_of(hud.game, *unit));
+}
+
+}  // namespace gabion::render

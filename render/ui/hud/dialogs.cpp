@@ -1,0 +1,207 @@
+#include "render/ui/hud/dialogs.hpp"
+
+#include "render/ui/hud/panels.hpp"
+#include "render/ui/widgets/widgets.hpp"
+#include "render/ui/widgets/wording.hpp"
+#include "render/world/overlay.hpp"
+#include "sim/commands/commands.hpp"
+#include "sim/scenario/victory.hpp"
+
+namespace gabion::render {
+namespace {
+
+void show_banner(std::string_view text) {
+    const Panel panel("banner", {0.5F, 0}, {text_width(text, Font::text) / scaled(100) * 100 + 20, 0}, {0, kDialogTop},
+                      ImGuiWindowFlags_NoInputs);
+    show_text(text, kAccent);
+}
+
+void show_game_menu(HudContext& hud, std::string& save_name) {
+    const Panel panel("menu", {0.5F, 0.42F}, {380, 0});
+    Requests& requests = hud.requests.queued();
+    show_text(hud.game.world.scenario.name, kAccent, Font::heading);
+    show_text(hud.game.world.scenario.briefing);
+    ImGui::Separator();
+    show_text(
+        "Drag to select. Right click to move, attack or do a job now; with Shift to queue the order, with Ctrl to fire "
+        "at a spot. "
+        "Right drag forms a line, and the wheel zooms.",
+        kFaintText, Font::small);
+    if (button("Back to the game", -1)) hud.panels.menu_open = false;
+    ImGui::SetNextItemWidth(scaled(279));
+    const bool entered = text_field("##save", save_name, 80, "A name for the save");
+    ImGui::SameLine();
+    if (button("Save", -1) || entered) {
+        requests.save_as = save_name;
+    }
+    tooltip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
+    if (button("Settings and keys", -1)) hud.panels.modal = Modal::settings;
+    if (button("Manual", -1)) hud.panels.modal = Modal::manual;
+    if (button("Leave", -1)) requests.leave = true;
+    tooltip("Leave", hud.frame.net ? "The others play on, and Rejoin gives you your seat back."
+                                   : "The game is kept, and Continue takes it up again.");
+}
+
+std::string_view ending_text(const Game& game, const Colony& colony) {
+    const Victory victory = game.world.scenario.victory;
+    if (colony.outcome == Outcome::drawn) return "Honours are even, and nobody is pleased.";
+    if (colony.outcome == Outcome::won)
+        return victory == Victory::beacon ? "The beacon still burns. Somebody put the kettle on."
+                                          : "The field is ours. Somebody put the kettle on.";
+    if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
+    const Structure* beacon = game.world.structures.find(colony.beacon);
+    if (victory == Victory::beacon && beacon == nullptr) return "The beacon has been thrown down.";
+    if (victory == Victory::beacon && !scenario::is_lit(game, colony))
+        return "The beacon has gone out for want of fuel.";
+    return "Nobody is left to hold the position. It was a good trench, for all that.";
+}
+
+void show_fallen(const Game& game, const Colony& colony) {
+    if (colony.roll.empty()) return;
+    ImGui::Separator();
+    show_text("The roll of the fallen", kAccent);
+    for (const Epitaph& fallen : colony.roll) {
+        show_text(fmt::format(
+                      "{}{}, {}", fallen.name ? game.rules[fallen.name].name + ", " : "",
+                      lowered(game.rules[fallen.kind].name),
+                      fallen.night > 0 ? fmt::format("night {}", fallen.night) : "after " + duration_text(fallen.fell)),
+                  kText, Font::small);
+    }
+    ImGui::Separator();
+}
+
+std::string_view ending_title(Outcome outcome) {
+    switch (outcome) {
+        case Outcome::won: return "Victory";
+        case Outcome::lost: return "Defeat";
+        case Outcome::drawn: return "A draw";
+        case Outcome::running: break;
+    }
+    return "The game has stopped";
+}
+
+/// True once the player has asked to look at the field.
+bool show_end(HudContext& hud, const Colony& colony) {
+    const World& world = hud.game.world;
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(460)});
+    const Panel panel("end", {0.5F, 0.46F}, {380, 0});
+    show_text(ending_title(colony.outcome), kAccent, Font::heading);
+    show_text(colony.outcome == Outcome::running ? capitalised(hud.frame.stoppage) + '.'
+                                                 : std::string(ending_text(hud.game, colony)));
+    std::int32_t theirs = -colony.fallen;
+    for (const Colony& each : world.colonies) theirs += each.fallen;
+    show_text(fmt::format("After {}, {} of ours and {} of theirs are dead.", duration_text(world.tick), colony.fallen,
+                          theirs),
+              kFaintText);
+    show_fallen(hud.game, colony);
+    const bool may_play_on =
+        !hud.frame.watches && hud.frame.stoppage.empty() && commands::check(hud.game, hud.frame.side, order::PlayOn{});
+    if (may_play_on && button("Play on without end", -1, true)) hud.requests.issue(hud.frame, order::PlayOn{});
+    // Looking away would lose the offer to play on.
+    const bool dismissed = !may_play_on && button("Look at the field", -1);
+    if (colony.outcome == Outcome::lost && !hud.frame.net && !hud.frame.replay && button("Load the latest save", -1))
+        hud.requests.queued().load_latest = true;
+    if (button("Main menu", -1)) hud.requests.queued().leave = true;
+    return dismissed;
+}
+
+void show_offers(HudContext& hud, const Colony& colony) {
+    const Rules& rules = hud.game.rules;
+    const Panel panel("offers", {0.5F, 0}, {480, 0}, {0, kDialogTop});
+    show_text(hud.frame.match.paused ? "Paused. The morning cart has room for one of these."
+                                     : "The morning cart has room for one of these.",
+              kAccent);
+    for (const Ref<OfferDef> ref : colony.offers) {
+        const OfferDef& offer = rules[ref];
+        if (button(offer.name, 170)) hud.requests.issue(hud.frame, order::Choose{ref});
+        ImGui::SameLine();
+        const std::string goods = amounts_text(rules, offer.goods);
+        show_text(fmt::format("{}{}{}{}", offer.recruits.empty() ? "" : "Joins the colony. ", capitalised(goods),
+                              goods.empty() ? "" : ". ", offer.description),
+                  kFaintText, Font::small);
+    }
+}
+
+void show_update_offer(HudContext& hud) {
+    const Panel panel("update", {0.5F, 0}, {480, 0}, {0, kDialogTop});
+    show_text("This game was saved with other tables than those of the mods now enabled.");
+    hud.requests.queued().reload_tables |= button("Update it to them", 180, true);
+    ImGui::SameLine();
+    hud.requests.queued().keep_tables = button("Play it as it was saved", 180);
+}
+
+/// Asks the host about the first spectator who has not been answered. False if there is none.
+bool show_waiting_spectator(HudContext& hud, std::set<Key>& left_watching) {
+    const Frame& frame = hud.frame;
+    const Player* waiting = frame.match.first([&](const Player& each) {
+        return each.role == Role::spectator && each.presence == Presence::present && !left_watching.contains(each.key);
+    });
+    if (waiting == nullptr || frame.seat != frame.match.host) return false;
+    const Panel panel("waiting", {0.5F, 0}, {480, 0}, {0, kDialogTop});
+    show_text(waiting->name + " has come, and is watching.", kAccent);
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (!hud.game.world.colony(side).present) continue;
+        if (button(side == frame.side ? std::string("Seat with me") : fmt::format("Seat on side {}", side.value)))
+            hud.requests.request(frame, match_request::GiveSeat{waiting->seat, side});
+        ImGui::SameLine();
+    }
+    if (button("Let them watch")) left_watching.insert(waiting->key);
+    return true;
+}
+
+void show_legend(HudContext& hud) {
+    const Panel panel("legend", {0.5F, 0}, {576, 0}, {0, kDialogTop}, ImGuiWindowFlags_NoInputs);
+    show_text(legend_of(hud.shown_overlay()), kAccent);
+    if (hud.shown_overlay() == MapOverlay::section) show_section(hud);
+}
+
+}  // namespace
+
+void Dialogs::follow(const Frame& frame, std::span<const ChatMessage> chat) {
+    players_.follow(chat);
+    if (frame.game.world.colony(frame.side).outcome == Outcome::running && frame.stoppage.empty())
+        end_dismissed_ = false;
+}
+
+void Dialogs::show_modal(HudContext& hud) {
+    const Panel panel("modal", {0.5F, 0}, {740, 470}, {kCentreShift, kDialogTop});
+    const bool is_manual = hud.panels.modal == Modal::manual;
+    show_text(is_manual ? "Manual" : "Settings", kAccent, Font::heading);
+    ImGui::SameLine(scaled(670));
+    if (button("Close", 60)) hud.panels.modal = Modal::none;
+    if (is_manual)
+        manual_.show(hud.atlas, hud.game.rules);
+    else
+        settings_.show(hud.settings);
+}
+
+void Dialogs::show_notices(HudContext& hud) {
+    const Frame& frame = hud.frame;
+    const Colony& colony = hud.game.world.colony(frame.side);
+    const Player* pauser = frame.net ? frame.match.find(frame.match.paused_by) : nullptr;
+    if (frame.offers_update) return show_update_offer(hud);
+    if (show_waiting_spectator(hud, left_watching_)) return;
+    if (hud.shown_overlay() != MapOverlay::none) return show_legend(hud);
+    if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(hud, colony);
+    if (!tutorial_.show(hud) && frame.match.paused)
+        show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
+}
+
+void Dialogs::show(HudContext& hud) {
+    const Frame& frame = hud.frame;
+    const Colony& colony = hud.game.world.colony(frame.side);
+    if (hud.panels.modal != Modal::none) return show_modal(hud);
+    if (hud.panels.menu_open) return show_game_menu(hud, save_name_);
+    if (show_connection_status(hud)) return;
+    if ((colony.outcome != Outcome::running || !frame.stoppage.empty()) && !end_dismissed_)
+        end_dismissed_ = show_end(hud, colony);
+    else if (frame.net && (hud.panels.players_open || !frame.match.started))
+        return players_.show(hud);
+    else if (hud.panels.book_page)
+        show_colony_book(hud);
+    else
+        show_notices(hud);
+    players_.show_chat_line(hud);
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,37 @@
+// In the middle of the screen: the pause, the game's menu and its end.
+#pragma once
+
+#include <set>
+
+#include "render/ui/hud/hud_context.hpp"
+#include "render/ui/hud/players_panel.hpp"
+#include "render/ui/hud/tutorial_panel.hpp"
+#include "render/ui/menus/manual.hpp"
+#include "render/ui/menus/settings_page.hpp"
+
+namespace gabion::render {
+
+class Dialogs {
+public:
+    explicit Dialogs(SettingsPage& settings) : settings_(settings) {}
+
+    void follow(const Frame& frame, std::span<const ChatMessage> chat);
+    void show(HudContext& hud);
+    [[nodiscard]] const TutorialPanel& tutorial() const { return tutorial_; }
+
+private:
+    void show_modal(HudContext& hud);
+    /// What shares the top of the screen with play, the most pressing first.
+    void show_notices(HudContext& hud);
+
+    SettingsPage& settings_;
+    Manual manual_;
+    TutorialPanel tutorial_;
+    PlayersPanel players_;
+    std::string save_name_;
+    /// The spectators whom the host has chosen not to seat.
+    std::set<Key> left_watching_;
+    bool end_dismissed_ = false;
+};
+
+}  // namespace gabion::render

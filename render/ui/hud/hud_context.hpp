@@ -1,0 +1,26 @@
+// What every panel of the HUD is handed.
+#pragma once
+
+#include "render/input/action_handler.hpp"
+#include "render/paint/atlas.hpp"
+#include "render/world/allies.hpp"
+
+namespace gabion::render {
+
+struct HudContext {
+    const Frame& frame;
+    const Game& game;
+    const Atlas& atlas;
+    const Allies& allies;
+    Controls& controls;
+    Selection& selection;
+    ActionHandler& actions;
+    PanelState& panels;
+    RequestQueue& requests;
+    Camera& camera;
+    Settings& settings;
+
+    [[nodiscard]] MapOverlay shown_overlay() const { return panels.shown_overlay(controls.input()); }
+};
+
+}  // namespace gabion::render

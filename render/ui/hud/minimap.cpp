@@ -1,0 +1,77 @@
+#include "render/ui/hud/minimap.hpp"
+
+#include "render/ui/widgets/widgets.hpp"
+#include "sim/scenario/nights.hpp"
+
+namespace gabion::render {
+
+void Minimap::follow(const Frame& frame, std::span<const Event> events) {
+    constexpr std::size_t kMostAttacks = 8;
+    std::erase_if(attacks_, [&](const auto& attack) {
+        return frame.now() - attack.second > Seconds(4) || frame.now() < attack.second;
+    });
+    const auto mark = [&](Position at) {
+        const auto is_near = [&](const auto& attack) { return length_of(attack.first - point_of(at)) < 8; };
+        if (attacks_.size() < kMostAttacks && std::none_of(attacks_.begin(), attacks_.end(), is_near))
+            attacks_.emplace_back(point_of(at), frame.now());
+    };
+    for (const Event& event : events) {
+        if (const auto* wound = std::get_if<event::Wound>(&event); wound != nullptr && wound->side == frame.side)
+            mark(wound->at);
+        if (const auto* fall = std::get_if<event::Collapse>(&event);
+            fall != nullptr && fall->owner.colony() == frame.side)
+            mark(fall->at);
+    }
+}
+
+void Minimap::show(HudContext& hud) {
+    constexpr std::size_t kMostMarks = 1500;
+    const World& world = hud.game.world;
+    const Panel panel("minimap", {1, 1}, {});
+    const float side = scaled(kRightPanelWidth - 16);
+    const float zoom = side / real(std::max(world.bounds().width(), world.bounds().height()));
+    ImGui::InvisibleButton("map", {side, std::max(1.F, zoom * real(world.bounds().height()))});
+    const ImVec2 origin = ImGui::GetItemRectMin();
+    const Point pointed = Point(ImGui::GetMousePos().x - origin.x, ImGui::GetMousePos().y - origin.y) / zoom;
+    if (ImGui::IsItemActive()) hud.camera.look_at(pointed);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right))
+        hud.requests.issue(hud.frame,
+                           order::Move{hud.selection.squad(hud.frame), on_top(world.bounds().clamp(tile_at(pointed)))});
+
+    const auto place = [&](Point point) { return ImVec2(origin.x + point.x * zoom, origin.y + point.y * zoom); };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(origin, ImGui::GetItemRectMax(), true);
+    survey_.update(hud.game);
+    list.AddImage(&survey_.texture(), origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
+    for (const SalvagePoint& point : world.scenario.points)
+        draw_icon(list, hud.atlas, "flag", place(middle_of(point.place)), scaled(12),
+                  point.holder == kNobody ? kText : tint_of(point.holder.user()));
+    const std::size_t thinning = 1 + world.units.size() / kMostMarks;
+    for (std::size_t seen = 0; const Unit& unit : world.units) {
+        if (hud.frame.shows(unit) && seen++ % thinning == 0)
+            draw_icon(list, hud.atlas, fmt::format("mark_{}", unit.side.value), place(point_of(unit.at)),
+                      scaled(thinning > 1   ? 4
+                             : unit.vehicle ? 10
+                                            : 6),
+                      tint_of(unit.side).lit(1.25F));
+    }
+    const bool is_under_way = world.scenario.victory == Victory::beacon && !world.scenario.latest_waves.empty() &&
+                              world.scenario.latest_waves.back().night > world.scenario.dawns;
+    for (const Wave& wave : is_under_way ? world.scenario.latest_waves : scenario::next_attack(world.scenario)) {
+        const ImVec2 entry = place(middle_of(world.scenario.entries[static_cast<std::size_t>(wave.from)]));
+        const Point out = corner_of(kSides[static_cast<std::size_t>(wave.from)]) * scaled(7);
+        list.AddTriangleFilled({entry.x - 2 * out.x, entry.y - 2 * out.y}, {entry.x + out.y, entry.y - out.x},
+                               {entry.x - out.y, entry.y + out.x}, packed(kDanger));
+    }
+    for (const auto& [at, since] : attacks_)
+        draw_icon(list, hud.atlas, "icon_attack", place(at),
+                  scaled(16 + 4 * std::sin((hud.frame.now() - since).count() * 9)), kDanger);
+    for (const Allies::Ping& ping : hud.allies.pings())
+        list.AddCircle(place(ping.at), scaled(3 + 12 * std::fmod(ping.age.count(), 1.F)), packed(ping.tint), 0,
+                       scaled(2));
+    const TileRect in_sight = hud.camera.tiles();
+    list.AddRect(place(corner_of(in_sight.low)), place(corner_of(in_sight.high)), packed(kText));
+    list.PopClipRect();
+}
+
+}  // namespace gabion::render

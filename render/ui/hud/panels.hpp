@@ -1,0 +1,29 @@
+// The panels of the HUD that keep no state. Each is fixed in its place, and none overlaps another.
+#pragma once
+
+#include "render/ui/hud/hud_context.hpp"
+
+namespace gabion::render {
+
+void show_stock(HudContext& hud);
+void show_roster(HudContext& hud);
+/// Returns how far down the screen the clock reaches, in layout units.
+float show_clock(HudContext& hud);
+void show_selection(HudContext& hud);
+void show_colony_book(HudContext& hud);
+void show_toolbar(HudContext& hud);
+void show_timeline(HudContext& hud);
+
+// These draw into the panel that is open.
+void show_person(const HudContext& hud, const Unit& unit);
+void show_vehicle(HudContext& hud, const Vehicle& vehicle);
+void show_store(HudContext& hud, const Store& store, TilePos tile);
+void show_sandbox_bar(HudContext& hud);
+void show_section(HudContext& hud);
+
+/// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.
+void show_cursor_note(HudContext& hud);
+/// Names and counts, written on the map.
+void show_labels(HudContext& hud);
+
+}  // namespace gabion::render

@@ -1,0 +1,218 @@
+// Along the top: the stock, the colonists and the clock.
+#include "render/ui/hud/panels.hpp"
+#include "render/ui/widgets/widgets.hpp"
+#include "render/ui/widgets/wording.hpp"
+#include "sim/ai/think.hpp"
+#include "sim/colony/supplies.hpp"
+#include "sim/commands/commands.hpp"
+#include "sim/describe/activity.hpp"
+#include "sim/game/sky.hpp"
+#include "sim/people/character.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/scenario/nights.hpp"
+
+namespace gabion::render {
+namespace {
+
+/// What a colony's standing orders make or use is shown even when there is none.
+bool is_staple(const Game& game, Ref<ItemDef> item) {
+    const auto is_it = [&](const Goods& goods) { return goods.kind == item; };
+    const std::vector<Goods>& dug = game.rules[game.tuning().spoil].yield;
+    return game.world.stores.size() > 0 &&
+           (std::any_of(dug.begin(), dug.end(), is_it) ||
+            std::any_of(game.rules.recipes.rows.begin(), game.rules.recipes.rows.end(), [&](const RecipeDef& recipe) {
+                return recipe.keep > 0 &&
+                       (recipe.output.kind == item || std::any_of(recipe.inputs.begin(), recipe.inputs.end(), is_it));
+            }));
+}
+
+void show_card(HudContext& hud, const Unit& unit, float width) {
+    const Squad& selection = hud.selection.units();
+    const bool selected = std::find(selection.begin(), selection.end(), unit.id) != selection.end();
+    if (icon_button(hud.atlas, {.sprite = "", .lit = selected}, {width, 44})) {
+        // A second click moves the camera to the colonist.
+        if (selected && selection.size() == 1) hud.camera.look_at(point_of(unit.at));
+        hud.selection.select(unit, hud.controls.input().modifiers().shift);
+    }
+    const std::string doing = describe::activity(hud.game, unit);
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float health = real(share(unit.health, hud.game.rules[unit.kind].health));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
+    draw_icon(list, hud.atlas,
+              unit.downed                                       ? "icon_wound"
+              : unit.drafted && unit.stance == Stance::standing ? "icon_draft"
+                                                                : fmt::format("icon_{}", name_of(unit.stance)),
+              {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted && !selected ? kDanger : kPlain);
+    draw_text(list, {low.x + scaled(22), low.y + scaled(3)},
+              ellipsized(people::name_of(hud.game, unit), high.x - low.x - scaled(24), Font::text), kText, Font::text);
+    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, ellipsized(doing, high.x - low.x - scaled(6), Font::small),
+              selected ? kText : kFaintText);
+    list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
+                       {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
+                       packed(blend(kDanger, kHealthy, health)));
+    const Player* owner = hud.frame.match.claimant(unit.id);
+    if (owner != nullptr)
+        draw_icon(list, hud.atlas, "flag", {high.x - scaled(9), low.y + scaled(11)}, scaled(15), tint_of(owner->seat));
+    list.PopClipRect();
+    tooltip(people::name_of(hud.game, unit),
+            fmt::format("{}{}{} Click to select, and again to go to him.", capitalised(doing),
+                        unit.drafted ? ". Drafted." : ".",
+                        owner != nullptr ? fmt::format(" Claimed by {}.", owner->name) : ""));
+}
+
+void show_waves(const HudContext& hud, std::span<const Wave> waves) {
+    for (const Wave& wave : waves) {
+        show_text(fmt::format("{}, {}", wave.title, name_of(wave.from)), kFaintText, Font::small);
+        tooltip(wave.title, fmt::format("{}\n{}", amounts_text(hud.game.rules, wave.raiders),
+                                        amounts_text(hud.game.rules, wave.vehicles)));
+    }
+}
+
+void show_next_attack(HudContext& hud) {
+    const World& world = hud.game.world;
+    const std::vector<Wave> attack = scenario::next_attack(world.scenario);
+    const Tick left = attack.front().at - world.clock();
+    show_text(
+        fmt::format("{} in {}", attack.front().night > 0 ? fmt::format("Night {}", attack.front().night) : "Attack",
+                    duration_text(left)),
+        left < kSecond * 20 ? kDanger : kText);
+    show_waves(hud, attack);
+    // At dawn this takes the place of the button that brought it, so it waits for the morning's choice.
+    if (hud.frame.watches || !hud.frame.match.started || !world.colony(hud.frame.side).offers.empty() ||
+        !commands::check(hud.game, hud.frame.side, order::CallNight{}))
+        return;
+    if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))
+        hud.requests.issue(hud.frame, order::CallNight{});
+    tooltip("Ready early?", "Moves the clock on to just before the attack. The time is not spent working.");
+}
+
+void show_score(const HudContext& hud) {
+    const World& world = hud.game.world;
+    if (world.tick < world.scenario.truce)
+        show_text("Truce for " + duration_text(world.scenario.truce - world.tick));
+    else if (world.scenario.time_limit > 0_ticks)
+        show_text(duration_text(std::max(0_ticks, world.scenario.time_limit - world.tick)) + " left");
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        if (!world.colony(side).present) continue;
+        const auto points = std::count_if(world.scenario.points.begin(), world.scenario.points.end(),
+                                          [&](const SalvagePoint& point) { return point.holder.colony() == side; });
+        show_text(fmt::format("{}: {}", side == hud.frame.side ? "Us" : fmt::format("Side {}", side.value),
+                              world.colony(side).outcome == Outcome::lost
+                                  ? "out"
+                                  : fmt::format("{} tickets, holding {}", world.colony(side).tickets, points)),
+                  blend(tint_of(side), kText, 0.5F), Font::small);
+    }
+}
+
+void show_forecast(HudContext& hud) {
+    const World& world = hud.game.world;
+    if (world.scenario.victory == Victory::tickets) {
+        show_score(hud);
+    } else if (!world.scenario.latest_waves.empty() && world.scenario.victory == Victory::beacon &&
+               world.scenario.latest_waves.back().night > world.scenario.dawns) {
+        show_text(fmt::format("Night {}: hold until dawn", world.scenario.latest_waves.back().night), kDanger);
+        show_waves(hud, world.scenario.latest_waves);
+        if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::CallNight{}) &&
+            button("Wait for dawn", -1))
+            hud.requests.issue(hud.frame, order::CallNight{});
+    } else if (!world.scenario.lessons.empty() && !world.scenario.waves.empty() &&
+               world.scenario.waves.back().at - world.clock() > kSecond * 60) {
+        show_text("They will wait for you", kFaintText);
+    } else if (!world.scenario.waves.empty()) {
+        show_next_attack(hud);
+    } else {
+        show_text("No more attacks are coming", kFaintText);
+    }
+    if (const Fixed morale = world.colony(hud.frame.side).morale; morale < kOne) {
+        progress_bar(real(morale), morale < hud.game.tuning().rallies_at ? kDanger : kAccent, "Morale");
+        tooltip("Morale",
+                "It falls with each casualty, and near the bottom people run. It recovers in a lull, and the commander "
+                "rallies those near him.");
+    }
+}
+
+void show_speed_buttons(HudContext& hud) {
+    struct Choice {
+        Action action;
+        std::string_view sprite;
+        std::string_view name;
+        bool lit;
+    };
+    const Match& match = hud.frame.match;
+    for (const Choice& choice :
+         {Choice{Action::pause, "icon_pause", "Pause. Orders still work", match.paused},
+          {Action::speed_1, "icon_speed_1", "Real time", !match.paused && match.speed == 1},
+          {Action::speed_2, "icon_speed_2", "Twice as fast", !match.paused && match.speed == 2},
+          {Action::speed_3, "icon_speed_3", "Four times as fast", !match.paused && match.speed > 2}}) {
+        if (icon_button(hud.atlas, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26}))
+            hud.actions.perform(hud.frame, choice.action);
+        tooltip(choice.name, hud.settings.key_name(choice.action));
+        ImGui::SameLine();
+    }
+    if (icon_button(hud.atlas, {"icon_menu"}, {32, 26})) hud.panels.menu_open = !hud.panels.menu_open;
+    tooltip("Menu", hud.settings.key_name(Action::back));
+}
+
+}  // namespace
+
+void show_stock(HudContext& hud) {
+    constexpr std::int32_t kColumns = 3;
+    const std::vector<std::int64_t> counts = colony::count_stock(hud.game, hud.frame.side);
+    if (std::all_of(counts.begin(), counts.end(), [](std::int64_t count) { return count == 0; })) return;
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(184)});
+    const Panel panel("stock", {0, 0}, {kRightPanelWidth, 0});
+    for (std::int32_t shown = 0; const ItemDef& item : hud.game.rules.items.rows) {
+        const std::int64_t count = counts[hud.game.rules.items.ref(item).value];
+        if (count == 0 && !is_staple(hud.game, hud.game.rules.items.ref(item))) continue;
+        if (const std::int32_t column = shown++ % kColumns; column > 0) ImGui::SameLine(scaled(8 + 62 * real(column)));
+        ImGui::BeginGroup();
+        draw_icon(*ImGui::GetWindowDrawList(), hud.atlas, "soft",
+                  {ImGui::GetCursorScreenPos().x + scaled(10), ImGui::GetCursorScreenPos().y + scaled(10)}, scaled(28),
+                  kText.faded(0.4F));
+        icon(hud.atlas, item.sprite, 19);
+        ImGui::SameLine();
+        show_text(fmt::to_string(count), count > 0 ? kText : kDanger);
+        ImGui::EndGroup();
+        tooltip(item.name, "In stockpiles, being carried, or lying out in the country.");
+    }
+}
+
+void show_roster(HudContext& hud) {
+    constexpr std::size_t kMostCards = 24;
+    constexpr float kRoom = 820;
+    std::vector<const Unit*> colonists;
+    for (const Unit& unit : hud.game.world.units) {
+        if (unit.side == hud.frame.side && colonists.size() < kMostCards) colonists.push_back(&unit);
+    }
+    if (colonists.empty()) return;
+    const std::size_t columns = std::min(colonists.size(), kMostCards / 2);
+    const Panel panel("roster", {0.5F, 0}, {});
+    for (std::size_t place = 0; place < colonists.size(); ++place) {
+        if (place % columns > 0) ImGui::SameLine();
+        show_card(hud, *colonists[place], std::min(112.F, kRoom / real(columns) - 5));
+    }
+}
+
+float show_clock(HudContext& hud) {
+    const World& world = hud.game.world;
+    const Rules& rules = hud.game.rules;
+    const Panel panel("clock", {1, 0}, {kRightPanelWidth, 0});
+    show_text(clock_text(time_of_day(world, rules).of(std::int64_t{24} * 12) * 5), kText, Font::heading);
+    if (world.sky.weather) {
+        constexpr std::array kWinds{"west", "north-west", "north", "north-east",
+                                    "east", "south-east", "south", "south-west"};
+        ImGui::SameLine(scaled(76));
+        ImGui::AlignTextToFramePadding();
+        show_text(rules[world.sky.weather].name, kFaintText);
+        tooltip(rules[world.sky.weather].name,
+                fmt::format("Wind from the {} at {} m/s. Fog settles to {}.", kWinds[facing_of(world.sky.wind)],
+                            metres_text({wind_speed(world, rules).value}), length_text(base_fog(world, rules))));
+    }
+    show_speed_buttons(hud);
+    show_forecast(hud);
+    return ImGui::GetWindowHeight() / scaled(1);
+}
+
+}  // namespace gabion::render

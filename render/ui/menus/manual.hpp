@@ -1,0 +1,19 @@
+// The manual, drawn from the tables in use, so that it is true of any mod.
+#pragma once
+
+#include "render/paint/atlas.hpp"
+#include "sim/rules/rules.hpp"
+
+namespace gabion::render {
+
+class Manual {
+public:
+    /// Draws into the panel that is open.
+    void show(const Atlas& atlas, const Rules& rules);
+
+private:
+    std::string_view chapter_ = "basics";
+    std::size_t row_ = 0;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,44 @@
+// What the main menu lists. The program reads it from disk and from the network.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/rules/problem.hpp"
+#include "sim/rules/rules.hpp"
+
+namespace gabion::render {
+
+struct MenuEntry {
+    /// What to open.
+    std::string source;
+    std::string title;
+    /// A description, or why the entry is broken.
+    std::string detail;
+    bool is_broken = false;
+    // Only a scenario has these. A scenario with a drawn map has no size.
+    bool mirrored = false;
+    bool is_tutorial = false;
+    std::string terrain{};
+    std::int32_t size = 0;
+};
+
+struct MenuContent {
+    std::vector<MenuEntry> scenarios;
+    std::vector<MenuEntry> terrains;
+    std::vector<MenuEntry> difficulties;
+    /// The newest first.
+    std::vector<MenuEntry> saves;
+    std::vector<MenuEntry> replays;
+    /// The games heard of on the local network.
+    std::vector<MenuEntry> games;
+    bool can_rejoin = false;
+    std::vector<MenuEntry> mods;
+    std::string mods_folder;
+    /// The problems of the enabled mods. With any error among them there may be no rules.
+    Problems problems;
+    std::optional<Rules> rules;
+};
+
+}  // namespace gabion::render

@@ -1,0 +1,76 @@
+#include "render/ui/menus/settings_page.hpp"
+
+#include "render/ui/widgets/widgets.hpp"
+#include "render/ui/widgets/wording.hpp"
+
+namespace gabion::render {
+namespace {
+
+void slider(const char* id, std::string_view label, std::int32_t& percent) {
+    row_label(label, 190);
+    ImGui::SliderInt(id, &percent, 0, 100, "%d%%", ImGuiSliderFlags_AlwaysClamp);
+}
+
+}  // namespace
+
+void SettingsPage::show(Settings& settings) {
+    row_label("Window");
+    for (const auto& [width, height] : {std::pair{1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}}) {
+        if (button(fmt::format("{} × {}", width, height), 0,
+                   !settings.full_screen && settings.width == width && settings.height == height)) {
+            settings.width = width;
+            settings.height = height;
+            settings.full_screen = false;
+        }
+        ImGui::SameLine();
+    }
+    if (button("Full screen", 0, settings.full_screen)) settings.full_screen = !settings.full_screen;
+    row_label("Panels");
+    for (std::int32_t scale = Settings::kLeastScale; scale <= 100; scale += 10) {
+        if (button(fmt::format("{}%", scale), 0, settings.scale_pct == scale)) settings.scale_pct = scale;
+        tooltip("Panels", "Their size, as a share of the largest that fit the window.");
+        ImGui::SameLine();
+    }
+    ImGui::Checkbox("Hints", &settings.hints);
+    ImGui::SameLine();
+    if (button("Show them all again")) settings.hints_seen.clear();
+    slider("##volume", "Volume", settings.volume_pct);
+    slider("##ambience", "Ambience", settings.ambience_pct);
+    ImGui::Separator();
+    show_keys(settings);
+}
+
+void SettingsPage::show_keys(Settings& settings) {
+    if (button("Usual keys")) settings.keys = kDefaultKeys;
+    ImGui::SameLine();
+    show_text(awaited_ ? "Press a key, or click to leave it." : "Click a key to change it, or right click to clear it.",
+              awaited_ ? kAccent : kFaintText);
+    ImGui::BeginChild("keys");
+    for (std::size_t each = 0; each < kActionCount; ++each) {
+        const auto action = static_cast<Action>(each);
+        const float left = 212 * real(each % 3);
+        if (each % 3 > 0) ImGui::SameLine(scaled(left));
+        ImGui::AlignTextToFramePadding();
+        show_text(capitalised(with_spaces(name_of(action))), settings.key_name(action).empty() ? kDanger : kText,
+                  Font::small);
+        for (std::size_t place = 0; place < 2; ++place) {
+            ImGui::SameLine(scaled(left + 90 + 56 * real(place)));
+            if (button(settings.keys[each][place], 53, awaited_ == std::pair(action, place)))
+                awaited_ = {action, place};
+            if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) settings.keys[each][place] = {};
+        }
+    }
+    ImGui::EndChild();
+}
+
+bool SettingsPage::take_key(const InputEvent& event, Settings& settings) {
+    if (const auto* click = std::get_if<input_event::ButtonChange>(&event); click != nullptr && click->down)
+        awaited_.reset();
+    const auto key = pressed_key(event);
+    if (!awaited_ || !key || kKeyNames[*key].empty()) return false;
+    settings.bind(awaited_->first, awaited_->second, kKeyNames[*key]);
+    awaited_.reset();
+    return true;
+}
+
+}  // namespace gabion::render

@@ -1,0 +1,89 @@
+#include "sim/describe/work.hpp"
+
+#include "sim/colony/chores.hpp"
+#include "sim/colony/sites.hpp"
+
+namespace gabion::describe {
+
+std::string work_in_hand(const Game& game, const Unit& unit, const Plan& plan) {
+    if (unit.moving())
+        return unit.carrying.kind ? "carrying " + lowered(game.rules[unit.carrying.kind].name) : "going to work";
+    const Structure* piece =
+        is_chore(plan.work) ? game.world.structures.find(plan.piece) : colony::removable(game, plan);
+    const std::string thing = piece != nullptr ? "the " + lowered(game.rules[piece->kind].name) : "vines";
+    switch (plan.work) {
+        case WorkKind::dig: return plan.category == WorkCategory::mine ? "mining" : "digging";
+        case WorkKind::fill: return "filling in";
+        case WorkKind::build: return "building: " + lowered(game.rules[plan.structure].name);
+        case WorkKind::cut: return "cutting " + thing;
+        case WorkKind::take_down: return "taking down " + thing;
+        case WorkKind::repair: return "repairing " + thing;
+        case WorkKind::farm: return piece != nullptr && !piece->is_sown() ? "sowing" : "reaping";
+        case WorkKind::craft: return "making " + lowered(game.rules[plan.recipe].name);
+        case WorkKind::road: return "laying a road";
+        case WorkKind::service: return "seeing to a vehicle";
+        case WorkKind::douse: return "putting out a fire";
+        case WorkKind::stoke: return "stoking " + thing;
+        case WorkKind::bury: break;
+    }
+    return "seeing to the dead";
+}
+
+std::string_view tile_refusal(TileRefusal cause) {
+    switch (cause) {
+        case TileRefusal::already_planned: return "That is already planned.";
+        case TileRefusal::holds_up_beacon: return "That would bring down the beacon.";
+        case TileRefusal::deep_enough: return "It is already that deep.";
+        case TileRefusal::road_is_sound: return "The road is sound here.";
+        case TileRefusal::no_hole: return "There is no hole to fill.";
+        case TileRefusal::inside_walls: return "That is inside the walls.";
+        case TileRefusal::one_vehicle: return "One vehicle is built at a time.";
+        case TileRefusal::no_room_for_vehicle: return "It needs level ground, with room all round.";
+        case TileRefusal::slot_taken: return "Something is already there.";
+        case TileRefusal::slot_planned: return "Something is already planned there.";
+        case TileRefusal::in_the_way: return "Something is in the way.";
+        case TileRefusal::barren: return "Nothing will grow in that ground.";
+        case TileRefusal::needs_trench: return "That goes in a trench.";
+        case TileRefusal::nothing_to_cut: return "There is nothing to cut.";
+        case TileRefusal::nothing_to_take_down: return "There is nothing of yours to take down.";
+        case TileRefusal::nothing_to_cancel: return "There is no plan to cancel.";
+    }
+    return {};
+}
+
+std::string stall(const Game& game, const Plan& plan) {
+    return stall(game.rules, plan.stall, colony::missing_goods(game, plan));
+}
+
+std::string stall(const Rules& rules, Stall cause, std::span<const Goods> missing) {
+    switch (cause) {
+        case Stall::none: break;
+        case Stall::unreachable: return "nobody can get to it";
+        case Stall::lacks_goods: {
+            std::string lacks;
+            for (const Goods& goods : missing)
+                lacks += fmt::format("{}{} {}", lacks.empty() ? "it lacks " : " and ", goods.count,
+                                     lowered(rules[goods.kind].name));
+            return lacks;
+        }
+        case Stall::unsupported: return "it has nothing to rest on yet";
+        case Stall::awaits_digging: return "the digging comes first";
+        case Stall::occupied: return "somebody is standing there";
+        case Stall::would_trap: return "it would cut off a colonist or other work";
+    }
+    return {};
+}
+
+std::string bill_stall(const Game& game, Side side, const RecipeDef& recipe, std::span<const std::int64_t> stock) {
+    if (stock[recipe.output.kind.value] >= colony::kept_of(game, side, game.rules.recipes.ref(recipe))) return {};
+    bool has_station = false;
+    for (const Structure& piece : game.world.structures)
+        has_station = has_station || (piece.owner.user() == side && piece.kind == recipe.station);
+    if (!has_station) return "needs a " + lowered(game.rules[recipe.station].name);
+    for (const Goods& goods : recipe.inputs) {
+        if (stock[goods.kind.value] < goods.count) return "lacks " + lowered(game.rules[goods.kind].name);
+    }
+    return {};
+}
+
+}  // namespace gabion::describe

@@ -1,0 +1,105 @@
+// Small searches around a tile.
+#pragma once
+
+#include <optional>
+
+#include "sim/game/game.hpp"
+
+namespace gabion {
+
+/// The tile that `accept` takes with the fewest steps from the centre, and of those the nearest.
+template <class Accept>
+std::optional<Place> nearest_place(const Game& game, Place centre, std::int32_t radius, Accept&& accept) {
+    std::optional<Place> best;
+    for (std::int32_t ring = 0; ring <= radius && !best; ++ring) {
+        for_each_on_ring(centre, ring, [&](TilePos around) {
+            const Place place = on_top(around);
+            const bool nearer = !best || tiles_squared(place, centre) < tiles_squared(*best, centre);
+            if (nearer && game.on_map(place) && accept(place)) best = place;
+        });
+    }
+    return best;
+}
+
+/// The first plan on the tile that `accept` takes.
+template <class Accept>
+const Plan* plan_at(const Game& game, Place place, Accept&& accept) {
+    const Plan* found = nullptr;
+    game.caches.plans.for_each_in({place, place}, [&](const ChunkIndex::Entry& entry) {
+        const Plan& plan = game.world.plans.slots[entry.slot];
+        if (found == nullptr && accept(plan)) found = &plan;
+    });
+    return found;
+}
+
+/// The first unit on the tile that `accept` takes.
+template <class Accept>
+const Unit* unit_at(const Game& game, Place tile, Accept&& accept) {
+    if (game.caches.bodies[tile] == 0) return nullptr;
+    if (game.caches.bodies[tile] == 1) {
+        const Unit& alone = game.world.units.slots[game.caches.occupants[tile]];
+        return accept(alone) ? &alone : nullptr;
+    }
+    for (const ChunkIndex::Entry& entry : game.caches.units.near(tile)) {
+        if (entry.tile == tile.tile() && accept(game.world.units.slots[entry.slot]))
+            return &game.world.units.slots[entry.slot];
+    }
+    return nullptr;
+}
+
+/// The tiles within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest
+/// first. Before spreading from each it asks `is_enough(tile, how many are reached)`.
+template <class CanPass, class IsEnough>
+std::vector<Place> flood_until(const Game& game, Place centre, std::int32_t radius, CanPass&& can_pass,
+                               IsEnough&& is_enough) {
+    const TileRect area = game.near(centre, radius);
+    auto seen = Grid<std::uint8_t>::filled(area.width(), area.height());
+    seen[centre.tile() - area.low] = 1;
+    std::vector<Place> reached{centre};
+    for (std::size_t i = 0; i < reached.size() && !is_enough(reached[i], reached.size()); ++i) {
+        for (const TilePos side : kSides) {
+            const Place next = reached[i] + side;
+            if (!area.contains(next) || seen[next.tile() - area.low] != 0 || !can_pass(reached[i], next)) continue;
+            seen[next.tile() - area.low] = 1;
+            reached.push_back(next);
+        }
+    }
+    return reached;
+}
+
+template <class CanPass>
+std::vector<Place> flood(const Game& game, Place centre, std::int32_t radius, std::size_t most, CanPass&& can_pass) {
+    return flood_until(game, centre, radius, can_pass,
+                       [&](Place /*tile*/, std::size_t count) { return count >= most; });
+}
+
+/// The places within `radius` that the unit can walk to without leaving it, nearest first, until `is_last` takes one.
+template <class IsLast>
+std::vector<Place> walkable_near(const Game& game, const Unit& unit, std::int32_t radius, IsLast&& is_last) {
+    const auto can_pass = [&](Place from, Place to) { return game.routes(unit).can_step(from, to); };
+    return flood_until(game, unit.place(), radius, can_pass,
+                       [&](Place place, std::size_t /*count*/) { return is_last(place); });
+}
+
+inline std::vector<Place> walkable_near(const Game& game, const Unit& unit, std::int32_t radius) {
+    return walkable_near(game, unit, radius, [](Place /*tile*/) { return false; });
+}
+
+/// The first of `walkable_near` that `accept` takes.
+template <class Accept>
+std::optional<Place> nearest_walkable(const Game& game, const Unit& unit, std::int32_t radius, Accept&& accept) {
+    std::optional<Place> found;
+    walkable_near(game, unit, radius, [&](Place place) {
+        if (accept(place)) found = place;
+        return found.has_value();
+    });
+    return found;
+}
+
+/// The place nearest to `goal` that a route map connects with `start`, if there is one close by.
+inline std::optional<Place> nearest_connected(const Game& game, const RouteMap& map, Place start, Place goal) {
+    constexpr std::int32_t kFarthestLook = 32;
+    return nearest_place(game, goal, kFarthestLook, [&](Place place) { return map.connects(start, place); });
+}
+
+}  // namespace gabion

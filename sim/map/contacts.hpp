@@ -1,0 +1,89 @@
+// For each side, the enemies that it knows of and those that it should look for, sorted by place.
+//
+// They are gathered afresh between ticks, so within one they lag: an entry is a lead, to be checked against the unit.
+#pragma once
+
+#include <span>
+
+#include "sim/rules/rules.hpp"
+#include "sim/world/world.hpp"
+
+namespace gabion {
+
+/// Entries in order of the squares that they lie in, so that each row of squares is one unbroken run.
+class SpatialGrid {
+public:
+    struct Entry {
+        std::uint32_t slot = 0;
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        bool operator==(const Entry&) const = default;
+        [[nodiscard]] TilePos tile() const { return {x, y}; }
+    };
+
+    bool operator==(const SpatialGrid&) const = default;
+
+    void clear() { unsorted_.clear(); }
+    void add(Entry entry) { unsorted_.push_back(entry); }
+    void sort(TileRect map);
+
+    [[nodiscard]] bool empty() const { return entries_.empty(); }
+
+    /// Calls `visit` with runs of entries that take in all within `radius` king's moves, and some beyond.
+    template <class Visit>
+    void for_each_run(TilePos centre, std::int32_t radius, Visit&& visit) const {
+        if (entries_.empty()) return;
+        const std::int32_t left = std::max(0, centre.x - radius) / kSquare;
+        const std::int32_t right = std::min(columns_ - 1, (centre.x + radius) / kSquare);
+        const std::int32_t bottom =
+            std::min(static_cast<std::int32_t>(starts_.size() - 1) / columns_ - 1, (centre.y + radius) / kSquare);
+        for (std::int32_t row = std::max(0, centre.y - radius) / kSquare; row <= bottom; ++row) {
+            const std::uint32_t* starts = &starts_[static_cast<std::size_t>(row) * columns_];
+            if (starts[left] < starts[right + 1])
+                visit(std::span(entries_.data() + starts[left], entries_.data() + starts[right + 1]));
+        }
+    }
+
+    /// The nearest that `accept` takes. It is asked only about those nearer than the best so far.
+    template <class Accept>
+    const Entry* nearest(TilePos from, std::int32_t radius, Accept&& accept) const {
+        const Entry* best = nullptr;
+        for (std::int32_t reach = std::min(radius, 2 * kSquare); !entries_.empty();
+             reach = std::min(radius, reach * 2)) {
+            std::int32_t least = reach * reach + 1;
+            for_each_run(from, reach, [&](std::span<const Entry> run) {
+                for (const Entry& entry : run) {
+                    if (const std::int32_t far = tiles_squared(from, entry.tile()); far < least && accept(entry))
+                        std::tie(best, least) = std::pair(&entry, far);
+                }
+            });
+            if (best != nullptr || reach == radius) break;
+        }
+        return best;
+    }
+
+private:
+    static constexpr std::int32_t kSquare = 8;
+
+    std::vector<Entry> unsorted_;
+    std::vector<Entry> entries_;
+    /// For each square where its entries start, and then where the last one's end.
+    std::vector<std::uint32_t> starts_;
+    std::int32_t columns_ = 0;
+};
+
+struct Contacts {
+    /// In sight, and not down.
+    std::array<SpatialGrid, kSideCount> seen;
+    /// In sight or remembered, and still in the fight.
+    std::array<SpatialGrid, kSideCount> known;
+    /// Not seen in the last moment.
+    std::array<SpatialGrid, kSideCount> sought;
+    /// How many of each side are not down.
+    std::array<std::int32_t, kSideCount> strength{};
+
+    bool operator==(const Contacts&) const = default;
+    void gather(const World& world, const Rules& rules, const std::array<std::int32_t, kSideCount>& headcount);
+};
+
+}  // namespace gabion

@@ -1,0 +1,120 @@
+#include "sim/path/corridor.hpp"
+
+#include <algorithm>
+
+#include "sim/core/assert.hpp"
+
+namespace gabion::path {
+namespace {
+
+/// Where a walker bound for `goal` would go through the gate.
+TilePos point_in(const RouteMap::Gate& gate, TilePos from, TilePos goal) {
+    const auto aside = [](std::int32_t ahead, std::int32_t goal_ahead, std::int32_t goal_aside) {
+        const std::int32_t run = std::max(std::abs(goal_aside), ahead < 0 ? -goal_ahead : goal_ahead);
+        return run == 0 ? 0 : goal_aside * std::abs(ahead) / run;
+    };
+    const TilePos way = goal - from;
+    if (gate.side % 2 == 0)
+        return {gate.low.x, std::clamp(from.y + aside(gate.low.x - from.x, way.x, way.y), gate.low.y, gate.high.y)};
+    return {std::clamp(from.x + aside(gate.low.y - from.y, way.y, way.x), gate.low.x, gate.high.x), gate.low.y};
+}
+
+/// Positive if `b` lies to the right of the line from `apex` through `a`.
+std::int32_t rightward(TilePos apex, TilePos a, TilePos b) {
+    return (a.x - apex.x) * (b.y - apex.y) - (a.y - apex.y) * (b.x - apex.x);
+}
+
+}  // namespace
+
+std::int32_t Corridor::lay(const RouteMap& map, TilePos from, TilePos to) {
+    ++search_;
+    const std::int32_t effort = find_gates(map, from, to);
+    stages_.assign(1, {map.region_at(from), to, 0});
+    for (const RouteMap::Gate* gate : gates_) stages_.push_back({gate->to, to, 0});
+    pull_tight(from, to);
+    mark(map);
+    return effort;
+}
+
+std::int32_t Corridor::find_gates(const RouteMap& map, TilePos from, TilePos to) {
+    const RouteMap::RegionId last = map.region_at(to);
+    const std::uint32_t start = map.gate_count();
+    passages_.resize(std::max<std::size_t>(passages_.size(), start + 1));
+    passages_[start] = {search_, 0, nullptr, from, start, false};
+    open_.assign(1, start);
+    for (std::int32_t effort = 0;; ++effort) {
+        GABION_ASSERT(!open_.empty());
+        std::pop_heap(open_.begin(), open_.end(), std::greater());
+        auto place = static_cast<std::uint32_t>(open_.back());
+        open_.pop_back();
+        Passage& here = passages_[place];
+        if (std::exchange(here.closed, true)) continue;
+        const RouteMap::RegionId id = here.gate != nullptr ? here.gate->to : map.region_at(from);
+        if (id == last) {
+            for (gates_.clear(); place != start; place = passages_[place].came_from)
+                gates_.push_back(passages_[place].gate);
+            std::reverse(gates_.begin(), gates_.end());
+            return effort;
+        }
+        const RouteMap::Region& region = map.region(id);
+        for (std::uint32_t next = region.first_gate; const RouteMap::Gate& gate : region.gates) {
+            Passage& there = passages_[next++];
+            const bool is_known = there.search == search_;
+            if (is_known && there.closed) continue;
+            const TilePos point = point_in(gate, here.point, to);
+            const std::int32_t cost = here.cost + least_cost(here.point, point) * region.drag / kPlainDrag;
+            // A sixteenth over, which spares it the many ways that are all but equal.
+            const std::int32_t estimate = cost + least_cost(point, to) * 17 / 16;
+            if (is_known && there.cost + least_cost(there.point, to) * 17 / 16 <= estimate) continue;
+            there = {search_, cost, &gate, point, place, false};
+            open_.push_back(static_cast<std::uint64_t>(estimate) << 32U | (next - 1));
+            std::push_heap(open_.begin(), open_.end(), std::greater());
+        }
+    }
+}
+
+/// The funnel: the string bends where the view of the later gates, narrowed from both sides, closes.
+void Corridor::pull_tight(TilePos from, TilePos to) {
+    const auto edges = [&](std::size_t gate) {
+        if (gate == gates_.size()) return std::pair(to, to);
+        const RouteMap::Gate& each = *gates_[gate];
+        return each.side == 0 || each.side == 3 ? std::pair(each.low, each.high) : std::pair(each.high, each.low);
+    };
+    TilePos apex = from;
+    for (std::size_t first = 0; first < gates_.size();) {
+        std::size_t left = first;
+        std::size_t right = first;
+        std::size_t bend = gates_.size();
+        TilePos corner = to;
+        for (std::size_t gate = first + 1; gate <= gates_.size() && bend == gates_.size(); ++gate) {
+            const auto [new_left, new_right] = edges(gate);
+            if (rightward(apex, edges(left).first, new_right) < 0)
+                std::tie(bend, corner) = std::pair(left, edges(left).first);
+            else if (rightward(apex, edges(right).second, new_left) > 0)
+                std::tie(bend, corner) = std::pair(right, edges(right).second);
+            if (rightward(apex, edges(left).first, new_left) >= 0) left = gate;
+            if (rightward(apex, edges(right).second, new_right) <= 0) right = gate;
+        }
+        for (; first <= bend; ++first) stages_[first].corner = corner;
+        apex = corner;
+    }
+    for (std::size_t stage = stages_.size() - 1; stage-- > 0;)
+        stages_[stage].rest = stages_[stage + 1].rest + least_cost(stages_[stage].corner, stages_[stage + 1].corner);
+}
+
+void Corridor::mark(const RouteMap& map) {
+    marks_.resize(std::max<std::size_t>(marks_.size(), map.region_count()));
+    has_road_ = false;
+    const auto take = [&](RouteMap::RegionId id, std::size_t stage) {
+        marks_[map.region(id).serial] = {search_, static_cast<std::int32_t>(stage)};
+        has_road_ = has_road_ || map.region(id).has_road;
+    };
+    for (std::size_t stage = 0; stage < stages_.size(); ++stage) {
+        for (const RouteMap::Gate& gate : map.region(stages_[stage].region).gates) {
+            if (stage_of(map.region(gate.to)) == kOutside) take(gate.to, stage);
+        }
+    }
+    for (std::size_t stage = 0; stage < stages_.size(); ++stage) take(stages_[stage].region, stage);
+}
+
+}  // namespace gabion::path

@@ -1,0 +1,159 @@
+#include "sim/path/route_finder.hpp"
+
+#include <bit>
+
+#include "sim/rules/tuning.hpp"
+#include "sim/sight/shelter.hpp"
+
+namespace gabion::path {
+namespace {
+
+/// As many tiles of detour as a walker will make to keep out of one of fire.
+constexpr std::int32_t kFireDetour = 40;
+
+constexpr std::int32_t kWireDetour = 30;
+constexpr std::int32_t kDreadPerTile = 16;
+constexpr Millimetres kUnderFire = 40'000_mm;
+
+/// How many tiles a walker would go round to keep off this one.
+Fixed detour(const Game& game, const Wariness& wary, Place place) {
+    std::int32_t tiles = game.world.land.fire[place] > 0 ? kFireDetour : 0;
+    if (const Structure* barb = game.caches.tiles.built[place] > 0 ? sight::barbs_at(game, place) : nullptr)
+        tiles += barb->owner.user() == wary.side ? kWireDetour : 0;
+    if (wary.enemy && within(place, *wary.enemy, kUnderFire) &&
+        sight::shelter_from(game, place, *wary.enemy) == sight::Shelter::none)
+        ++tiles;
+    return Fixed::whole(tiles) +
+           (wary.side == kRaiders ? Fixed::ratio(game.world.land.dread[place], kDreadPerTile) : Fixed{});
+}
+
+constexpr std::uint32_t kSearchBits = (1U << 28U) - 1;
+constexpr std::int32_t kDearest = 1'000'000'000;
+
+/// What crossing the tile costs a walker, as a multiple of firm, clear ground.
+Fixed slowness_of(const Game& game, const Wariness& wary, Place place, std::int32_t cell) {
+    const Land& land = game.world.land;
+    const bool is_plain = game.caches.tiles.drag.cells[cell] == kPlainDrag &&
+                          game.caches.tiles.built.cells[cell] == 0 && land.debris.cells[cell] >> kDebrisBandBits == 0 &&
+                          land.grass.cells[cell] < kFullGrown / 2;
+    const bool is_harmless =
+        !wary.enemy && wary.side != kRaiders && land.fire.cells[cell] == 0 && game.caches.tiles.built.cells[cell] == 0;
+    // Both are within 32 bits, and that division is several times quicker.
+    const Fixed time =
+        is_plain ? kOne : Fixed{UINT32_MAX / static_cast<std::uint32_t>(speed_factor(game, place).value)};
+    return is_harmless ? time : time + detour(game, wary, place);
+}
+
+/// What the rest of the way is reckoned at. Above the true cost it makes the search press on and not look about.
+Fixed heuristic_weight(const Game& game, Place from, const Wariness& wary, bool has_road) {
+    if (has_road) return kOne / std::max(kOne, game.rules[game.tuning().road].speed);
+    const bool in_grass = game.world.land.grass[from] >= kFullGrown / 4;
+    return Fixed::ratio(108, 100) + (in_grass ? kOne / 6 : Fixed{}) +
+           (wary.enemy && !game.sunken(from) ? Fixed::ratio(60, 100) : Fixed{});
+}
+
+}  // namespace
+
+Fixed speed_factor(const Game& game, Place place) {
+    constexpr std::int32_t kMostBands = 3;
+    constexpr Fixed kSlowest = Fixed::ratio(1, 20);
+    const Land& land = game.world.land;
+    const std::int32_t drag = game.caches.tiles.drag[place];
+    Fixed speed = drag == kPlainDrag ? kOne : Fixed::ratio(kPlainDrag, drag);
+    if (game.caches.tiles.footing[place] > game.caches.tiles.ground[place] + kVoxelHeight.value) return speed;
+    for (std::int32_t band = std::min(land.debris[place] >> kDebrisBandBits, kMostBands); band > 0; --band) {
+        speed = speed * game.tuning().debris_speed;
+    }
+    if (land.grass[place] >= kFullGrown / 2) speed = speed * game.tuning().grass_speed;
+    if (land.vines[place] >= kFullGrown / 2) speed = speed * game.tuning().vine_speed;
+    return std::max(speed, kSlowest);
+}
+
+Tick climbing_time(const Game& game, const GaitDef& gait, Place from, Place to) {
+    const Tiles& tiles = game.caches.tiles;
+    const Millimetres rise{tiles.footing[to] - tiles.footing[from]};
+    if (abs(rise) <= gait.step) return {};
+    const Tick upward =
+        climb_between(game.world, game.rules, tiles, gait, from, to).per_metre * share(abs(rise), kTileSide);
+    return rise > 0_mm ? upward : upward / 2;
+}
+
+void RouteFinder::push_open(OpenEntry entry, std::int32_t estimate) {
+    constexpr std::size_t kLastBucket = 1 << 20;
+    const std::size_t bucket = std::min(static_cast<std::size_t>(estimate) / 16, kLastBucket);
+    if (bucket >= buckets_.size()) buckets_.resize(bucket + 64);
+    entry.under = std::exchange(buckets_[bucket], static_cast<std::int32_t>(open_.size()));
+    open_.push_back(entry);
+    lowest_ = std::min(lowest_, bucket);
+}
+
+RouteFinder::OpenEntry RouteFinder::pop_open() {
+    for (; buckets_[lowest_] == 0; ++lowest_) GABION_ASSERT(lowest_ + 1 < buckets_.size());
+    const OpenEntry entry = open_[buckets_[lowest_]];
+    buckets_[lowest_] = entry.under;
+    return entry;
+}
+
+void RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary) {
+    const RouteMap& map = walker.map;
+    const Grid<GridMm>& footing = game.caches.tiles.footing;
+    const std::int32_t tick_cost = per_tick(walker.speed).value * kStraight / kTileSide.value;
+    const std::int32_t step = walker.gait != nullptr ? walker.gait->step.value : INT32_MAX;
+    const Fixed weight = heuristic_weight(game, from, wary, corridor_.has_road());
+    open_.assign(1, {});
+    buckets_.clear();
+    lowest_ = SIZE_MAX;
+    tiles_[footing.index(from)] = {0, search_ & kSearchBits, 0, 0};
+    push_open({from, corridor_.stage_of(map.region(map.region_at(from)))}, 0);
+    // What lies two stages behind is let go, so the work grows only with the route's length.
+    for (std::int32_t farthest = 0;;) {
+        const auto [tile, stage, under] = pop_open();
+        const std::int32_t cell = footing.index(tile);
+        if (tile == to) return;
+        if (tiles_[cell].closed != 0 || stage + 2 < farthest) continue;
+        tiles_[cell].closed = 1;
+        ++effort_;
+        if (stage > farthest && map.region_at(tile) == corridor_[stage].region) farthest = stage;
+        const Fixed slowness = slowness_of(game, wary, tile, cell);
+        const std::array costs{tiles_[cell].cost + slowness.of(kStraight), tiles_[cell].cost + slowness.of(kDiagonal)};
+        for (std::uint32_t ways = map.exits(tile); ways != 0; ways &= ways - 1) {
+            const auto way = static_cast<std::uint32_t>(std::countr_zero(ways));
+            const Place next = tile + kAround[way];
+            const std::int32_t next_cell = footing.index(next);
+            Node& node = tiles_[next_cell];
+            std::int32_t cost = std::min(costs[way / 4], kDearest);
+            if (node.search == search_ && (node.closed != 0 || node.cost <= cost)) continue;
+            const std::int32_t next_stage = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide
+                                                ? stage
+                                                : corridor_.stage_of(map.region(map.region_at(next)));
+            if (next_stage == Corridor::kOutside) continue;
+            if (std::abs(footing.cells[next_cell] - footing.cells[cell]) > step) {
+                cost += climbing_time(game, *walker.gait, tile, next).value * tick_cost;
+                if (node.search == search_ && node.cost <= cost) continue;
+            }
+            node = {cost, search_ & kSearchBits, 0, way & 7U};
+            const Corridor::Stage& ahead = corridor_[next_stage];
+            push_open({next, next_stage}, cost + weight.of(least_cost(next, ahead.corner) + ahead.rest));
+        }
+    }
+}
+
+std::optional<std::vector<Place>> RouteFinder::find(const Game& game, const Traveller& walker, Place from, Place to,
+                                                    const Wariness& wary) {
+    if (!walker.map.connects(from, to)) return std::nullopt;
+    const Grid<std::uint8_t>& grid = game.world.land.grade;
+    search_ = (search_ + 1) & kSearchBits;
+    if (search_ == 0 || tiles_.size() != grid.cells.size()) {
+        tiles_.assign(grid.cells.size(), {});
+        search_ = 1;
+    }
+    effort_ += corridor_.lay(walker.map, from, to);
+    search_tiles(game, walker, from, to, wary);
+    std::vector<Place> route;
+    route.reserve(static_cast<std::size_t>(steps_between(from, to)) * 9 / 8 + 1);
+    for (route.push_back(to); route.back() != from;)
+        route.push_back(on_top(route.back().tile() - kAround[tiles_[grid.index(route.back())].way]));
+    return route;
+}
+
+}  // namespace gabion::path

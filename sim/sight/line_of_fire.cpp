@@ -1,0 +1,424 @@
+#include "sim/sight/line_of_fire.hpp"
+
+#include "sim/game/hulls.hpp"
+#include "sim/game/nearby.hpp"
+#include "sim/map/line.hpp"
+#include "sim/rules/tuning.hpp"
+
+namespace gabion::sight {
+namespace {
+
+/// The height of a line along its length. Heights are compared times the length, so nothing is ever rounded.
+class Slope {
+public:
+    Slope(Millimetres from, Millimetres to, std::int32_t steps)
+        : length_(std::max(2 * steps, 1)), start_(std::int64_t{from.value} * length_), rise_((to - from).value) {}
+
+    [[nodiscard]] std::int32_t length() const { return static_cast<std::int32_t>(length_); }
+    [[nodiscard]] Millimetres height(std::int32_t half) const {
+        // The narrow division is several times quicker, and nearly always enough.
+        const auto narrowed = static_cast<std::int32_t>(scaled(half));
+        return {narrowed == scaled(half) ? narrowed / length() : static_cast<std::int32_t>(scaled(half) / length_)};
+    }
+    [[nodiscard]] bool reached_by(std::int32_t top, std::int32_t half) const { return top * length_ >= scaled(half); }
+    /// Whether the line is anywhere between the two heights, from one distance to the other.
+    [[nodiscard]] bool crosses(Millimetres base, Millimetres top, std::int32_t first, std::int32_t last) const {
+        const auto [low, high] = std::minmax({scaled(std::max(first, 0)), scaled(std::min(last, length()))});
+        return top.value * length_ >= low && base.value * length_ <= high;
+    }
+    /// Whether the line clears that height over a whole tile.
+    [[nodiscard]] bool clears(std::int32_t top, std::int32_t half) const {
+        return top * length_ + std::abs(rise_) < scaled(half);
+    }
+
+private:
+    [[nodiscard]] std::int64_t scaled(std::int32_t half) const { return start_ + rise_ * half; }
+
+    std::int64_t length_;
+    std::int64_t start_;
+    std::int64_t rise_;
+};
+
+/// The fast path of every trace: a height that stays just under a line all across each of its tiles. It takes no
+/// division, so a tile on which nothing comes that high is passed over at once.
+class LineFloor {
+public:
+    LineFloor(Millimetres from, Millimetres to, const Slope& line)
+        : rise_((to - from).value * 2 * kScale / line.length()),
+          start_((from.value - 2) * kScale - std::abs(rise_) / 2) {}
+
+    [[nodiscard]] bool is_above(std::int32_t height, std::int32_t step) const {
+        return height < (start_ + rise_ * step) >> kScaleBits;
+    }
+
+private:
+    static constexpr std::int32_t kScaleBits = 10;
+    static constexpr std::int32_t kScale = 1 << kScaleBits;
+    /// Both in 1,024ths of a millimetre.
+    std::int32_t rise_;
+    std::int32_t start_;
+};
+
+/// What reaches a line at one place.
+struct Obstruction {
+    bool solid = false;
+    /// The obstruction, if what is solid is not the ground.
+    const Structure* obstruction = nullptr;
+    const Structure* cover = nullptr;
+    TilePos tile;
+};
+
+/// A floor or roof that the line passes through on this tile.
+const Structure* slab_crossed(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+    for (const Slot slot : {Slot::floor, Slot::roof}) {
+        const Structure* slab = game.piece(on_top(tile), slot);
+        if (slab == nullptr || game.rules[slab->kind].screen == Screen::open || game.rules[slab->kind].span == 0)
+            continue;
+        // A corner has no width, and the tiles before and after it meet there.
+        const std::int32_t width = 1 - half % 2;
+        if (line.crosses(slab->base, game.top_of(*slab), half - width, half + width)) return slab;
+    }
+    return nullptr;
+}
+
+Obstruction obstruction_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+    Obstruction found{line.reached_by(game.caches.tiles.ground[tile], half), nullptr, nullptr, tile};
+    if (line.clears(game.caches.tiles.built[tile], half)) return found;
+    const Structure* obstruction = slab_crossed(game, line, tile, half);
+    for (const Slot slot : {Slot::floor, Slot::structure}) {
+        const Structure* piece = game.piece(on_top(tile), slot);
+        if (piece == nullptr || game.rules[piece->kind].span > 0) continue;
+        const Millimetres foot = piece->base > game.top(tile) ? piece->base : -kHighestBase;
+        if (!line.crosses(foot, game.top_of(*piece), half, half)) continue;
+        if (game.rules[piece->kind].screen == Screen::obstruction) obstruction = piece;
+        if (game.rules[piece->kind].screen == Screen::cover) found.cover = piece;
+    }
+    if (!found.solid && obstruction != nullptr) {
+        found.solid = true;
+        found.obstruction = obstruction;
+    }
+    return found;
+}
+
+/// A diagonal step meets the lower of its two side tiles.
+Obstruction obstruction_at(const Game& game, const Slope& line, TilePos a, TilePos b, std::int32_t half) {
+    const Obstruction first = obstruction_at(game, line, std::min(a, b), half);
+    if (!first.solid && first.cover == nullptr) return first;
+    const Obstruction second = obstruction_at(game, line, std::max(a, b), half);
+    if (first.solid != second.solid) return first.solid ? second : first;
+    const auto peak = [&](const Obstruction& found) {
+        const Structure* piece = found.cover != nullptr ? found.cover : found.obstruction;
+        return piece != nullptr ? game.top_of(*piece) : game.ground(found.tile);
+    };
+    if (!second.solid && second.cover == nullptr) return second;
+    return peak(second) < peak(first) ? second : first;
+}
+
+/// The extra sight range that a metre of the line takes on this tile, in metres.
+Fixed dimming_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+    const Land& land = game.world.land;
+    const Tuning& tuning = game.tuning();
+    const Millimetres above_ground = line.height(half) - game.ground(tile);
+    Fixed dimming;
+    if (const Millimetres overhead = Millimetres{land.fog[tile]} - above_ground;
+        overhead > 0_mm && land.fog[tile] > 0) {
+        dimming =
+            tuning.fog_dimming + tuning.deep_fog_dimming * share(std::max(0_mm, overhead - tuning.fog_thin), kTileSide);
+    }
+    const auto inside = [&](Millimetres full_height, std::int32_t growth) {
+        return growth > 0 && full_height * growth > above_ground * kFullGrown;
+    };
+    if (above_ground < tuning.grass_height && inside(tuning.grass_height, land.grass[tile]))
+        dimming = dimming + tuning.grass_dimming;
+    if (above_ground < tuning.vine_height && game.caches.tiles.opaque[tile] > game.caches.tiles.ground[tile] &&
+        inside(tuning.vine_height, land.vines[tile]))
+        dimming = dimming + tuning.vine_dimming;
+    return dimming;
+}
+
+/// Counts unbroken runs of one kind of thing along a line.
+class CoverRun {
+public:
+    CoverRun(const Game& game, std::int32_t aimed_steps)
+        : shelter_(std::min(2 * game.tuning().shelter_reach, aimed_steps - 1)) {}
+
+    /// Whether what is `present` here is met: it is among the first `most` of a run that is not the shooter's shelter.
+    bool meets(bool present, std::int32_t half, std::int32_t most) {
+        if (!present) {
+            // The tiles on either side of a corner touch, so an empty corner breaks nothing.
+            if (half % 2 == 0) length_ = 0;
+            return false;
+        }
+        last_ = half;
+        if (length_++ == 0) sheltering_ = half <= shelter_;
+        return !sheltering_ && length_ <= most;
+    }
+    void end() { length_ = 0; }
+    /// Whether any was present no more than `reach` half steps back.
+    [[nodiscard]] bool is_within(std::int32_t half, std::int32_t reach) const {
+        return last_ > 0 && half - last_ <= reach;
+    }
+    [[nodiscard]] bool in_shelter(std::int32_t half) const { return half <= shelter_; }
+
+private:
+    std::int32_t shelter_;
+    std::int32_t length_ = 0;
+    std::int32_t last_ = 0;
+    bool sheltering_ = false;
+};
+
+constexpr std::int32_t kCoverPerRun = 2;
+
+TraceHit hit_on(const Structure* structure, TilePos tile, Millimetres height, Fixed pass) {
+    return {centre_of(tile, height), pass, structure != nullptr ? structure->id : Id<Structure>{}, {}};
+}
+
+void meet_body(const Game& game, const Slope& line, TilePos tile, std::int32_t half, TraceHits& hits,
+               bool behind_cover = false) {
+    const Unit* body = unit_at(game, on_top(tile), [&](const Unit& unit) {
+        const Millimetres feet = unit.at.z + game.rules[unit.kind].hover;
+        return !unit.vehicle && (!behind_cover || unit.stance != Stance::prone) &&
+               line.crosses(feet, feet + game.rules[unit.stance].height, half, half);
+    });
+    if (body != nullptr) hits.push_back({centre_of(tile, line.height(half)), game.tuning().body_pass, {}, body->id});
+}
+
+/// A vehicle is cover, and is met once however many of its tiles the line crosses. A rider's own is not met here.
+void meet_hull(const Game& game, const Slope& line, TilePos tile, std::int32_t half, TraceHits& hits, Id<Vehicle> from,
+               Id<Vehicle> to) {
+    const Vehicle* vehicle = game.world.vehicles.size() > 0 ? vehicle_at(game, tile, from) : nullptr;
+    if (vehicle == nullptr || vehicle->id == to ||
+        std::any_of(hits.begin(), hits.end(), [&](const TraceHit& each) { return each.vehicle == vehicle->id; }))
+        return;
+    const VehicleDef& def = game.rules[vehicle->kind];
+    if (line.crosses(vehicle->at.z, vehicle->at.z + def.height, half, half))
+        hits.push_back({centre_of(tile, line.height(half)), def.pass, {}, {}, false, vehicle->id});
+}
+
+void measure_from(TilePos muzzle, TraceHits& hits) {
+    for (TraceHit& hit : hits) hit.far = distance(muzzle, hit.at.tile());
+}
+
+}  // namespace
+
+TraceHits layers_of(const Rules& rules, const Vehicle& vehicle, Angle heading, Position at, Millimetres far) {
+    const Flank flank = flank_struck(vehicle, heading);
+    constexpr std::array kBehindThePanel{Mount::hull, Mount::right_gear, Mount::box, Mount::left_gear};
+    TraceHits hits;
+    for (const Mount mount : {panel_on(flank), kBehindThePanel[static_cast<std::size_t>(flank)]}) {
+        if (mount != Mount::hull && vehicle[mount].works())
+            hits.push_back({at, kOne - rules[vehicle[mount].kind].covers, {}, {}, false, vehicle.id, mount, far});
+    }
+    hits.push_back({at, rules[vehicle.kind].openness, {}, {}, false, vehicle.id, Mount::hull, far});
+    return hits;
+}
+
+TraceEnd trace_end_of(const Game& game, Place place, Stance stance) {
+    const Millimetres feet = game.surface(place);
+    return {place, feet + game.rules[stance].eye, feet + game.rules[stance].middle, stance == Stance::prone};
+}
+
+TraceEnd trace_end_of(const Game& game, const Unit& unit, Stance stance) {
+    if (const Vehicle* vehicle = ride_of(game, unit)) {
+        const Millimetres height = game.rules[vehicle->kind].height;
+        return {unit.tile(), vehicle->at.z + std::max(height, game.rules[Stance::standing].eye),
+                vehicle->at.z + height * 2 / 3, false, vehicle->id};
+    }
+    const TraceEnd grounded = trace_end_of(game, unit.place(), stance);
+    const Millimetres hover = game.rules[unit.kind].hover;
+    return {grounded.tile, grounded.eye + hover, grounded.middle + hover, grounded.prone};
+}
+
+TraceEnd trace_end_of(const Game& game, Place place) {
+    if (const Vehicle* vehicle = vehicle_at(game, place)) {
+        const Millimetres height = game.rules[vehicle->kind].height;
+        return {place, vehicle->at.z + height, vehicle->at.z + height / 2, false, vehicle->id};
+    }
+    const Structure* structure = game.piece(place, Slot::structure);
+    if (structure == nullptr) {
+        // Fire at a trench is laid just over its lip.
+        TraceEnd kneeling = trace_end_of(game, place, Stance::kneeling);
+        for (const TilePos near : game.near(place, game.sunken(place) ? 1 : 0))
+            kneeling.middle = std::max(kneeling.middle, game.ground(near) + kVoxelHeight);
+        kneeling.eye = std::max(kneeling.eye, kneeling.middle);
+        return kneeling;
+    }
+    const Millimetres foot = std::max(structure->base, game.ground(place));
+    const Millimetres top = std::clamp(game.top_of(*structure), foot + 2_mm, foot + game.rules[Stance::standing].eye);
+    return {place, top, (foot + top) / 2, false};
+}
+
+namespace {
+
+/// Once the dimming passes `thickest`, on average over the line, it stops and calls the line not clear.
+Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, Fixed thickest) {
+    const Slope line(from.eye, to.eye, steps_between(from.tile, to.tile));
+    const Tiles& tiles = game.caches.tiles;
+    const GridMm* ground = tiles.ground.cells.data();
+    const GridMm* opaque = tiles.opaque.cells.data();
+    const GridMm* fog = game.world.land.fog.cells.data();
+    const std::int32_t width = tiles.ground.width;
+    const std::int32_t grass = game.tuning().grass_height.value;
+    Sight sight;
+    // In half steps: an end tile holds one, and every other tile two.
+    Fixed dimming;
+    const Fixed most_dimming = thickest * line.length();
+    const auto ceiling = [=](std::int32_t cell) {
+        return std::max<std::int32_t>(opaque[cell], ground[cell] + std::max<std::int32_t>(fog[cell], grass));
+    };
+    if (from.tile == to.tile) return {true, 0_mm, {}};
+    const LineFloor floor(from.eye, to.eye, line);
+    const auto is_empty = [=](std::int32_t side, std::int32_t cell, std::int32_t step) {
+        return floor.is_above(std::max<std::int32_t>(ceiling(cell), std::max(opaque[side], ground[side])), step);
+    };
+    // Vines make `opaque` far too high, so the common case of nothing else being there is asked about by itself.
+    const auto is_under = [&](TilePos tile, std::int32_t half) {
+        const std::int32_t cell = tile.y * width + tile.x;
+        return line.clears(ground[cell], half) &&
+               (line.clears(opaque[cell], half) ||
+                tiles.slots.cells[cell] == decltype(tiles.slots.cells)::value_type{});
+    };
+
+    const auto on_tile = [&](TilePos tile, std::int32_t half) {
+        sight.blocker = tile;
+        dimming = dimming + dimming_at(game, line, tile, half) * 2;
+        return dimming <= most_dimming && (is_under(tile, half) || !obstruction_at(game, line, tile, half).solid);
+    };
+    const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
+        if (is_under(a, half) || is_under(b, half)) return true;
+        const Obstruction found = obstruction_at(game, line, a, b, half);
+        sight.blocker = found.tile;
+        return !found.solid;
+    };
+    const auto on_end = [&](TilePos tile, std::int32_t half) {
+        if (line.clears(ceiling(tiles.ground.index(tile)), half)) return true;
+        sight.blocker = tile;
+        dimming = dimming + dimming_at(game, line, tile, half);
+        return slab_crossed(game, line, tile, half) == nullptr;
+    };
+    sight.clear = on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner, width, is_empty) &&
+                  on_end(to.tile, line.length());
+    sight.cost = distance(from.tile, to.tile);
+    if (dimming > Fixed{}) sight.cost = sight.cost * (kOne + dimming / line.length());
+    return sight;
+}
+
+}  // namespace
+
+Sight look(const Game& game, const TraceEnd& from, const TraceEnd& to) {
+    return look_through(game, from, to, Fixed::whole(INT32_MAX));
+}
+
+std::optional<Sight> look_within(const Game& game, const TraceEnd& from, const TraceEnd& to, Millimetres range) {
+    // The slack covers the rounding of the cost.
+    const Fixed thickest = share(range + 2_mm, std::max(kTileSide, distance(from.tile, to.tile))) - kOne + Fixed{2};
+    const Sight sight = look_through(game, from, to, thickest);
+    return sight.within(range) ? std::optional(sight) : std::nullopt;
+}
+
+bool is_open(const Game& game, Position from, Position to) {
+    if (from.tile() == to.tile()) return slab_crossed(game, Slope(from.z, to.z, 0), from.tile(), 0) == nullptr;
+    return look(game, {from.tile(), from.z, from.z, false}, {to.tile(), to.z, to.z, false}).clear;
+}
+
+LineOfFire trace(const Game& game, const TraceEnd& from, const TraceEnd& to, const Sight& sight, bool ignores_cover) {
+    LineOfFire fire{sight, false, {}};
+    const auto meet_armour = [&] {
+        const Vehicle* vehicle = to.vehicle != from.vehicle ? game.world.vehicles.find(to.vehicle) : nullptr;
+        if (vehicle == nullptr) return;
+        const TraceHits layers = layers_of(game.rules, *vehicle, bearing(from.tile, to.tile),
+                                           centre_of(to.tile, to.middle), distance(from.tile, to.tile));
+        fire.hits.insert(fire.hits.end(), layers.begin(), layers.end());
+    };
+    if (fire.sight.clear && ignores_cover) meet_armour();
+    if (!fire.sight.clear || ignores_cover) return fire;
+    const std::int32_t steps = steps_between(from.tile, to.tile);
+    const Slope eyes(from.eye, to.eye, steps);
+    const Slope body(from.eye, to.middle, steps);
+    const std::int32_t prone_reach = 2 * game.tuning().prone_cover_reach;
+    CoverRun lips(game, steps);
+    CoverRun covers(game, steps);
+
+    // `place` is one tile, or the two sides of a corner.
+    const auto meet = [&](std::int32_t half, auto... place) {
+        const bool by_shooter = from.prone && half <= prone_reach;
+        const bool by_target = to.prone && eyes.length() - half <= prone_reach;
+        const Structure* shield = by_shooter || by_target ? obstruction_at(game, eyes, place..., half).cover : nullptr;
+        fire.shooter_masked = fire.shooter_masked || (shield != nullptr && by_shooter);
+        const Obstruction found = obstruction_at(game, body, place..., half);
+        if (lips.meets(found.solid, half, 1)) {
+            fire.hits.push_back(hit_on(found.obstruction, found.tile, body.height(half), game.tuning().lip_pass));
+        }
+        const bool meets_cover = covers.meets(found.cover != nullptr, half, kCoverPerRun);
+        if (shield != nullptr && by_target) {
+            fire.hits.push_back({centre_of(shield->place, body.height(half)), {}, shield->id, {}, true});
+        } else if (meets_cover) {
+            fire.hits.push_back(hit_on(found.cover, found.tile, body.height(half), game.rules[found.cover->kind].pass));
+        }
+        return true;
+    };
+    // A step where nothing is built, nobody stands and the ground is well under the line only ends the runs.
+    const Tiles& tiles = game.caches.tiles;
+    const LineFloor floor(from.eye, to.middle, body);
+    const bool has_vehicles = game.world.vehicles.size() > 0;
+    const auto is_empty = [&](std::int32_t side, std::int32_t cell, std::int32_t step) {
+        if (!floor.is_above(std::max(tiles.ground.cells[cell], tiles.ground.cells[side]), step) ||
+            (tiles.built.cells[cell] | tiles.built.cells[side]) != 0 || game.caches.bodies.cells[cell] > 0 ||
+            (has_vehicles && game.caches.hulls.cells[cell] > 0))
+            return false;
+        lips.end();
+        covers.end();
+        return true;
+    };
+    walk_line(
+        from.tile, to.tile,
+        [&](TilePos tile, std::int32_t half) {
+            meet(half, tile);
+            if (covers.in_shelter(half)) return true;
+            meet_body(game, body, tile, half, fire.hits, covers.is_within(half, prone_reach));
+            meet_hull(game, body, tile, half, fire.hits, from.vehicle, to.vehicle);
+            return true;
+        },
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); }, tiles.ground.width, is_empty);
+    measure_from(from.tile, fire.hits);
+    meet_armour();
+    return fire;
+}
+
+TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t aimed_steps) {
+    const auto floored = [](Millimetres along) {
+        return (along < 0_mm ? along - kTileSide + 1_mm : along) / kTileSide;
+    };
+    const TilePos far{floored(to.x), floored(to.y)};
+    const Slope line(from.z, to.z, steps_between(from.tile(), far));
+    const Vehicle* own = vehicle_at(game, from.tile());
+    TraceHits hits;
+    CoverRun covers(game, aimed_steps);
+    const auto meet = [&](std::int32_t half, auto... tiles) {
+        if (!(game.on_map(tiles) && ...)) return false;
+        const Obstruction found = obstruction_at(game, line, tiles..., half);
+        if (covers.meets(found.cover != nullptr, half, kCoverPerRun)) {
+            hits.push_back(hit_on(found.cover, found.tile, line.height(half), game.rules[found.cover->kind].pass));
+        }
+        if (!found.solid) return true;
+        const Millimetres peak =
+            found.obstruction != nullptr ? game.top_of(*found.obstruction) : game.ground(found.tile);
+        if (covers.in_shelter(half) && peak < from.z) return true;
+        hits.push_back(hit_on(found.obstruction, found.tile, line.height(half), {}));
+        return found.obstruction != nullptr;
+    };
+    walk_line(
+        from.tile(), far,
+        [&](TilePos tile, std::int32_t half) {
+            if (!meet(half, tile)) return false;
+            if (covers.in_shelter(half)) return true;
+            meet_body(game, line, tile, half, hits, covers.is_within(half, 2 * game.tuning().prone_cover_reach));
+            meet_hull(game, line, tile, half, hits, own != nullptr ? own->id : Id<Vehicle>{}, {});
+            return true;
+        },
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+    measure_from(from.tile(), hits);
+    return hits;
+}
+
+}  // namespace gabion::sight

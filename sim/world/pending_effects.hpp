@@ -1,0 +1,70 @@
+// Records that one system leaves for a later one. `step()` drains them all, so none outlives its tick.
+#pragma once
+
+#include "sim/world/vehicle.hpp"
+
+namespace gabion {
+
+struct Hit {
+    Id<Unit> victim;
+    Health damage;
+    /// None for a burn or a fall, which armour does not stop and which does not bleed.
+    Ref<WeaponDef> weapon{};
+    /// Who dealt it. None for an accident, or for a grenade or a shell, which does not record who launched it.
+    Id<Unit> author{};
+};
+
+/// A near miss.
+struct Suppression {
+    Id<Unit> victim;
+    Fixed amount;
+};
+
+struct StructureDamage {
+    Id<Structure> structure;
+    Health damage;
+};
+
+/// Harm to one part of a vehicle, or to its hull.
+struct VehicleDamage {
+    Id<Vehicle> vehicle;
+    Mount mount = Mount::hull;
+    Health damage;
+};
+
+struct Blast {
+    Ref<WeaponDef> weapon;
+    Position at;
+    /// Sets this blast's rolls apart from others in the tick.
+    std::uint32_t source = 0;
+    Id<Unit> author{};
+};
+
+/// Gun smoke and muzzle flash. They come after all have fired, so that they change no shot of the same tick.
+struct MuzzleSmoke {
+    Id<Unit> shooter;
+    Millimetres depth;
+};
+
+/// Something buried has been turned up.
+struct Find {
+    Ref<MaterialDef> material;
+    TilePos tile;
+    Side finder;
+};
+
+struct PendingEffects {
+    std::vector<Hit> hits;
+    std::vector<Suppression> suppression;
+    std::vector<StructureDamage> structure_damage;
+    std::vector<VehicleDamage> vehicle_damage;
+    std::vector<Blast> blasts;
+    std::vector<MuzzleSmoke> muzzle_smoke;
+    std::vector<Find> finds;
+    /// Tiles where something may have lost its support.
+    std::vector<TilePos> disturbed;
+    /// Whose command is being applied.
+    Seat author;
+};
+
+}  // namespace gabion
