@@ -4,6 +4,11 @@ set(GABION_WARNINGS
     -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wdouble-promotion -Wimplicit-fallthrough -Wformat=2)
 
+# g++ 12 sees overlapping copies in any "text" + std::string that it inlines (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  list(APPEND GABION_WARNINGS -Wno-restrict)
+endif()
+
 # Where the warnings are known to be clean, the game is built as its tests build it, so the two share one compilation.
 cmake_host_system_information(RESULT distribution QUERY DISTRIB_ID)
 cmake_host_system_information(RESULT release QUERY DISTRIB_VERSION_ID)

@@ -6,6 +6,8 @@
 #include <SFML/Graphics/Color.hpp>
 
 #include "render/paint/measure.hpp"
+#include "sim/world/seat.hpp"
+#include "sim/world/side.hpp"
 
 namespace gabion::render {
 

@@ -50,7 +50,7 @@ void scatter(Game& game, const Camp& camp, Goods goods) {
         const auto is_open = [&](TilePos tile) {
             return game.caches.routes[0].connects(on_top(tile), game.world.scenario.entries[0]);
         };
-        make_goods(game, nearest_place(game, on_top(spot), kChunkSide, is_open).value_or(spot),
+        make_goods(game, nearest_place(game, on_top(spot), kChunkSide, is_open).value_or(on_top(spot)),
                    {goods.kind, std::min(kHeap, goods.count)});
     }
 }

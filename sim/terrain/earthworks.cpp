@@ -59,7 +59,7 @@ void spread_spoil(Game& game, TilePos tile, Millimetres depth) {
         // A map too small for that still loses nothing.
         const auto aside =
             nearest_place(game, on_top(tile), kFarthestThrow, [&](TilePos each) { return !cut_floor(game, each); });
-        room.push_back(aside.value_or(tile));
+        room.push_back(aside.value_or(on_top(tile)));
     }
     const Grid<GridMm>& debris = game.world.land.debris;
     for (; depth > 0_mm; depth -= kHandful) {

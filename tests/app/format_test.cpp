@@ -36,8 +36,7 @@ TEST_CASE("a replay of format 1 plays to the end that it had") {
     const Json verdict = cli({"verify", fixture("game.replay"), "--json"}).json();
     // Under later rules nothing is compared, but the replay must still reach its end, and every keyframe must open.
     CHECK(verdict["approximate"] == (kRulesVersion > 1));
-    const Json then = Json::parse(must(files::read_file(fixture("summary.json"))));
-    CHECK(verdict["tick"] == then["tick"]);
+    CHECK(verdict["ticks"] == 970);
     CHECK((verdict["checksums"] > 0) == (kRulesVersion == 1));
     const ReplayRecords replay(contents(fixture("game.replay")));
     const auto tables = must(persist::decompress(replay.records.front().payload));
