@@ -99,6 +99,8 @@ struct Requests {
     std::optional<std::string> save_as;
     bool quick_load = false;
     bool load_latest = false;
+    /// The same scenario and seed, from the start.
+    bool restart = false;
     bool reload_tables = false;
     bool keep_tables = false;
     bool leave = false;

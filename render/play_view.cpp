@@ -5,6 +5,7 @@
 #include "render/world/marks.hpp"
 #include "render/world/overlay.hpp"
 #include "render/world/scenery.hpp"
+#include "sim/commands/squad.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/rules/tuning.hpp"
 
@@ -63,6 +64,28 @@ void PlayView::slow_on_contact(const Frame& frame) {
     }
 }
 
+/// A game played alone waits for the player's choice and goes on once it is made. It also stops for a casualty, if the
+/// player has asked for that.
+void PlayView::pause_for_news(const Frame& frame, std::span<const Event> events) {
+    if (frame.net || frame.watches) return;
+    std::vector<MatchRequest>& requests = requests_.queued().match_requests;
+    const Colony& colony = frame.game.world.colony(frame.side);
+    const bool is_picking = panels_.book_page == BookPage::squad && commands::is_mustering(frame.game);
+    const bool has_choice = (!colony.offers.empty() || is_picking) && colony.outcome == Outcome::running;
+    if (std::exchange(had_choice_, has_choice) != has_choice) {
+        if (has_choice) paused_for_choice_ = !frame.match.paused;
+        if (paused_for_choice_) requests.emplace_back(match_request::Pause{has_choice});
+    }
+    const auto is_casualty = [&](const Event& event) {
+        const auto* told = std::get_if<event::Notice>(&event);
+        return told != nullptr && told->audience == frame.side &&
+               (std::holds_alternative<notice::UnitDowned>(told->what) ||
+                std::holds_alternative<notice::UnitKilled>(told->what));
+    };
+    if (settings_.pause_for_casualty && std::any_of(events.begin(), events.end(), is_casualty))
+        requests.emplace_back(match_request::Pause{true});
+}
+
 void PlayView::handle(const Frame& frame, const InputEvent& event, bool over_panel) {
     if (const auto action = controls_.handle(frame, event, over_panel)) actions_.perform(frame, *action);
 }
@@ -72,6 +95,7 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
     drop_stale_state(frame);
     pause_for_menu(frame);
     slow_on_contact(frame);
+    pause_for_news(frame, events);
     controls_.update(frame);
     requests_.age_refusal(frame.elapsed);
     camera_.update(window, frame.game.world.bounds(), frame.elapsed);
@@ -81,9 +105,9 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
     allies_.follow(frame, frame_events.chat);
     dialogs_.follow(frame, frame_events.chat);
     alerts_.follow(frame, frame_events);
-    log_.follow(frame, events);
     minimap_.follow(frame, events);
     for (const Event& event : events) {
+        log_.add(frame.game, frame.side, event);
         const auto* refused = std::get_if<event::CommandRefused>(&event);
         if (refused != nullptr && refused->seat == frame.seat && !frame.watches)
             requests_.refuse(describe::refusal(frame.game.rules, refused->refusal));
@@ -137,7 +161,7 @@ void PlayView::show_panels(const Frame& frame) {
     show_stock(hud);
     show_roster(hud);
     alerts_.show(hud, show_clock(hud));
-    log_.show(hud);
+    show_combat_log(hud, log_);
     show_selection(hud);
     if (frame.watches)
         show_timeline(hud);

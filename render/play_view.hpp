@@ -34,6 +34,7 @@ private:
     void drop_stale_state(const Frame& frame);
     void pause_for_menu(const Frame& frame);
     void slow_on_contact(const Frame& frame);
+    void pause_for_news(const Frame& frame, std::span<const Event> events);
 
     Settings& settings_;
     Batch batch_;
@@ -49,7 +50,7 @@ private:
     Effects effects_;
     Allies allies_;
     Alerts alerts_;
-    CombatLog log_;
+    describe::CombatLog log_;
     Minimap minimap_;
     Dialogs dialogs_;
     std::uint32_t world_generation_;
@@ -57,6 +58,8 @@ private:
     bool was_paused_ = false;
     bool had_menu_ = false;
     bool was_in_contact_ = false;
+    bool had_choice_ = false;
+    bool paused_for_choice_ = false;
 };
 
 }  // namespace gabion::render

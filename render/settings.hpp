@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ enum class Action : std::uint8_t {
     draft,
     stance,
     attack_move,
+    assault,
+    fall_back_line,
     throw_weapon,
     retreat,
     hold_fire,
@@ -62,11 +65,11 @@ enum class Action : std::uint8_t {
     group_9,
 };
 GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "pause", "speed_1", "speed_2", "speed_3",
-             "draft", "stance", "attack_move", "throw", "retreat", "hold_fire", "post", "arc", "get_off", "alarm",
-             "colony", "log", "stockpile", "build", "dig", "road", "fill", "cut", "take_down", "cancel", "turn_left",
-             "turn_right", "previous", "next", "next_idle", "chat", "players", "follow", "overlay", "field_of_fire",
-             "manual", "quick_save", "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7",
-             "group_8", "group_9");
+             "draft", "stance", "attack_move", "assault", "fall_back_line", "throw", "retreat", "hold_fire", "post",
+             "arc", "get_off", "alarm", "colony", "log", "stockpile", "build", "dig", "road", "fill", "cut",
+             "take_down", "cancel", "turn_left", "turn_right", "previous", "next", "next_idle", "chat", "players",
+             "follow", "overlay", "field_of_fire", "manual", "quick_save", "quick_load", "reload_tables", "back",
+             "group_4", "group_5", "group_6", "group_7", "group_8", "group_9");
 constexpr std::size_t kActionCount = kNamesOf<Action>.size();
 
 /// In the order of SFML's codes. A key with no name cannot be bound.
@@ -97,6 +100,8 @@ inline constexpr Keys kDefaultKeys = [] {
     bind(Action::draft, "R");
     bind(Action::stance, "Z");
     bind(Action::attack_move, "G");
+    bind(Action::assault, "[");
+    bind(Action::fall_back_line, "]");
     bind(Action::throw_weapon, "B");
     bind(Action::retreat, "T");
     bind(Action::hold_fire, "V");
@@ -150,11 +155,15 @@ struct Settings {
     std::int32_t volume_pct = 70;
     std::int32_t ambience_pct = 60;
     bool hints = true;
+    /// In a game played alone.
+    bool pause_for_casualty = false;
     bool tutorial_done = false;
     std::vector<std::string> hints_seen{};
     /// Folder names, in load order.
     std::vector<std::string> mods{};
     Keys keys = kDefaultKeys;
+    /// By a scenario's id and a difficulty's, with a space between.
+    std::map<std::string, std::int32_t> best_scores{};
 
     bool operator==(const Settings&) const = default;
 

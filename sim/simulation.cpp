@@ -1,5 +1,6 @@
 #include "sim/simulation.hpp"
 
+#include "sim/ai/bands.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/ai/walking.hpp"
 #include "sim/colony/chores.hpp"
@@ -12,6 +13,7 @@
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/armies.hpp"
 #include "sim/scenario/nights.hpp"
+#include "sim/scenario/outposts.hpp"
 #include "sim/scenario/script.hpp"
 #include "sim/scenario/victory.hpp"
 #include "sim/terrain/debris.hpp"
@@ -36,11 +38,13 @@ void Simulation::step() {
 
     scenario::change_weather(game);
     scenario::send_waves(game);
+    scenario::man_outposts(game);
     scenario::reinforce_armies(game);
     scenario::give_scripted_orders(game);
 
     colony::update_needs(game);
     colony::post_chores(game);
+    ai::lead_bands(game);
     ai::think_units(game);
     ai::plan_routes(game, finder_);
     ai::walk_units(game);

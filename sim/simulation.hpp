@@ -7,7 +7,7 @@
 namespace gabion {
 
 /// Rises whenever the same commands would give another result.
-constexpr std::uint32_t kRulesVersion = 1;
+constexpr std::uint32_t kRulesVersion = 2;
 
 class Simulation {
 public:

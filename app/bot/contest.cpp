@@ -1,4 +1,5 @@
 #include "app/bot/bot_context.hpp"
+#include "sim/colony/ammunition.hpp"
 #include "sim/colony/kit.hpp"
 #include "sim/sight/knowledge.hpp"
 

@@ -49,7 +49,9 @@ void prepare(BotContext& context, const std::vector<TilePos>& fronts) {
 std::vector<TilePos> pressed_fronts(const BotContext& context) {
     std::vector<TilePos> fronts;
     for (const Unit& enemy : context.game.world.units) {
-        if (enemy.side != context.side && enemy.able() && sight::is_remembered(context.game, context.side, enemy))
+        const bool is_coming = context.game.hostile(context.side, enemy.side) && enemy.able() && !enemy.has_quit &&
+                               (enemy.side != kRaiders || enemy.raiding);
+        if (is_coming && sight::is_remembered(context.game, context.side, enemy))
             fronts.push_back(front_toward(context.colony.home, sight::known_place(context.game, context.side, enemy)));
     }
     std::sort(fronts.begin(), fronts.end());
@@ -110,9 +112,8 @@ TilePos front_toward(TilePos from, TilePos to) {
 }
 
 void entrench(BotContext& context, TilePos centre, TilePos front, std::int32_t ahead) {
-    if (context.denial == Denial::earthworks) return;
     const TileRect trench = line(context.game, centre, front, ahead, kTrenchAt);
-    context.give(order::Dig{trench.low, trench.high, {}});
+    if (context.denial != Denial::trenches) context.give(order::Dig{trench.low, trench.high, {}});
     // Earth that gabions are waiting for is kept from the digging.
     build_along(context, context.structure([](const StructureDef& def) { return def.screen == Screen::cover; }),
                 line(context.game, centre, front, ahead + 1, kTrenchAt - 2));
@@ -132,9 +133,9 @@ void defend(BotContext& context) {
     if (const std::vector<TilePos> pressed = pressed_fronts(context); !pressed.empty())
         hold(context, pressed);
     else if (announced)
-        hold(context, fronts_of(scenario.latest_waves));
+        hold(context, fronts_of({scenario.latest_waves.back()}));
     else if (!expected.empty() && scenario.waves.back().at - world.clock() < kStandTo)
-        hold(context, expected);
+        hold(context, {expected.front()});
     else
         prepare(context, expected.empty() && scenario.latest_waves.empty() ? std::vector{kSides[0]} : expected);
 }

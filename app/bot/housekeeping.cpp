@@ -1,5 +1,5 @@
 #include "app/bot/bot_context.hpp"
-#include "sim/colony/chores.hpp"
+#include "sim/colony/bills.hpp"
 #include "sim/colony/kit.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/nearby.hpp"
@@ -12,10 +12,9 @@ constexpr std::int64_t kTimberKept = 24;
 
 void choose_reward(BotContext& context) {
     const Bounty wanted = context.soldiers.size() < kFullStrength ? Bounty::recruit : Bounty::supplies;
-    for (const Ref<OfferDef> offer : context.colony.offers) {
-        if (context.game.rules[offer].bounty == wanted || offer == context.colony.offers.back()) {
-            context.give(order::Choose{offer});
-            return;
+    for (const Bounty bounty : {Bounty::relief, wanted, Bounty::supplies}) {
+        for (const Ref<OfferDef> offer : context.colony.offers) {
+            if (context.game.rules[offer].bounty == bounty && context.give(order::Choose{offer})) return;
         }
     }
 }
@@ -77,7 +76,7 @@ void borrow_earth(BotContext& context) {
                game.level(tile) == game.world.land.grade[tile] &&
                std::count(context.colony.short_of.begin(), context.colony.short_of.end(), yield.front().kind) > 0;
     };
-    if (context.colony.short_of.empty() || context.denial == Denial::earthworks) return;
+    if (context.colony.short_of.empty()) return;
     for (const Plan& plan : game.world.plans) {
         if (plan.side == context.side && plan.work == WorkKind::dig && plan.stall == Stall::none) return;
     }
@@ -108,7 +107,7 @@ void manage_colony(BotContext& context) {
         const bool is_bomb = weapon && rules[weapon].delivery == Delivery::thrown && rules[weapon].crater_depth > 0_mm;
         std::int32_t keep = is_bomb && context.game.world.scenario.dawns > 0 ? 2 : recipe.keep;
         if (context.denial == Denial::crafting && recipe.category == WorkCategory::craft) keep = 0;
-        if (colony::kept_of(context.game, context.side, rules.recipes.ref(recipe)) != keep)
+        if (colony::bill_for(context.game, context.side, rules.recipes.ref(recipe)).keep != keep)
             context.give(order::Keep{rules.recipes.ref(recipe), static_cast<std::uint16_t>(keep)});
     }
     const std::vector<std::int64_t> stock = colony::count_stock(context.game, context.side);

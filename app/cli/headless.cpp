@@ -2,6 +2,7 @@
 
 #include "app/files/outputs.hpp"
 #include "app/platform/signals.hpp"
+#include "sim/describe/events.hpp"
 #include "sim/describe/refusals.hpp"
 
 namespace gabion::cli {
@@ -18,6 +19,10 @@ void print_news(runner::GameRunner& runner) {
     net::Session& session = runner.session();
     if (platform::is_stop_requested() || platform::is_error_stream_closed()) session.leave();
     for (const Event& event : session.has_game() ? session.simulation().take_events() : std::vector<Event>()) {
+        if (const auto* told = std::get_if<event::Notice>(&event);
+            told != nullptr && std::holds_alternative<notice::OrderAbandoned>(told->what) &&
+            told->is_for(session.side()))
+            platform::print_error(describe::notice_text(session.game().rules, told->what));
         const auto* refused = std::get_if<event::CommandRefused>(&event);
         if (refused == nullptr || refused->seat != kNoSeat) continue;
         platform::print_error(fmt::format("An order of the scenario was refused before tick {}: {}",

@@ -89,6 +89,7 @@ private:
     void add_playing() {
         CLI::App& running = add("run", "Play a game at full speed", run);
         add_game(running);
+        running.add_flag("--play-on", arguments.plays_on, "Go on after a win");
         running.add_flag("--audit", arguments.audit, "Check the caches against a rebuild as it goes");
 
         CLI::App& hosting = add("host", "Host a game and play a seat in it", host);

@@ -2,8 +2,24 @@
 
 #include "app/cli/headless.hpp"
 #include "app/platform/signals.hpp"
+#include "sim/commands/commands.hpp"
 
 namespace gabion::cli {
+
+namespace {
+
+/// The clock stands still in a game that has been won, so a scripted `play_on` is given at once.
+void go_on_or_stop(net::Session& host, bool plays_on) {
+    const std::vector<ScriptedOrder>& script = host.game().world.scenario.orders;
+    const auto asks = [](const ScriptedOrder& order) { return std::holds_alternative<order::PlayOn>(order.command); };
+    if (!(plays_on || std::any_of(script.begin(), script.end(), asks)) ||
+        !commands::check(host.game(), host.side(), order::PlayOn{}))
+        host.leave();
+    else if (!host.has_commands_in_flight())
+        host.issue(order::PlayOn{});
+}
+
+}  // namespace
 
 Result<Report> run(const Arguments& arguments) {
     // A game that nothing decides would run for ever.
@@ -23,11 +39,13 @@ Result<Report> run(const Arguments& arguments) {
             "This scenario has no end, so it runs for {} ticks; --ticks sets another length.", length.value));
     const Tick audit_period = game->world.bounds().area() <= kAuditedEachTick ? 1_ticks : kSecond;
 
-    const auto runner = runner::GameRunner::alone(std::move(*opened), {.length = length}, arguments.options, {});
+    const auto runner =
+        runner::GameRunner::alone(std::move(*opened), {.length = length, .lingers = true}, arguments.options, {});
     net::Session& host = runner->session();
     platform::catch_stop_signals();
     std::string fault;
     while (!host.is_done()) {
+        if (host.game().world.over()) go_on_or_stop(host, arguments.plays_on);
         runner->bot().play_every_side(host);
         host.close_turn();
         runner->tidy({});

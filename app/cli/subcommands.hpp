@@ -21,6 +21,7 @@ struct Arguments {
     runner::SessionOptions options;
     std::string save;
     bool audit = false;
+    bool plays_on = false;
 
     std::string field;
     bool all = false;

@@ -4,12 +4,16 @@
 
 #include "app/cli/subcommands.hpp"
 #include "sim/ai/think.hpp"
+#include "sim/colony/ammunition.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/describe/activity.hpp"
+#include "sim/describe/story.hpp"
 #include "sim/describe/work.hpp"
+#include "sim/describe/wounds.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/people/character.hpp"
+#include "sim/scenario/nights.hpp"
 #include "sim/vehicles/carting.hpp"
 #include "sim/world/checksum.hpp"
 
@@ -58,6 +62,39 @@ Json list_vehicles(const Game& game, std::string& text) {
     return list;
 }
 
+Json list_waves(const Game& game) {
+    Json list = Json::array();
+    for (const Wave& wave : game.world.scenario.sent) {
+        Counts raiders;
+        for (const auto& [kind, count] : wave.raiders) raiders[game.rules[kind].id] += count;
+        Counts vehicles;
+        for (const auto& [kind, count] : wave.vehicles) vehicles[game.rules[kind].id] += count;
+        list.push_back({{"tick", wave.at.value},
+                        {"night", wave.night},
+                        {"from", name_of(wave.from)},
+                        {"raiders", raiders},
+                        {"vehicles", vehicles}});
+    }
+    return list;
+}
+
+Json list_deaths(const Game& game) {
+    Json list = Json::array();
+    for (const DeathRecord& death : game.world.deaths) {
+        const Cause& cause = death.cause;
+        std::string id(name_of(cause.harm));
+        if (cause.weapon) id = game.rules[cause.weapon].id;
+        if (cause.structure) id = game.rules[cause.structure].id;
+        list.push_back({{"tick", death.tick.value},
+                        {"name", describe::name_of_unit(game.rules, death.victim)},
+                        {"side", death.victim.side.value},
+                        {"cause", id},
+                        {"by", cause.author ? Json(describe::name_of_unit(game.rules, cause.author)) : Json()},
+                        {"bled", cause.bled}});
+    }
+    return list;
+}
+
 }  // namespace
 
 Report summary(const Game& game) {
@@ -70,6 +107,7 @@ Report summary(const Game& game) {
     Json units = Json::array();
     for (const Unit& unit : world.units) {
         const std::string doing = describe::activity(game, unit);
+        const Arm* gun = colony::gun_of(game.rules, unit);
         units.push_back({{"id", unit.id.index},
                          {"kind", game.rules[unit.kind].id},
                          {"name", people::name_of(game, unit)},
@@ -78,6 +116,7 @@ Report summary(const Game& game) {
                          {"stance", name_of(unit.stance)},
                          {"state", unit.downed ? "downed" : "active"},
                          {"health", unit.health.value},
+                         {"rounds", gun != nullptr ? gun->loaded + gun->spare : 0},
                          {"hunger_pct", unit.needs.hunger.of(100)},
                          {"tiredness_pct", unit.needs.tiredness.of(100)},
                          {"mood_pct", people::mood_of(game, unit).of(100)},
@@ -118,8 +157,11 @@ Report summary(const Game& game) {
              {"items", items},
              {"structures", structures},
              {"plans", plans},
-             {"sides", std::move(sides)}},
-            text};
+             {"sides", std::move(sides)},
+             {"deaths", list_deaths(game)},
+             {"waves", list_waves(game)},
+             {"score", scenario::score_of(game, kFirstSide)}},
+            text + describe::story(game, kFirstSide)};
 }
 
 }  // namespace gabion::cli

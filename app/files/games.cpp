@@ -46,8 +46,16 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
             return fail("there is no difficulty {}; there are {}", in_quotes(opening.difficulty),
                         joined(rules.difficulties.ids(), ", "));
     }
-    if (!setup.drawing.cells.empty() && (opening.size || !opening.terrain.empty() || !opening.heightmap.empty())) {
-        return fail("it has a drawn map, so it takes no size, terrain or heightmap");
+    if (!setup.drawing.cells.empty() &&
+        (opening.size || !opening.terrain.empty() || !opening.heightmap.empty() || !opening.relief.empty())) {
+        return fail("it has a drawn map, so it takes no size, terrain, heightmap or relief");
+    }
+    if (!opening.relief.empty()) {
+        const std::int32_t most = scenario::kGreatestRelief / kTileSide;
+        const std::optional<Decimal> relief = Decimal::parse(opening.relief);
+        if (!relief || *relief < Decimal{} || relief->millionths > most * std::int64_t{1'000'000})
+            return fail("the relief is from 0 to {} metres, not {}", most, in_quotes(opening.relief));
+        setup.relief = relief->as_metres();
     }
     setup.size = opening.size.value_or(setup.size);
     if (!opening.terrain.empty()) {
@@ -83,7 +91,7 @@ Result<persist::Restored> resume(const Path& path, const Opening& opening, const
     auto saved = restore(path);
     GABION_TRY(saved);
     if (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
-        !opening.difficulty.empty() || opening.colonies)
+        !opening.relief.empty() || !opening.difficulty.empty() || opening.colonies)
         return fail("{} is a save, so its seed, map, difficulty and colonies cannot be changed", shown(path));
     if (opening.updates_save) {
         GABION_TRY(update_tables(saved->game, content).map_error(naming("apply those mods to", path)));
@@ -141,10 +149,13 @@ Result<persist::Restored> open_match(const Opening& opening) {
     GABION_TRY(setup);
     if (setup->scenario.name.empty()) setup->scenario.name = shown(path->stem());
     GABION_TRY(apply_overrides(opening, *rules, *setup).map_error(naming("start", opening.source)));
+    // A game can be opened again from its scenario's id, but not from a path or a picture that may be gone by then.
+    if (*path != Path(opening.source) && opening.heightmap.empty() && opening.relief.empty() && !opening.colonies)
+        setup->scenario.source.scenario = printable(opening.source);
     if (!opening.heightmap.empty()) {
         auto relief = read_heightmap(opening.heightmap);
         GABION_TRY(relief);
-        setup->relief = std::move(*relief);
+        setup->heightmap = std::move(*relief);
     }
     return scenario::open_game(std::move(*rules), *setup)
         .map([](Game game) { return persist::Restored{std::move(game), {}}; })

@@ -19,6 +19,8 @@ struct Opening {
     std::optional<std::int32_t> size{};
     std::string terrain{};
     std::string heightmap{};
+    /// In metres, as it was typed.
+    std::string relief{};
     std::string difficulty{};
     std::optional<std::int32_t> colonies{};
     /// Shared out among its armies.

@@ -30,6 +30,7 @@ public:
     scenario::Setup read(const toml::table& file) {
         TomlReader top({file, "scenario"});
         read_story(top);
+        read_sides(top);
         read_sky(top);
         read_map(top);
         read_each(top, "unit", &SceneReader::read_unit);
@@ -37,6 +38,7 @@ public:
         read_each(top, "garrison", &SceneReader::read_garrison);
         read_each(top, "item", &SceneReader::read_item);
         read_each(top, "wave", &SceneReader::read_wave);
+        read_each(top, "outpost", &SceneReader::read_outpost);
         read_each(top, "army", &SceneReader::read_army);
         read_each(top, "order", &SceneReader::read_order);
         read_each(top, "lesson", &SceneReader::read_lesson);
@@ -69,6 +71,22 @@ private:
         if (const auto colonies = top.find("colonies"))
             setup_.colonies = static_cast<std::int32_t>(colonies->integer(1, kLastSide.value));
         if (const auto seed = top.find("seed")) setup_.seed = static_cast<std::uint64_t>(seed->integer(0, INT64_MAX));
+    }
+
+    void read_sides(TomlReader& top) {
+        std::array<std::uint8_t, kSideCount>& teams = setup_.scenario.teams;
+        const auto enrol = [&](const TomlValue& side, std::uint8_t team) {
+            std::uint8_t& own = teams[side.integer(1, kLastSide.value)];
+            if (own != kNoTeam) side.refuse("each side at most once in teams and neutral");
+            own = team;
+        };
+        for (std::uint8_t number = 0; const TomlValue& team : top.each("teams")) {
+            if (team.items().empty()) team.refuse("a list of sides, such as [1, 2]");
+            ++number;
+            for (const TomlValue& side : team.items()) enrol(side, number);
+        }
+        for (const TomlValue& side : top.each("neutral")) enrol(side, kNeutralTeam);
+        if (const auto muster = top.find("muster")) setup_.scenario.muster = muster->amounts_of(rules_.units, 10'000);
     }
 
     void read_sky(TomlReader& top) {
@@ -131,6 +149,10 @@ private:
         if (!setup_.scenario.points.empty())
             throw TomlFault(top.need("points").node, R"("points" are for a drawn map; a mirrored one has its own)");
         if (const auto camp = top.find("camp")) setup_.camp = read_drawing(*camp, letters, kLargestCamp);
+        if (const auto relief = top.find("relief_m"))
+            setup_.relief = relief->number(0, scenario::kGreatestRelief / kTileSide).as_metres();
+        if (const auto rugged = top.find("rugged")) setup_.rugged = rugged->flag();
+        if (const auto draws = top.find("draw_home")) setup_.draws_home = draws->flag();
         if (const auto mirrored = top.find("mirrored")) setup_.mirrored = mirrored->flag();
         if (const auto supplies = top.find("supplies")) setup_.supplies = supplies->amounts_of(rules_.items, 10'000);
         if (const auto scattered = top.find("scattered"))
@@ -225,13 +247,35 @@ private:
             wave.night = static_cast<std::int32_t>(night->integer(1, 100));
         }
         if (const auto at = wave.night > 0 ? table.find("at_s") : table.need("at_s")) wave.at = seconds_of(*at);
-        if (const auto weather = table.find("weather")) wave.weather = weather->row_of(rules_.weather);
-        wave.from = table.need("from").choice<Edge>();
+        scenario::WaveChance& chance = setup_.wave_chances.emplace_back();
+        for (const TomlValue& weather : table.each("weather"))
+            chance.weathers.push_back(weather.row_of(rules_.weather));
+        if (const auto pool = table.find("one_of")) chance.one_of = pool->text(kLongestTitle);
+        if (const auto extra = table.find("extra_pct")) chance.extra = extra->number(0, 1000).as_percent();
+        // The edges come first, and then the ways to draw one.
+        constexpr auto kWays =
+            std::to_array<std::string_view>({"east", "south", "west", "north", "any", "same", "beside", "opposite"});
+        const std::size_t way = table.need("from").one_of(kWays);
+        if (way < kSides.size())
+            wave.from = static_cast<Edge>(way);
+        else
+            chance.approach = static_cast<scenario::Approach>(way - kSides.size() + 1);
         if (const auto vehicles = table.find("vehicles")) wave.vehicles = vehicles->amounts_of(rules_.vehicles, 100);
         if (const auto raiders = wave.vehicles.empty() ? table.need("raiders") : table.find("raiders"))
             wave.raiders = raiders->amounts_of(rules_.units, 10'000);
         const auto title = table.find("title");
         wave.title = title ? printable(title->text(kLongestTitle)) : "Raiders";
+    }
+
+    void read_outpost(TomlReader& table) {
+        Outpost& outpost = setup_.scenario.outposts.emplace_back();
+        const TomlValue day = table.need("day");
+        if (!setup_.scenario.clock_runs) throw TomlFault(day.node, "no day will pass without clock = true");
+        setup_.outpost_days.push_back(static_cast<std::int32_t>(day.integer(1, 100)));
+        outpost.title = printable(table.need("title").text(kLongestTitle));
+        outpost.guards = table.need("guards").amounts_of(rules_.units, 10'000);
+        if (const auto loot = table.find("loot")) outpost.loot = loot->amounts_of(rules_.items, 10'000);
+        if (const auto digs = table.find("digs_in")) outpost.digs_in = digs->flag();
     }
 
     void read_army(TomlReader& table) {

@@ -17,9 +17,10 @@ public:
             if (!std::is_same_v<Kind, order::ReloadRules>) names.push_back(Kind::kName);
         });
         const std::string_view name = names[table.need("do").one_of(names)];
-        for_each_command_kind([&]<class Kind>(Kind kind) {
+        for_each_command_kind([&]<class Kind>(const Kind& usual) {
             if constexpr (!std::is_same_v<Kind, order::ReloadRules>) {
                 if (Kind::kName != name) return;
+                Kind kind = usual;
                 for_each_field(
                     [&](std::string_view key, auto& field) { this->read_field(table, std::string(key), field); }, kind);
                 order.command = std::move(kind);
@@ -83,6 +84,10 @@ private:
     template <class Def>
     void read_field(TomlReader& table, const std::string& key, std::vector<Ref<Def>>& rows) const {
         for (const TomlValue& id : table.need(key).items()) rows.push_back(id.row_of(rules_.table<Def>()));
+    }
+
+    static void read_field(TomlReader& table, const std::string& key, std::string& text) {
+        text = table.need(key).text(kLongestTitle);
     }
 
     static void read_field(TomlReader& table, const std::string& key, Side& owner) {

@@ -20,6 +20,7 @@ void for_each_setting(auto& settings, Number number, Flag flag, List list) {
     number("ambience_pct", settings.ambience_pct, 0, 100);
     flag("full_screen", settings.full_screen);
     flag("hints", settings.hints);
+    flag("pause_for_casualty", settings.pause_for_casualty);
     flag("tutorial_done", settings.tutorial_done);
     list("hints_seen", settings.hints_seen);
     list("mods", settings.mods);
@@ -67,6 +68,10 @@ Result<Settings> parse_settings(std::string_view text, const std::string& name) 
                                  for (const TomlValue& each : top.each(key)) values.push_back(each.text());
                              });
                          if (const auto keys = top.find("keys")) read_keys(*keys, settings);
+                         if (const auto scores = top.find("best_scores")) {
+                             for (const TomlValue& best : scores->entries())
+                                 settings.best_scores[best.key] = static_cast<std::int32_t>(best.integer(0, INT32_MAX));
+                         }
                          top.refuse_other_keys();
                          return settings;
                      })
@@ -93,6 +98,9 @@ std::string settings_text(const Settings& settings) {
     for (std::size_t action = 0; action < render::kActionCount; ++action)
         keys.insert(kNamesOf<render::Action>[action], array_of(settings.keys[action]));
     file.insert("keys", std::move(keys));
+    toml::table scores;
+    for (const auto& [game, best] : settings.best_scores) scores.insert(game, best);
+    if (!scores.empty()) file.insert("best_scores", std::move(scores));
     std::ostringstream text;
     text << file << '\n';
     return text.str();

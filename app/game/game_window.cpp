@@ -210,6 +210,8 @@ void GameWindow::apply_requests(render::Requests& requests) {
         if (save_before_leaving()) leave();
     } else if (requests.reload_tables) {
         reload_tables();
+    } else if (requests.restart) {
+        start(open_controller(same_game_again(frame.game, launch_with_mods())));
     } else if (requests.play_from_here) {
         start(resume_alone(frame.game, frame.side, launch_));
     } else if (requests.quick_load && frame.net) {

@@ -26,6 +26,18 @@ Result<sf::Vector2u> window_size(std::string_view text) {
 
 }  // namespace
 
+LaunchOptions same_game_again(const Game& game, const LaunchOptions& present) {
+    const GameSource& source = game.world.scenario.source;
+    LaunchOptions launch;
+    launch.options.name = present.options.name;
+    launch.opening = {.source = source.scenario, .mods = present.opening.mods, .seed = game.world.seed};
+    if (source.difficulty) launch.opening.difficulty = game.rules[source.difficulty].id;
+    if (!source.terrain) return launch;
+    launch.opening.terrain = game.rules[source.terrain].id;
+    launch.opening.size = game.world.bounds().width();
+    return launch;
+}
+
 Status open_window(const LaunchOptions& launch) {
     std::string error_text;
     const render::Settings settings = files::load_settings(error_text);

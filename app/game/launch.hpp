@@ -34,6 +34,9 @@ struct LaunchOptions {
     return launch;
 }
 
+/// The game's scenario and seed from the start, alone, with the present mods and name.
+[[nodiscard]] LaunchOptions same_game_again(const Game& game, const LaunchOptions& present);
+
 /// Opens the window, and returns when it has closed.
 [[nodiscard]] Status open_window(const LaunchOptions& launch);
 

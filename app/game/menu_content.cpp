@@ -44,10 +44,9 @@ std::vector<render::MenuEntry> list_files(files::UserDir dir) {
 void list_scenarios(const files::Content& folders, const Rules& rules, render::MenuContent& content) {
     std::ptrdiff_t leading = 0;
     for (const auto& [id, path] : files::list_scenarios(folders)) {
-        const auto setup =
-            files::read_file(path, files::kLargestScenarioFile).and_then([&, &id = id](const std::string& text) {
-                return files::parse_scene(text, id, rules);
-            });
+        const auto setup = files::read_file(path, files::kLargestScenarioFile).and_then([&](const std::string& text) {
+            return files::parse_scene(text, id, rules);
+        });
         render::MenuEntry entry{id, id, setup ? setup->scenario.briefing : setup.error()};
         entry.is_broken = !setup;
         if (setup) {

@@ -36,6 +36,7 @@ void add_map(CLI::App& command, files::Opening& opening) {
         ->transform(whole_number(mapgen::kSmallestGenerated, kLargestMap));
     command.add_option("--terrain", opening.terrain, "A row of maps.csv");
     command.add_option("--heightmap", opening.heightmap, "A PNG whose brightness gives the relief");
+    command.add_option("--relief", opening.relief, "Metres from the lowest ground to the highest");
     command.add_option("--difficulty", opening.difficulty, "A row of difficulties.csv: easy, normal or hard");
     command.add_option("--colonies", opening.colonies, "How many play versus")
         ->transform(whole_number(2, kLastSide.value));

@@ -41,7 +41,7 @@ Result<std::filesystem::path> xdg_folder(const char* variable, const std::filesy
         return fail("neither {} nor HOME is set, so there is nowhere to keep {}", variable,
                     name.empty() ? "settings" : name);
     if (root.empty()) root = from_environment("HOME") / usual;
-    const std::filesystem::path folder = name.empty() ? root / "gabion" : root / "gabion" / name;
+    std::filesystem::path folder = name.empty() ? root / "gabion" : root / "gabion" / name;
     GABION_TRY(make_private_folders(folder));
     close_to_others(root / "gabion");
     return folder;

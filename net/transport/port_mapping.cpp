@@ -51,7 +51,7 @@ public:
                         strupnperror(answer) != nullptr ? fmt::format(" ({})", strupnperror(answer)) : "");
         std::array<char, 40> outside{};
         UPNP_GetExternalIPAddress(urls_.controlURL, data_.first.servicetype, outside.data());
-        const Address address{printable(outside.data()), port};
+        Address address{printable(outside.data()), port};
         if (!address.host.empty() && !address.is_private()) return address;
         release(port);
         return address.host.empty()

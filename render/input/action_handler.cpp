@@ -37,6 +37,8 @@ void ActionHandler::perform(const Frame& frame, Action action) {
         case Action::alarm: requests_.issue(frame, order::Alarm{!frame.game.world.colony(frame.side).alarm}); break;
 
         case Action::attack_move: toggle_tool(Tool::Kind::attack_move); break;
+        case Action::assault: toggle_tool(Tool::Kind::assault); break;
+        case Action::fall_back_line: toggle_tool(Tool::Kind::fall_back_line); break;
         case Action::throw_weapon: cycle_thrown_weapon(frame); break;
         case Action::face: toggle_tool(Tool::Kind::face); break;
         case Action::stockpile: toggle_tool(Tool::Kind::stockpile); break;

@@ -143,12 +143,12 @@ std::optional<Command> Controls::right_click_order(const Frame& frame) const {
     if (vehicle != nullptr &&
         std::any_of(own.begin(), own.end(), [&](Id<Unit> id) { return !frame.game.world.units[id].vehicle; }))
         return order::Board{own, vehicle->id, queue};
-    if (const order::Cart cart{own, on_top(tile), queue};
+    if (order::Cart cart{own, on_top(tile), queue};
         pile_at(frame.game, on_top(tile), [](const Pile& /*any*/) { return true; }) != nullptr &&
         commands::check(frame.game, frame.side, cart))
         return cart;
     const bool casualty = other != nullptr && other->side == frame.side && other->downed;
-    const order::DoNow now{own, on_top(casualty ? other->tile() : tile)};
+    order::DoNow now{own, on_top(casualty ? other->tile() : tile)};
     const bool lone_worker = own.size() == 1 && !frame.game.world.units[own.front()].drafted;
     if ((casualty || lone_worker) && commands::check(frame.game, frame.side, now)) return now;
     return order::Move{own, on_top(tile), false, queue};

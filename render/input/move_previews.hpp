@@ -35,11 +35,10 @@ public:
                 MovePreview{place, sight::shelter_from(game, place, on_top(on_top(threat))), {}});
             if (previews_.size() > kMostRoutes) continue;
             const Vehicle* vehicle = ride_of(game, unit);
-            preview.route =
-                (vehicle != nullptr ? vehicles::route_to(game, finder_, *vehicle, place)
-                                    : finder_.find(game, path::on_foot(game, game.rules[unit.kind]),
-                                                   on_top(unit.place()), place, path::wariness_of(game, unit)))
-                    .value_or(preview.route);
+            preview.route = (vehicle != nullptr ? vehicles::route_to(game, finder_, *vehicle, place)
+                                                : finder_.find(game, path::on_foot(game, unit), on_top(unit.place()),
+                                                               place, path::wariness_of(game, unit)))
+                                .value_or(preview.route);
         }
     }
 

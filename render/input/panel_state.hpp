@@ -4,21 +4,29 @@
 #include <optional>
 
 #include "render/input/input_state.hpp"
+#include "sim/world/unit.hpp"
 
 namespace gabion::render {
 
-enum class MapOverlay : std::uint8_t { none, fire, cover, height, fog, reach, section };
-GABION_NAMES(MapOverlay, "none", "fire", "cover", "height", "fog", "reach", "section");
+enum class MapOverlay : std::uint8_t { none, fire, cover, height, ore, fog, reach, section };
+GABION_NAMES(MapOverlay, "none", "fire", "cover", "height", "ore", "fog", "reach", "section");
 
 /// What lies open over the game, besides its menu.
 enum class Modal : std::uint8_t { none, settings, manual };
-enum class BookPage : std::uint8_t { work, bills, kit };
+enum class BookPage : std::uint8_t { work, bills, kit, squad };
 
 struct PanelState {
     MapOverlay overlay = MapOverlay::none;
     Modal modal = Modal::none;
     /// Empty while the colony's book is closed.
     std::optional<BookPage> book_page;
+    /// The colonist for whom the book compares guns.
+    Id<Unit> compared;
+    /// The name that is being typed for a colonist.
+    Id<Unit> renamed;
+    std::string new_name;
+    /// The player has asked once to concede.
+    bool is_conceding = false;
     bool menu_open = false;
     bool log_open = false;
     bool players_open = false;

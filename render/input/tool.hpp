@@ -13,6 +13,8 @@ struct Tool {
     enum class Kind : std::uint8_t {
         select,
         attack_move,
+        assault,
+        fall_back_line,
         throw_weapon,
         face,
         sandbox,
@@ -49,6 +51,8 @@ struct Tool {
         switch (kind) {
             case Kind::select:
             case Kind::attack_move:
+            case Kind::assault:
+            case Kind::fall_back_line:
             case Kind::throw_weapon:
             case Kind::face:
             case Kind::sandbox:
@@ -65,7 +69,8 @@ struct Tool {
     }
     /// Whether it is put down after one order, unless Shift is held.
     [[nodiscard]] bool is_single_use() const {
-        return kind == Kind::attack_move || kind == Kind::throw_weapon || kind == Kind::face;
+        return kind == Kind::attack_move || kind == Kind::assault || kind == Kind::fall_back_line ||
+               kind == Kind::throw_weapon || kind == Kind::face;
     }
 
     /// The order for a drag between two tiles, or a click on the second.
@@ -75,6 +80,8 @@ struct Tool {
             case Kind::select: break;
             case Kind::attack_move: return order::Move{squad, on_top(on_top(to)), true, queue};
             case Kind::throw_weapon: return order::Throw{squad, on_top(on_top(to)), weapon, queue};
+            case Kind::assault: return order::Assault{squad, on_top(to), queue};
+            case Kind::fall_back_line: return order::FallBackLine{squad, on_top(from), on_top(to)};
             case Kind::face: return order::Face{squad, to};
             case Kind::stockpile: return order::Stockpile{from, to};
             case Kind::sandbox:

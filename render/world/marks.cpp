@@ -158,6 +158,8 @@ void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, 
             batch.dashes(from, middle_of(step), kHairline, kText.faded(0.55F));
             from = middle_of(step);
         });
+        if (unit.has_fall_back)
+            batch.sprite("icon_fall_back", {middle_of(unit.fall_back), 0, 0.8F}, kPlain.faded(0.7F));
         for (const UnitOrder& order : unit.orders) {
             if (order.kind == UnitOrderKind::board || order.kind == UnitOrderKind::alight) continue;
             const Unit* enemy = frame.game.world.units.find(order.enemy);
@@ -175,6 +177,9 @@ void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, con
     if (const auto command = controls.tool_order(frame)) {
         if (const auto* road = std::get_if<order::Road>(&*command)) {
             draw_road(batch, frame, *road);
+        } else if (const auto* line = std::get_if<order::FallBackLine>(&*command)) {
+            batch.dashes(middle_of(line->first), middle_of(line->last), 0.1F, kAccent);
+            batch.ring(middle_of(line->last), 0.4F, 0.07F, kAccent);
         } else if (controls.tool().covers_area()) {
             draw_grid(batch, in_sight, camera);
             draw_ghost(batch, frame, *command, controls.dragged_area(frame).clipped(in_sight));

@@ -75,6 +75,25 @@ void draw_heights(const Reading& reading, Millimetres datum) {
     });
 }
 
+/// Ore that can be dug to: the nearer the surface, the bigger the mark.
+void draw_ore(const Reading& reading) {
+    const Game& game = reading.game;
+    const Level deepest = nearest_level(game.tuning().deepest_dig);
+    const auto is_ore = [&](Voxel voxel) {
+        return std::any_of(game.rules.maps.rows.begin(), game.rules.maps.rows.end(),
+                           [&](const MapDef& map) { return map.ore == voxel; });
+    };
+    reading.each([&](TilePos tile) {
+        const VoxelColumn column = game.world.land.voxels.column(tile);
+        const Level top = game.level(tile);
+        for (Level depth = 0; depth < std::min(deepest, top); ++depth) {
+            if (!is_ore(column[top - 1 - depth])) continue;
+            return reading.mark(tile, 0.45F - 0.35F * real(depth) / real(deepest),
+                                depth == 0 ? kFlame : kDanger.faded(0.75F));
+        }
+    });
+}
+
 void draw_reach(const Reading& reading, const Unit* soldier, TilePos cursor) {
     const Game& game = reading.game;
     const Vehicle* vehicle = soldier != nullptr ? ride_of(game, *soldier) : nullptr;
@@ -100,6 +119,7 @@ void draw_overlay(Batch& batch, const Frame& frame, MapOverlay overlay, const Co
         case MapOverlay::fire: return draw_field_of_fire(reading, cursor, soldier);
         case MapOverlay::cover: return draw_cover(reading, cursor);
         case MapOverlay::height: return draw_heights(reading, game.surface(on_top(cursor)));
+        case MapOverlay::ore: return draw_ore(reading);
         case MapOverlay::reach: return draw_reach(reading, soldier, cursor);
         case MapOverlay::fog:
             return reading.each([&](TilePos tile) {
@@ -123,6 +143,8 @@ std::string_view legend_of(MapOverlay overlay) {
         case MapOverlay::cover:
             return "Cover from an enemy at the cursor. A square can fire over it; pale is hidden if kneeling.";
         case MapOverlay::height: return "Height. Pale is above the cursor, and dark below.";
+        case MapOverlay::ore:
+            return "Ore, which gives scrap. A bigger square is nearer the top, and a bright one is bare.";
         case MapOverlay::fog: return "Fog. A bigger square is deeper, and a dark one is over a man's head.";
         case MapOverlay::reach:
             return "Reach. Dark ground is cut off from whoever is selected, or with nobody, from the cursor.";

@@ -45,7 +45,7 @@ void People::follow(const Frame& frame, std::span<const Event> events) {
     };
     const Overloaded note{[&](const event::ShotFired& shot) { stamp(shot.shooter, &SpriteState::fired); },
                           [&](const event::BlowStruck& blow) { stamp(blow.attacker, &SpriteState::fired); },
-                          [&](const event::Wound& wound) { stamp(wound.victim, &SpriteState::hurt); },
+                          [&](const event::Wound& wound) { stamp(wound.victim.id, &SpriteState::hurt); },
                           [](const auto& /*other*/) {}};
     for (const Event& event : events) std::visit(note, event);
 

@@ -123,6 +123,11 @@ void draw_roofs(Batch& batch, const Game& game, TileRect area, Point cursor) {
 
 void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Light>& lights) {
     constexpr TilePos kLampsBeyond{12, 12};
+    for (const SmokeSource& flare : frame.game.world.flares) {
+        lights.push_back({middle_of(flare.tile), metres(frame.game.rules[flare.weapon].light) * 1.35F, 1});
+        batch.glow("soft", {middle_of(flare.tile), 0, 1.5F + 0.2F * std::sin(frame.now().count() * 23)},
+                   kPlain.faded(0.9F));
+    }
     for_each_piece(
         frame.game, TileRect{area.low - kLampsBeyond, area.high + kLampsBeyond}.clipped(frame.game.world.bounds()),
         [&](const Structure& piece) {

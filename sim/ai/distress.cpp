@@ -2,9 +2,8 @@
 
 #include "sim/ai/engage.hpp"
 #include "sim/ai/places.hpp"
-#include "sim/colony/jobs.hpp"
+#include "sim/game/fronts.hpp"
 #include "sim/game/nearby.hpp"
-#include "sim/path/wariness.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/shelter.hpp"
@@ -12,19 +11,32 @@
 namespace gabion::ai {
 namespace {
 
-/// One who still has the strength crawls out of a fire, or into shelter if there is any close by.
-void lie_wounded(const Game& game, Unit& unit) {
-    constexpr std::int32_t kFarthestCrawl = 5;
-    take_stance(game, unit, Stance::prone, Motive::wounded);
+/// A casualty calls for help. Anybody crawls out of a fire, and one who still has the strength crawls into shelter.
+void lie_wounded(const Game& game, const Unit& unit, Intent& intent) {
+    constexpr std::uint32_t kThoughtsToACall = 2;
+    intent.posture = {Stance::prone, Motive::wounded};
+    const bool burning = game.world.land.fire[unit.place()] > 0;
+    if (!burning && !is_nth_thought(game, unit, kThoughtsToACall)) return;
+    if (const auto call = colony::call_for_help(game, unit)) intent.acts.emplace_back(*call);
     const UnitDef& def = game.rules[unit.kind];
-    if (unit.moving() || unit.bleeding == 0 || unit.health * 2 < def.health * def.downed_at) return;
-    const auto enemy = path::wariness_of(game, unit).enemy;
+    const Unit* carer = colony::is_tended(game, unit) ? &game.world.units[unit.carer] : nullptr;
+    const bool has_strength = unit.bleeding > 0 && unit.health * 2 >= def.health * def.downed_at && carer == nullptr;
+    if (!unit.moving() && (burning || has_strength) && (carer == nullptr || !carer->job.lifted))
+        intent.go_to(unit, colony::haven_for(game, unit));
+}
 
-    const auto refuge = nearest_walkable(game, unit, kFarthestCrawl, [&](Place tile) {
-        return game.world.land.fire[tile] == 0 &&
-               (!enemy || sight::shelter_from(game, tile, *enemy) != sight::Shelter::none);
-    });
-    if (refuge) unit.head_for(*refuge);
+/// Whoever is under a roof stays there. With shells falling and nobody in sight, the nearest roof is the place to be.
+Place shelter_for(const Game& game, const Unit& unit, bool sees_enemy) {
+    constexpr std::int32_t kFarthestRoof = 12;
+    const auto is_roofed = [&](Place place) {
+        return game.piece(place, Slot::roof) != nullptr && game.world.land.fire[place] == 0 &&
+               (place == unit.place() || game.caches.bodies[place] == 0);
+    };
+    if (const auto roof = nearest_walkable(game, unit, sees_enemy ? 0 : kFarthestRoof, is_roofed)) return *roof;
+    const Place place =
+        nearest_reachable(game, unit, unit.has_post ? unit.post : rallying_points(game, unit.side).front());
+    const std::size_t spread = unit.has_post ? 1 : 1 + unit.id.index % 8;
+    return places_near(game, unit, place, spread, {}).back();
 }
 
 }  // namespace
@@ -44,6 +56,7 @@ Place refuge_of(const Game& game, const Unit& unit) {
             return distance(here, a) * 2 - distance(enemy, a) < distance(here, b) * 2 - distance(enemy, b);
         });
     }
+    if (unit.has_fall_back && unit.fall_back != here) return unit.fall_back;
     const Place home = game.world.colony(unit.side).home;
     if (contact == nullptr ||
         (steps_between(home, here) > 3 && tiles_squared(home, enemy) > tiles_squared(here, enemy)))
@@ -59,17 +72,23 @@ std::vector<Place> rallying_points(const Game& game, Side side) {
     const Scenario& scenario = game.world.scenario;
     const Place home = game.world.colony(side).home;
     std::vector<Place> threats;
-    const bool under_way = !scenario.latest_waves.empty() && game.caches.contacts.strength[kRaiders.value] > 0;
+    const bool under_way = !scenario.latest_waves.empty() && game.caches.contacts.strength[kRaiders.value] > 0 &&
+                           game.world.clock() - scenario.latest_waves.back().at < game.tuning().day_length / 4;
     const Wave* lead = under_way                ? &scenario.latest_waves.back()
                        : scenario.waves.empty() ? nullptr
                                                 : &scenario.waves.back();
     for (const std::vector<Wave>* waves : {&scenario.latest_waves, &scenario.waves}) {
         for (const Wave& wave : *waves) {
-            if (&wave == lead || (lead != nullptr && wave.night > 0 && wave.night == lead->night))
-                threats.push_back(scenario.entries[static_cast<std::size_t>(wave.from)]);
+            constexpr Tick kTogether = kSecond * 20;
+            if (lead == nullptr || abs(wave.at - lead->at) > kTogether) continue;
+            for (const Edge edge : threatened_edges(game.rules, wave)) {
+                const TilePos way = kSides[static_cast<std::size_t>(edge)];
+                threats.push_back(home + TilePos{way.x * kForward, way.y * kForward});
+            }
         }
     }
-    if (const Unit* contact = sight::nearest_contact(game, side, home, kAnywhere))
+    if (const Unit* contact = sight::nearest_contact(game, side, home, kAnywhere);
+        contact != nullptr && (contact->raiding || !contact->has_post))
         threats = {sight::known_place(game, side, *contact)};
     if (threats.empty()) threats.push_back(home);
     const auto is_trench = [&](Place place) {
@@ -83,36 +102,31 @@ std::vector<Place> rallying_points(const Game& game, Side side) {
     return threats;
 }
 
-bool take_shelter(Game& game, Unit& unit) {
+bool take_shelter(const Game& game, const Unit& unit, Intent& intent) {
     const Unit* contact = sight::nearest_contact(game, unit.side, unit.place(), game.tuning().danger / kTileSide);
     if ((contact == nullptr && unit.suppression == Fixed{}) || unit.needs.hunger == kOne) return false;
-    if (unit.job.personal == PersonalJob::shelter || unit.job.personal == PersonalJob::dress ||
-        unit.job.personal == PersonalJob::rescue)
-        return true;
-    colony::stop_work(game, unit);
-    unit.job.personal = PersonalJob::shelter;
-    const Place place =
-        nearest_reachable(game, unit, unit.has_post ? unit.post : rallying_points(game, unit.side).front());
-    const std::size_t spread = unit.has_post ? 1 : 1 + unit.id.index % 8;
-    unit.head_for(places_near(game, unit, place, spread, {}).back());
+    if (unit.job.personal == PersonalJob::shelter || unit.job.tends()) return true;
+    const colony::JobChoice choice{{.personal = PersonalJob::shelter}, shelter_for(game, unit, contact != nullptr)};
+    intent.acts.emplace_back(colony::JobSearch{choice});
     return true;
 }
 
-bool handle_distress(Game& game, Unit& unit) {
+bool handle_distress(const Game& game, const Unit& unit, Intent& intent) {
     const bool burning = game.world.land.fire[unit.place()] > 0;
     if (unit.able() && (!is_held_down(unit) || burning)) return false;
-    colony::stop_work(game, unit);
+    intent.stops_work = true;
     if (unit.downed) {
-        lie_wounded(game, unit);
+        lie_wounded(game, unit, intent);
     } else if (unit.routed) {
-        unit.aim = {};
-        take_stance(game, unit, Stance::standing, Motive::moving);
-        if (!unit.moving() || is_due(game.world.tick, kSecond * 2, unit.id.index))
-            unit.head_for(nearest_reachable(game, unit, refuge_of(game, unit)));
-    } else if (!engage_any(game, unit, kArmsLength)) {
-        unit.aim = {};
-        unit.halt();
-        take_stance(game, unit, Stance::prone, Motive::pinned);
+        constexpr std::uint32_t kThoughtsToALook = 4;
+        intent.aim = {};
+        intent.posture = {Stance::standing, Motive::moving};
+        if (!unit.moving() || is_nth_thought(game, unit, kThoughtsToALook))
+            intent.go_to(unit, nearest_reachable(game, unit, refuge_of(game, unit)));
+    } else if (!engage_any(game, unit, kArmsLength, intent)) {
+        intent.aim = {};
+        intent.step = Intent::Step::halt;
+        intent.posture = {Stance::prone, Motive::pinned};
     }
     return true;
 }

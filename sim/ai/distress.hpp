@@ -1,7 +1,7 @@
 // What a soldier does when past taking orders: downed, routed or pinned.
 #pragma once
 
-#include "sim/game/game.hpp"
+#include "sim/ai/intent.hpp"
 
 namespace gabion::ai {
 
@@ -9,16 +9,17 @@ namespace gabion::ai {
 [[nodiscard]] bool is_held_down(const Unit& unit);
 
 /// False if the unit is in none of those states.
-bool handle_distress(Game& game, Unit& unit);
+bool handle_distress(const Game& game, const Unit& unit, Intent& intent);
 
-/// Where to run: for a raider the nearest way off the map, and for a colonist home, or past it if the enemy is
-/// there.
+/// Where to run: for a raider the nearest way off the map, and for a colonist his fall-back place; or else home, or
+/// past it if the enemy is there.
 [[nodiscard]] Place refuge_of(const Game& game, const Unit& unit);
 
 /// Where a colony gathers when it has no posts: for each front that is threatened, the trench nearest to it, or home.
 [[nodiscard]] std::vector<Place> rallying_points(const Game& game, Side side);
 
-/// Sends an undrafted colonist who is in danger to a post, a trench or home. False if there is no danger.
-bool take_shelter(Game& game, Unit& unit);
+/// Sends an undrafted colonist who is in danger under a roof, or to a post, a trench or home. False if there is no
+/// danger.
+bool take_shelter(const Game& game, const Unit& unit, Intent& intent);
 
 }  // namespace gabion::ai

@@ -1,6 +1,7 @@
 #include "sim/ai/engage.hpp"
 
 #include "sim/combat/firing.hpp"
+#include "sim/combat/projectiles.hpp"
 #include "sim/combat/shot.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
@@ -11,25 +12,6 @@ namespace {
 
 /// How many of the nearest enemies a soldier rates in one think.
 constexpr std::size_t kCandidates = 4;
-/// The worth of a shot that has next to no chance, but keeps heads down.
-constexpr Fixed kTokenScore = Fixed::ratio(1, 200);
-
-/// Added caution, for a commander of middling mood and a soldier of the usual fear.
-constexpr std::int32_t kCautionScale = 8;
-/// The stance that a soldier is already in counts for this much more, to save changing.
-constexpr Fixed kSameStanceBonus = Fixed::ratio(9, 8);
-/// In tiles. With an enemy this near, nobody ducks.
-constexpr std::int32_t kTooNearToDuck = 3;
-/// In tiles. An enemy this near makes a soldier who is aiming, or one who is waiting, look round at once.
-constexpr std::int32_t kAlarmingToAimer = 2;
-constexpr std::int32_t kAlarmingToWaiter = 4;
-/// How many times better another target must be for a soldier to give up the present one.
-constexpr std::int32_t kRetargetFactor = 2;
-constexpr std::int32_t kRoutedTargetDiscount = 4;
-/// A soldier looks no further with a good score, and stops at the first new target with a fair one.
-constexpr Fixed kGoodScore = kOne / 2;
-constexpr Fixed kFairScore = kOne / 8;
-
 /// How a side's commander bears on a soldier's choice of stance.
 struct StancePolicy {
     /// How much being hit counts against hitting.
@@ -44,7 +26,7 @@ StancePolicy stance_policy_of(const Game& game, const Unit& unit) {
     const Fixed lack = kOne - leader.ability;
     const Fixed folly = lack * lack * lack * game.tuning().blunders;
     const Tick spell{(game.world.tick + Tick{static_cast<std::int32_t>(unit.id.index * 37 % 128)}) / kSpell};
-    return {(kOne * 3 / 2 - leader.mood) * kCautionScale * people::fear_of(game, unit),
+    return {(kOne * 3 / 2 - leader.mood) * game.tuning().caution * people::fear_of(game, unit),
             game.tuning().ducks_at * (kOne / 2 + leader.mood),
             unit.stance_order == StanceOrder::automatic &&
                 game.caches.dice.roll(spell, unit.id.index, Purpose::judgement).under(folly)};
@@ -57,20 +39,29 @@ std::span<const Stance> allowed_stances(const Game& game, const Unit& unit) {
     return {std::find(kStances.begin(), kStances.end(), *ordered), 1};
 }
 
-bool can_lob(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Place place) {
-    const Millimetres far = distance(unit.place(), place);
+bool is_in_range_of_lob(const Game& game, Place from, Ref<WeaponDef> weapon, Place place) {
+    const Millimetres far = distance(from, place);
     return far <= game.rules[weapon].range && far >= game.rules[weapon].least_range;
 }
 
 bool endangers_a_friend(const Game& game, const Unit& unit, const combat::ShotTrace& seen) {
     return std::any_of(seen.line.hits.begin(), seen.line.hits.end(), [&](const sight::TraceHit& hit) {
-        return hit.body && game.world.units[hit.body].side == unit.side;
+        return hit.body && !game.hostile(game.world.units[hit.body].side, unit.side);
     });
+}
+
+bool is_at_hand(const Game& game, const Unit& unit, const Unit& enemy) {
+    return steps_between(unit.place(), enemy.place()) <= 1 && !unit.vehicle &&
+           abs(unit.at.z + game.rules[unit.kind].hover - enemy.at.z - game.rules[enemy.kind].hover) <= kArmsLength;
+}
+
+bool has_enemy_within(const Game& game, const Unit& unit, Millimetres reach) {
+    return sight::nearest_contact(game, unit.side, unit.place(), reach / kTileSide) != nullptr;
 }
 
 /// The chance that the enemy would hit the unit in that stance.
 Fixed risk_from(const Game& game, const Unit& enemy, const Unit& unit, Stance stance, const sight::Sight& sight) {
-    const Ref<WeaponDef> reply = combat::weapon_in_hand(game, enemy, steps_between(unit.place(), enemy.place()) <= 1);
+    const Ref<WeaponDef> reply = combat::weapon_in_hand(game, enemy, is_at_hand(game, enemy, unit));
     if (!reply) return {};
     combat::Shot shot = combat::shot_at(game, enemy, enemy.stance, reply, unit, stance);
     // The unit's own muzzle flash will light it up.
@@ -90,13 +81,10 @@ struct FiringOption {
 Id<Structure> shield_on(const Game& game, const Unit& unit, const combat::ShotTrace& seen) {
     for (const sight::TraceHit& hit : seen.line.hits) {
         const Structure* piece = game.world.structures.find(hit.structure);
-        if (piece != nullptr && piece->owner.user() != unit.side && !game.rules[piece->kind].plant) return piece->id;
+        if (piece != nullptr && game.hostile(piece->owner.user(), unit.side) && !game.rules[piece->kind].plant)
+            return piece->id;
     }
     return {};
-}
-
-bool is_at_hand(const Game& game, const Unit& unit, const Unit& enemy) {
-    return steps_between(unit.place(), enemy.place()) <= 1 && game.rules[enemy.kind].hover == 0_mm && !unit.vehicle;
 }
 
 /// None if the unit has nothing that it may use on that enemy.
@@ -105,7 +93,7 @@ Ref<WeaponDef> weapon_against(const Game& game, const Unit& unit, const Unit& en
     if (!weapon || !sight::is_in_sight(game, unit.side, enemy)) return {};
     const WeaponDef& def = game.rules[weapon];
     if (unit.hold.arc_ordered && !combat::is_in_arc(unit, def, enemy.place())) return {};
-    return !def.flies() || (can_lob(game, unit, weapon, enemy.place()) &&
+    return !def.flies() || (is_in_range_of_lob(game, unit.place(), weapon, enemy.place()) &&
                             !has_friend_near(game, unit.side, enemy.place(), def.blast_radius))
                ? weapon
                : Ref<WeaponDef>{};
@@ -126,7 +114,10 @@ FiringOption choose_stance(const Game& game, const Unit& unit, const Unit& enemy
     const Ref<WeaponDef> weapon = weapon_against(game, unit, enemy);
     FiringOption best;
     if (!weapon) return best;
-    if (game.rules[weapon].flies()) return {&enemy, weapon, unit.stance, kTokenScore, {}};
+    const Fixed token = game.tuning().token_shot;
+    if (game.rules[weapon].flies())
+        return can_lob(game, unit.place(), weapon, enemy.place()) ? FiringOption{&enemy, weapon, unit.stance, token, {}}
+                                                                  : best;
     for (const Stance stance : allowed_stances(game, unit)) {
         const auto open =
             first != nullptr
@@ -136,12 +127,12 @@ FiringOption choose_stance(const Game& game, const Unit& unit, const Unit& enemy
         if (!open) break;
         const combat::ShotTrace& seen = *open;
         if (!is_worth_a_round(game, unit, weapon, enemy, seen)) continue;
-        Fixed worth = (seen.chance + kTokenScore) /
-                      (kOne + policy.caution * risk_from(game, enemy, unit, stance, seen.line.sight));
-        if (stance == unit.stance) worth = worth * kSameStanceBonus;
-        if (worth > best.worth)
+        Fixed worth =
+            (seen.chance + token) / (kOne + policy.caution * risk_from(game, enemy, unit, stance, seen.line.sight));
+        if (stance == unit.stance) worth = worth * game.tuning().same_stance;
+        if (best.enemy == nullptr || worth > best.worth)
             best = {&enemy, weapon, stance, worth,
-                    seen.chance < kTokenScore * 2 ? shield_on(game, unit, seen) : Id<Structure>{}};
+                    seen.chance < token * 2 ? shield_on(game, unit, seen) : Id<Structure>{}};
         if (policy.blunders || is_at_hand(game, unit, enemy)) break;
     }
     return best;
@@ -155,28 +146,29 @@ std::optional<Motive> cause_to_duck(const Game& game, const Unit& unit, const St
 }
 
 /// Lowers the unit to a stance that the enemy cannot hit, if it has cause to duck and there is one.
-bool duck(const Game& game, Unit& unit, const Unit& enemy, const StancePolicy& policy) {
+bool duck(const Game& game, const Unit& unit, const Unit& enemy, const StancePolicy& policy, Intent& intent) {
     const std::optional<Motive> cause = cause_to_duck(game, unit, policy);
-    if (!cause || steps_between(unit.place(), enemy.place()) <= kTooNearToDuck) return false;
+    if (!cause || within(unit.place(), enemy.place(), game.tuning().no_ducking)) return false;
     for (const Stance stance : allowed_stances(game, unit).subspan(1)) {
         const sight::Sight sight =
             sight::look(game, sight::trace_end_of(game, enemy), sight::trace_end_of(game, unit, stance));
         if (risk_from(game, enemy, unit, stance, sight) > Fixed{}) continue;
-        take_stance(game, unit, stance, *cause);
-        unit.aim = {};
+        intent.posture = {stance, *cause};
+        intent.aim = {};
         return true;
     }
     return false;
 }
 
-bool adopt(Game& game, Unit& unit, const FiringOption& option, const StancePolicy& policy) {
+bool adopt(const Game& game, const Unit& unit, const FiringOption& option, const StancePolicy& policy, Intent& intent) {
     if (option.enemy == nullptr) return false;
-    unit.halt();
-    if (duck(game, unit, *option.enemy, policy)) return true;
-    if (option.shield && engage_tile(game, unit, option.weapon, game.world.structures[option.shield].place))
+    intent.step = Intent::Step::halt;
+    if (duck(game, unit, *option.enemy, policy, intent)) return true;
+    if (option.shield &&
+        engage_tile(game, unit, option.weapon, game.world.structures[option.shield].place, Firing::on_sight, intent))
         return true;
-    take_stance(game, unit, option.stance, policy.blunders ? Motive::blunder : Motive::best_shot);
-    combat::take_aim(game, unit, option.weapon, option.enemy->id, option.enemy->place());
+    intent.posture = {option.stance, policy.blunders ? Motive::blunder : Motive::best_shot};
+    intent.aim = combat::aim_at(game, unit, option.weapon, option.enemy->id, option.enemy->place());
     return true;
 }
 
@@ -223,20 +215,22 @@ struct RatedTarget {
 RatedTarget rate_target(const Game& game, const Unit& unit, const Unit& enemy, Fixed to_beat = {}) {
     const Ref<WeaponDef> weapon = weapon_against(game, unit, enemy);
     if (!weapon) return {};
-    if (game.rules[weapon].flies()) return {&enemy, kTokenScore};
+    const Fixed token = game.tuning().token_shot + Fixed{1};
+    if (game.rules[weapon].flies()) return {&enemy, token};
     const combat::Shot shot =
         combat::shot_at(game, unit, allowed_stances(game, unit).front(), weapon, enemy, enemy.stance);
-    if (to_beat >= kTokenScore && combat::chance_at_best(game, shot) + kTokenScore <= to_beat) return {};
+    if (to_beat >= token && combat::chance_at_best(game, shot) + token <= to_beat) return {};
     const auto seen = combat::open_shot(game, shot);
     if (!seen || !is_worth_a_round(game, unit, weapon, enemy, *seen)) return {};
-    return {&enemy, seen->chance + kTokenScore, seen};
+    return {&enemy, seen->chance + token, seen};
 }
 
 }  // namespace
 
 bool has_friend_near(const Game& game, Side side, Place place, Millimetres reach) {
     return game.caches.units
-        .nearest(place, reach / kTileSide + 1, [&](const ChunkIndex::Entry& entry) { return entry.side == side; })
+        .nearest(place, reach / kTileSide + 1,
+                 [&](const ChunkIndex::Entry& entry) { return !game.hostile(entry.side, side); })
         .has_value();
 }
 
@@ -245,22 +239,20 @@ Millimetres weapon_range(const Game& game, const Unit& unit) {
     return weapon ? game.rules[weapon].range : Millimetres{};
 }
 
-void take_stance(const Game& game, Unit& unit, Stance stance, Motive motive) {
-    unit.motive = motive;
-    if (stance == unit.stance) return;
-    unit.ready_at = std::max(
-        unit.ready_at, game.world.tick + std::max(game.rules[stance].change_time, game.rules[unit.stance].change_time));
-    unit.stance = stance;
+bool can_lob(const Game& game, Place from, Ref<WeaponDef> weapon, Place place) {
+    return is_in_range_of_lob(game, from, weapon, place) &&
+           combat::has_clear_arc(game, game.on_surface(from), weapon, place);
 }
 
-bool engage(Game& game, Unit& unit, const Unit& enemy) {
+bool engage(const Game& game, const Unit& unit, const Unit& enemy, Intent& intent) {
     const StancePolicy policy = stance_policy_of(game, unit);
-    return adopt(game, unit, choose_stance(game, unit, enemy, policy), policy);
+    return adopt(game, unit, choose_stance(game, unit, enemy, policy), policy, intent);
 }
 
-bool engage_any(Game& game, Unit& unit, Millimetres range) {
+bool engage_any(const Game& game, const Unit& unit, Millimetres range, Intent& intent) {
+    const Tuning& tuning = game.tuning();
     // Between shots a soldier keeps the same target and stance, and looks for better only now and then.
-    constexpr std::int32_t kThoughtsToAReview = 4;
+    constexpr std::uint32_t kThoughtsToAReview = 4;
     if (game.caches.contacts.seen[unit.side.value].empty()) return false;
     if (unit.holds_fire) range = std::min(range, kArmsLength);
     const auto is_target = [&](const Unit& enemy) {
@@ -270,48 +262,47 @@ bool engage_any(Game& game, Unit& unit, Millimetres range) {
     const Unit* current = game.world.units.find(unit.aim.enemy);
     if (current != nullptr && !is_target(*current)) current = nullptr;
     const StancePolicy policy = stance_policy_of(game, unit);
-    const bool reviews = (static_cast<std::uint32_t>(game.world.tick / game.tuning().think_period) + unit.id.index) %
-                             kThoughtsToAReview ==
-                         0;
+    const bool reviews = is_nth_thought(game, unit, kThoughtsToAReview);
     if (current != nullptr && !reviews && !unit.moving() && steps_between(unit.place(), current->place()) > 1 &&
-        sight::nearest_contact(game, unit.side, unit.place(), kAlarmingToAimer) == nullptr) {
-        duck(game, unit, *current, policy);
+        !has_enemy_within(game, unit, tuning.alarming / 2)) {
+        duck(game, unit, *current, policy, intent);
         return true;
     }
     // A soldier who has ducked stays down for as long as the cause holds.
     if (!reviews && !unit.aim && !unit.moving() && cause_to_duck(game, unit, policy) == unit.motive &&
-        sight::nearest_contact(game, unit.side, unit.place(), kAlarmingToWaiter) == nullptr)
+        !has_enemy_within(game, unit, tuning.alarming))
         return true;
+
     // Aiming afresh takes time, so the present target is kept unless another is much better.
     RatedTarget best = current != nullptr ? rate_target(game, unit, *current) : RatedTarget{};
-    best.score = best.score * kRetargetFactor;
-    for (const std::uint32_t slot :
-         best.score > kGoodScore && sight::nearest_contact(game, unit.side, unit.place(), kAlarmingToWaiter) == nullptr
-             ? Candidates()
-             : candidates_for(game, unit, range)) {
+    best.score = best.score * tuning.retarget;
+    const bool is_content = best.score > tuning.good_shot && !has_enemy_within(game, unit, tuning.alarming);
+    for (const std::uint32_t slot : is_content ? Candidates() : candidates_for(game, unit, range)) {
         const Unit& enemy = game.world.units.slots[slot];
         if (&enemy == current || !is_target(enemy)) continue;
         RatedTarget rated = rate_target(game, unit, enemy, best.score);
-        if (enemy.routed) rated.score = rated.score / kRoutedTargetDiscount;
+        if (enemy.routed) rated.score = rated.score * tuning.routed_target;
         if (rated.score > best.score) best = rated;
         // The nearest come first, so a fair shot is seldom bettered by a later one.
-        if (best.score > kFairScore && best.enemy != current) break;
+        if (best.score > tuning.fair_shot && best.enemy != current) break;
     }
     return best.enemy != nullptr &&
-           adopt(game, unit, choose_stance(game, unit, *best.enemy, policy, best.seen ? &*best.seen : nullptr), policy);
+           adopt(game, unit, choose_stance(game, unit, *best.enemy, policy, best.seen ? &*best.seen : nullptr), policy,
+                 intent);
 }
 
-bool engage_tile(Game& game, Unit& unit, Ref<WeaponDef> weapon, Place place, Firing firing) {
+bool engage_tile(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Place place, Firing firing,
+                 Intent& intent) {
     const Stance stance = allowed_stances(game, unit).front();
     if (game.rules[weapon].flies()) {
-        if (!can_lob(game, unit, weapon, place)) return false;
+        if (!can_lob(game, unit.place(), weapon, place)) return false;
     } else {
         const combat::ShotTrace seen = combat::trace_shot(game, combat::shot_at(game, unit, stance, weapon, place));
         if (!seen.can_fire || (!seen.sees && firing == Firing::on_sight)) return false;
     }
-    unit.halt();
-    take_stance(game, unit, stance, Motive::best_shot);
-    combat::take_aim(game, unit, weapon, {}, place);
+    intent.step = Intent::Step::halt;
+    intent.posture = {stance, Motive::best_shot};
+    intent.aim = combat::aim_at(game, unit, weapon, {}, place);
     return true;
 }
 

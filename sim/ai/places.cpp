@@ -1,6 +1,7 @@
 #include "sim/ai/places.hpp"
 
 #include "sim/game/edit.hpp"
+#include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/people/spawn.hpp"
 
@@ -8,6 +9,13 @@ namespace gabion::ai {
 
 Place nearest_reachable(const Game& game, const Unit& unit, Place goal) {
     return nearest_connected(game, game.routes(unit), unit.place(), goal).value_or(unit.place());
+}
+
+bool approach(const Game& game, const Unit& unit, Place place, Intent& intent) {
+    intent.aim = {};
+    const bool is_on_course =
+        unit.moving() && steps_between(unit.walk.goal, place) * 4 < steps_between(unit.place(), place);
+    return is_on_course || intent.go_to(unit, nearest_reachable(game, unit, place));
 }
 
 std::vector<Place> places_near(const Game& game, const Unit& leader, Place goal, std::size_t count,
@@ -18,7 +26,8 @@ std::vector<Place> places_near(const Game& game, const Unit& leader, Place goal,
             return other.side == leader.side && other.drafted && !other.downed && !other.moving() &&
                    !std::binary_search(group.begin(), group.end(), other.id);
         };
-        return game.world.land.fire[tile] == 0 && unit_at(game, tile, stays) == nullptr;
+        return game.world.land.fire[tile] == 0 && parked_near(game, tile, 0) == nullptr &&
+               unit_at(game, tile, stays) == nullptr;
     };
     std::vector<Place> places;
     std::vector<Place> in_trench;
@@ -55,11 +64,18 @@ Squad spawn_group(Game& game, std::span<const Amount<UnitDef>> units, Side side,
             return (tile.x - centre.x) % 2 == 0 && (tile.y - centre.y) % 2 == 0 && game.caches.bodies[tile] == 0 &&
                    map.connects(centre, tile);
         };
-        for (std::int32_t i = 0; i < count && game.world.units.size() < kMostUnits; ++i) {
-            squad.push_back(people::spawn_unit(game, kind, side,
-                                               nearest_place(game, centre, 3 * kChunkSide, is_free).value_or(centre))
-                                .id);
+        const auto wanted = std::min<std::size_t>(count, kMostUnits - std::min(kMostUnits, game.world.units.size()));
+        std::vector<Place> places;
+        for (std::int32_t ring = 0; ring <= kLargestMap && places.size() < wanted; ring += 2) {
+            const auto inner = std::ssize(places);
+            for_each_on_ring(centre, ring, [&](TilePos tile) {
+                if (game.on_map(tile) && is_free(on_top(tile))) places.push_back(on_top(tile));
+            });
+            std::stable_sort(places.begin() + inner, places.end(),
+                             [&](Place a, Place b) { return tiles_squared(a, centre) < tiles_squared(b, centre); });
         }
+        places.resize(wanted, centre);
+        for (const Place each : places) squad.push_back(people::spawn_unit(game, kind, side, each).id);
     }
     return squad;
 }

@@ -8,7 +8,7 @@
 
 namespace gabion::ai {
 
-void spot(Game& game, const Unit& watcher) {
+void spot(const Game& game, const Unit& watcher, Intent& intent) {
     using Entry = SpatialGrid::Entry;
     // In a crowd the looking is shared, and each man does less of it.
     constexpr std::size_t kCrowd = 64;
@@ -24,8 +24,11 @@ void spot(Game& game, const Unit& watcher) {
                                                                      count += run.size();
                                                                  });
     if (count == 0) return;
-    const Tick lasts_until = game.world.tick + game.tuning().think_period * 3;
-    const Millimetres unlit = sight::sight_range(game, watcher, false);
+    // A sentry, who has nothing to do but watch, makes out more in the dark than he could aim at.
+    const bool is_sentry =
+        watcher.drafted && watcher.motive == Motive::watching && !watcher.moving() && watcher.suppression == Fixed{};
+    const Millimetres unlit =
+        std::min(by_day, sight::sight_range(game, watcher, false) * (is_sentry ? game.tuning().sentry_sight : kOne));
     const sight::TraceEnd eye = sight::trace_end_of(game, watcher);
     const bool crowded = count > kCrowd && game.caches.units.near(here).size() > kCrowd / 4;
     std::size_t looks = crowded ? kLooksInACrowd : kMostLooks;
@@ -36,19 +39,16 @@ void spot(Game& game, const Unit& watcher) {
         for (; place >= runs[run].size(); run = run + 1 == runs.size() ? 0 : run + 1) place -= runs[run].size();
         const Entry& entry = runs[run][place];
         if (!within(here, entry.tile(), by_day)) continue;
-        Unit& other = game.world.units.slots[entry.slot];
-        if (!other.id || other.side == watcher.side || other.sightings[watcher.side.value].until == lasts_until)
-            continue;
+        const Unit& other = game.world.units.slots[entry.slot];
+        if (!other.id || other.side == watcher.side) continue;
         const Millimetres range = unlit < by_day && sight::is_lit(game, other) ? by_day : unlit;
         if (!within(here, other.place(), range)) continue;
         --looks;
         constexpr Millimetres kThroughAnySmoke = 100'000_mm;
         // Somebody within arm's reach is noticed, however thick the smoke.
         if (sight::look_within(game, eye, sight::trace_end_of(game, other),
-                               steps_between(here, other.place()) <= 1 ? kThroughAnySmoke : range)) {
-            other.sightings[watcher.side.value] = {lasts_until, other.place()};
-            game.world.colony(watcher.side).contact_until = lasts_until;
-        }
+                               steps_between(here, other.place()) <= 1 ? kThroughAnySmoke : range))
+            intent.spotted.push_back(entry.slot);
     }
 }
 

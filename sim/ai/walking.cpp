@@ -2,9 +2,11 @@
 
 #include "sim/combat/aim.hpp"
 #include "sim/game/edit.hpp"
+#include "sim/game/fronts.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/path/wariness.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/shelter.hpp"
 #include "sim/terrain/plants.hpp"
@@ -26,6 +28,7 @@ constexpr Tick kFootingPeriod = 4_ticks;
     if (!steps) return;
     __builtin_prefetch(&unit.walk.route.back());
     __builtin_prefetch(&tiles.drag.cells[cell]);
+    __builtin_prefetch(&game.world.land.fire.cells[cell]);
     __builtin_prefetch(&game.world.land.debris.cells[cell]);
     __builtin_prefetch(&game.world.land.grass.cells[cell]);
 }
@@ -43,7 +46,7 @@ void settle(Game& game, Unit& unit) {
     const Millimetres surface = game.surface(place);
     if (const Millimetres fall = unit.at.z - surface - game.tuning().safe_fall;
         fall > 0_mm && game.rules[unit.kind].hover == 0_mm) {
-        game.pending.hits.push_back({unit.id, game.tuning().fall_damage * share(fall, kTileSide)});
+        game.pending.hits.push_back({unit.id, game.tuning().fall_damage * share(fall, kTileSide), {Harm::fall}});
     }
     unit.at.z = surface;
 }
@@ -61,17 +64,28 @@ Millimetres stride(const Game& game, const Unit& unit, Place next) {
     return length;
 }
 
+void spring_trap(Game& game, Unit& unit) {
+    const Structure* trap = game.piece(unit.place(), Slot::fitting);
+    if (trap == nullptr || !game.rules[trap->kind].springs || !game.hostile(trap->owner.user(), unit.side)) return;
+    const Side owner = trap->owner.user();
+    game.pending.blasts.push_back({game.rules[trap->kind].springs, unit.at, unit.id.index});
+    game.tell(owner, unit.place(), notice::TripwireSprung{edge_toward(game.world.colony(owner).home, unit.tile())});
+    unit.sightings[owner.value] = {game.world.tick + kSecond, unit.place()};
+    remove_structure(game, trap->id);
+}
+
 void enter(Game& game, Unit& unit, Place from) {
     const UnitDef& def = game.rules[unit.kind];
     if (def.hover > 0_mm) return;
     const bool climbed = path::climbing_time(game, game.rules[def.gait], from, unit.place()) > 0_ticks;
     unit.hold.sway = std::max(unit.hold.sway, climbed ? game.tuning().climb_sway : game.tuning().walk_sway);
     terrain::trample(game, unit.place());
+    spring_trap(game, unit);
     // Those who put it there can pick their way through at leisure, but not as soldiers.
     if (const Structure* barbs = sight::barbs_at(game, unit.place());
         barbs != nullptr && (barbs->owner.user() != unit.side || unit.drafted || unit.routed)) {
         const Health wound = game.rules[barbs->kind].wounds;
-        game.pending.hits.push_back({unit.id, wound});
+        game.pending.hits.push_back({unit.id, wound, {.harm = Harm::barbs, .structure = barbs->kind}});
         game.pending.structure_damage.push_back({barbs->id, wound});
     }
 }
@@ -112,8 +126,13 @@ void walk(Game& game, Unit& unit) {
             unit.walk.pace = Pace::awaiting_route;
             return;
         }
+        // Whoever has found no way round a danger waits for it to pass.
+        if (next != place && sight::is_hazardous(game, unit.side, next) && sight::heeds_hazards(game, unit) &&
+            !sight::is_hazardous(game, unit.side, place))
+            return;
         if (const Structure* door = game.piece(next, Slot::structure);
-            door != nullptr && next != place && game.rules[door->kind].door && door->owner.user() != unit.side) {
+            door != nullptr && next != place && game.rules[door->kind].door &&
+            !game.world.friendly(door->owner.user(), unit.side)) {
             unit.halt();
             const bool may_break = unit.able() && game.hostile(unit.side, door->owner.user());
             if (may_break && (unit.orders.empty() || !unit.orders.front().at_structure))
@@ -146,7 +165,9 @@ const Unit* guide_for(const Game& game, const Unit& unit) {
     const std::int32_t far = steps_between(unit.place(), unit.walk.goal);
     const Unit* guide = nullptr;
     std::int32_t least = far / 4;
-    if (far < 4 * kNear) return guide;
+    // A few are cheap to route, and should not come in single file.
+    constexpr std::size_t kCrowd = 200;
+    if (far < 4 * kNear || game.world.units.size() < kCrowd) return guide;
     game.caches.units.for_each_in(game.near(unit.place(), kNear), [&](const ChunkIndex::Entry& entry) {
         const Unit& other = game.world.units.slots[entry.slot];
         if (entry.side != unit.side || other.walk.pace != Pace::walking || std::ssize(other.walk.route) < 3 * kNear ||
@@ -162,7 +183,7 @@ const Unit* guide_for(const Game& game, const Unit& unit) {
 std::optional<std::vector<Place>> follow(const Game& game, path::RouteFinder& finder, const Unit& unit,
                                          const Unit& guide, const path::Wariness& wary) {
     const std::vector<Place>& shared = guide.walk.route;
-    const path::Traveller walker = path::on_foot(game, game.rules[unit.kind]);
+    const path::Traveller walker = path::on_foot(game, unit);
     const auto third = std::ssize(shared) / 3;
     const auto joins =
         shared.end() - 1 - std::min<std::ptrdiff_t>(third, 4 + 2 * steps_between(guide.place(), unit.place()));
@@ -193,10 +214,9 @@ void plan_routes(Game& game, path::RouteFinder& finder) {
         __builtin_prefetch(&game.world.units.ahead_of(unit, Pool<Unit>::kAhead * 2).walk);
         if (unit.walk.pace != Pace::awaiting_route) continue;
         const path::Wariness wary = path::wariness_of(game, unit);
-        const Unit* guide = guide_for(game, unit);
+        const Unit* guide = wary.is_near_fire ? nullptr : guide_for(game, unit);
         auto route = guide != nullptr ? follow(game, finder, unit, *guide, wary) : std::nullopt;
-        if (!route)
-            route = finder.find(game, path::on_foot(game, game.rules[unit.kind]), unit.place(), unit.walk.goal, wary);
+        if (!route) route = finder.find(game, path::on_foot(game, unit), unit.place(), unit.walk.goal, wary);
         budget -= finder.take_effort();
         if (!route) {
             unit.walk = {Pace::walking, unit.place(), {unit.place()}};

@@ -1,5 +1,7 @@
 #include "sim/colony/chores.hpp"
 
+#include "sim/colony/bills.hpp"
+#include "sim/colony/enclosure.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/colony/supplies.hpp"
@@ -12,18 +14,26 @@ namespace {
 
 class ChorePoster {
 public:
-    ChorePoster(Game& game, Side side) : game_(game), side_(side), stock_(count_stock(game, side)) {}
+    ChorePoster(Game& game, Side side)
+        : game_(game), side_(side), reach_(game, side), stock_(count_stock(game, side, reach_)) {}
 
     void post_all() {
         review_plans();
+        // Raiders do the work that they are given, and keep no house.
+        if (side_ == kRaiders) return;
         for (const Structure& piece : game_.world.structures) {
             if (piece.owner.user() == side_) inspect(piece);
         }
         for (const Vehicle& vehicle : game_.world.vehicles) {
             if (vehicle.side != side_ || vehicle.moving()) continue;
-            Plan plan = chore(WorkKind::service, vehicle.place());
-            plan.vehicle = vehicle.id;
-            post_once(plan);
+            for (const WorkKind work : {WorkKind::service, WorkKind::unload}) {
+                Plan plan = chore(work, vehicle.place());
+                plan.vehicle = vehicle.id;
+                post_once(plan);
+            }
+        }
+        for (const Store& store : game_.world.stores) {
+            if (store.side == side_) watch_for_fire({store.low - TilePos{1, 1}, store.high + TilePos{1, 1}});
         }
         Colony& colony = game_.world.colony(side_);
         colony.has_unburied = false;
@@ -55,21 +65,51 @@ private:
         if (!is_finished(game_, plan) && !is_posted(plan)) post_plan(game_, plan);
     }
 
-    /// Counts what is being made as in stock, and what building still needs as wanted.
+    /// Made only for a colony that has a use for it.
+    Demand& demand() {
+        if (!demand_) demand_.emplace(game_, side_, stock_);
+        return *demand_;
+    }
+
+    /// Why no worker of the colony could do the plan, whoever tried.
+    [[nodiscard]] Stall standing_stall(const Plan& plan) const {
+        for (const Goods& goods : missing_goods(game_, plan)) {
+            if (stock_[goods.kind.value] < goods.count) return Stall::lacks_goods;
+        }
+        const auto gives_access = [&](TilePos side) {
+            const Place stand = plan.place + side;
+            return game_.on_map(stand) && reach_.includes(stand) && is_within_work_reach(game_, stand, plan.place);
+        };
+        if (!gives_access({}) && std::none_of(kSides.begin(), kSides.end(), gives_access)) return Stall::unreachable;
+        return work_type(plan.work).prerequisite(game_, plan);
+    }
+
+    void park_or_wake(Plan& plan) {
+        if (is_manned(game_, plan)) return;
+        if (plan.parked && is_finished(game_, plan)) return abandon_plan(game_, plan.id);
+        const Stall stall = standing_stall(plan);
+        if (stall != Stall::none || plan.parked) plan.stall = stall;
+        set_parked(game_, plan, stall != Stall::none);
+    }
+
+    /// Counts what is being made and what building still needs. Of very many plans, a share is judged each second.
     void review_plans() {
+        constexpr std::size_t kMostJudged = 512;
+        const std::size_t stride = 1 + game_.world.plans.size() / kMostJudged;
+        const auto second = static_cast<std::size_t>(game_.world.tick / kSecond);
         std::vector<std::int64_t> wanted(stock_.size());
-        for (const Plan& plan : game_.world.plans) {
+        for (Plan& plan : game_.world.plans) {
             if (plan.side != side_) continue;
-            const bool untouched = plan.delivered.empty() && !is_manned(game_, plan);
-            // An order that nobody has begun is posted afresh below, if it still stands.
-            if ((is_chore(plan.work) && is_finished(game_, plan)) ||
-                (plan.work == WorkKind::craft && (untouched || plan.stall == Stall::lacks_goods))) {
+            if (is_chore(plan.work) && is_spent(plan)) {
                 abandon_plan(game_, plan.id);
-            } else if (plan.work == WorkKind::craft) {
-                stock_[game_.rules[plan.recipe].output.kind.value] += game_.rules[plan.recipe].output.count;
-            } else if (plan.work == WorkKind::build) {
-                for (const Goods& goods : missing_goods(game_, plan)) wanted[goods.kind.value] += goods.count;
+                continue;
             }
+            if (plan.work == WorkKind::craft) demand().expect(game_.rules[plan.recipe]);
+            if (plan.work == WorkKind::build) {
+                for (const Goods& goods : game_.rules[plan.structure].cost) wanted[goods.kind.value] += goods.count;
+                for (const Goods& goods : plan.delivered) wanted[goods.kind.value] -= goods.count;
+            }
+            if ((plan.id.index + second) % stride == 0) park_or_wake(plan);
         }
         std::vector<Ref<ItemDef>>& short_of = game_.world.colony(side_).short_of;
         short_of.clear();
@@ -78,56 +118,57 @@ private:
         }
     }
 
+    /// A batch that nobody has begun is posted afresh, if it is still the one most wanted.
+    [[nodiscard]] bool is_spent(const Plan& plan) const {
+        const bool untouched = plan.delivered.empty() && !is_manned(game_, plan);
+        return is_finished(game_, plan) ||
+               (plan.work == WorkKind::craft && (untouched || plan.stall == Stall::lacks_goods));
+    }
+
+    void watch_for_fire(TileRect area) {
+        for (const Place place : PlacesIn(area.clipped(game_.world.bounds()))) {
+            if (game_.world.land.fire[place] > 0) post_once(chore(WorkKind::douse, place));
+        }
+    }
+
     void inspect(const Structure& piece) {
         const StructureDef& def = game_.rules[piece.kind];
-        if (piece.health * 10 < def.health * 9 && !def.plant) post_once(chore(WorkKind::repair, piece.place, piece.id));
+        if (piece.health < def.health * game_.tuning().repair_at && !def.plant)
+            post_once(chore(WorkKind::repair, piece.place, piece.id));
         if (!def.fuel.empty()) post_once(chore(WorkKind::stoke, piece.place, piece.id));
         if (!def.crop.empty() && (piece.is_sown() || stock_[def.crop.front().kind.value] < game_.tuning().crops_kept))
             post_once(chore(WorkKind::farm, piece.place, piece.id));
-        for (const Place place : PlacesIn(game_.near(piece.place, 2))) {
-            if (game_.world.land.fire[place] > 0) post_once(chore(WorkKind::douse, place));
-        }
+        watch_for_fire(TileRect::around(piece.place, 2));
         set_to_work(piece);
     }
 
-    /// A station takes the order that is farthest from being met, of those that it has the makings for.
     void set_to_work(const Structure& station) {
+        const std::vector<RecipeDef>& recipes = game_.rules.recipes.rows;
+        if (std::none_of(recipes.begin(), recipes.end(),
+                         [&](const RecipeDef& each) { return each.station == station.kind; }))
+            return;
         Plan plan = chore(WorkKind::craft, station.place, station.id);
-        Fixed least = kOne;
-        for (const RecipeDef& recipe : game_.rules.recipes.rows) {
-            if (recipe.station != station.kind) continue;
-            const std::int32_t keep = kept_of(game_, side_, game_.rules.recipes.ref(recipe));
-            const bool has_makings = std::all_of(recipe.inputs.begin(), recipe.inputs.end(), [&](const Goods& goods) {
-                return stock_[goods.kind.value] >= goods.count;
-            });
-            if (keep == 0 || !has_makings || Fixed::ratio(stock_[recipe.output.kind.value], keep) >= least) continue;
-            least = Fixed::ratio(stock_[recipe.output.kind.value], keep);
-            plan.recipe = game_.rules.recipes.ref(recipe);
-        }
-        if (!plan.recipe || is_posted(plan)) return;
-        stock_[game_.rules[plan.recipe].output.kind.value] += game_.rules[plan.recipe].output.count;
+        plan.recipe = demand().next_at(station.kind);
+        if (!plan.recipe || is_posted(plan) || standing_stall(plan) != Stall::none) return;
+        demand().expect(game_.rules[plan.recipe]);
         post_plan(game_, plan);
     }
 
     Game& game_;
     Side side_;
+    ColonyReach reach_;
     std::vector<std::int64_t> stock_;
+    std::optional<Demand> demand_;
 };
 
 }  // namespace
 
 void post_chores(Game& game) {
     if (!is_due(game.world.tick, kSecond, 7)) return;
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        if (game.world.colony(side).present) ChorePoster(game, side).post_all();
+    const bool raiders_may_work = game.caches.headcount[kRaiders.value] > 0 && game.world.plans.size() > 0;
+    for (Side side; side <= kLastSide; ++side.value) {
+        if (side == kRaiders ? raiders_may_work : game.world.colony(side).present) ChorePoster(game, side).post_all();
     }
-}
-
-std::int32_t kept_of(const Game& game, Side side, Ref<RecipeDef> recipe) {
-    for (const Bill& bill : game.world.colony(side).bills) {
-        if (bill.recipe == recipe) return bill.keep;
-    }
-    return game.rules[recipe].keep;
 }
 
 }  // namespace gabion::colony

@@ -5,8 +5,7 @@
 
 namespace gabion::colony {
 
-/// Once a second, posts a plan for each chore that wants doing, and clears away those that no longer do.
+/// Once a second, posts a plan for each chore that wants doing, and clears away those that no longer do. It also parks
+/// the plans that nobody could do, and wakes those that somebody now could.
 void post_chores(Game& game);
-
-[[nodiscard]] std::int32_t kept_of(const Game& game, Side side, Ref<RecipeDef> recipe);
 }  // namespace gabion::colony

@@ -33,7 +33,8 @@ StoreSpace find_store_space(const Game& game, const Unit& worker, Ref<ItemDef> k
         for (const Place place : PlacesIn(store.area())) {
             const StoreSpace room{place, room_on(game, place, kind), store.priority};
             if (room.count > 0 && rank(room) > rank(best) && game.routes(worker).connects(worker.place(), place) &&
-                reach.is_safe(place) && store_at(game, worker.side, place) == &store)
+                reach.is_safe(place) && game.world.land.fire[place] == 0 &&
+                store_at(game, worker.side, place) == &store)
                 best = room;
         }
     }
@@ -54,25 +55,24 @@ const Store* store_at(const Game& game, Side side, Place place) {
     return found;
 }
 
-bool start_hauling(Game& game, Unit& worker, const Pile& pile) {
+std::optional<JobChoice> choose_haul(const Game& game, const Unit& worker, const Pile& pile) {
     const StoreSpace room = better_store_space(game, worker, pile);
-    if (room.count == 0) return false;
-    worker.job.personal = PersonalJob::haul;
-    fetch(game, worker, pile, room.count);
-    return true;
+    if (room.count == 0) return std::nullopt;
+    return fetching(game, worker, {.personal = PersonalJob::haul}, pile, room.count);
 }
 
-bool start_hauling(Game& game, Unit& worker) {
-    if (game.world.stores.size() == 0) return false;
+std::optional<JobChoice> choose_haul(const Game& game, const Unit& worker) {
+    if (game.world.stores.size() == 0) return std::nullopt;
     const GoodsFinder reach(game, worker);
     std::vector<std::optional<std::uint8_t>> best(game.rules.items.rows.size());
     const auto entry = game.caches.piles.nearest(worker.place(), kAnywhere, [&](const ChunkIndex::Entry& each) {
         const Pile& pile = game.world.piles.slots[each.slot];
+        if (pile.is_salvage) return false;
         std::optional<std::uint8_t>& priority = best[pile.goods.kind.value];
         if (!priority) priority = find_store_space(game, worker, pile.goods.kind).priority;
         return *priority > priority_of(game, worker.side, pile) && reach.free_in(pile) > 0;
     });
-    return entry && start_hauling(game, worker, game.world.piles.slots[entry->slot]);
+    return entry ? choose_haul(game, worker, game.world.piles.slots[entry->slot]) : std::nullopt;
 }
 
 bool keep_hauling(Game& game, Unit& worker) {
@@ -85,6 +85,7 @@ bool keep_hauling(Game& game, Unit& worker) {
     if (room.count >= worker.carrying.count) return false;
     drop_goods(game, room.place, {worker.carrying.kind, room.count});
     worker.carrying.count -= room.count;
+    worker.job.trips = 0;
     return true;
 }
 

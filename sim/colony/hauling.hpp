@@ -1,7 +1,7 @@
 // Carrying goods to stockpiles.
 #pragma once
 
-#include "sim/game/game.hpp"
+#include "sim/colony/job_choice.hpp"
 
 namespace gabion::colony {
 
@@ -19,9 +19,9 @@ struct StoreSpace {
 /// A count of 0 if there is no better place for the pile, or the worker cannot get to it.
 [[nodiscard]] StoreSpace better_store_space(const Game& game, const Unit& worker, const Pile& pile);
 
-/// Starts on the nearest pile that has a better place to be, or on that one pile.
-bool start_hauling(Game& game, Unit& worker);
-bool start_hauling(Game& game, Unit& worker, const Pile& pile);
+/// The nearest pile that has a better place to be, salvage apart; or that one pile.
+[[nodiscard]] std::optional<JobChoice> choose_haul(const Game& game, const Unit& worker);
+[[nodiscard]] std::optional<JobChoice> choose_haul(const Game& game, const Unit& worker, const Pile& pile);
 /// For one who has arrived. False when the job is over.
 bool keep_hauling(Game& game, Unit& worker);
 

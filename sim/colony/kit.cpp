@@ -1,5 +1,6 @@
 #include "sim/colony/kit.hpp"
 
+#include "sim/colony/ammunition.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
@@ -19,23 +20,6 @@ bool is_gun(const Rules& rules, Ref<ItemDef> item) {
 bool displaces(const Rules& rules, Ref<ItemDef> item, Ref<ItemDef> other) {
     return rules[item].layer != Layer::none ? rules[item].layer == rules[other].layer
                                             : is_gun(rules, item) && is_gun(rules, other);
-}
-
-std::int32_t packets_wanted(const Game& game, const Unit& unit, const Arm& arm) {
-    const WeaponDef& weapon = game.rules[arm.weapon];
-    const bool thrown = weapon.delivery == Delivery::thrown;
-    if (!weapon.ammo || weapon.rounds == 0 || (thrown && !is_chosen(unit, weapon.ammo))) return 0;
-    const std::int32_t held = arm.loaded + arm.spare;
-    return std::max(held == 0 ? 1 : 0,
-                    ((thrown ? game.tuning().grenades_carried : weapon.rounds) - held) / weapon.rounds_each);
-}
-
-void load(Game& game, Arm& arm, Goods packets) {
-    const WeaponDef& weapon = game.rules[arm.weapon];
-    if (weapon.delivery != Delivery::thrown) add_to_ledger(game, packets, -1);
-    const std::int32_t rounds = arm.loaded + arm.spare + packets.count * weapon.rounds_each;
-    if (arm.loaded == 0) arm.loaded = std::min(rounds, weapon.magazine);
-    arm.spare = rounds - arm.loaded;
 }
 
 template <class Unwanted>
@@ -85,42 +69,21 @@ void choose_kit(Game& game, Unit& unit, Ref<ItemDef> item, bool wanted) {
         shed(game, unit, [&](Ref<ItemDef> other) { return other == item; });
 }
 
-Fixed ammunition_left(const Rules& rules, const Unit& unit) {
+std::optional<JobChoice> choose_equipment(const Game& game, const Unit& unit, std::int32_t radius) {
+    const GoodsFinder finder(game, unit);
+    const Job job{.personal = PersonalJob::equip};
+    for (const Ref<ItemDef> item : unit.kit) {
+        const bool is_lacking = is_kit(game.rules, item) && !is_equipped_with(game.rules, unit, item);
+        if (const Pile* pile = is_lacking ? finder.nearest(item, radius) : nullptr)
+            return fetching(game, unit, job, *pile, 1);
+    }
     for (const Arm& arm : unit.arms) {
-        const WeaponDef& weapon = rules[arm.weapon];
-        if (weapon.delivery != Delivery::thrown && weapon.rounds > 0)
-            return Fixed::ratio(arm.loaded + arm.spare, weapon.rounds);
+        const Pile* pile =
+            packets_wanted(game, unit, arm) > 0 ? finder.nearest(game.rules[arm.weapon].ammo, radius) : nullptr;
+        const std::int32_t allowed = pile != nullptr ? packets_allowed(game, unit, arm) : 0;
+        if (allowed > 0) return fetching(game, unit, job, *pile, std::min(allowed, 1 + pile->goods.count / 3));
     }
-    return kOne;
-}
-
-void refill_in_place(Game& game, Unit& unit) {
-    for (Arm& arm : unit.arms) {
-        const std::int32_t wanted = packets_wanted(game, unit, arm);
-        if (wanted == 0) continue;
-        const GoodsFinder reach(game, unit);
-        // One at a time, so that the first to the crate does not empty it.
-        if (const Pile* pile = reach.nearest(game.rules[arm.weapon].ammo, game.tuning().crate_reach / kTileSide))
-            load(game, arm, take_goods(game, pile->id, 1));
-    }
-}
-
-bool start_equipping(Game& game, Unit& unit, std::int32_t radius) {
-    const auto go_for = [&](Ref<ItemDef> item, std::int32_t count) {
-        const Pile* pile = count > 0 ? GoodsFinder(game, unit).nearest(item, radius) : nullptr;
-        if (pile == nullptr) return false;
-        unit.job.personal = PersonalJob::equip;
-        fetch(game, unit, *pile, std::min(count, 1 + pile->goods.count / 3));
-        return true;
-    };
-    return std::any_of(unit.kit.begin(), unit.kit.end(),
-                       [&](Ref<ItemDef> item) {
-                           return is_kit(game.rules, item) && !is_equipped_with(game.rules, unit, item) &&
-                                  go_for(item, 1);
-                       }) ||
-           std::any_of(unit.arms.begin(), unit.arms.end(), [&](const Arm& arm) {
-               return go_for(game.rules[arm.weapon].ammo, packets_wanted(game, unit, arm));
-           });
+    return std::nullopt;
 }
 
 void finish_equipping(Game& game, Unit& unit) {
@@ -129,7 +92,7 @@ void finish_equipping(Game& game, Unit& unit) {
     const auto fed = std::find_if(unit.arms.begin(), unit.arms.end(), [&](const Arm& arm) {
         return game.rules[arm.weapon].ammo == goods.kind && packets_wanted(game, unit, arm) > 0;
     });
-    if (fed != unit.arms.end()) return load(game, *fed, goods);
+    if (fed != unit.arms.end()) return load_packets(game, *fed, goods);
     if (!is_chosen(unit, goods.kind) || !is_kit(game.rules, goods.kind) ||
         is_equipped_with(game.rules, unit, goods.kind))
         return drop_goods(game, unit.place(), goods);

@@ -1,7 +1,7 @@
 // Fetching the weapon, armour and grenades that the player chose, and the ammunition for them.
 #pragma once
 
-#include "sim/game/game.hpp"
+#include "sim/colony/job_choice.hpp"
 
 namespace gabion::colony {
 
@@ -14,12 +14,9 @@ namespace gabion::colony {
 /// has the new. What it is told to do without, it drops at once.
 void choose_kit(Game& game, Unit& unit, Ref<ItemDef> item, bool wanted);
 
-/// The share of its full issue that the unit's gun has left; 1 if it needs none.
-[[nodiscard]] Fixed ammunition_left(const Rules& rules, const Unit& unit);
-
-/// Fills the unit's pouches from whatever lies within reach.
-void refill_in_place(Game& game, Unit& unit);
-bool start_equipping(Game& game, Unit& unit, std::int32_t radius = kAnywhere);
+/// A trip for the first thing that the unit lacks, kit before ammunition.
+[[nodiscard]] std::optional<JobChoice> choose_equipment(const Game& game, const Unit& unit,
+                                                        std::int32_t radius = kAnywhere);
 void finish_equipping(Game& game, Unit& unit);
 
 }  // namespace gabion::colony

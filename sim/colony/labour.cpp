@@ -1,5 +1,6 @@
 #include "sim/colony/labour.hpp"
 
+#include "sim/colony/ammunition.hpp"
 #include "sim/colony/hauling.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/kit.hpp"
@@ -8,35 +9,45 @@
 #include "sim/colony/sites.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/people/character.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::colony {
 namespace {
 
-/// In tiles.
-constexpr std::int32_t kBarbersBeat = 8;
-constexpr std::int32_t kFarthestRun = 30;
-
-bool start_category(Game& game, Unit& worker, WorkCategory category) {
-    if (category == WorkCategory::doctor && start_doctoring(game, worker, kAnywhere)) return true;
-    return start_plan(game, worker, category) || (category == WorkCategory::haul && start_hauling(game, worker));
+std::uint8_t priority_in(const Unit& unit, WorkCategory category) {
+    return unit.priorities[static_cast<std::size_t>(category)];
 }
 
-bool start_anything(Game& game, Unit& worker) {
-    const auto does = [&](WorkCategory category) { return worker.priorities[static_cast<std::size_t>(category)] != 0; };
-    // Blood and fire do not wait for dinner.
-    if (worker.needs.hunger < kOne &&
-        ((does(WorkCategory::doctor) && start_category(game, worker, WorkCategory::doctor)) ||
-         (does(WorkCategory::fires) && start_category(game, worker, WorkCategory::fires))))
-        return true;
-    if (start_eating(game, worker) || start_equipping(game, worker) || start_sleeping(game, worker)) return true;
-    for (std::uint8_t priority = 1; priority <= kLastPriority; ++priority) {
-        for (std::size_t category = 0; category < kWorkCategoryCount; ++category) {
-            if (worker.priorities[category] == priority &&
-                start_category(game, worker, static_cast<WorkCategory>(category)))
-                return true;
-        }
-    }
-    return false;
+/// Whether a comrade who is much better at the trade has nothing to do, and could take the work instead.
+bool is_left_to_a_better(const Game& game, const Unit& worker, WorkCategory category) {
+    const Skill skill = skill_for(category);
+    if (skill == Skill::labour || game.caches.work[static_cast<std::size_t>(category)].empty()) return false;
+    const std::int32_t better = people::level_of(worker, skill) + game.tuning().skill_gap;
+    const auto is_idle_expert = [&](const ChunkIndex::Entry& each) {
+        const Unit& other = game.world.units.slots[each.slot];
+        return each.side == worker.side && !other.job && !other.drafted && other.able() && !other.aim &&
+               other.orders.empty() && priority_in(other, category) != 0 && game.rules[other.kind].works &&
+               people::level_of(other, skill) >= better && game.routes(other).connects(other.place(), worker.place());
+    };
+    return game.caches.units.nearest(worker.place(), game.tuning().danger / kTileSide, is_idle_expert).has_value();
+}
+
+bool choose_in(const Game& game, const Unit& worker, WorkCategory category, JobSearch& search) {
+    if (is_left_to_a_better(game, worker, category)) return false;
+    if (!choose_plan(game, worker, category, search) && category == WorkCategory::haul)
+        search.choice = choose_haul(game, worker);
+    return search.choice.has_value();
+}
+
+/// Care for others is not among these, nor among the trades: a casualty calls for it.
+bool choose_for_self(const Game& game, const Unit& worker, JobSearch& search) {
+    if (worker.side == kRaiders) return false;
+    search.choice = choose_meal(game, worker);
+    if (!search.choice) search.choice = choose_dose(game, worker);
+    if (!search.choice) search.choice = choose_equipment(game, worker);
+    if (!search.choice) search.choice = choose_sleep(game, worker);
+    return search.choice.has_value();
 }
 
 bool continue_job(Game& game, Unit& worker) {
@@ -47,6 +58,7 @@ bool continue_job(Game& game, Unit& worker) {
         case PersonalJob::sleep: return keep_sleeping(game, worker);
         case PersonalJob::dress:
         case PersonalJob::rescue: return keep_doctoring(game, worker);
+        case PersonalJob::dose: return keep_dosing(game, worker);
         case PersonalJob::shelter: return true;
         case PersonalJob::equip: finish_equipping(game, worker);
     }
@@ -66,37 +78,75 @@ const Plan* work_at(const Game& game, Side side, Place place) {
 
 }  // namespace
 
-void seek_work(Game& game, Unit& worker) {
-    const bool starving = worker.needs.hunger == kOne && worker.job.personal != PersonalJob::eat &&
-                          is_due(game.world.tick, kSecond * 10, worker.id.index);
-    if (worker.job.personal == PersonalJob::shelter || (worker.job.plan && !game.world.plans.holds(worker.job.plan)) ||
-        (starving && worker.job.asleep()))
-        stop_work(game, worker);
-    if (worker.job || game.world.tick < worker.idle_until) return;
-    if (!start_anything(game, worker)) worker.idle_until = game.world.tick + kSecond * 3 / 4;
-    if (!worker.job.plan) put_down(game, worker);
+JobSearch seek_work(const Game& game, const Unit& worker) {
+    JobSearch search;
+    // Fire does not wait for dinner.
+    const bool fights_fire = worker.needs.hunger < game.tuning().breaks_off_at && worker.needs.tiredness < kOne &&
+                             priority_in(worker, WorkCategory::fires) != 0;
+    if ((fights_fire && choose_in(game, worker, WorkCategory::fires, search)) || choose_for_self(game, worker, search))
+        return search;
+    for (std::uint8_t priority = 1; priority <= kLastPriority; ++priority) {
+        for (std::size_t category = 0; category < kWorkCategoryCount; ++category) {
+            if (worker.priorities[category] == priority &&
+                choose_in(game, worker, static_cast<WorkCategory>(category), search))
+                return search;
+        }
+    }
+    return search;
 }
 
-bool start_urgent_job(Game& game, Unit& soldier) {
-    if (soldier.job) return true;
-    refill_in_place(game, soldier);
-    if (soldier.moving()) return false;
-    const bool is_barber = soldier.priorities[static_cast<std::size_t>(WorkCategory::doctor)] == 1;
+std::optional<JobChoice> choose_pressing_need(const Game& game, const Unit& worker) {
+    const Job& job = worker.job;
+    if (job.personal == PersonalJob::eat || job.tends()) return std::nullopt;
+    const Fixed limit = game.tuning().breaks_off_at;
+    const bool sleeps = job.personal == PersonalJob::sleep;
+    if (worker.needs.hunger >= (job.forced || sleeps ? kOne : limit)) {
+        if (auto meal = choose_meal(game, worker)) return meal;
+    }
+    const Plan* plan = game.world.plans.find(job.plan);
+    const bool is_vital = job.forced || (plan != nullptr && plan->category == WorkCategory::fires);
+    const bool is_errand = job.personal == PersonalJob::equip || job.personal == PersonalJob::dose;
+    return !sleeps && !is_vital && !is_errand && worker.needs.tiredness >= limit ? choose_sleep(game, worker)
+                                                                                 : std::nullopt;
+}
+
+std::optional<JobChoice> choose_urgent_job(const Game& game, const Unit& soldier) {
+    std::optional<JobChoice> choice;
+    if (!soldier.vehicle && ammunition_left(game.rules, soldier) == Fixed{})
+        choice = choose_equipment(game, soldier, game.tuning().resupply_reach / kTileSide);
     // A long fight must not starve a soldier at a post.
-    const bool may_eat = (soldier.suppression == Fixed{} && !soldier.aim) || soldier.needs.hunger == kOne;
-    const bool started =
-        (is_barber && start_doctoring(game, soldier, kBarbersBeat)) ||
-        (ammunition_left(game.rules, soldier) == Fixed{} && start_equipping(game, soldier, kFarthestRun)) ||
-        (may_eat && soldier.needs.hunger * 20 > kOne * 19 && start_eating(game, soldier));
-    if (started) soldier.job.origin = soldier.place();
-    return started;
+    const bool is_quiet = soldier.suppression == Fixed{} && !soldier.aim;
+    if (!choice && soldier.needs.hunger >= (is_quiet ? (kOne + game.tuning().breaks_off_at) / 2 : kOne))
+        choice = choose_meal(game, soldier);
+    if (!choice) return choice;
+    choice->job.origin = soldier.place();
+    choice->job.ride = soldier.vehicle;
+    return choice;
+}
+
+bool has_lapsed(const Game& game, const Unit& worker) {
+    if (worker.job.plan && !game.world.plans.holds(worker.job.plan)) return true;
+    const Tick last_step = std::max(worker.hold.moved_at, worker.job.set_out);
+    return worker.moving() && game.world.tick - last_step > game.tuning().patience;
 }
 
 void do_work(Game& game, Unit& worker) {
-    if (continue_job(game, worker)) return;
+    bool goes_on = continue_job(game, worker);
+    if (goes_on && worker.moving()) {
+        worker.job.set_out = game.world.tick;
+        goes_on = ++worker.job.trips <= game.tuning().fruitless_trips;
+        if (!goes_on) {
+            record_finding(game, {worker.job.plan, Stall::no_progress});
+            worker.halt();
+        }
+    }
+    if (goes_on) return;
     const Job done = std::exchange(worker.job, {});
     if (!done.plan) put_down(game, worker);
-    if (worker.drafted) worker.orders.push_back({UnitOrderKind::move, done.origin});
+    if (done.ride)
+        worker.orders.insert(worker.orders.begin(), {.kind = UnitOrderKind::board, .vehicle = done.ride});
+    else if (worker.drafted)
+        worker.orders.push_back({UnitOrderKind::move, done.origin});
 }
 
 Verdict check_do_now(const Game& game, const Unit& worker, Place place) {
@@ -104,8 +154,7 @@ Verdict check_do_now(const Game& game, const Unit& worker, Place place) {
     if (worker.vehicle) return refuse(RefusalCause::is_riding);
     if (const Unit* patient = casualty_at(game, worker.side, place)) {
         if (!game.routes(worker).connects(worker.place(), place)) return refuse(RefusalCause::no_way);
-        return patient->bleeding > 0 || find_bed(game, worker) != nullptr ? Verdict()
-                                                                          : refuse(RefusalCause::no_free_bed);
+        return choose_care(game, worker, *patient) ? Verdict() : refuse(RefusalCause::no_free_bed);
     }
     if (const Plan* plan = work_at(game, worker.side, place)) {
         const std::vector<Goods> missing = missing_goods(game, *plan);
@@ -123,15 +172,24 @@ void do_now(Game& game, Unit& worker, Place place) {
     worker.orders.clear();
     worker.aim = {};
     worker.job.forced = true;
+    JobSearch search;
     if (const Unit* patient = casualty_at(game, worker.side, place)) {
-        start_doctoring(game, worker, game.world.units[patient->id]);
+        search.choice = choose_care(game, worker, *patient);
     } else if (const Plan* plan = work_at(game, worker.side, place)) {
         if (is_manned(game, *plan)) stop_work(game, game.world.units[plan->worker]);
-        start_plan(game, worker, game.world.plans[plan->id]);
+        choose_plan(game, worker, *plan, search);
     } else if (const Pile* pile = pile_at(game, place, [](const Pile& /*any*/) { return true; })) {
-        start_hauling(game, worker, *pile);
+        search.choice = choose_haul(game, worker, *pile);
     }
-    worker.job.forced = static_cast<bool>(worker.job);
+    if (search.choice) search.choice->job.forced = true;
+    if (act_on(game, worker, search)) return;
+    worker.job.forced = false;
+    const Stall stall = search.findings.empty() ? Stall::unreachable : search.findings.back().stall;
+    const Plan* plan = work_at(game, worker.side, place);
+    const Refusal why{.cause = RefusalCause::work_waits,
+                      .stall = stall,
+                      .missing = plan != nullptr ? missing_goods(game, *plan) : std::vector<Goods>()};
+    game.tell(worker.side, place, notice::OrderAbandoned{worker.identity(), why});
 }
 
 }  // namespace gabion::colony

@@ -3,25 +3,90 @@
 #include "sim/colony/needs.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/edit.hpp"
+#include "sim/game/goods.hpp"
+#include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/knowledge.hpp"
+#include "sim/sight/shelter.hpp"
 
 namespace gabion::colony {
 namespace {
 
-/// Medicine farther off than this, in tiles, is not worth the blood that fetching it costs.
-constexpr std::int32_t kFarthestMedicine = 12;
+const Unit* threat_to(const Game& game, const Unit& unit) {
+    return sight::nearest_contact(game, unit.side, unit.place(), game.tuning().danger / kTileSide);
+}
 
+bool is_burning(const Game& game, const Unit& unit) { return game.world.land.fire[unit.place()] > 0; }
+
+const Pile* medicine_for(const Game& game, const Unit& fetcher, std::int32_t radius) {
+    return GoodsFinder(game, fetcher).nearest_where([](const ItemDef& item) { return item.heals > Health{}; }, radius);
+}
+
+std::uint8_t doctoring_priority(const Unit& unit) {
+    return unit.priorities[static_cast<std::size_t>(WorkCategory::doctor)];
+}
+
+/// Where to stand to get hold of the patient: nobody stands in flames.
+Place bedside(const Game& game, const Unit& doctor, const Unit& patient) {
+    const auto is_cool = [&](Place place) {
+        return game.world.land.fire[place] == 0 && game.routes(doctor).connects(doctor.place(), place);
+    };
+    return nearest_place(game, patient.place(), 1, is_cool).value_or(patient.place());
+}
+
+/// Whether the unit could leave what it is doing. For anything less than an emergency, nobody misses a meal or a shot.
+bool is_free_to_help(const Game& game, const Unit& unit, bool is_emergency) {
+    if (!unit.able() || unit.pinned || unit.vehicle || !unit.orders.empty() || unit.job.tends() || unit.job.forced ||
+        doctoring_priority(unit) == 0 || !game.rules[unit.kind].works)
+        return false;
+    if (is_emergency)
+        return sight::nearest_contact(game, unit.side, unit.place(), game.tuning().first_aid_reach / kTileSide) ==
+               nullptr;
+    return !unit.aim && unit.needs.hunger < game.tuning().breaks_off_at && unit.job.personal != PersonalJob::eat &&
+           unit.job.personal != PersonalJob::sleep;
+}
+
+/// The nearest who is free, or the barber if he is not much farther.
+const Unit* find_helper(const Game& game, const Unit& patient, bool is_emergency, bool is_under_fire) {
+    const std::int32_t dash = game.tuning().first_aid_reach / kTileSide;
+    const auto nearest = [&](std::int32_t radius, bool only_barbers) -> const Unit* {
+        const auto entry = game.caches.units.nearest(patient.place(), radius, [&](const ChunkIndex::Entry& each) {
+            const Unit& unit = game.world.units.slots[each.slot];
+            return each.side == patient.side && is_free_to_help(game, unit, is_emergency) &&
+                   (!only_barbers || doctoring_priority(unit) == 1) &&
+                   game.routes(unit).connects(unit.place(), patient.place());
+        });
+        return entry ? &game.world.units.slots[entry->slot] : nullptr;
+    };
+    constexpr std::int32_t kFarthestCall = 128;
+    const Unit* anybody = nearest(is_under_fire ? dash : kFarthestCall, false);
+    if (anybody == nullptr && !is_under_fire) return nullptr;
+    const std::int32_t far = anybody != nullptr ? distance(anybody->place(), patient.place()) / kTileSide : dash;
+    const Unit* barber = nearest(far + dash, true);
+    return barber != nullptr ? barber : anybody;
+}
+
+/// A tick of it. Whatever medicine is in hand speeds it, and is used up. False once it is done.
 bool dress(Game& game, Unit& doctor, Unit& patient) {
     const Health heals = doctor.carrying.kind ? game.rules[doctor.carrying.kind].heals : Health{};
     const Fixed speed = people::work_speed(game, doctor, Skill::doctoring) * (heals > Health{} ? 2 : 1);
     doctor.job.progress += 1_ticks;
     if (doctor.job.progress < game.tuning().dress_time * (kOne / speed)) return true;
-    if (heals > Health{}) add_to_ledger(game, std::exchange(doctor.carrying, {}), -1);
+    if (heals > Health{}) {
+        add_to_ledger(game, std::exchange(doctor.carrying, {}), -1);
+        if (patient.injury == Injury::grave) patient.injury = Injury::treated;
+    }
     patient.bleeding = 0;
     patient.health = std::min(patient.health + heals, game.rules[patient.kind].health);
     people::practise(doctor, Skill::doctoring, 20);
     return false;
+}
+
+bool carry_to(Unit& doctor, Place place) {
+    doctor.job.lifted = true;
+    doctor.head_for(place);
+    return true;
 }
 
 }  // namespace
@@ -30,40 +95,58 @@ bool needs_care(const Game& game, const Unit& patient) {
     return patient.downed && (patient.bleeding > 0 || bed_at(game, patient.place()) == nullptr);
 }
 
-bool start_doctoring(Game& game, Unit& doctor, Unit& patient) {
-    if (patient.bleeding > 0) {
-        doctor.job.personal = PersonalJob::dress;
-        const Pile* medicine = GoodsFinder(game, doctor)
-                                   .nearest_where([](const ItemDef& item) { return item.heals > Health{}; },
-                                                  doctor.drafted ? 2 : kFarthestMedicine);
-        if (medicine != nullptr) fetch(game, doctor, *medicine, 1);
-    } else {
-        const Structure* bed = doctor.drafted ? nullptr : find_bed(game, doctor);
-        if (bed == nullptr) return false;
-        doctor.job.personal = PersonalJob::rescue;
-        doctor.job.bed = bed->id;
-        game.world.structures[bed->id].user = doctor.id;
-    }
-    doctor.job.patient = patient.id;
-    patient.carer = doctor.id;
-    if (!doctor.job.pile) doctor.head_for(patient.place());
-    return true;
+bool is_tended(const Game& game, const Unit& patient) {
+    const Unit* carer = game.world.units.find(patient.carer);
+    return carer != nullptr && carer->job.patient == patient.id;
 }
 
-bool start_doctoring(Game& game, Unit& doctor, std::int32_t radius) {
-    if (game.world.colony(doctor.side).last_loss == 0_ticks) return false;
-    for (const bool bleeding : {true, false}) {
-        const auto entry = game.caches.units.nearest(doctor.place(), radius, [&](const ChunkIndex::Entry& each) {
-            const Unit& patient = game.world.units.slots[each.slot];
-            if (each.side != doctor.side || !needs_care(game, patient) || (patient.bleeding > 0) != bleeding)
-                return false;
-            const Unit* carer = game.world.units.find(patient.carer);
-            return (carer == nullptr || carer->job.patient != patient.id) &&
-                   game.routes(doctor).connects(doctor.place(), on_top(each.tile));
-        });
-        if (entry && start_doctoring(game, doctor, game.world.units.slots[entry->slot])) return true;
+Place haven_for(const Game& game, const Unit& casualty) {
+    const std::int32_t reach = game.tuning().drag_reach / kTileSide;
+    const Unit* threat = threat_to(game, casualty);
+    const auto is_cool = [&](Place place) { return game.world.land.fire[place] == 0; };
+    const auto is_sheltered = [&](Place place) {
+        return is_cool(place) && (threat == nullptr ||
+                                  sight::shelter_from(game, place, sight::known_place(game, casualty.side, *threat)) !=
+                                      sight::Shelter::none);
+    };
+    if (is_sheltered(casualty.place())) return casualty.place();
+    if (const auto haven = nearest_walkable(game, casualty, reach, is_sheltered)) return *haven;
+    return is_cool(casualty.place()) ? casualty.place()
+                                     : nearest_walkable(game, casualty, reach, is_cool).value_or(casualty.place());
+}
+
+std::optional<JobChoice> choose_care(const Game& game, const Unit& helper, const Unit& patient) {
+    Job job{.personal = PersonalJob::dress,
+            .patient = patient.id,
+            .origin = helper.job && helper.drafted ? helper.job.origin : helper.place()};
+    const bool is_under_fire = threat_to(game, patient) != nullptr;
+    const Place place = bedside(game, helper, patient);
+    if (is_burning(game, patient)) return JobChoice{job, place};
+    if (patient.bleeding > 0) {
+        const Millimetres reach = is_under_fire ? game.tuning().crate_reach : game.tuning().medicine_reach;
+        const Pile* medicine = medicine_for(game, helper, reach / kTileSide);
+        return medicine != nullptr ? fetching(game, helper, job, *medicine, 1) : JobChoice{job, place};
     }
-    return false;
+    if (const Structure* bed = bed_at(game, patient.place()) == nullptr ? find_bed(game, helper) : nullptr) {
+        job.personal = PersonalJob::rescue;
+        job.bed = bed->id;
+        return JobChoice{job, place};
+    }
+    const Pile* medicine = patient.injury == Injury::grave ? medicine_for(game, helper, kAnywhere) : nullptr;
+    return medicine != nullptr ? std::optional(fetching(game, helper, job, *medicine, 1)) : std::nullopt;
+}
+
+std::optional<CallForHelp> call_for_help(const Game& game, const Unit& patient) {
+    // Raiders leave their wounded, and so does an army, all of whose men are under orders.
+    const bool is_in_army = !patient.name && game.world.scenario.has_army(patient.side);
+    if (patient.side == kRaiders || is_in_army || is_tended(game, patient)) return std::nullopt;
+    const bool is_emergency = patient.bleeding > 0 || is_burning(game, patient);
+    const bool is_under_fire = threat_to(game, patient) != nullptr;
+    if (!is_emergency && (is_under_fire || (!needs_care(game, patient) && patient.injury != Injury::grave)))
+        return std::nullopt;
+    const Unit* helper = find_helper(game, patient, is_emergency, is_under_fire);
+    const auto choice = helper != nullptr ? choose_care(game, *helper, patient) : std::nullopt;
+    return choice ? std::optional(CallForHelp{helper->id, *choice}) : std::nullopt;
 }
 
 bool keep_doctoring(Game& game, Unit& doctor) {
@@ -73,23 +156,38 @@ bool keep_doctoring(Game& game, Unit& doctor) {
         !game.routes(doctor).connects(doctor.place(), patient->place()))
         return false;
     if (job.pile) pick_up(game, doctor, 1);
-    if (job.lifted) return false;
-    if (patient->place() != doctor.place()) {
-        doctor.head_for(patient->place());
+    const bool was_carried = std::exchange(job.lifted, false);
+    if (was_carried && job.personal == PersonalJob::rescue) return false;
+    if (steps_between(doctor.place(), patient->place()) > 1) {
+        doctor.head_for(bedside(game, doctor, *patient));
         return true;
     }
     patient->walk = {};
-    if (job.personal == PersonalJob::dress) return dress(game, doctor, *patient);
-    const Structure* bed = game.world.structures.find(job.bed);
-    if (bed == nullptr) return false;
-    job.lifted = true;
-    doctor.head_for(bed->place);
-    return true;
+    if (job.personal == PersonalJob::rescue)
+        return game.world.structures.holds(job.bed) && carry_to(doctor, game.world.structures[job.bed].place);
+    if (is_burning(game, *patient) || (job.progress == 0_ticks && !was_carried)) {
+        if (const Place haven = haven_for(game, *patient); haven != patient->place()) return carry_to(doctor, haven);
+    }
+    if ((patient->bleeding > 0 || doctor.carrying.kind) && dress(game, doctor, *patient)) return true;
+    // Once it is quiet, whoever has dressed a man also sees him to bed.
+    const auto more = threat_to(game, *patient) == nullptr ? choose_care(game, doctor, *patient) : std::nullopt;
+    return more && more->job.personal == PersonalJob::rescue && begin_job(game, doctor, *more);
 }
 
 void bear_patient(Game& game, const Unit& doctor) {
     if (Unit* patient = game.world.units.find(doctor.job.patient); patient != nullptr && patient->downed)
         move_unit(game, *patient, doctor.at);
+}
+
+std::optional<JobChoice> choose_dose(const Game& game, const Unit& unit) {
+    const Pile* medicine = unit.injury == Injury::grave ? medicine_for(game, unit, kAnywhere) : nullptr;
+    if (medicine == nullptr) return std::nullopt;
+    return fetching(game, unit, {.personal = PersonalJob::dose}, *medicine, 1);
+}
+
+bool keep_dosing(Game& game, Unit& unit) {
+    if (unit.job.pile) pick_up(game, unit, 1);
+    return unit.carrying.kind && dress(game, unit, unit);
 }
 
 }  // namespace gabion::colony

@@ -1,6 +1,7 @@
 #include "sim/colony/needs.hpp"
 
 #include "sim/colony/supplies.hpp"
+#include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
@@ -8,7 +9,40 @@
 namespace gabion::colony {
 namespace {
 
-constexpr Tick kMealTime = kSecond * 4;
+/// The most nourishing thing in a vehicle, if it carries any food.
+Ref<ItemDef> food_in(const Rules& rules, const Vehicle& vehicle) {
+    Ref<ItemDef> best;
+    for (const Part& part : vehicle.parts) {
+        for (const Goods& goods : part.cargo) {
+            if (rules[goods.kind].nourishes > (best ? rules[best].nourishes : Fixed{})) best = goods.kind;
+        }
+    }
+    return best;
+}
+
+std::int32_t helping_of(const Game& game, const Unit& unit, Ref<ItemDef> food) {
+    return std::max(1, (unit.needs.hunger / game.rules[food].nourishes).of(1));
+}
+
+/// A meal from the cargo of a vehicle that is standing still.
+std::optional<JobChoice> choose_meal_from_cargo(const Game& game, const Unit& unit) {
+    for (const Vehicle& vehicle : game.world.vehicles) {
+        if (vehicle.side != unit.side || (vehicle.moving() && vehicle.id != unit.vehicle) ||
+            !food_in(game.rules, vehicle))
+            continue;
+        if (const auto beside = place_beside(game, unit, vehicle))
+            return JobChoice{{.personal = PersonalJob::eat, .larder = vehicle.id}, *beside};
+    }
+    return std::nullopt;
+}
+
+Goods take_meal(Game& game, Unit& unit) {
+    if (unit.job.pile) return collect(game, unit, unit.job.count);
+    Vehicle* larder = game.world.vehicles.find(std::exchange(unit.job.larder, {}));
+    if (larder == nullptr || !within(unit.place(), larder->place(), game.tuning().loading_reach)) return {};
+    const Ref<ItemDef> food = food_in(game.rules, *larder);
+    return food ? take_cargo(*larder, food, helping_of(game, unit, food)) : Goods{};
+}
 
 void sleep_a_second(const Game& game, Unit& unit) {
     const Structure* bed = bed_at(game, unit.place());
@@ -31,7 +65,7 @@ void update_needs(Game& game) {
         needs.hunger = std::min(kOne, needs.hunger + share(kSecond, tuning.hunger_time) *
                                                          people::by_traits(game, unit, &TraitDef::appetite));
         if (needs.hunger == kOne && game.world.tick / kSecond % (tuning.starving_time / kSecond) == 0)
-            game.pending.hits.push_back({unit.id, Health{1}});
+            game.pending.hits.push_back({unit.id, Health{1}, {Harm::hunger}});
         if (unit.job.asleep())
             sleep_a_second(game, unit);
         else
@@ -39,39 +73,33 @@ void update_needs(Game& game) {
     });
 }
 
-bool start_eating(Game& game, Unit& unit) {
-    if (unit.needs.hunger < game.tuning().wants_at) return false;
+std::optional<JobChoice> choose_meal(const Game& game, const Unit& unit) {
+    if (unit.needs.hunger < game.tuning().wants_at) return std::nullopt;
     const GoodsFinder reach(game, unit);
     const Pile* food = reach.nearest_where([](const ItemDef& item) { return item.nourishes > Fixed{} && !item.raw; });
     const bool pressing = unit.needs.hunger * 2 >= kOne + game.tuning().wants_at;
     if (food == nullptr && pressing)
         food = reach.nearest_where([](const ItemDef& item) { return item.nourishes > Fixed{}; });
-    if (food == nullptr) return false;
-    unit.job.personal = PersonalJob::eat;
-    fetch(game, unit, *food, std::max(1, (unit.needs.hunger / game.rules[food->goods.kind].nourishes).of(1)));
-    return true;
+    if (food == nullptr) return pressing ? choose_meal_from_cargo(game, unit) : std::nullopt;
+    return fetching(game, unit, {.personal = PersonalJob::eat}, *food, helping_of(game, unit, food->goods.kind));
 }
 
 bool keep_eating(Game& game, Unit& unit) {
-    if (unit.job.pile) {
-        const Goods meal = collect(game, unit, unit.job.count);
+    if (unit.job.pile || unit.job.larder) {
+        const Goods meal = take_meal(game, unit);
         if (!meal.kind) return false;
         add_to_ledger(game, meal, -1);
         unit.needs.hunger = std::max(Fixed{}, unit.needs.hunger - game.rules[meal.kind].nourishes * meal.count);
         unit.needs.ate_raw = game.rules[meal.kind].raw;
     }
-    return (unit.job.progress += 1_ticks) < kMealTime;
+    return (unit.job.progress += 1_ticks) < game.tuning().meal_time;
 }
 
-bool start_sleeping(Game& game, Unit& unit) {
-    if (unit.needs.tiredness < game.tuning().wants_at) return false;
-    unit.job.personal = PersonalJob::sleep;
-    if (const Structure* bed = find_bed(game, unit)) {
-        unit.job.bed = bed->id;
-        game.world.structures[bed->id].user = unit.id;
-        unit.head_for(bed->place);
-    }
-    return true;
+std::optional<JobChoice> choose_sleep(const Game& game, const Unit& unit) {
+    if (unit.needs.tiredness < game.tuning().wants_at) return std::nullopt;
+    const Structure* bed = find_bed(game, unit);
+    if (bed == nullptr) return JobChoice{{.personal = PersonalJob::sleep}, unit.place()};
+    return JobChoice{{.personal = PersonalJob::sleep, .bed = bed->id}, bed->place};
 }
 
 bool keep_sleeping(Game& /*game*/, Unit& unit) {
@@ -117,7 +145,9 @@ const Structure* find_bed(const Game& game, const Unit& unit) {
         const Unit* user = game.world.units.find(bed.user);
         const bool taken = (user != nullptr && user->job.bed == bed.id) ||
                            unit_at(game, bed.place, [](const Unit& other) { return other.downed; }) != nullptr;
-        if (taken || !reach.is_safe(bed.place) || !game.routes(unit).connects(unit.place(), bed.place)) continue;
+        if (taken || game.world.land.fire[bed.place] > 0 || !reach.is_safe(bed.place) ||
+            !game.routes(unit).connects(unit.place(), bed.place))
+            continue;
         const std::pair rank{!is_sheltered(game, bed.place), tiles_squared(bed.place, unit.place())};
         if (best == nullptr || rank < best_rank) std::tie(best, best_rank) = std::pair{&bed, rank};
     }

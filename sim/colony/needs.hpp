@@ -1,21 +1,21 @@
 // Hunger and rest, and the rooms and beds that make rest better.
 #pragma once
 
-#include "sim/game/game.hpp"
+#include "sim/colony/job_choice.hpp"
 
 namespace gabion::colony {
 
 /// Once a second, everybody grows hungrier, and more tired or less.
 void update_needs(Game& game);
 
-// Each `start_` is false if there is no call or no means, and each `keep_` when the job is over.
-bool start_eating(Game& game, Unit& unit);
+// Each `choose_` gives nothing if there is no call or no means, and each `keep_` is false when the job is over.
+[[nodiscard]] std::optional<JobChoice> choose_meal(const Game& game, const Unit& unit);
 bool keep_eating(Game& game, Unit& unit);
-bool start_sleeping(Game& game, Unit& unit);
+[[nodiscard]] std::optional<JobChoice> choose_sleep(const Game& game, const Unit& unit);
 bool keep_sleeping(Game& game, Unit& unit);
 
 /// The tiles of the room that this one is in: none if walls, doors and banks do not close it in.
-[[nodiscard]] std::vector<Place> room_at(const Game& game, Place place);
+[[nodiscard]] std::vector<Place> room_at(const Game& game, Place tile);
 /// In a room or under a roof.
 [[nodiscard]] bool is_sheltered(const Game& game, Place place);
 

@@ -1,31 +1,61 @@
 #include "sim/colony/sites.hpp"
 
 #include "sim/colony/enclosure.hpp"
+#include "sim/colony/plans.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/sight/hazards.hpp"
+#include "sim/terrain/support.hpp"
 
 namespace gabion::colony {
 
 namespace {
 
+/// Whether somebody is there who will not step aside for the worker.
+bool is_held(const Game& game, const Unit& worker, Place place) {
+    return unit_at(game, place, [&](const Unit& other) {
+               return other.id != worker.id && !other.moving() && !other.downed && (other.drafted || other.job);
+           }) != nullptr;
+}
+
+/// A worker who is in a fit place stays there.
 std::optional<Place> choose_stand(const Game& game, const Plan& plan, const Unit& worker, const Enclosure& shut) {
     std::optional<Place> best;
-    std::tuple<bool, bool, bool, std::int32_t> best_rank;
+    std::tuple<bool, bool, bool, bool, std::int32_t> best_rank;
+    const bool is_at_work = worker.job.plan == plan.id && plan.progress > 0_ticks;
     const auto consider = [&](Place place) {
-        if (!can_work_from(game, worker, place, plan.place) || shut.holds(place) || game.world.land.fire[place] > 0)
+        if (!can_work_from(game, worker, place, plan.place) || shut.holds(place) ||
+            sight::is_hazardous(game, worker.side, place))
             return;
-        const bool taken = unit_at(game, place, [&](const Unit& other) {
-                               return other.id != worker.id && !other.moving();
-                           }) != nullptr;
-        const bool in_the_way = place != plan.place && plan_at(game, place, [](const Plan& other) {
-                                                           return other.work == WorkKind::build;
-                                                       }) != nullptr;
-        const std::tuple rank{taken, in_the_way, place != plan.place, tiles_squared(place, worker.place())};
+        const auto builds = [](const Plan& other) { return other.work == WorkKind::build; };
+        const bool in_the_way = place != plan.place && plan_at(game, place, builds) != nullptr;
+        const std::tuple rank{is_held(game, worker, place), !is_at_work || place != worker.place(), in_the_way,
+                              place != plan.place, tiles_squared(place, worker.place())};
         if (!best || rank < best_rank) std::tie(best, best_rank) = std::pair{place, rank};
     };
     if (work_type(plan.work).is_worked_from_inside(game, plan, game.rules[game.rules[worker.kind].gait]))
         consider(plan.place);
     for (const TilePos side : kSides) consider(plan.place + side);
     return best;
+}
+
+Aftermath aftermath_of(const Game& game, const Plan& plan, const StepOutlook& outlook) {
+    Aftermath after{{{plan.place, outlook.footing}},
+                    terrain::would_fall(game, {plan.place, outlook.lowers_ground, outlook.removes})};
+    for (const Id<Structure> id : after.gone) {
+        const Structure& piece = game.world.structures[id];
+        if (game.rules[piece.kind].slot != Slot::floor) continue;
+        Aftermath::Change& change = piece.place == plan.place ? after.changes.front() : after.changes.emplace_back();
+        change = {piece.place, game.caches.tiles.ground[piece.place]};
+    }
+    return after;
+}
+
+/// Whether the step would bring down something that is waiting to be taken down properly.
+bool wastes_salvage(const Game& game, const Plan& plan, const Aftermath& after) {
+    return std::any_of(after.gone.begin(), after.gone.end(), [&](Id<Structure> id) {
+        const Plan* other = find_plan(game, plan.side, WorkKind::take_down, game.world.structures[id].place);
+        return other != nullptr && other->place != plan.place && !other->parked;
+    });
 }
 
 }  // namespace
@@ -43,13 +73,22 @@ const Structure* removable(const Game& game, const Plan& plan) {
 }
 
 Site survey(const Game& game, const Plan& plan, const Unit& worker) {
-    if (!choose_stand(game, plan, worker, {})) return {Stall::unreachable, {}};
-    const StepOutlook outlook = work_type(plan.work).outlook(game, plan, worker);
-    if (outlook.stall != Stall::none) return {outlook.stall, {}};
-    const Enclosure shut(game, worker, plan.place, outlook.footing);
+    if (!choose_stand(game, plan, worker, {})) return {Stall::unreachable};
+    const WorkType& type = work_type(plan.work);
+    if (const Stall first = type.prerequisite(game, plan); first != Stall::none) return {first};
+    const StepOutlook outlook = type.outlook(game, plan, worker);
+    if (outlook.stall != Stall::none) return {outlook.stall};
+
+    const Aftermath after = aftermath_of(game, plan, outlook);
+    const Enclosure shut(game, worker, after);
     const auto stand = choose_stand(game, plan, worker, shut);
-    if (!stand) return {Stall::would_trap, {}};
-    return {shut.traps(game, worker, plan) ? Stall::would_trap : Stall::none, *stand, shut.holds(worker.place())};
+    if (!stand || wastes_salvage(game, plan, after) || shut.strands_work(game, worker, plan))
+        return {Stall::would_trap};
+    if (std::vector<Id<Unit>> captives = shut.captives(game, worker); !captives.empty()) {
+        if (shut.holds(worker.place())) captives.push_back(worker.id);
+        return {Stall::would_trap, *stand, std::move(captives)};
+    }
+    return {is_held(game, worker, *stand) ? Stall::occupied : Stall::none, *stand};
 }
 
 }  // namespace gabion::colony

@@ -11,13 +11,13 @@ namespace gabion::colony {
 [[nodiscard]] const Structure* removable(const Game& game, const Plan& plan);
 struct Site {
     Stall stall = Stall::none;
-    /// Where the worker should stand, if there is no stall.
-    Place stand;
-    /// Whether the work would shut in the worker too. `stand` is then the way out.
-    bool inside = false;
+    /// Where the worker should stand; or, for those in the way, where they would be clear.
+    Place stand{};
+    /// Those whom the work would drop or shut in.
+    std::vector<Id<Unit>> in_the_way{};
 };
 
-/// Checks all but the goods. Work never shuts in one of the worker's side, or another of its plans.
+/// Checks all but the goods. Work never drops or shuts in one of the worker's side, or another of its plans.
 [[nodiscard]] Site survey(const Game& game, const Plan& plan, const Unit& worker);
 
 }  // namespace gabion::colony

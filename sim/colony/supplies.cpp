@@ -1,12 +1,11 @@
 #include "sim/colony/supplies.hpp"
 
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 
 namespace gabion::colony {
-namespace {
 
-/// What the others have left of it.
 std::int32_t unclaimed(const Game& game, const Pile& pile, const Unit& worker) {
     std::int32_t left = pile.goods.count;
     for (const Id<Unit> id : pile.claims) {
@@ -17,21 +16,26 @@ std::int32_t unclaimed(const Game& game, const Pile& pile, const Unit& worker) {
     return left;
 }
 
-}  // namespace
-
 GoodsFinder::GoodsFinder(const Game& game, const Unit& worker) : game_(game), worker_(worker) {
-    // The drafted, the starving and those under orders take their chance.
-    if (worker.drafted || worker.job.forced || worker.needs.hunger == kOne) return;
+    // Raiders, the drafted, the starving and those under orders take their chance.
+    is_wary_ = !worker.drafted && !worker.job.forced && worker.needs.hunger < kOne && worker.side != kRaiders;
+    if (!is_wary_) return;
     if (const Unit* contact = sight::nearest_contact(game, worker.side, worker.place(), kAnywhere))
         enemy_ = sight::known_place(game, worker.side, *contact);
 }
 
-bool GoodsFinder::is_safe(Place place) const { return !enemy_ || !within(place, *enemy_, game_.tuning().danger); }
+bool GoodsFinder::is_safe(Place place) const {
+    const Millimetres danger = game_.tuning().danger;
+    for (const Outpost& outpost : game_.world.scenario.outposts) {
+        if (is_wary_ && outpost.has_come && within(place, outpost.site, danger)) return false;
+    }
+    return !enemy_ || !within(place, *enemy_, danger);
+}
 
 std::int32_t GoodsFinder::free_in(const Pile& pile) const {
     const bool open =
         game_.routes(worker_).connects(worker_.place(), pile.place) && is_safe(pile.place) &&
-        game_.world.land.fire[pile.place] == 0 &&
+        !sight::is_hazardous(game_, worker_.side, pile.place) &&
         (worker_.drafted || worker_.job.forced || is_within_bounds(game_.world, worker_.side, pile.place));
     return open ? unclaimed(game_, pile, worker_) : 0;
 }
@@ -43,7 +47,7 @@ const Pile* GoodsFinder::nearest(Ref<ItemDef> kind, std::int32_t radius) const {
     return entry ? &piles[entry->slot] : nullptr;
 }
 
-bool GoodsFinder::can_get(Goods goods) const {
+bool GoodsFinder::can_get(const Goods& goods) const {
     std::int32_t wanted = goods.count - (worker_.carrying.kind == goods.kind ? worker_.carrying.count : 0);
     // The search is asked about every pile until it is given a yes.
     return wanted <= 0 ||
@@ -53,15 +57,18 @@ bool GoodsFinder::can_get(Goods goods) const {
            });
 }
 
-void fetch(Game& game, Unit& worker, const Pile& pile, std::int32_t count) {
-    worker.job.pile = pile.id;
-    worker.job.count = std::min({count, unclaimed(game, pile, worker), game.rules[pile.goods.kind].load});
-    std::vector<Id<Unit>>& claims = game.world.piles[pile.id].claims;
-    std::erase_if(claims, [&](Id<Unit> id) {
+JobChoice fetching(const Game& game, const Unit& worker, Job job, const Pile& pile, std::int32_t count) {
+    job.pile = pile.id;
+    job.count = std::min({count, unclaimed(game, pile, worker), game.rules[pile.goods.kind].load});
+    return {job, pile.place};
+}
+
+void claim_pile(Game& game, const Unit& worker) {
+    Pile& pile = game.world.piles[worker.job.pile];
+    std::erase_if(pile.claims, [&](Id<Unit> id) {
         return id == worker.id || !game.world.units.holds(id) || game.world.units[id].job.pile != pile.id;
     });
-    claims.push_back(worker.id);
-    worker.head_for(pile.place);
+    pile.claims.push_back(worker.id);
 }
 
 Goods collect(Game& game, Unit& worker, std::int32_t most) {
@@ -79,14 +86,42 @@ void pick_up(Game& game, Unit& worker, std::int32_t most) {
 
 void put_down(Game& game, Unit& worker) { drop_goods(game, worker.place(), std::exchange(worker.carrying, {})); }
 
-std::vector<std::int64_t> count_stock(const Game& game, Side side) {
+ColonyReach::ColonyReach(const Game& game, Side side) {
+    if (game.world.piles.size() + game.world.plans.size() + game.world.vehicles.size() == 0) return;
+    for (const Unit& unit : game.world.units) {
+        if (unit.side != side || !game.rules[unit.kind].works) continue;
+        const RouteMap& map = game.routes(unit);
+        const std::pair region(&map, map.label(unit.place()));
+        if (region.second != 0 && std::find(regions_.begin(), regions_.end(), region) == regions_.end())
+            regions_.push_back(region);
+    }
+}
+
+bool ColonyReach::includes(Place place) const {
+    return std::any_of(regions_.begin(), regions_.end(),
+                       [&](const auto& region) { return region.first->label(place) == region.second; });
+}
+
+std::vector<std::int64_t> count_stock(const Game& game, Side side, const ColonyReach& reach) {
     std::vector<std::int64_t> counts(game.rules.items.rows.size());
-    for (const Pile& pile : game.world.piles)
-        counts[pile.goods.kind.value] += is_within_bounds(game.world, side, pile.place) ? pile.goods.count : 0;
+    for (const Pile& pile : game.world.piles) {
+        if (is_within_bounds(game.world, side, pile.place) && reach.includes(pile.place))
+            counts[pile.goods.kind.value] += pile.goods.count;
+    }
     for (const Unit& unit : game.world.units) {
         if (unit.side == side && unit.carrying.kind) counts[unit.carrying.kind.value] += unit.carrying.count;
     }
+    for (const Vehicle& vehicle : game.world.vehicles) {
+        if (vehicle.side != side || !reach.includes(vehicle.place())) continue;
+        for (const Part& part : vehicle.parts) {
+            for (const Goods& goods : part.cargo) counts[goods.kind.value] += goods.count;
+        }
+    }
     return counts;
+}
+
+std::vector<std::int64_t> count_stock(const Game& game, Side side) {
+    return count_stock(game, side, ColonyReach(game, side));
 }
 
 }  // namespace gabion::colony

@@ -1,6 +1,7 @@
 // Finding goods and reserving them.
 #pragma once
 
+#include "sim/colony/job_choice.hpp"
 #include "sim/game/goods.hpp"
 
 namespace gabion::colony {
@@ -14,7 +15,7 @@ public:
     /// How much of the pile the worker could have: none if it is cut off, in danger or another colony's.
     [[nodiscard]] std::int32_t free_in(const Pile& pile) const;
     [[nodiscard]] const Pile* nearest(Ref<ItemDef> kind, std::int32_t radius = kAnywhere) const;
-    [[nodiscard]] bool can_get(Goods goods) const;
+    [[nodiscard]] bool can_get(const Goods& goods) const;
 
     /// The nearest pile of any item that `accept` takes.
     template <class Accept>
@@ -32,18 +33,35 @@ public:
 private:
     const Game& game_;
     const Unit& worker_;
+    bool is_wary_ = false;
     std::optional<Place> enemy_;
 };
 
-/// Reserves some of the pile for the worker's present job, and sends the worker to it.
-void fetch(Game& game, Unit& worker, const Pile& pile, std::int32_t count);
+/// What other workers have left of the pile.
+[[nodiscard]] std::int32_t unclaimed(const Game& game, const Pile& pile, const Unit& worker);
+/// The job, beginning with a trip to the pile for up to `count`.
+[[nodiscard]] JobChoice fetching(const Game& game, const Unit& worker, Job job, const Pile& pile, std::int32_t count);
+/// Reserves the pile that the worker's job names.
+void claim_pile(Game& game, const Unit& worker);
 /// Takes up to `most` from the job's pile, if the worker is at it, leaving what others have reserved.
 Goods collect(Game& game, Unit& worker, std::int32_t most);
 /// The same into the worker's arms, in place of any other load.
 void pick_up(Game& game, Unit& worker, std::int32_t most);
 void put_down(Game& game, Unit& worker);
 
-/// For each item, what a side has on the ground or in its haulers' arms.
+/// Everywhere that at least one of a side's workers can walk to.
+class ColonyReach {
+public:
+    ColonyReach(const Game& game, Side side);
+    [[nodiscard]] bool includes(Place place) const;
+
+private:
+    std::vector<std::pair<const RouteMap*, RouteMap::Label>> regions_;
+};
+
+/// For each item, what a side can get at: on the ground, in its haulers' arms or in its vehicles.
+[[nodiscard]] std::vector<std::int64_t> count_stock(const Game& game, Side side, const ColonyReach& reach);
+
 [[nodiscard]] std::vector<std::int64_t> count_stock(const Game& game, Side side);
 
 }  // namespace gabion::colony

@@ -16,7 +16,18 @@ struct StepOutlook {
     Stall stall = Stall::none;
     /// The footing that the tile would have afterwards.
     GridMm footing = 0;
+    /// What might lose its support by it: whether the top voxel goes, and which structure does.
+    bool lowers_ground = false;
+    Id<Structure> removes{};
 };
+
+/// For a step that raises the ground by a voxel (1), lowers it (-1) or leaves it as high as it is (0).
+[[nodiscard]] inline StepOutlook earthwork_outlook(const Game& game, Place place, Level change) {
+    const GridMm now = game.caches.tiles.footing[place];
+    const bool stays = now == kBlocked || game.piece(place, Slot::floor) != nullptr;
+    return {.footing = stays ? now : static_cast<GridMm>(now + height_of(change).value),
+            .lowers_ground = change < 0 && game.world.land.debris[place] == 0};
+}
 
 class WorkType {
 public:
@@ -39,7 +50,9 @@ public:
                                                      const GaitDef& /*gait*/) const {
         return true;
     }
-    /// By default nothing holds a step up, and the footing stays as it is.
+    /// What must happen first, whoever the worker is. By default, nothing.
+    [[nodiscard]] virtual Stall prerequisite(const Game& /*game*/, const Plan& /*plan*/) const { return Stall::none; }
+    /// Asked once the prerequisite is met. By default nothing holds a step up, and the footing stays as it is.
     [[nodiscard]] virtual StepOutlook outlook(const Game& game, const Plan& plan, const Unit& /*worker*/) const {
         return {Stall::none, game.caches.tiles.footing[plan.place]};
     }

@@ -13,8 +13,11 @@ struct Steadiness {
     Fixed movement = kOne;
     Fixed burst = kOne;
     Fixed nerve = kOne;
+    /// These two depend on where the target is, and are set by `shot_at`.
+    Fixed rest = kOne;
+    Fixed height = kOne;
 
-    [[nodiscard]] Fixed product() const { return stance * skill * aiming * movement * burst * nerve; }
+    [[nodiscard]] Fixed product() const { return stance * skill * aiming * movement * burst * nerve * rest * height; }
 };
 
 /// For the unit's next shot, at that enemy or at a tile.

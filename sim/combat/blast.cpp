@@ -16,12 +16,20 @@ Position heart_of(const Game& game, const Blast& blast) {
     return {blast.at.x, blast.at.y, std::max(blast.at.z, game.ground(blast.at.tile()) + kVoxelHeight + 50_mm)};
 }
 
+/// A line can slip past the edge of a roof and under it. So a roof is asked about by itself: it keeps off whatever
+/// bursts at its own height or above.
+bool is_roofed_from(const Game& game, Position heart, Position point) {
+    const Structure* roof = game.piece(on_top(point.tile()), Slot::roof);
+    return roof != nullptr && game.rules[roof->kind].screen == Screen::obstruction && point.z < roof->base - 1_mm &&
+           heart.z >= roof->base;
+}
+
 /// The share of the blast's full force that arrives at a point, after distance, walls, ground and cover.
 Fixed force_at(const Game& game, const Blast& blast, Position point) {
     const Position heart = heart_of(game, blast);
     const Millimetres radius = game.rules[blast.weapon].blast_radius;
     const Millimetres far = std::max((point - heart).flat_length(), abs(point.z - heart.z) - kTileSide);
-    if (far >= radius || !sight::is_open(game, heart, point)) return {};
+    if (far >= radius || is_roofed_from(game, heart, point) || !sight::is_open(game, heart, point)) return {};
     Fixed force = kOne - share(far, radius);
     for (const sight::TraceHit& hit : sight::trace_stray(game, heart, point, 0)) {
         if (hit.structure) force = force * hit.pass;
@@ -29,11 +37,22 @@ Fixed force_at(const Game& game, const Blast& blast, Position point) {
     return force;
 }
 
+/// Notes that a shell has fallen on a colony, unless it is the colony's own.
+void note_shelling(Game& game, const Blast& blast, Side target) {
+    const WeaponDef& weapon = game.rules[blast.weapon];
+    if (weapon.delivery == Delivery::thrown || weapon.damage == Health{} ||
+        (blast.author && blast.author.side == target))
+        return;
+    game.world.colony(target).shelled_at = game.world.tick + 1_ticks;
+    game.world.colony(target).shelled_place = on_top(blast.at.tile());
+}
+
 void strike_tile(Game& game, const Blast& blast, TilePos tile) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     for (const Slot slot : kSlots) {
         const Structure* piece = game.piece(on_top(tile), slot);
         if (piece == nullptr) continue;
+        note_shelling(game, blast, piece->owner.user());
         const Millimetres face = std::clamp(heart_of(game, blast).z, piece->base - 1_mm, game.top_of(*piece) + 1_mm);
         const Fixed force =
             force_at(game, blast, centre_of(tile, face)) * game.rules[game.rules[piece->kind].material].blast_harm;
@@ -90,7 +109,8 @@ void strike(Game& game, const Blast& blast) {
                              force_at(game, blast, {unit.at.x, unit.at.y, figure.eye})) /
                             3;
         if (weapon.damage * force > Health{})
-            game.pending.hits.push_back({unit.id, weapon.damage * force, blast.weapon, blast.author});
+            game.pending.hits.push_back({unit.id, weapon.damage * force, Cause::of(blast.weapon, blast.author)});
+        note_shelling(game, blast, unit.side);
         game.pending.suppression.push_back({unit.id, weapon.suppression});
     });
     for (const Vehicle& vehicle : game.world.vehicles) {
@@ -111,12 +131,21 @@ void strike(Game& game, const Blast& blast) {
 void set_off_blasts(Game& game) {
     if (is_due(game.world.tick, kSecond))
         cook_off(game, game.world.bounds(), [&](TilePos tile) { return game.world.land.fire[tile] > 0; });
+    std::erase_if(game.world.flares, [&](const SmokeSource& flare) {
+        if (flare.until > game.world.tick) return false;
+        game.caches.add_light(on_top(flare.tile), game.rules[flare.weapon].light, -1);
+        return true;
+    });
     const std::vector<Blast> blasts = std::exchange(game.pending.blasts, {});
     for (const Blast& blast : blasts) strike(game, blast);
     for (const Blast& blast : blasts) {
         const WeaponDef& weapon = game.rules[blast.weapon];
         terrain::carve_crater(game, blast);
         terrain::raise_cloud(game, blast.at.tile(), weapon.blast_radius, weapon.smoke);
+        if (weapon.light > 0_mm) {
+            game.world.flares.push_back({blast.at.tile(), blast.weapon, game.world.tick + weapon.light_time});
+            game.caches.add_light(on_top(blast.at.tile()), weapon.light, 1);
+        }
         if (weapon.smoke_time > 0_ticks)
             game.world.smoke.push_back({blast.at.tile(), blast.weapon, game.world.tick + weapon.smoke_time});
     }

@@ -115,7 +115,7 @@ private:
 
 event::AttackResolved::Impact impact_of(const World& world, const Strike& strike) {
     using Report = event::AttackResolved;
-    if (strike.body) return {Identity::of(world.units[strike.body]), strike.fate};
+    if (strike.body) return {world.units[strike.body].identity(), strike.fate};
     if (strike.structure) return {world.structures[strike.structure].kind, strike.fate};
     if (!strike.vehicle) return {Report::Ground{}, strike.fate};
     const Vehicle& vehicle = world.vehicles[strike.vehicle];

@@ -9,11 +9,6 @@
 namespace gabion::combat {
 namespace {
 
-/// A downed unit gets up one part in this many of its health above where it fell, so that a scratch does not down it
-/// again.
-constexpr std::int32_t kRecoveryMarginParts = 8;
-/// Whatever the armour, one part in this many of a hit gets through.
-constexpr std::int32_t kLeastDamageParts = 5;
 /// Keeps the armour rolls of one hit apart from those of the next.
 constexpr std::uint32_t kRollsPerHit = 8;
 constexpr std::int32_t kSecondsPerMinute = 60;
@@ -30,54 +25,105 @@ Fixed comfort(const Game& game, const Unit& unit) {
     return rest * rest;
 }
 
+void bleed(Game& game, Unit& unit, std::int32_t second) {
+    const auto lost_by = [&](std::int32_t seconds) { return Health{unit.bleeding * seconds / kSecondsPerMinute}; };
+    const Health lost = lost_by(second % kSecondsPerMinute + 1) - lost_by(second % kSecondsPerMinute);
+    Cause cause = unit.last_wound;
+    cause.bled = true;
+    if (lost > Health{}) game.pending.hits.push_back({unit.id, lost, cause});
+    if (!unit.downed && second % std::max(1, game.tuning().clotting / kSecond) == 0) --unit.bleeding;
+}
+
+void mend(const Game& game, Unit& unit, std::int32_t second) {
+    const Tuning& tuning = game.tuning();
+    const UnitDef& def = game.rules[unit.kind];
+    const bool is_only_starved = unit.last_wound.harm == Harm::hunger;
+    if (unit.injury == Injury::light && unit.health < def.health * tuning.grave_wound && !is_only_starved)
+        unit.injury = Injury::grave;
+    if (unit.bleeding > 0 || unit.needs.hunger == kOne) return;
+    const Health standing = downed_health(def) + def.health * tuning.recovery_margin;
+    const Health most =
+        unit.injury == Injury::grave ? std::max(def.health * tuning.untreated, standing + Health{1}) : def.health;
+    const Tick period =
+        (unit.injury == Injury::light ? tuning.healing : tuning.grave_healing) * (kOne / comfort(game, unit));
+    if (unit.health < most && second % std::max(1, period / kSecond) == 0) unit.health += Health{1};
+    if (unit.health > standing) unit.downed = false;
+    if (unit.health >= def.health) unit.injury = Injury::light;
+}
+
 /// A second of bleeding or of mending.
 void update_wounds(Game& game, Unit& unit) {
-    const UnitDef& def = game.rules[unit.kind];
     const std::int32_t second = game.world.tick / kSecond;
-    const auto comes_round = [&](Tick period) { return second % std::max(1, period / kSecond) == 0; };
-    if (unit.bleeding > 0) {
-        const auto lost_by = [&](std::int32_t seconds) { return Health{unit.bleeding * seconds / kSecondsPerMinute}; };
-        const Health lost = lost_by(second % kSecondsPerMinute + 1) - lost_by(second % kSecondsPerMinute);
-        if (lost > Health{}) game.pending.hits.push_back({unit.id, lost});
-        if (!unit.downed && comes_round(game.tuning().clotting)) --unit.bleeding;
-    } else if (unit.health < def.health && unit.side != kRaiders && unit.needs.hunger < kOne &&
-               comes_round(game.tuning().healing * (kOne / comfort(game, unit)))) {
-        unit.health += Health{1};
+    const bool is_hurt = unit.health < game.rules[unit.kind].health || unit.downed || unit.injury != Injury::light;
+    if (is_hurt && unit.side != kRaiders) mend(game, unit, second);
+    if (unit.bleeding > 0) bleed(game, unit, second);
+}
 
-        if (unit.health > downed_health(def) + def.health / kRecoveryMarginParts) unit.downed = false;
+/// A body that nobody has buried goes in time, and leaves its kit.
+void clear_corpses(Game& game) {
+    for (const Corpse& corpse : game.world.corpses) {
+        if (game.world.tick < corpse.fell + game.tuning().rot_time) continue;
+        for (const Goods& goods : corpse.kit) drop_goods(game, corpse.place, goods);
+        game.world.corpses.remove(corpse.id);
     }
 }
 
 Health through_armour(const Game& game, const Unit& unit, const Hit& hit, std::uint32_t number) {
     Health damage = hit.damage;
-    for (std::uint32_t layer = 0; layer < unit.worn.size() && hit.weapon; ++layer) {
+    for (std::uint32_t layer = 0; layer < unit.worn.size() && hit.cause.is_blow(); ++layer) {
         const ItemDef& armour = game.rules[unit.worn[layer]];
         if (!game.roll(unit.id.index, Purpose::armour, number * kRollsPerHit + layer).under(armour.covers)) continue;
         // It takes twice as much off what cannot pierce at all, and less off what pierces better than a rifle.
-        damage -= armour.absorbs * (kOne * 2 / (kOne + game.rules[hit.weapon].pierce));
+        damage -= armour.absorbs * (kOne * 2 / (kOne + game.rules[hit.cause.weapon].pierce));
     }
-    return std::max(damage, hit.damage / kLeastDamageParts);
+    return std::max(damage, hit.damage * game.tuning().least_damage);
 }
 
-void go_down(Game& game, Unit& unit) {
-    constexpr std::int32_t kLeastBleeding = 10;
+void go_down(Game& game, Unit& unit, const Cause& cause) {
     unit.downed = true;
     unit.routed = false;
-    unit.bleeding = std::max(unit.bleeding, kLeastBleeding);
+    unit.bleeding = std::max(unit.bleeding, game.tuning().least_bleeding);
     unit.stance = Stance::prone;
     unit.aim = {};
     unit.orders.clear();
     unit.halt();
-    if (unit.name) game.tell(unit.side, unit.place(), notice::UnitDowned{Identity::of(unit)});
+    if (unit.name) game.tell(unit.side, unit.place(), notice::UnitDowned{unit.identity(), cause});
 }
 
-void die(Game& game, Unit& unit, Id<Unit> killer) {
-    game.events.emplace_back(event::Death{unit.id, unit.at, killer});
-    if (unit.name) game.tell(unit.side, unit.place(), notice::UnitKilled{Identity::of(unit)});
-    ++game.world.colony(unit.side).fallen;
+void record_death(Game& game, const Unit& unit, const Cause& cause) {
+    World& world = game.world;
+    game.events.emplace_back(event::Death{unit.identity(), unit.at, cause});
+    if (unit.name) game.tell(unit.side, unit.place(), notice::UnitKilled{unit.identity(), cause});
+    Colony& colony = world.colony(unit.side);
+    ++colony.fallen;
+    ++colony.tally.deaths;
+    if (cause.author && game.hostile(cause.author.side, unit.side)) {
+        ++world.colony(cause.author.side).tally.enemies_killed;
+        ++world.colony(cause.author.side).enemies_killed;
+    }
     if (unit.name && unit.side != kRaiders)
-        game.world.colony(unit.side).roll.push_back(
-            {unit.name, unit.kind, game.world.tick, nights_begun(game.world, game.rules)});
+        colony.roll.push_back({unit.name, unit.kind, world.tick, nights_begun(world, game.rules), cause});
+    if (world.deaths.size() >= kMostDeathRecords)
+        world.deaths.erase(world.deaths.begin(), world.deaths.end() - kMostDeathRecords / 2);
+    world.deaths.push_back({world.tick, unit.identity(), cause});
+}
+
+void record_wound(Game& game, Unit& unit, Health damage, const Cause& cause) {
+    if (cause.bled || damage == Health{}) return;
+    // Hunger is no wound, and does not take the place of one that is still bleeding.
+    if (cause.harm != Harm::hunger || unit.bleeding == 0) unit.last_wound = cause;
+    if (cause.harm == Harm::hunger) return;
+    game.events.emplace_back(event::Wound{unit.identity(), unit.at, damage, cause});
+    if (!cause.is_blow()) return;
+    if (game.rules[unit.kind].downed_at > Fixed{})
+        unit.bleeding = std::min(kWorstBleeding, unit.bleeding + game.tuning().bleeding.of(damage.value));
+    if (unit.health < game.rules[unit.kind].health * game.tuning().grave_wound) unit.injury = Injury::grave;
+    ++game.world.colony(unit.side).tally.wounds;
+    if (cause.author && cause.author.side != unit.side) ++game.world.colony(cause.author.side).tally.hits;
+}
+
+void die(Game& game, Unit& unit, const Cause& cause) {
+    record_death(game, unit, cause);
     drop_goods(game, unit.place(), std::exchange(unit.carrying, {}));
     // What raiders carry is mostly past using.
     std::vector<Goods> kit = unit.side == kRaiders ? game.rules[unit.kind].loot : belongings(game.rules, unit);
@@ -86,7 +132,7 @@ void die(Game& game, Unit& unit, Id<Unit> killer) {
             kit.push_back(packets);
     }
     for (const Goods& goods : kit) add_to_ledger(game, goods, 1);
-    game.world.corpses.add({{}, unit.kind, unit.side, unit.place(), unit.facing, std::move(kit)});
+    game.world.corpses.add({{}, unit.kind, unit.side, unit.place(), unit.facing, std::move(kit), game.world.tick});
     remove_unit(game, unit.id);
 }
 
@@ -95,6 +141,7 @@ void die(Game& game, Unit& unit, Id<Unit> killer) {
 void apply_hits(Game& game) {
     if (is_due(game.world.tick, kSecond)) {
         for (Unit& unit : game.world.units) update_wounds(game, unit);
+        clear_corpses(game);
     }
     if (game.pending.hits.empty()) return;
 
@@ -104,17 +151,13 @@ void apply_hits(Game& game) {
         const UnitDef& def = game.rules[unit->kind];
         const Health damage = through_armour(game, *unit, hit, number++);
         unit->health -= damage;
-        if (hit.weapon) {
-            if (def.downed_at > Fixed{})
-                unit->bleeding = std::min(kWorstBleeding, unit->bleeding + game.tuning().bleeding.of(damage.value));
-            game.events.emplace_back(event::Wound{unit->id, unit->side, unit->at, hit.author});
-        }
+        record_wound(game, *unit, damage, hit.cause);
         if (unit->health > downed_health(def)) continue;
         if (!unit->downed) shake_morale(game, *unit, std::max(1, game.caches.contacts.strength[unit->side.value]));
         if (unit->health <= Health{})
-            die(game, *unit, hit.author);
+            die(game, *unit, hit.cause);
         else if (!unit->downed)
-            go_down(game, *unit);
+            go_down(game, *unit, hit.cause);
     }
     game.pending.hits.clear();
 }

@@ -1,5 +1,6 @@
 #include "sim/combat/firing.hpp"
 
+#include "sim/combat/bullet.hpp"
 #include "sim/combat/morale.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/shot.hpp"
@@ -18,6 +19,11 @@ void spend_round(Game& game, Unit& unit) {
     const WeaponDef& weapon = game.rules[arm.weapon];
     add_recoil(game, unit, weapon);
     unit.ready_at = game.world.tick + weapon.cycle_time + (unit.hold.burst == 0 ? weapon.pause : Tick{});
+    // Fire at a spot would never end, so with other orders waiting it lasts for one magazine.
+    const bool is_last = weapon.rounds == 0 ? unit.hold.burst == 0 : arm.loaded <= 1;
+    if (is_last && !unit.aim.enemy && unit.orders.size() > 1 && unit.is_ordered_to(UnitOrderKind::fire_at) &&
+        !unit.orders.front().weapon && !unit.orders.front().at_structure)
+        unit.orders.erase(unit.orders.begin());
     if (weapon.rounds == 0) return;
     if (weapon.delivery == Delivery::thrown && &arms == &unit.arms) add_to_ledger(game, {weapon.ammo, 1}, -1);
     arm.loaded = std::max(0, arm.loaded - 1);
@@ -32,7 +38,8 @@ void queue_damage(Game& game, const Unit& unit, const BulletPath& path) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     for (const Strike& strike : path.strikes) {
         const Health damage = weapon.damage * strike.energy / kFullEnergy;
-        if (strike.body) game.pending.hits.push_back({strike.body, damage, unit.aim.weapon, unit.id});
+        if (strike.body)
+            game.pending.hits.push_back({strike.body, damage, Cause::of(unit.aim.weapon, unit.identity())});
         const MaterialDef& material = game.rules[strike.material];
         // Hacking at a thing does a little of what a blast would.
         const Fixed harm = weapon.delivery == Delivery::melee ? std::max(material.bullet_harm, material.blast_harm / 4)
@@ -47,7 +54,7 @@ void queue_damage(Game& game, const Unit& unit, const BulletPath& path) {
     if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, unit.place(), kTileSide * 2)) return;
     if (game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites)) terrain::ignite(game, end);
     if (weapon.blast_radius > 0_mm && !path.strikes.empty() && path.strikes.back().at == path.end)
-        game.pending.blasts.push_back({unit.aim.weapon, path.end, unit.id.index, unit.id});
+        game.pending.blasts.push_back({unit.aim.weapon, path.end, unit.id.index, unit.identity()});
 }
 
 /// An event for each leg of the bullet's way.
@@ -71,7 +78,7 @@ void emit_shot_events(Game& game, const Unit& unit, const Shot& shot, const Bull
 }
 
 void report_attack(Game& game, const Unit& unit, const Unit* enemy, const BulletPath& path) {
-    event::AttackResolved report{Identity::of(unit), unit.side, {}, impacts_of(game.world, path)};
+    event::AttackResolved report{unit.identity(), unit.side, {}, impacts_of(game.world, path)};
     if (enemy != nullptr) report.target_side = enemy->side;
 
     game.events.emplace_back(std::move(report));
@@ -123,16 +130,16 @@ Ref<WeaponDef> weapon_in_hand(const Game& game, const Unit& unit, bool at_hand) 
     return first;
 }
 
-void take_aim(const Game& game, Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, Place place) {
+Aim aim_at(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, Place place) {
     const bool same = unit.aim.weapon == weapon && unit.aim.enemy == enemy && (enemy || unit.aim.place == place);
-    unit.aim = {weapon, enemy, place, same ? unit.aim.since : game.world.tick};
+    return {weapon, enemy, place, same ? unit.aim.since : game.world.tick};
 }
 
 void use_weapon(Game& game, Unit& unit) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     const Unit* enemy = game.world.units.find(unit.aim.enemy);
     const bool ready = game.world.tick >= unit.ready_at;
-    if ((unit.aim.enemy && (enemy == nullptr || enemy->downed)) ||
+    if ((unit.aim.enemy && (enemy == nullptr || (enemy->downed && !game.rules[unit.kind].mauls))) ||
         (ready && usable_arm(game, unit, unit.aim.weapon) == nullptr)) {
         unit.aim = {};
         return;
@@ -151,7 +158,7 @@ void use_weapon(Game& game, Unit& unit) {
     if (!ready || game.world.tick < std::max(unit.aim.since + weapon.aim_time, unit.hold.moved_at + weapon.setup_time))
         return;
     if (weapon.flies()) {
-        launch(game, unit, unit.aim.weapon, unit.aim.place);
+        if (!launch(game, unit, unit.aim.weapon, unit.aim.place)) return;
         game.events.emplace_back(event::Launch{unit.id, unit.aim.weapon, unit.at});
     } else if (!shoot(game, unit, enemy)) {
         unit.aim = {};
@@ -159,6 +166,7 @@ void use_weapon(Game& game, Unit& unit) {
     }
     if (weapon.delivery == Delivery::bullet || weapon.delivery == Delivery::lobbed)
         game.pending.muzzle_smoke.push_back({unit.id, weapon.muzzle_smoke});
+    ++game.world.colony(unit.side).tally.shots;
     spend_round(game, unit);
     if (weapon.delivery != Delivery::thrown) return;
     // An order to throw is for one throw.

@@ -12,7 +12,7 @@ namespace gabion::combat {
 [[nodiscard]] Ref<WeaponDef> weapon_in_hand(const Game& game, const Unit& unit, bool at_hand = false);
 
 /// Keeps the time already spent aiming if the target is the same.
-void take_aim(const Game& game, Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, Place place);
+[[nodiscard]] Aim aim_at(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, Place place);
 /// One tick for a halted unit that has a target. The damage is left among the pending effects.
 void use_weapon(Game& game, Unit& unit);
 

@@ -3,6 +3,7 @@
 #include "sim/game/hulls.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/shelter.hpp"
 
 namespace gabion::combat {
 namespace {
@@ -24,7 +25,7 @@ void appoint_commanders(Game& game) {
         // A colony keeps its commander until that commander falls. Raiders follow the best who has come.
         if (best[side] == nullptr || (serving != nullptr && !serving->downed && side != kRaiders.value)) continue;
         if (commander && best[side]->name)
-            game.tell(best[side]->side, best[side]->place(), notice::CommandTaken{Identity::of(*best[side])});
+            game.tell(best[side]->side, best[side]->place(), notice::CommandTaken{best[side]->identity()});
         commander = best[side]->id;
     }
 }
@@ -33,18 +34,19 @@ void update_rout(Game& game, Unit& unit) {
     const Tuning& tuning = game.tuning();
     const Colony& colony = game.world.colony(unit.side);
     const Unit* commander = game.world.units.find(colony.commander);
+    if (unit.has_quit) return;
     if (unit.routed) {
         const bool led = commander != nullptr && (commander == &unit || commander->able()) &&
                          within(commander->tile(), unit.place(), tuning.rally_reach);
         if (colony.morale <= tuning.rallies_at * (led ? 1 : 2) && colony.morale < kOne) return;
         unit.routed = false;
         unit.halt();
-        if (unit.name) game.tell(unit.side, unit.place(), notice::UnitRallied{Identity::of(unit)});
+        if (unit.name) game.tell(unit.side, unit.place(), notice::UnitRallied{unit.identity()});
     } else if (colony.morale < std::min(tuning.rallies_at,
                                         tuning.routs_at * people::fear_of(game, unit) / (commander == &unit ? 2 : 1))) {
         unit.routed = true;
         unit.orders.clear();
-        if (unit.name) game.tell(unit.side, unit.place(), notice::UnitRouted{Identity::of(unit)});
+        if (unit.name) game.tell(unit.side, unit.place(), notice::UnitRouted{unit.identity()});
     }
 }
 
@@ -54,13 +56,19 @@ void suppress_near(Game& game, const Unit& shooter, Place place, Fixed amount) {
     constexpr std::int32_t kNearMiss = 2;
     constexpr std::int32_t kHalfFront = 65536 / 6;
     game.caches.units.for_each_in(game.near(place, kNearMiss), [&](const ChunkIndex::Entry& entry) {
-        if (entry.side == shooter.side) return;
+        if (game.world.friendly(entry.side, shooter.side)) return;
         const Unit& unit = game.world.units.slots[entry.slot];
         if (is_shut_in(game, unit)) return;
         const auto off_front =
             static_cast<std::int16_t>(bearing(entry.tile, shooter.place()).value - unit.facing.value);
         const Fixed flank = std::abs(off_front) > kHalfFront ? game.tuning().flank_fright : kOne;
-        game.pending.suppression.push_back({unit.id, amount * flank / (1 + steps_between(place, entry.tile))});
+        // A lip that hides his middle is a comfort, and one that would hide him kneeling is as much again.
+        const Millimetres lip = game.ground(sight::step_toward(unit.place(), shooter.tile())) - unit.at.z;
+        Fixed comfort = kOne;
+        for (const Millimetres hidden : {game.rules[Stance::standing].middle, game.rules[Stance::kneeling].height})
+            comfort = lip > hidden ? comfort * game.tuning().lip_fright : comfort;
+        game.pending.suppression.push_back(
+            {unit.id, amount * flank * comfort / (1 + steps_between(place, entry.tile))});
     });
 }
 

@@ -15,8 +15,9 @@ Millimetres gravity(const Game& game) { return {game.tuning().gravity.value}; }
 bool is_stopped(const Game& game, const Projectile& flying, Position to) {
     const TilePos tile = to.tile();
     if (to.z < game.ground(tile)) return true;
-    const auto [low, high] = std::minmax({flying.at.z, to.z});
-    return std::any_of(kSlots.begin(), kSlots.end(), [&, low = low, high = high](Slot slot) {
+    const Millimetres low = std::min(flying.at.z, to.z);
+    const Millimetres high = std::max(flying.at.z, to.z);
+    return std::any_of(kSlots.begin(), kSlots.end(), [&](Slot slot) {
         const Structure* piece = game.piece(on_top(tile), slot);
         if (piece == nullptr) return false;
         const StructureDef& def = game.rules[piece->kind];
@@ -55,13 +56,28 @@ Flight advance(const Game& game, Projectile& flying) {
     return flight;
 }
 
-}  // namespace
+bool bursts(const Game& game, const Projectile& flying, Flight flight, Tick now) {
+    const Tick fuse = game.rules[flying.weapon].fuse;
+    return fuse == 0_ticks ? flight == Flight::struck : now >= flying.launched + fuse;
+}
 
-void launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile) {
+/// Where it will burst if nothing changes on the way. Nothing if it will leave the map.
+std::optional<Position> foresee(const Game& game, Projectile flying) {
+    for (Tick now = flying.launched;; now += 1_ticks) {
+        const Flight flight = advance(game, flying);
+        if (bursts(game, flying, flight, now)) return flying.at;
+        if (flight == Flight::lost) return std::nullopt;
+    }
+}
+
+bool is_clear_of(const WeaponDef& weapon, std::optional<Position> burst, Position feet) {
+    return !burst || weapon.damage == Health{} || (*burst - feet).flat_length() >= weapon.blast_radius;
+}
+
+Projectile thrown(const Game& game, Position feet, Ref<WeaponDef> weapon, TilePos tile, Offset error) {
     const WeaponDef& def = game.rules[weapon];
-    const Position hand{thrower.at.x, thrower.at.y, thrower.at.z + game.rules[Stance::standing].eye};
-    const Offset error = aim_offsets()[game.roll(thrower.id.index, Purpose::scatter).below(kAimErrors)];
-    const Millimetres scatter = distance(thrower.tile(), tile) * def.spread;
+    const Position hand{feet.x, feet.y, feet.z + game.rules[Stance::standing].eye};
+    const Millimetres scatter = distance(feet.tile(), tile) * def.spread;
     const Position way =
         game.on_surface(on_top(tile)) + Position{scatter * error.across, scatter * error.up, {}} - hand;
     // The arc is as high as this many quarters of its length: a lob is steeper than a throw.
@@ -71,7 +87,27 @@ void launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile
     // What will bounce is thrown a little short.
     const Fixed reach = (def.fuse > 0_ticks ? kOne - game.tuning().bounce * game.tuning().bounce : kOne) / seconds;
     const Position velocity{way.x * reach, way.y * reach, way.z * (kOne / seconds) + gravity(game) * seconds / 2};
-    game.world.projectiles.add({{}, weapon, hand, velocity, game.world.tick});
+    return {{}, weapon, hand, velocity, game.world.tick};
+}
+
+}  // namespace
+
+bool has_clear_arc(const Game& game, Position feet, Ref<WeaponDef> weapon, TilePos tile) {
+    const std::optional<Position> burst = foresee(game, thrown(game, feet, weapon, tile, {}));
+    const bool gets_there =
+        !burst || distance(burst->tile(), tile) <= std::max(distance(feet.tile(), tile) / 2, kTileSide * 2);
+    return gets_there && is_clear_of(game.rules[weapon], burst, feet);
+}
+
+bool launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile) {
+    const Offset error = aim_offsets()[game.roll(thrower.id.index, Purpose::scatter).below(kAimErrors)];
+    Projectile flying = thrown(game, thrower.at, weapon, tile, error);
+    const std::optional<Position> burst = foresee(game, flying);
+    if (!is_clear_of(game.rules[weapon], burst, thrower.at)) return false;
+    flying.author = thrower.identity();
+    flying.lands = on_top(burst ? burst->tile() : tile);
+    game.world.projectiles.add(flying);
+    return true;
 }
 
 void drop_from_sky(Game& game, Ref<WeaponDef> weapon, TilePos tile) {
@@ -82,11 +118,10 @@ void drop_from_sky(Game& game, Ref<WeaponDef> weapon, TilePos tile) {
 
 void fly_projectiles(Game& game) {
     for (Projectile& flying : game.world.projectiles) {
-        const Tick fuse = game.rules[flying.weapon].fuse;
         const Flight flight = advance(game, flying);
-        const bool bursts = fuse == 0_ticks ? flight == Flight::struck : game.world.tick >= flying.launched + fuse;
-        if (bursts) game.pending.blasts.push_back({flying.weapon, flying.at, flying.id.index});
-        if (bursts || flight == Flight::lost) game.world.projectiles.remove(flying.id);
+        const bool has_burst = bursts(game, flying, flight, game.world.tick);
+        if (has_burst) game.pending.blasts.push_back({flying.weapon, flying.at, flying.id.index, flying.author});
+        if (has_burst || flight == Flight::lost) game.world.projectiles.remove(flying.id);
     }
 }
 

@@ -1,18 +1,64 @@
 #include "sim/combat/shot.hpp"
 
 #include "sim/combat/penetration.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
+#include "sim/sight/shelter.hpp"
 
 namespace gabion::combat {
 namespace {
 
-Shot shot_from(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Id<Unit> enemy) {
+/// The height of the ground on the next tile toward the other end. With no tile between them, there is no lip.
+std::optional<Millimetres> lip_before(const Game& game, const sight::TraceEnd& end, const sight::TraceEnd& other) {
+    if (end.vehicle || steps_between(end.tile, other.tile) < 2) return std::nullopt;
+    return game.ground(sight::step_toward(on_top(end.tile), other.tile));
+}
+
+/// A lip that is between the shooter's middle and his eye is one to rest a weapon on, and then his stance is no matter.
+/// High ground steadies him too.
+void steady_by_ground(const Game& game, Shot& shot) {
+    constexpr Millimetres kMostHeightThatHelps = 5000_mm;
+    const Tuning& tuning = game.tuning();
+    const auto lip = lip_before(game, shot.from, shot.to);
+    if (lip && *lip > shot.from.middle && *lip < shot.from.eye) {
+        shot.steadiness.stance = kOne;
+        shot.steadiness.rest = tuning.rest_spread;
+    }
+    if (const Millimetres above = shot.from.feet - shot.to.feet; above > 0_mm)
+        shot.steadiness.height = kOne - tuning.height_spread * share(std::min(above, kMostHeightThatHelps), kTileSide);
+}
+
+/// Behind a lip that hides his middle a man shows at most his head and shoulders, and less still under head cover. One
+/// who lies down shows his back to whoever is above him.
+void shape_by_ground(const Game& game, Shot& shot) {
+    constexpr Millimetres kLeastShown = 150_mm;
+    const Tuning& tuning = game.tuning();
+    const auto lip = lip_before(game, shot.to, shot.from);
+    const Millimetres shadow =
+        lip ? *lip - (shot.from.eye - *lip) / (steps_between(shot.from.tile, shot.to.tile) - 1) : shot.to.feet;
+    if (shadow > shot.to.middle) {
+        shot.height =
+            std::min({shot.height, tuning.shoulders, std::max(kLeastShown, shot.to.feet + shot.height - shadow)});
+        shot.width = std::min(shot.width, tuning.shoulders);
+        if (const Structure* roof = game.piece(on_top(shot.to.tile), Slot::roof))
+            shot.width = shot.width * game.rules[roof->kind].loophole;
+    } else if (const Millimetres above = shot.from.feet - shot.to.feet; shot.to.prone && above > 0_mm) {
+        const Millimetres length = game.rules[Stance::standing].height;
+        const Millimetres far = std::max(kTileSide, distance(shot.from.tile, shot.to.tile));
+        shot.height = std::max(shot.height, std::min(length, shot.height + length * share(above, far)));
+    }
+}
+
+Shot shot_from(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Id<Unit> enemy,
+               const sight::TraceEnd& to) {
     const Hold& hold = shooter.hold;
     Shot shot{};
     shot.weapon = weapon;
     shot.enemy = enemy;
     shot.from = sight::trace_end_of(game, shooter, stance);
+    shot.to = to;
     shot.steadiness = steadiness_of(game, shooter, stance, weapon, enemy);
+    steady_by_ground(game, shot);
     shot.spread = std::min(kOne, game.rules[weapon].spread * shot.steadiness.product());
     shot.recoil = {hold.lasting.across + hold.springing.across, hold.lasting.up + hold.springing.up};
     return shot;
@@ -21,8 +67,7 @@ Shot shot_from(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponD
 bool is_in_range(const Game& game, const Shot& shot) {
     const WeaponDef& weapon = game.rules[shot.weapon];
     if (weapon.delivery == Delivery::melee) {
-        const Millimetres reach = weapon.range + game.rules[Stance::standing].eye;
-        return steps_between(shot.from.tile, shot.to.tile) <= 1 && abs(shot.from.eye - shot.to.middle) <= reach;
+        return steps_between(shot.from.tile, shot.to.tile) <= 1 && abs(shot.from.feet - shot.to.feet) <= weapon.range;
     }
     return within(shot.from.tile, shot.to.tile, weapon.range) &&
            distance(shot.from.tile, shot.to.tile) >= weapon.least_range;
@@ -46,18 +91,17 @@ void widen_to_vehicle(const Game& game, Shot& shot) {
 
 Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy,
              Stance enemy_stance) {
-    Shot shot = shot_from(game, shooter, stance, weapon, enemy.id);
-    shot.to = sight::trace_end_of(game, enemy, enemy_stance);
+    Shot shot = shot_from(game, shooter, stance, weapon, enemy.id, sight::trace_end_of(game, enemy, enemy_stance));
     shot.sight = sight::sight_range(game, shooter, sight::is_lit(game, enemy));
     shot.width = game.rules[enemy_stance].width;
     shot.height = game.rules[enemy_stance].height;
+    if (!game.rules[weapon].ignores_cover) shape_by_ground(game, shot);
     widen_to_vehicle(game, shot);
     return shot;
 }
 
 Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Place place) {
-    Shot shot = shot_from(game, shooter, stance, weapon, {});
-    shot.to = sight::trace_end_of(game, place);
+    Shot shot = shot_from(game, shooter, stance, weapon, {}, sight::trace_end_of(game, place));
     shot.sight = sight::sight_range(game, shooter, game.caches.lamps[place] > 0);
     shot.width = shot.height = kTileSide;
     if (const Structure* structure = game.piece(place, Slot::structure)) {

@@ -1,6 +1,7 @@
 #include "sim/commands/colonists.hpp"
 
 #include "sim/ai/distress.hpp"
+#include "sim/colony/bills.hpp"
 #include "sim/colony/hauling.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/kit.hpp"
@@ -109,9 +110,22 @@ void apply_kind(Game& game, Side /*side*/, const order::Equip& equip) {
 Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Keep& /*keep*/) { return {}; }
 
 void apply_kind(Game& game, Side side, const order::Keep& keep) {
-    std::vector<Bill>& bills = game.world.colony(side).bills;
-    std::erase_if(bills, [&](const Bill& bill) { return bill.recipe == keep.recipe; });
-    bills.push_back({keep.recipe, keep.count});
+    colony::edit_bill(game, side, keep.recipe).keep = keep.count;
+}
+
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Make& /*make*/) { return {}; }
+
+void apply_kind(Game& game, Side side, const order::Make& make) {
+    colony::edit_bill(game, side, make.recipe).make = make.count;
+}
+
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::RankBill& rank) {
+    const bool is_known = rank.priority >= 1 && rank.priority <= kLastPriority;
+    return is_known ? Verdict() : refuse_over(RefusalCause::bad_bill_priority, kLastPriority);
+}
+
+void apply_kind(Game& game, Side side, const order::RankBill& rank) {
+    colony::edit_bill(game, side, rank.recipe).priority = rank.priority;
 }
 
 Verdict check_kind(const Game& game, Side side, const order::Stockpile& stockpile) {

@@ -2,11 +2,13 @@
 
 #include "sim/commands/cancel.hpp"
 #include "sim/commands/colonists.hpp"
+#include "sim/commands/forecast.hpp"
 #include "sim/commands/nights.hpp"
 #include "sim/commands/reload_rules.hpp"
 #include "sim/commands/roads.hpp"
 #include "sim/commands/sandbox.hpp"
 #include "sim/commands/soldiers.hpp"
+#include "sim/commands/squad.hpp"
 #include "sim/commands/vehicles.hpp"
 
 namespace gabion::commands {
@@ -67,6 +69,14 @@ Verdict check_field(const Game& /*game*/, Side /*side*/, std::string_view /*name
     return owner <= kLastSide ? Verdict() : refuse(RefusalCause::no_such_side);
 }
 
+Verdict check_room_in_queue(const Game& game, const Squad& squad) {
+    for (const Id<Unit> id : able_units(game, squad)) {
+        if (game.world.units[id].orders.size() >= kLongestQueue)
+            return refuse_over(RefusalCause::queue_full, kLongestQueue);
+    }
+    return {};
+}
+
 /// A move that names vehicles is a move for their crews.
 OrRefusal<Command> with_crews(const Game& game, order::Move move) {
     for (const Id<Vehicle> id : std::exchange(move.vehicles, {})) {
@@ -96,6 +106,8 @@ Verdict check_kind(const Game& game, Side side, const Kind& command) {
     if (area.area() > kLargestArea) return refuse_over(RefusalCause::area_too_large, kLargestArea);
     const colony::AreaOrder<Kind>& rules = area_rules<Kind>();
     GABION_TRY(rules.check_whole(game, command));
+    if (OrdersWork<Kind> && game.world.plans.size() + static_cast<std::size_t>(area.area()) > kMostPlans)
+        return refuse_over(RefusalCause::too_many_plans, kMostPlans);
     for (const Place place : PlacesIn(area)) {
         if (!rules.check_tile(game, side, command, place)) return {};
     }
@@ -132,6 +144,9 @@ Verdict check(const Game& game, Side side, const Command& command, Source source
             if constexpr (requires { kind.units; } && !std::is_same_v<Kind, order::Prioritise> &&
                           !std::is_same_v<Kind, order::Equip>) {
                 if (fields && able_units(game, kind.units).empty()) return refuse(RefusalCause::soldier_unable);
+            }
+            if constexpr (requires { kind.queue; }) {
+                if (fields && kind.queue) fields = check_room_in_queue(game, kind.units);
             }
             return fields ? check_kind(game, side, kind) : fields;
         },

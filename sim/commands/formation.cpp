@@ -3,6 +3,7 @@
 #include <set>
 
 #include "sim/ai/places.hpp"
+#include "sim/commands/forecast.hpp"
 #include "sim/core/lists.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
@@ -27,12 +28,12 @@ Destinations pair_off(const Game& game, Squad squad, std::vector<Place> places) 
 }
 
 /// Takes the riders out of the squad, and parks their vehicles around the goal with room between.
-Destinations park(const Game& game, Squad& squad, Place goal) {
+Destinations park(const Game& game, Squad& squad, Place goal, bool queue) {
     constexpr std::int32_t kFarthestBerth = 24;
     std::vector<std::pair<const Vehicle*, Place>> berths;
     Destinations places;
     for (const Id<Unit> id : squad) {
-        const Vehicle* vehicle = ride_of(game, game.world.units[id]);
+        const Vehicle* vehicle = ride_by_then(game, game.world.units[id], queue);
         if (vehicle == nullptr) continue;
         auto berth =
             std::find_if(berths.begin(), berths.end(), [&](const auto& each) { return each.first == vehicle; });
@@ -50,7 +51,7 @@ Destinations park(const Game& game, Squad& squad, Place goal) {
         }
         places.emplace_back(id, berth->second);
     }
-    std::erase_if(squad, [&](Id<Unit> id) { return ride_of(game, game.world.units[id]) != nullptr; });
+    std::erase_if(squad, [&](Id<Unit> id) { return ride_by_then(game, game.world.units[id], queue) != nullptr; });
     return places;
 }
 
@@ -64,7 +65,7 @@ Squad able_units(const Game& game, Squad squad) {
 
 Destinations destinations_for(const Game& game, const order::Move& move) {
     Squad squad = able_units(game, move.units);
-    Destinations all = park(game, squad, move.to);
+    Destinations all = park(game, squad, move.to, move.queue);
     if (squad.empty()) return all;
     const auto far = [&](Id<Unit> id, Place place) { return tiles_squared(game.world.units[id].place(), place); };
     const Unit& leader = game.world.units[*std::min_element(squad.begin(), squad.end(), [&](Id<Unit> a, Id<Unit> b) {
@@ -73,8 +74,9 @@ Destinations destinations_for(const Game& game, const order::Move& move) {
         };
         return std::pair(cut_off(a), far(a, move.to)) < std::pair(cut_off(b), far(b, move.to));
     })];
-    std::vector<Place> places =
-        ai::places_near(game, leader, ai::nearest_reachable(game, leader, move.to), squad.size(), squad);
+    const bool may_get_there = may_open_a_way(leader, move.queue) && game.standable(move.to);
+    const Place goal = may_get_there ? move.to : ai::nearest_reachable(game, leader, move.to);
+    std::vector<Place> places = ai::places_near(game, leader, goal, squad.size(), squad);
 
     for (const auto& place : pair_off(game, std::move(squad), std::move(places))) all.push_back(place);
     return all;

@@ -10,6 +10,8 @@ Verdict check_kind(const Game& game, Side side, const order::Choose& choose);
 Verdict check_kind(const Game& game, Side side, const order::CallNight& call);
 Verdict check_kind(const Game& game, Side side, const order::PlayOn& play_on);
 
+Verdict check_kind(const Game& game, Side side, const order::Concede& concede);
+void apply_kind(Game& game, Side side, const order::Concede& concede);
 void apply_kind(Game& game, Side side, const order::Choose& choose);
 void apply_kind(Game& game, Side side, const order::CallNight& call);
 void apply_kind(Game& game, Side side, const order::PlayOn& play_on);

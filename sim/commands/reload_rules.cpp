@@ -86,6 +86,7 @@ Verdict check_kind(const Game& game, Side /*side*/, const order::ReloadRules& re
 void apply_kind(Game& game, Side /*side*/, const order::ReloadRules& reload) {
     std::tie(game.rules, game.world) = with_new_rules(game, reload).value();
     game.caches = Caches(game.world, game.rules);
+    game.apply_given_names();
     game.events.clear();
     game.tell(kFirstSide, game.world.colony(kFirstSide).home, notice::RulesReloaded{});
 }

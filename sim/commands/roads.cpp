@@ -29,6 +29,8 @@ OrRefusal<std::vector<terrain::RoadTile>> road_work(const Game& game, const orde
     sort_unique(stretches);
     auto tiles = terrain::survey_road(game, stretches);
     GABION_TRY(tiles);
+    if (game.world.plans.size() + tiles->size() > kMostPlans)
+        return refuse_over(RefusalCause::too_many_plans, kMostPlans);
     for (const terrain::RoadTile& each : *tiles) {
         const Structure* piece = each.paved ? game.piece(on_top(each.tile), Slot::structure) : nullptr;
         if (piece != nullptr && game.rules[piece->kind].blocks && !game.rules[piece->kind].plant)

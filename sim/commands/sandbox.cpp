@@ -25,7 +25,7 @@ Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Ignite& /*i
 void apply_kind(Game& game, Side /*side*/, const order::Ignite& ignite) { terrain::ignite(game, ignite.at); }
 
 Verdict check_kind(const Game& game, Side /*side*/, const order::PlaceUnit& place) {
-    if (game.world.units.size() >= kMostUnits) return refuse(RefusalCause::too_many_units);
+    if (game.world.units.size() >= kMostUnits) return refuse_over(RefusalCause::too_many_units, kMostUnits);
     return game.standable(place.at) ? Verdict() : refuse(TileRefusal::in_the_way);
 }
 
@@ -35,6 +35,8 @@ void apply_kind(Game& game, Side /*side*/, const order::PlaceUnit& place) {
 
 Verdict check_kind(const Game& game, Side /*side*/, const order::PlaceVehicle& place) {
     if (game.world.vehicles.size() >= kMostVehicles) return refuse(RefusalCause::too_many_vehicles);
+    if (game.world.units.size() + static_cast<std::size_t>(vehicles::crew_size(game.rules[place.kind])) > kMostUnits)
+        return refuse_over(RefusalCause::too_many_units, kMostUnits);
     return game.standable(place.at) && game.caches.hulls[place.at] == 0 ? Verdict() : refuse(TileRefusal::in_the_way);
 }
 

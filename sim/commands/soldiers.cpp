@@ -5,18 +5,18 @@
 #include "sim/ai/think.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/combat/firing.hpp"
+#include "sim/commands/forecast.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/vehicles/driving.hpp"
 
 namespace gabion::commands {
 namespace {
 
-constexpr std::size_t kLongestQueue = 32;
-
 /// A shot at the ground may land on anybody.
 Verdict check_truce(const Game& game, Side side) {
     for (Side other; other <= kLastSide; ++other.value) {
-        if (game.world.relation(side, other) == Relation::truce) return refuse(RefusalCause::truce);
+        if (game.world.relation(side, other) != game.world.lasting_relation(side, other))
+            return refuse(RefusalCause::truce);
     }
     return {};
 }
@@ -35,15 +35,20 @@ bool has_arc(const Game& game, const Unit& unit) {
     return weapon && game.rules[weapon].arc > Fixed{};
 }
 
+/// The nearest who will have one, and rather somebody who is not throwing already.
 Id<Unit> thrower(const Game& game, const order::Throw& lob) {
-    Id<Unit> nearest;
-    const auto far = [&](Id<Unit> id) { return tiles_squared(game.world.units[id].place(), lob.at); };
+    Id<Unit> best;
+    const auto rank = [&](Id<Unit> id) {
+        const Unit& unit = game.world.units[id];
+        const auto throws = [](const UnitOrder& order) { return static_cast<bool>(order.weapon); };
+        return std::pair(std::any_of(unit.orders.begin(), unit.orders.end(), throws),
+                         tiles_squared(unit.place(), lob.at));
+    };
     for (const Id<Unit> id : able_units(game, lob.units)) {
-        if (combat::usable_arm(game, game.world.units[id], lob.weapon) != nullptr &&
-            (!nearest || far(id) < far(nearest)))
-            nearest = id;
+        if (throws_by_then(game, game.world.units[id], lob.weapon, lob.queue) > 0 && (!best || rank(id) < rank(best)))
+            best = id;
     }
-    return nearest;
+    return best;
 }
 
 }  // namespace
@@ -56,7 +61,7 @@ void give_order(Game& game, Id<Unit> id, const UnitOrder& order, bool queue) {
         unit.orders.clear();
         unit.hold.arc_ordered = false;
     }
-    if (unit.orders.size() < kLongestQueue) unit.orders.push_back(order);
+    unit.orders.push_back(order);
     ai::think(game, unit);
 }
 
@@ -64,7 +69,8 @@ Verdict check_kind(const Game& game, Side /*side*/, const order::Move& move) {
     Verdict verdict = refuse(RefusalCause::no_way);
     for (const Id<Unit> id : able_units(game, move.units)) {
         const Unit& unit = game.world.units[id];
-        if (const Vehicle* vehicle = ride_of(game, unit)) {
+        if (may_open_a_way(unit, move.queue)) return {};
+        if (const Vehicle* vehicle = ride_by_then(game, unit, move.queue)) {
             verdict = vehicles::check_can_reach(game, *vehicle, move.to);
             if (verdict) return {};
             continue;
@@ -82,9 +88,34 @@ void apply_kind(Game& game, Side /*side*/, const order::Move& move) {
                    move.queue);
 }
 
+Verdict check_kind(const Game& game, Side side, const order::Assault& assault) {
+    GABION_TRY(check_truce(game, side));
+    return check_kind(game, side, order::Move{assault.units, assault.to, true, assault.queue});
+}
+
+void apply_kind(Game& game, Side /*side*/, const order::Assault& assault) {
+    for (const auto& [id, place] :
+         destinations_for(game, order::Move{assault.units, assault.to, true, assault.queue})) {
+        game.world.units[id].holds_fire = false;
+        game.world.units[id].stance_order = StanceOrder::automatic;
+        give_order(game, id, {.kind = UnitOrderKind::assault, .place = place}, assault.queue);
+    }
+}
+
+Verdict check_kind(const Game& game, Side side, const order::FallBackLine& line) {
+    return check_kind(game, side, order::FormLine{line.units, line.first, line.last});
+}
+
+void apply_kind(Game& game, Side /*side*/, const order::FallBackLine& line) {
+    for (const auto& [id, place] : destinations_for(game, order::FormLine{line.units, line.first, line.last})) {
+        game.world.units[id].has_fall_back = true;
+        game.world.units[id].fall_back = place;
+    }
+}
+
 Verdict check_kind(const Game& game, Side side, const order::FormLine& line) {
-    const Verdict first = check_kind(game, side, order::Move{line.units, line.first});
-    return first ? first : check_kind(game, side, order::Move{line.units, line.last});
+    const Verdict first = check_kind(game, side, order::Move{line.units, line.first, false, line.queue});
+    return first ? first : check_kind(game, side, order::Move{line.units, line.last, false, line.queue});
 }
 
 void apply_kind(Game& game, Side /*side*/, const order::FormLine& line) {
@@ -161,9 +192,9 @@ void apply_kind(Game& game, Side /*side*/, const order::Draft& draft) {
 Verdict check_kind(const Game& game, Side side, const order::Target& target) {
     const Unit* enemy = game.world.units.find(target.enemy);
     if (enemy == nullptr) return refuse(RefusalCause::enemy_dead);
-    const Relation relation = game.world.relation(side, enemy->side);
-    if (relation == Relation::own) return refuse(RefusalCause::not_an_enemy);
-    if (relation == Relation::truce) return refuse(RefusalCause::truce);
+    if (game.world.friendly(side, enemy->side)) return refuse(RefusalCause::not_an_enemy);
+    if (game.world.lasting_relation(side, enemy->side) == Relation::neutral) return refuse(RefusalCause::is_neutral);
+    if (!game.hostile(side, enemy->side)) return refuse(RefusalCause::truce);
     if (enemy->downed) return refuse(RefusalCause::enemy_down);
     return check_armed(game, target.units);
 }

@@ -29,6 +29,11 @@ void apply_kind(Game& game, Side side, const order::FormLine& line);
 Verdict check_kind(const Game& game, Side side, const order::Face& face);
 void apply_kind(Game& game, Side side, const order::Face& face);
 
+Verdict check_kind(const Game& game, Side side, const order::Assault& assault);
+void apply_kind(Game& game, Side side, const order::Assault& assault);
+Verdict check_kind(const Game& game, Side side, const order::FallBackLine& line);
+void apply_kind(Game& game, Side side, const order::FallBackLine& line);
+
 /// Drafts the unit, and gives it the order.
 void give_order(Game& game, Id<Unit> id, const UnitOrder& order, bool queue);
 

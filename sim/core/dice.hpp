@@ -43,6 +43,8 @@ enum class Purpose : std::uint8_t {
     tactic,
     offer,
     salvage,
+    wave,
+    site,
 };
 
 struct Roll {

@@ -20,7 +20,10 @@ std::string personal_job(const Game& game, const Unit& unit) {
             return unit.carrying.kind ? "hauling " + lowered(game.rules[unit.carrying.kind].name) : "hauling";
         case PersonalJob::eat: return "eating";
         case PersonalJob::sleep: return unit.job.asleep() ? "sleeping" : "going to bed";
-        case PersonalJob::dress: return (unit.moving() ? "running to " : "dressing ") + whom;
+        case PersonalJob::dose: return "treating his wound";
+        case PersonalJob::dress:
+            if (unit.job.lifted) return "dragging " + whom + " clear";
+            return (unit.moving() ? "running to " : "dressing ") + whom;
         case PersonalJob::rescue: return (unit.job.lifted ? "carrying " : "going for ") + whom;
         case PersonalJob::shelter: return "taking shelter";
         case PersonalJob::equip: return "fetching his kit";
@@ -67,8 +70,9 @@ std::string riding(const Game& game, const Unit& unit, const Vehicle& vehicle) {
 }  // namespace
 
 std::string activity(const Game& game, const Unit& unit) {
+    if (unit.downed && game.world.land.fire[unit.place()] > 0) return "down in the flames";
     if (unit.downed) return unit.bleeding > 0 ? "down and bleeding" : "recovering";
-    if (unit.routed) return "running away";
+    if (unit.routed) return unit.has_quit ? "withdrawing" : "running away";
     if (unit.aim) return fighting(game, unit);
     if (const Vehicle* vehicle = ride_of(game, unit)) return riding(game, unit, *vehicle);
     if (unit.spill != Spill::none) return unit.spill == Spill::tumbling ? "tumbling" : "crawling clear";
@@ -76,6 +80,9 @@ std::string activity(const Game& game, const Unit& unit) {
     if (ai::is_held_down(unit)) return "pinned down";
     if (unit.is_ordered_to(UnitOrderKind::retreat)) return "retreating";
     if (unit.is_ordered_to(UnitOrderKind::sap) && !unit.moving()) return "sapping";
+    if (unit.is_ordered_to(UnitOrderKind::dig_in)) return "digging in";
+    if (unit.is_ordered_to(UnitOrderKind::assault)) return "assaulting";
+    if (unit.is_ordered_to(UnitOrderKind::breach)) return "breaking a way through";
     if (unit.motive == Motive::reloading) return "reloading";
     if (unit.motive == Motive::ducking) return "keeping his head down";
     if (const Pile* pile = game.world.piles.find(unit.job.pile))
@@ -120,6 +127,7 @@ std::string_view stance_reason(const Unit& unit) {
         case Motive::pinned: return "Pinned flat by fire. A stance or retreat order overrides it.";
         case Motive::wounded: return "Too badly hurt to rise.";
         case Motive::asleep: return "Asleep.";
+        case Motive::tending: return "Down beside a casualty.";
     }
     return {};
 }

@@ -1,61 +1,175 @@
 #include "sim/describe/alerts.hpp"
 
-#include "sim/colony/kit.hpp"
+#include <fmt/format.h>
+
+#include "sim/colony/ammunition.hpp"
+#include "sim/colony/medical.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/core/text.hpp"
+#include "sim/describe/work.hpp"
 #include "sim/people/character.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
 
 namespace gabion::describe {
+namespace {
 
-std::vector<Alert> alerts_for(const Game& game, Side side) {
-    const Colony& colony = game.world.colony(side);
-    std::vector<Alert> alerts;
-    std::int32_t mouths = 0;
-    const auto alert_if = [&](std::string_view trouble, auto suffers) {
+/// How long shelling, and a loss that matters little, stay in view.
+constexpr Tick kNewsTime = kSecond * 25;
+
+class AlertWriter {
+public:
+    AlertWriter(const Game& game, Side side)
+        : game_(game),
+          rules_(game.rules),
+          side_(side),
+          colony_(game.world.colony(side)),
+          stock_(colony::count_stock(game, side)) {}
+
+    std::vector<Alert> write() {
+        warn_of_beacon();
+        warn_of_attack();
+        warn_of_people();
+        warn_of_losses();
+        warn_of_shortages();
+        return std::move(alerts_);
+    }
+
+private:
+    template <class Suffers>
+    void warn_of(std::string_view of_one, std::string_view of_many, Suffers suffers) {
         const Unit* first = nullptr;
         std::int32_t count = 0;
-        for (const Unit& unit : game.world.units) {
-            if (unit.side == side && suffers(unit) && count++ == 0) first = &unit;
+        for (const Unit& unit : game_.world.units) {
+            if (unit.side == side_ && suffers(unit) && count++ == 0) first = &unit;
         }
-        if (first != nullptr)
-            alerts.push_back({fmt::format("{}{}{}", people::name_of(game, *first),
-                                          count == 1 ? " is " : fmt::format(" and {} more are ", count - 1), trouble),
-                              first->tile()});
-    };
-    alert_if("bleeding to death.", [](const Unit& unit) { return unit.downed && unit.bleeding > 0; });
-    alert_if("going hungry.", [&](const Unit& unit) {
-        mouths += game.rules[unit.kind].has_needs ? 1 : 0;
-        return unit.needs.hunger * 10 > kOne * 9;
-    });
-    alert_if("low on ammunition.",
-             [&](const Unit& unit) { return !unit.downed && colony::ammunition_left(game.rules, unit) <= kOne / 5; });
-    alert_if("trapped.", [&](const Unit& unit) {
-        const auto& entries = game.world.scenario.entries;
-        const auto leads_to = [&](TilePos tile) {
-            return game.on_map(tile) && game.routes(unit).connects(unit.place(), on_top(tile));
-        };
-        return std::none_of(entries.begin(), entries.end(), leads_to) &&
-               std::none_of(kAround.begin(), kAround.end(), [&](TilePos step) { return leads_to(colony.home + step); });
-    });
-
-    const std::vector<std::int64_t> stock = colony::count_stock(game, side);
-    Fixed meals;
-    for (const ItemDef& item : game.rules.items.rows)
-        meals = meals + item.nourishes * stock[game.rules.items.ref(item).value];
-    if (meals * 2 < Fixed::whole(mouths))
-        alerts.push_back({"Food is running out. Build fields and a kitchen.", colony.home});
-    if (const Structure* beacon = game.world.structures.find(colony.beacon)) {
-        const StructureDef& def = game.rules[beacon->kind];
-        if (!def.fuel.empty() && beacon->fuelled_until() - game.world.tick < def.cycle / 2)
-            alerts.push_back({fmt::format("The beacon goes out in {} s without {}.",
-                                          std::max(0, (beacon->fuelled_until() - game.world.tick) / kSecond),
-                                          lowered(game.rules[def.fuel.front().kind].name)),
-                              beacon->place});
-        const bool beset = sight::nearest_contact(game, side, beacon->place, 3) != nullptr;
-        if (beset) alerts.push_back({"They are at the beacon!", beacon->place});
-        if (beacon->health * 2 < def.health) alerts.push_back({"The beacon is badly damaged.", beacon->place});
+        if (first == nullptr) return;
+        alerts_.push_back({fmt::format(fmt::runtime(count == 1 ? of_one : of_many),
+                                       fmt::arg("name", people::name_of(game_, *first)), fmt::arg("others", count - 1)),
+                           first->tile()});
     }
-    return alerts;
-}
+
+    template <class Counts>
+    [[nodiscard]] bool has_any(Counts counts) const {
+        return std::any_of(rules_.items.rows.begin(), rules_.items.rows.end(), [&](const ItemDef& item) {
+            return counts(item) && stock_[rules_.items.ref(item).value] > 0;
+        });
+    }
+
+    void warn_of_beacon() {
+        const Structure* beacon = game_.world.structures.find(colony_.beacon);
+        if (beacon == nullptr) return;
+        const StructureDef& def = rules_[beacon->kind];
+        if (sight::nearest_contact(game_, side_, beacon->place, 3) != nullptr)
+            alerts_.push_back({"They are at the beacon!", beacon->place});
+        if (beacon->health * 2 < def.health) alerts_.push_back({"The beacon is badly damaged.", beacon->place});
+        const Tick left = std::max(0_ticks, beacon->fuelled_until() - game_.world.tick);
+        if (def.fuel.empty() || left >= def.cycle / 2) return;
+        alerts_.push_back(
+            {fmt::format("The beacon goes out in {seconds} s without {fuel}, and somebody undrafted to bring it.",
+                         fmt::arg("seconds", left / kSecond),
+                         fmt::arg("fuel", lowered(rules_[def.fuel.front().kind].name))),
+             beacon->place});
+    }
+
+    void warn_of_attack() {
+        if (colony_.shelled_at > 0_ticks && game_.world.tick < colony_.shelled_at + kNewsTime)
+            alerts_.push_back(
+                {"We are being shelled. Spread out, get under a roof, or go after the gun.", colony_.shelled_place});
+        for (const Plan& plan : game_.world.plans) {
+            if (plan.side != side_ || plan.work != WorkKind::douse) continue;
+            alerts_.push_back({"Fire in the camp! Undraft somebody to beat it out.", plan.place});
+            break;
+        }
+    }
+
+    void warn_of_people() {
+        warn_of("{name} is bleeding to death. Right click him to send help.",
+                "{name} and {others} more are bleeding to death. Right click one to send help.",
+                [&](const Unit& unit) { return unit.downed && unit.bleeding > 0 && !colony::is_tended(game_, unit); });
+        warn_of("{name} is going hungry.", "{name} and {others} more are going hungry.",
+                [](const Unit& unit) { return unit.needs.hunger * 10 > kOne * 9; });
+        warn_of("{name} is low on ammunition.", "{name} and {others} more are low on ammunition.",
+                [&](const Unit& unit) { return !unit.downed && colony::ammunition_left(rules_, unit) <= kOne / 5; });
+        warn_of("{name} is trapped. Build a ladder, or dig a ramp.",
+                "{name} and {others} more are trapped. Build a ladder, or dig a ramp.", [&](const Unit& unit) {
+                    const auto& entries = game_.world.scenario.entries;
+                    const auto leads_to = [&](TilePos tile) {
+                        return game_.on_map(tile) && game_.routes(unit).connects(unit.place(), on_top(tile));
+                    };
+                    return std::none_of(entries.begin(), entries.end(), leads_to) &&
+                           std::none_of(kAround.begin(), kAround.end(),
+                                        [&](TilePos step) { return leads_to(colony_.home + step); });
+                });
+        if (has_any([](const ItemDef& item) { return item.heals > Health{}; })) return;
+        warn_of("{name} will not mend without medicine.", "{name} and {others} more will not mend without medicine.",
+                [](const Unit& unit) { return unit.injury == Injury::grave; });
+    }
+
+    /// A loss stays in view for as long as the colony has no other of its kind, if it is one that the colony lives by.
+    void warn_of_losses() {
+        for (const Ruin& ruin : colony_.ruins) {
+            const StructureDef& def = rules_[ruin.kind];
+            const bool is_news = game_.world.tick < ruin.fell + kNewsTime;
+            if (!def.buildable || (!is_news && (def.category != Category::colony || has_or_plans(ruin.kind)))) continue;
+            alerts_.push_back(
+                {fmt::format("A {thing} has been destroyed. Build another.", fmt::arg("thing", lowered(def.name))),
+                 ruin.place});
+        }
+    }
+
+    [[nodiscard]] bool has_or_plans(Ref<StructureDef> kind) const {
+        for (const Structure& piece : game_.world.structures) {
+            if (piece.kind == kind && piece.owner.user() == side_) return true;
+        }
+        for (const Plan& plan : game_.world.plans) {
+            if (plan.structure == kind && plan.side == side_) return true;
+        }
+        return false;
+    }
+
+    void warn_of_shortages() {
+        std::int32_t mouths = 0;
+        for (const Unit& unit : game_.world.units) mouths += unit.side == side_ && rules_[unit.kind].has_needs ? 1 : 0;
+        Fixed meals;
+        for (const ItemDef& item : rules_.items.rows)
+            meals = meals + item.nourishes * stock_[rules_.items.ref(item).value];
+        if (meals * 2 < Fixed::whole(mouths))
+            alerts_.push_back({"Food is running out. Build fields and a kitchen.", colony_.home});
+
+        std::vector<Ref<ItemDef>> told;
+        const auto tell = [&](Ref<ItemDef> item, const std::string& use) {
+            // A crop that is still growing has not run out.
+            if (rules_[item].nourishes > Fixed{} || std::find(told.begin(), told.end(), item) != told.end()) return;
+            told.push_back(item);
+            alerts_.push_back({fmt::format("There is too little {item} for {use}. {remedy}",
+                                           fmt::arg("item", lowered(rules_[item].name)), fmt::arg("use", use),
+                                           fmt::arg("remedy", sources_of(rules_, item))),
+                               colony_.home});
+        };
+        std::optional<colony::Demand> demand;
+        for (const RecipeDef& recipe : rules_.recipes.rows) {
+            const auto is_short = [&](const Goods& input) { return stock_[input.kind.value] < input.count; };
+            if (std::none_of(recipe.inputs.begin(), recipe.inputs.end(), is_short) || !has_or_plans(recipe.station))
+                continue;
+            if (!demand) demand.emplace(game_, side_, stock_);
+            if (demand->shortfall(recipe) > 0) tell(demand->lacking_input(recipe), lowered(recipe.name));
+        }
+        for (const Ref<ItemDef> item : colony_.short_of) {
+            if (stock_[item.value] == 0) tell(item, "what is planned");
+        }
+    }
+
+    const Game& game_;
+    const Rules& rules_;
+    Side side_;
+    const Colony& colony_;
+    std::vector<std::int64_t> stock_;
+    std::vector<Alert> alerts_;
+};
+
+}  // namespace
+
+std::vector<Alert> alerts_for(const Game& game, Side side) { return AlertWriter(game, side).write(); }
 
 }  // namespace gabion::describe

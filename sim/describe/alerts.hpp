@@ -10,7 +10,7 @@ struct Alert {
     TilePos tile;
 };
 
-/// Hunger, low ammunition, anybody trapped or bleeding, and a beacon low on fuel.
+/// The gravest first. Each says what to do about it.
 [[nodiscard]] std::vector<Alert> alerts_for(const Game& game, Side side);
 
 }  // namespace gabion::describe

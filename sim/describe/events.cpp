@@ -3,13 +3,22 @@
 #include <fmt/ranges.h>
 
 #include "sim/core/overloaded.hpp"
+#include "sim/describe/refusals.hpp"
+#include "sim/describe/wounds.hpp"
 
 namespace gabion::describe {
 
 namespace {
 
-const std::string& name_of_unit(const Rules& rules, const Identity& unit) {
-    return unit.name ? rules[unit.name].name : rules[unit.kind].name;
+std::string_view band_format(BandPhase phase) {
+    switch (phase) {
+        case BandPhase::approach: return "They are coming on, to the {edge}.";
+        case BandPhase::pin: return "They have opened fire, to the {edge}.";
+        case BandPhase::assault: return "A whistle! They are coming over, from the {edge}.";
+        case BandPhase::stopped: return "They are digging in, to the {edge}.";
+        case BandPhase::withdraw: break;
+    }
+    return "Those to the {edge} are falling back.";
 }
 
 std::string impact_on(Fate fate, const std::string& thing) {
@@ -32,8 +41,16 @@ std::string notice_text(const Rules& rules, const notice::Any& what) {
         return fmt::format(fmt::runtime(format), fmt::arg("vehicle", lowered(rules[kind].name)));
     };
     const Overloaded word{
-        [&](const notice::UnitDowned& it) { return of_unit("{name} is down and bleeding.", it.unit); },
-        [&](const notice::UnitKilled& it) { return of_unit("{name} has fallen.", it.unit); },
+        [&](const notice::UnitDowned& it) {
+            return fmt::format("{name} is down and bleeding, from {cause}.",
+                               fmt::arg("name", name_of_unit(rules, it.unit)),
+                               fmt::arg("cause", cause(rules, it.cause)));
+        },
+        [&](const notice::UnitKilled& it) { return death(rules, it.unit, it.cause) + '.'; },
+        [&](const notice::OrderAbandoned& it) {
+            return fmt::format("{name} gives up an order. {why}", fmt::arg("name", name_of_unit(rules, it.unit)),
+                               fmt::arg("why", refusal(rules, it.refusal)));
+        },
         [&](const notice::UnitRouted& it) { return of_unit("{name} has broken and runs.", it.unit); },
         [&](const notice::UnitRallied& it) { return of_unit("{name} has rallied.", it.unit); },
         [&](const notice::CommandTaken& it) { return of_unit("{name} takes command.", it.unit); },
@@ -46,6 +63,20 @@ std::string notice_text(const Rules& rules, const notice::Any& what) {
         [](const notice::WaveArrived& it) {
             return fmt::format("{title}, from the {edge}.", fmt::arg("title", it.title),
                                fmt::arg("edge", name_of(it.from)));
+        },
+        [&](const notice::EnemySighted& it) {
+            return fmt::format("{name} sees the enemy to the {edge}!",
+                               fmt::arg("name", name_of_unit(rules, it.watcher)), fmt::arg("edge", name_of(it.edge)));
+        },
+        [](const notice::TripwireSprung& it) {
+            return fmt::format("A tripwire has gone off to the {edge}!", fmt::arg("edge", name_of(it.edge)));
+        },
+        [](const notice::BandChanged& it) {
+            return fmt::format(fmt::runtime(band_format(it.phase)), fmt::arg("edge", name_of(it.edge)));
+        },
+        [](const notice::OutpostFound& it) {
+            return fmt::format("{title}, to the {edge}. Left alone, they will attack at dusk.",
+                               fmt::arg("title", it.title), fmt::arg("edge", name_of(it.edge)));
         },
         [&](const notice::FindRevealed& it) { return rules[it.material].remark; },
         [](const notice::PointTaken& it) {

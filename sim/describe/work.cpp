@@ -1,6 +1,7 @@
 #include "sim/describe/work.hpp"
 
-#include "sim/colony/chores.hpp"
+#include <fmt/ranges.h>
+
 #include "sim/colony/sites.hpp"
 
 namespace gabion::describe {
@@ -22,6 +23,7 @@ std::string work_in_hand(const Game& game, const Unit& unit, const Plan& plan) {
         case WorkKind::craft: return "making " + lowered(game.rules[plan.recipe].name);
         case WorkKind::road: return "laying a road";
         case WorkKind::service: return "seeing to a vehicle";
+        case WorkKind::unload: return "unloading a vehicle";
         case WorkKind::douse: return "putting out a fire";
         case WorkKind::stoke: return "stoking " + thing;
         case WorkKind::bury: break;
@@ -70,20 +72,45 @@ std::string stall(const Rules& rules, Stall cause, std::span<const Goods> missin
         case Stall::awaits_digging: return "the digging comes first";
         case Stall::occupied: return "somebody is standing there";
         case Stall::would_trap: return "it would cut off a colonist or other work";
+        case Stall::no_progress: return "its worker could get nowhere with it";
     }
     return {};
 }
 
-std::string bill_stall(const Game& game, Side side, const RecipeDef& recipe, std::span<const std::int64_t> stock) {
-    if (stock[recipe.output.kind.value] >= colony::kept_of(game, side, game.rules.recipes.ref(recipe))) return {};
+std::string bill_stall(const Game& game, Side side, const RecipeDef& recipe, const colony::Demand& demand) {
+    if (demand.shortfall(recipe) == 0) return {};
     bool has_station = false;
     for (const Structure& piece : game.world.structures)
         has_station = has_station || (piece.owner.user() == side && piece.kind == recipe.station);
     if (!has_station) return "needs a " + lowered(game.rules[recipe.station].name);
-    for (const Goods& goods : recipe.inputs) {
-        if (stock[goods.kind.value] < goods.count) return "lacks " + lowered(game.rules[goods.kind].name);
+    const Ref<ItemDef> lacking = demand.lacking_input(recipe);
+    return lacking ? "lacks " + lowered(game.rules[lacking].name) : "";
+}
+
+std::string sources_of(const Rules& rules, Ref<ItemDef> item) {
+    constexpr std::size_t kMostNamed = 2;
+    const auto gives = [&](const std::vector<Goods>& list) {
+        return std::any_of(list.begin(), list.end(), [&](const Goods& goods) { return goods.kind == item; });
+    };
+    std::vector<std::string> ways;
+    const auto add = [&](bool is_source, std::string_view format, const Definition& thing) {
+        if (is_source && ways.size() < kMostNamed)
+            ways.push_back(fmt::format(fmt::runtime(format), fmt::arg("thing", lowered(thing.name))));
+    };
+    for (const RecipeDef& recipe : rules.recipes.rows)
+        add(recipe.output.kind == item, "make it in a {thing}", rules[recipe.station]);
+    for (const StructureDef& def : rules.structures.rows) add(def.plant && gives(def.salvage), "cut a {thing}", def);
+    for (const StructureDef& def : rules.structures.rows) add(def.buildable && gives(def.crop), "build a {thing}", def);
+    for (const MaterialDef& def : rules.materials.rows) {
+        const bool is_found = std::any_of(rules.maps.rows.begin(), rules.maps.rows.end(), [&](const MapDef& map) {
+            const Ref<MaterialDef> ref = rules.materials.ref(def);
+            return map.topsoil == ref || map.bedrock == ref || map.ore == ref;
+        });
+        add(is_found && gives(def.yield), "dig {thing}", def);
     }
-    return {};
+    for (const StructureDef& def : rules.structures.rows)
+        add(!def.plant && !def.buildable && gives(def.salvage), "take down a {thing}", def);
+    return ways.empty() ? "" : fmt::format("For more, {ways}.", fmt::arg("ways", fmt::join(ways, " or ")));
 }
 
 }  // namespace gabion::describe

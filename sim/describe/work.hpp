@@ -1,7 +1,7 @@
 // Work in words: what is being done, and why it waits.
 #pragma once
 
-#include "sim/game/game.hpp"
+#include "sim/colony/bills.hpp"
 
 namespace gabion::describe {
 
@@ -13,6 +13,8 @@ namespace gabion::describe {
 [[nodiscard]] std::string stall(const Rules& rules, Stall cause, std::span<const Goods> missing);
 /// Why the side makes none of a recipe though it has too few; empty otherwise.
 [[nodiscard]] std::string bill_stall(const Game& game, Side side, const RecipeDef& recipe,
-                                     std::span<const std::int64_t> stock);
+                                     const colony::Demand& demand);
+/// How more of an item is to be had, as a sentence; empty if there is no way.
+[[nodiscard]] std::string sources_of(const Rules& rules, Ref<ItemDef> item);
 
 }  // namespace gabion::describe

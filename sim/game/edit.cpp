@@ -7,6 +7,9 @@ namespace {
 
 void mark_routes(Game& game, TilePos tile) {
     for (RouteMap& map : game.caches.routes) map.mark_stale(tile);
+    for (std::vector<RouteMap>& maps : game.caches.locked_routes) {
+        for (RouteMap& map : maps) map.mark_stale(tile);
+    }
     for (std::optional<RouteMap>& map : game.caches.drives) {
         if (map) map->mark_stale(tile);
     }
@@ -89,7 +92,7 @@ const Structure& place_structure(Game& game, Ref<StructureDef> kind, Owner owner
     Id<Structure>& beacon = game.world.colony(owner.user()).beacon;
     if (def.vital && !game.world.structures.holds(beacon)) beacon = structure.id;
     game.caches.tiles.slots[place][static_cast<std::size_t>(def.slot)] = structure.id.index + 1;
-    game.caches.add_light(game.rules, structure, 1);
+    game.caches.count_structure(game.rules, structure, 1);
     reshaped(game, place);
     return structure;
 }
@@ -97,7 +100,7 @@ const Structure& place_structure(Game& game, Ref<StructureDef> kind, Owner owner
 void remove_structure(Game& game, Id<Structure> id) {
     const Structure structure = game.world.structures[id];
     game.world.structures.remove(id);
-    game.caches.add_light(game.rules, structure, -1);
+    game.caches.count_structure(game.rules, structure, -1);
     for (const Store& store : game.world.stores) {
         if (store.crate == id) game.world.stores.remove(store.id);
     }
@@ -124,20 +127,35 @@ void remove_unit(Game& game, Id<Unit> id) {
 }
 
 void add_plan(Game& game, const Plan& plan) {
-    const ChunkIndex::Entry entry{game.world.plans.add(plan).id.index, plan.place, plan.side};
-    game.caches.plans.insert(entry);
-    game.caches.work[static_cast<std::size_t>(plan.category)].insert(entry);
+    Plan& added = game.world.plans.add(plan);
+    game.caches.plans.insert({added.id.index, added.place, added.side});
+    game.caches.plans_at.insert(added.id.index, added.place);
+    added.parked = true;
+    set_parked(game, added, plan.parked);
+}
+
+void set_parked(Game& game, Plan& plan, bool parked) {
+    if (std::exchange(plan.parked, parked) == parked) return;
+    ChunkIndex& work = game.caches.work[static_cast<std::size_t>(plan.category)];
+    if (parked)
+        work.erase(plan.id.index, plan.place);
+    else
+        work.insert({plan.id.index, plan.place, plan.side});
 }
 
 void set_category(Game& game, Plan& plan, WorkCategory category) {
-    game.caches.work[static_cast<std::size_t>(std::exchange(plan.category, category))].erase(plan.id.index, plan.place);
-    game.caches.work[static_cast<std::size_t>(category)].insert({plan.id.index, plan.place, plan.side});
+    if (plan.category == category) return;
+    const bool was_parked = plan.parked;
+    set_parked(game, plan, true);
+    plan.category = category;
+    set_parked(game, plan, was_parked);
 }
 
 void remove_plan(Game& game, Id<Plan> id) {
-    game.caches.plans.erase(id.index, game.world.plans[id].place);
-    game.caches.work[static_cast<std::size_t>(game.world.plans[id].category)].erase(id.index,
-                                                                                    game.world.plans[id].place);
+    Plan& plan = game.world.plans[id];
+    set_parked(game, plan, true);
+    game.caches.plans.erase(id.index, plan.place);
+    game.caches.plans_at.erase(id.index, plan.place);
     game.world.plans.remove(id);
 }
 

@@ -1,4 +1,4 @@
-// The one door for changes to tiles and to where things are. It keeps the caches true.
+// Every change to a tile or to where things are is made here, so that the caches stay true.
 #pragma once
 
 #include "sim/game/game.hpp"
@@ -27,6 +27,7 @@ void remove_unit(Game& game, Id<Unit> id);
 
 void add_plan(Game& game, const Plan& plan);
 void remove_plan(Game& game, Id<Plan> id);
+void set_parked(Game& game, Plan& plan, bool parked);
 void set_category(Game& game, Plan& plan, WorkCategory category);
 
 }  // namespace gabion

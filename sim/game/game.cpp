@@ -1,5 +1,7 @@
 #include "sim/game/game.hpp"
 
+#include <numeric>
+
 #include "sim/game/goods.hpp"
 #include "sim/game/hulls.hpp"
 
@@ -12,6 +14,7 @@ Caches::Caches(const World& world, const Rules& rules)
       units(world.bounds()),
       piles(world.bounds()),
       plans(world.bounds()),
+      plans_at(world.bounds()),
       stock(rules.items.rows.size(), piles),
       work(kWorkCategoryCount, plans),
       ledger(count_items(world, rules)),
@@ -23,7 +26,9 @@ Caches::Caches(const World& world, const Rules& rules)
         if (!drives[vehicle.kind.value]) drives[vehicle.kind.value].emplace(world, rules, tiles, vehicle.kind);
         for (const TilePos tile : hull_tiles(world, rules, vehicle)) ++hulls[tile];
     }
-    for (const Structure& piece : world.structures) add_light(rules, piece, 1);
+    for (const Structure& piece : world.structures) count_structure(rules, piece, 1);
+    for (const SmokeSource& flare : world.flares) add_light(on_top(flare.tile), rules[flare.weapon].light, 1);
+    fit_locked_routes(world, rules);
     for (const GaitDef& gait : rules.gaits.rows) routes.emplace_back(world, rules, tiles, rules.gaits.ref(gait));
     for (const Unit& unit : world.units) {
         units.insert({unit.id.index, unit.tile(), unit.side});
@@ -36,17 +41,43 @@ Caches::Caches(const World& world, const Rules& rules)
             index->insert({pile.id.index, pile.place, {}});
     }
     for (const Plan& plan : world.plans) {
-        for (ChunkIndex* index : {&plans, &work[static_cast<std::size_t>(plan.category)]})
-            index->insert({plan.id.index, plan.place, plan.side});
+        const ChunkIndex::Entry entry{plan.id.index, plan.place, plan.side};
+        plans.insert(entry);
+        plans_at.insert(plan.id.index, plan.place);
+        if (!plan.parked) work[static_cast<std::size_t>(plan.category)].insert(entry);
     }
 }
 
-void Caches::add_light(const Rules& rules, const Structure& lamp, std::int32_t change) {
-    const Millimetres reach = rules[lamp.kind].light;
+void Caches::count_structure(const Rules& rules, const Structure& piece, std::int32_t change) {
+    if (rules[piece.kind].door) doors[piece.owner.user().value] += change;
+    add_light(piece.place, rules[piece.kind].light, change);
+}
+
+void Caches::add_light(Place place, Millimetres reach, std::int32_t change) {
     if (reach == 0_mm) return;
-    for (const TilePos tile : TileRect::around(lamp.place, reach / kTileSide).clipped(lamps.bounds())) {
-        if (within(lamp.place, tile, reach)) lamps[tile] = static_cast<std::uint16_t>(lamps[tile] + change);
+    for (const TilePos tile : TileRect::around(place, reach / kTileSide).clipped(lamps.bounds())) {
+        if (within(place, tile, reach)) lamps[tile] = static_cast<std::uint16_t>(lamps[tile] + change);
     }
+}
+
+void Caches::fit_locked_routes(const World& world, const Rules& rules) {
+    const std::int32_t all_doors = std::accumulate(doors.begin(), doors.end(), 0);
+    for (Side side; side <= kLastSide; ++side.value) {
+        std::vector<RouteMap>& maps = locked_routes[side.value];
+        if (all_doors == doors[side.value] || (side != kRaiders && !world.colony(side).present)) {
+            maps.clear();
+        } else if (maps.empty()) {
+            for (const GaitDef& gait : rules.gaits.rows)
+                maps.emplace_back(world, rules, tiles, rules.gaits.ref(gait), side);
+        }
+    }
+}
+
+bool Game::breaks_doors(const Unit& unit) const {
+    for (Side owner; owner <= kLastSide; ++owner.value) {
+        if (caches.doors[owner.value] > 0 && world.relation(unit.side, owner) == Relation::neutral) return false;
+    }
+    return unit.able() && (unit.drafted || unit.side == kRaiders);
 }
 
 void Game::tell(Side concerned, Place place, notice::Any what) {
@@ -58,6 +89,10 @@ void Game::tell_everybody(Place place, notice::Any what) {
 }
 
 void Game::refresh_routes() {
+    caches.fit_locked_routes(world, rules);
+    for (std::vector<RouteMap>& maps : caches.locked_routes) {
+        for (RouteMap& map : maps) map.refresh(world, rules, caches.tiles);
+    }
     for (RouteMap& map : caches.routes) map.refresh(world, rules, caches.tiles);
     for (std::optional<RouteMap>& map : caches.drives) {
         if (map) map->refresh(world, rules, caches.tiles);
@@ -73,6 +108,9 @@ std::vector<std::string_view> Game::audit() const {
     compare("dice", &Caches::dice);
     compare("tiles", &Caches::tiles);
     compare("routes", &Caches::routes);
+    compare("locked_routes", &Caches::locked_routes);
+    compare("doors", &Caches::doors);
+    compare("plans_at", &Caches::plans_at);
     compare("units", &Caches::units);
     compare("piles", &Caches::piles);
     compare("plans", &Caches::plans);

@@ -7,6 +7,7 @@
 #include "sim/core/dice.hpp"
 #include "sim/map/chunk_index.hpp"
 #include "sim/map/contacts.hpp"
+#include "sim/map/place_index.hpp"
 #include "sim/map/route_map.hpp"
 #include "sim/world/event.hpp"
 #include "sim/world/pending_effects.hpp"
@@ -19,12 +20,17 @@ struct Caches {
     Tiles tiles;
     /// One for each gait. They lag, until `refresh_routes` at the end of the tick.
     std::vector<RouteMap> routes;
+    /// The same for each side, with other sides' doors as walls. A side has none while there is no such door.
+    std::array<std::vector<RouteMap>, kSideCount> locked_routes;
+    /// How many doors each side has.
+    std::array<std::int32_t, kSideCount> doors{};
     /// The same for each kind of vehicle, while there is one of that kind.
     std::vector<std::optional<RouteMap>> drives;
     ChunkIndex units;
     ChunkIndex piles;
     ChunkIndex plans;
-    /// The piles again for each kind of item, and the plans for each trade.
+    PlaceIndex plans_at;
+    /// The piles again for each kind of item, and the plans for each trade that are not parked.
     std::vector<ChunkIndex> stock;
     std::vector<ChunkIndex> work;
     /// How many of each item there are, wherever they are. Only making and using up change it, so the audit finds any
@@ -45,7 +51,10 @@ struct Caches {
     Caches(const World& world, const Rules& rules);
 
     /// `change` is 1 for a structure put up, and -1 for one taken away.
-    void add_light(const Rules& rules, const Structure& lamp, std::int32_t change);
+    void count_structure(const Rules& rules, const Structure& piece, std::int32_t change);
+    void add_light(Place place, Millimetres reach, std::int32_t change);
+    /// Makes the `locked_routes` that are now needed, and drops those that no longer are.
+    void fit_locked_routes(const World& world, const Rules& rules);
     void count_body(const Unit& unit, TilePos tile, std::int32_t change) {
         bodies[tile] += static_cast<std::uint32_t>(change);
         occupants[tile] ^= unit.id.index;
@@ -61,7 +70,14 @@ struct Game {
     std::vector<Event> events;
 
     Game(Rules game_rules, World game_world)
-        : rules(std::move(game_rules)), world(std::move(game_world)), caches(world, rules) {}
+        : rules(std::move(game_rules)), world(std::move(game_world)), caches(world, rules) {
+        apply_given_names();
+    }
+
+    /// Writes the names that players have given over those of the table, which is this game's own copy.
+    void apply_given_names() {
+        for (const GivenName& given : world.given_names) rules.names.rows[given.row.value].name = given.text;
+    }
 
     [[nodiscard]] const Tuning& tuning() const { return *rules.tuning; }
     [[nodiscard]] bool on_map(TilePos tile) const { return world.bounds().contains(tile); }
@@ -87,7 +103,15 @@ struct Game {
     [[nodiscard]] bool standable(Place place) const { return on_map(place) && caches.tiles.footing[place] != kBlocked; }
     /// Whether the tile lies below its natural level.
     [[nodiscard]] bool sunken(TilePos tile) const { return level(tile) < world.land.grade[tile]; }
-    [[nodiscard]] const RouteMap& routes(const Unit& unit) const { return caches.routes[rules[unit.kind].gait.value]; }
+    [[nodiscard]] const RouteMap& routes(const Unit& unit) const {
+        const std::size_t gait = rules[unit.kind].gait.value;
+        const std::vector<RouteMap>& locked = caches.locked_routes[unit.side.value];
+        const bool is_shut_out = !locked.empty() && !breaks_doors(unit) && locked[gait].label(unit.place()) != 0;
+        return is_shut_out ? locked[gait] : caches.routes[gait];
+    }
+    /// Whether the unit would break down any door in its way: it is a soldier, and every door that is shut to it is an
+    /// enemy's.
+    [[nodiscard]] bool breaks_doors(const Unit& unit) const;
 
     [[nodiscard]] const RouteMap& drives(const Vehicle& vehicle) const {
         const std::optional<RouteMap>& map = caches.drives[vehicle.kind.value];

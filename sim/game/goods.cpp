@@ -4,11 +4,11 @@
 
 namespace gabion {
 
-void add_to_ledger(Game& game, Goods goods, std::int32_t sign) {
+void add_to_ledger(Game& game, const Goods& goods, std::int32_t sign) {
     if (goods.kind) game.caches.ledger[goods.kind.value] += std::int64_t{goods.count} * sign;
 }
 
-void drop_goods(Game& game, Place tile, Goods goods) {
+void drop_goods(Game& game, Place tile, const Goods& goods) {
     if (goods.count == 0) return;
     constexpr std::int32_t kFarthestRoll = 8;
     Place place =
@@ -36,7 +36,7 @@ void drop_goods(Game& game, Place tile, Goods goods) {
     game.caches.stock[goods.kind.value].insert(entry);
 }
 
-void make_goods(Game& game, Place place, Goods goods) {
+void make_goods(Game& game, Place place, const Goods& goods) {
     add_to_ledger(game, goods, 1);
     drop_goods(game, place, goods);
 }
@@ -88,6 +88,7 @@ std::vector<std::int64_t> count_items(const World& world, const Rules& rules) {
 }
 
 bool is_within_bounds(const World& world, Side side, Place place) {
+    if (side == kRaiders) return true;
     const std::int32_t own = tiles_squared(world.colony(side).home, place);
     return std::none_of(world.colonies.begin(), world.colonies.end(), [&](const Colony& other) {
         return other.present && other.outcome != Outcome::lost && tiles_squared(other.home, place) < own;

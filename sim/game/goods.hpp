@@ -6,12 +6,12 @@
 namespace gabion {
 
 /// Enters goods in the ledger as made (1) or used up (-1).
-void add_to_ledger(Game& game, Goods goods, std::int32_t sign);
+void add_to_ledger(Game& game, const Goods& goods, std::int32_t sign);
 
 /// Puts existing goods on the tile, or beside it if it is blocked or holds something else.
-void drop_goods(Game& game, Place place, Goods goods);
+void drop_goods(Game& game, Place tile, const Goods& goods);
 /// The same for goods that did not exist before.
-void make_goods(Game& game, Place place, Goods goods);
+void make_goods(Game& game, Place place, const Goods& goods);
 /// Takes up to `most`.
 Goods take_goods(Game& game, Id<Pile> id, std::int32_t most);
 

@@ -56,6 +56,26 @@ const Vehicle* vehicle_at(const Game& game, TilePos tile, Id<Vehicle> but) {
     return nullptr;
 }
 
+const Vehicle* parked_near(const Game& game, TilePos tile, std::int32_t reach, Id<Vehicle> but) {
+    for (const TilePos near : game.near(tile, reach)) {
+        if (const Vehicle* other = vehicle_at(game, near, but); other != nullptr && !other->moving()) return other;
+    }
+    return nullptr;
+}
+
+Goods take_cargo(Vehicle& vehicle, Ref<ItemDef> kind, std::int32_t most) {
+    for (Part& part : vehicle.parts) {
+        const auto held =
+            std::find_if(part.cargo.begin(), part.cargo.end(), [&](const Goods& goods) { return goods.kind == kind; });
+        if (held == part.cargo.end()) continue;
+        const Goods taken{kind, std::min(most, held->count)};
+        held->count -= taken.count;
+        if (held->count == 0) part.cargo.erase(held);
+        return taken;
+    }
+    return {};
+}
+
 Flank flank_struck(const Vehicle& vehicle, Angle heading) {
     constexpr std::int32_t kQuarter = 1 << 14;
     return static_cast<Flank>(
@@ -98,7 +118,10 @@ Vehicle& spawn_vehicle(Game& game, Ref<VehicleDef> kind, Side side, Place place,
     for (std::size_t mount = 0;
          const Ref<PartDef> part : {def.panels, def.panels, def.panels, def.panels, def.gear, def.gear, def.box})
         vehicle.parts[mount++] = {part, part ? game.rules[part].health : Health{}};
-    if (def.gun) vehicle.arms.push_back({def.gun, game.rules[def.gun].magazine, 0});
+    if (def.gun) {
+        const WeaponDef& gun = game.rules[def.gun];
+        vehicle.arms.push_back({def.gun, gun.magazine, std::max(0, gun.rounds - gun.magazine)});
+    }
     stamp(game, vehicle, 1);
     std::optional<RouteMap>& map = game.caches.drives[kind.value];
     if (!map) map.emplace(game.world, game.rules, game.caches.tiles, kind);

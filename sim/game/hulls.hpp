@@ -13,6 +13,9 @@ namespace gabion {
                                                                      const Vehicle& vehicle);
 /// The first that stands on the tile, other than `but`.
 [[nodiscard]] const Vehicle* vehicle_at(const Game& game, TilePos tile, Id<Vehicle> but = {});
+/// One that is standing still within so many tiles of this one, other than `but`.
+[[nodiscard]] const Vehicle* parked_near(const Game& game, TilePos tile, std::int32_t reach, Id<Vehicle> but = {});
+
 /// The face that something flying on that heading strikes.
 [[nodiscard]] Flank flank_struck(const Vehicle& vehicle, Angle heading);
 
@@ -36,6 +39,8 @@ inline VehicleTerrain vehicle_terrain(const Game& game, const VehicleDef& def) {
 }
 
 [[nodiscard]] std::int32_t loads_in(const Rules& rules, const Part& part);
+/// Takes up to `most` of an item out of whichever part holds some.
+Goods take_cargo(Vehicle& vehicle, Ref<ItemDef> kind, std::int32_t most);
 /// With its parts and its cargo.
 [[nodiscard]] Kilograms mass_of(const Rules& rules, const Vehicle& vehicle);
 

@@ -24,12 +24,11 @@ std::optional<Place> nearest_place(const Game& game, Place centre, std::int32_t 
 /// The first plan on the tile that `accept` takes.
 template <class Accept>
 const Plan* plan_at(const Game& game, Place place, Accept&& accept) {
-    const Plan* found = nullptr;
-    game.caches.plans.for_each_in({place, place}, [&](const ChunkIndex::Entry& entry) {
-        const Plan& plan = game.world.plans.slots[entry.slot];
-        if (found == nullptr && accept(plan)) found = &plan;
-    });
-    return found;
+    const PlaceIndex& index = game.caches.plans_at;
+    for (std::uint32_t slot = index.first(place); slot != PlaceIndex::kEnd; slot = index.next(slot)) {
+        if (accept(game.world.plans.slots[slot])) return &game.world.plans.slots[slot];
+    }
+    return nullptr;
 }
 
 /// The first unit on the tile that `accept` takes.
@@ -94,6 +93,20 @@ std::optional<Place> nearest_walkable(const Game& game, const Unit& unit, std::i
         return found.has_value();
     });
     return found;
+}
+
+/// The nearest place clear of any hull from which the unit could get at the vehicle.
+inline std::optional<Place> place_beside(const Game& game, const Unit& unit, const Vehicle& vehicle) {
+    constexpr std::int32_t kWidestReach = 4;
+    const RouteMap& map = game.routes(unit);
+    if (!map.connects(unit.place(), vehicle.place())) return std::nullopt;
+    const auto can_pass = [&](Place from, Place to) { return game.caches.hulls[from] > 0 && map.can_step(from, to); };
+    std::optional<Place> best;
+    for (const Place place : flood(game, vehicle.place(), kWidestReach, SIZE_MAX, can_pass)) {
+        const bool is_nearer = !best || tiles_squared(place, unit.place()) < tiles_squared(*best, unit.place());
+        if (game.caches.hulls[place] == 0 && is_nearer) best = place;
+    }
+    return best.value_or(vehicle.place());
 }
 
 /// The place nearest to `goal` that a route map connects with `start`, if there is one close by.

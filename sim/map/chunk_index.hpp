@@ -27,6 +27,8 @@ public:
         return size_ == other.size_ && (size_ == 0 || lists_ == other.lists_);
     }
 
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+
     /// Those in the same chunk as the tile.
     [[nodiscard]] std::span<const Entry> near(TilePos tile) const {
         return size_ == 0 ? std::span<const Entry>() : lists_[chunk_of(tile)];
@@ -69,7 +71,7 @@ public:
 
     /// The nearest entry that `accept` takes. It is asked only about entries nearer than the best so far.
     template <class Accept>
-    std::optional<Entry> nearest(TilePos from, std::int32_t radius, Accept&& accept) const {
+    [[nodiscard]] std::optional<Entry> nearest(TilePos from, std::int32_t radius, Accept&& accept) const {
         std::optional<Entry> best;
         std::int32_t least = radius * radius + 1;
         std::size_t unseen = size_;

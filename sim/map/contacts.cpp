@@ -39,7 +39,7 @@ void Contacts::gather(const World& world, const Rules& rules, const std::array<s
         const SpatialGrid::Entry entry{unit.id.index, static_cast<std::int16_t>(unit.tile().x),
                                        static_cast<std::int16_t>(unit.tile().y)};
         for (const Side side : watchers) {
-            if (side == unit.side) continue;
+            if (world.friendly(side, unit.side)) continue;
             const Tick until = unit.sightings[side.value].until;
             if (until <= fresh) sought[side.value].add(entry);
             if (unit.downed || until <= forgotten || world.relation(side, unit.side) != Relation::hostile) continue;
@@ -49,6 +49,14 @@ void Contacts::gather(const World& world, const Rules& rules, const std::array<s
     }
     for (auto* lists : {&seen, &known, &sought}) {
         for (SpatialGrid& list : *lists) list.sort(world.bounds());
+    }
+    grenades.clear();
+    for (const Projectile& flying : world.projectiles) {
+        const WeaponDef& weapon = rules[flying.weapon];
+        if (!flying.author || weapon.fuse == 0_ticks || weapon.damage == Health{}) continue;
+        const Tick left = flying.launched + weapon.fuse - world.tick;
+        grenades.push_back(
+            {flying.lands, weapon.blast_radius + kTileSide, flying.author.side, left <= rules.tuning->grenade_warning});
     }
 }
 

@@ -72,6 +72,17 @@ private:
     std::int32_t columns_ = 0;
 };
 
+/// A grenade whose fuse is burning.
+struct LitGrenade {
+    /// Where it will burst, and how far from there is safe.
+    Place place;
+    Millimetres reach;
+    /// The thrower's side knows of it from the throw, and everybody else only at the last moment.
+    Side side;
+    bool is_known_to_all = false;
+    bool operator==(const LitGrenade&) const = default;
+};
+
 struct Contacts {
     /// In sight, and not down.
     std::array<SpatialGrid, kSideCount> seen;
@@ -81,6 +92,7 @@ struct Contacts {
     std::array<SpatialGrid, kSideCount> sought;
     /// How many of each side are not down.
     std::array<std::int32_t, kSideCount> strength{};
+    std::vector<LitGrenade> grenades;
 
     bool operator==(const Contacts&) const = default;
     void gather(const World& world, const Rules& rules, const std::array<std::int32_t, kSideCount>& headcount);

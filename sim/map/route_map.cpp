@@ -37,7 +37,9 @@ Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, 
     return climb;
 }
 
-RouteMap::RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait) : gait_(gait) {
+RouteMap::RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait,
+                   std::optional<Side> keyholder)
+    : gait_(gait), keyholder_(keyholder) {
     survey(world, rules, tiles);
 }
 
@@ -93,6 +95,14 @@ void RouteMap::refresh(const World& world, const Rules& rules, const Tiles& tile
     stale_.clear();
 }
 
+GridMm RouteMap::footing_at(const World& world, const Rules& rules, const Tiles& tiles, TilePos tile) const {
+    if (!gait_) return VehicleTerrain{world, rules, tiles, rules[vehicle_]}.footing(tile);
+    const Structure* door = keyholder_ ? tiles.piece(world, tile, Slot::structure) : nullptr;
+    const bool is_locked =
+        door != nullptr && rules[door->kind].door && !world.friendly(door->owner.user(), *keyholder_);
+    return is_locked ? kBlocked : tiles.footing[tile];
+}
+
 void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area) {
     const Millimetres step = gait_ ? rules[gait_].step : rules[vehicle_].step;
     const auto can_climb = [&](TilePos from, TilePos to, Millimetres rise) {
@@ -102,8 +112,7 @@ void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& t
     const TileRect around{area.low - TilePos{1, 1}, area.high + TilePos{1, 1}};
     auto heights = Grid<GridMm>::filled(around.width(), around.height(), kBlocked);
     for (const TilePos tile : around.clipped(exits_.bounds()))
-        heights[tile - around.low] =
-            gait_ ? tiles.footing[tile] : VehicleTerrain{world, rules, tiles, rules[vehicle_]}.footing(tile);
+        heights[tile - around.low] = gait_ && !keyholder_ ? tiles.footing[tile] : footing_at(world, rules, tiles, tile);
     const auto footing = [&](TilePos tile) { return heights[tile - around.low]; };
     for (const TilePos tile : area) {
         if (is_level_around(heights, tile - around.low, step)) {

@@ -38,7 +38,9 @@ public:
         bool operator==(const Region&) const = default;
     };
 
-    RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait);
+    /// With a `keyholder`, every door that is not that side's or an ally's is a wall.
+    RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<GaitDef> gait,
+             std::optional<Side> keyholder = {});
     RouteMap(const World& world, const Rules& rules, const Tiles& tiles, Ref<VehicleDef> vehicle);
     bool operator==(const RouteMap&) const = default;
 
@@ -69,7 +71,10 @@ private:
     void find_links(TilePos chunk);
     void relabel();
 
+    [[nodiscard]] GridMm footing_at(const World& world, const Rules& rules, const Tiles& tiles, TilePos tile) const;
+
     Ref<GaitDef> gait_;
+    std::optional<Side> keyholder_;
     Ref<VehicleDef> vehicle_;
     /// How many tiles away a change can alter a tile's exits.
     std::int32_t reach_ = 1;

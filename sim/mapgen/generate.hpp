@@ -21,11 +21,12 @@ struct MapPlan {
     /// The tiles kept open and walkable: a clearing at each home, and lanes that join homes and entries.
     Grid<std::uint8_t> kept_open;
 
-    MapPlan(std::int32_t size, std::int32_t colonies);
+    /// A lone colony's home is `offset` from the middle.
+    MapPlan(std::int32_t size, std::int32_t colonies, TilePos offset = {});
 };
 
 /// The voxels: relief, strata, marsh, outcrops, ore and finds. A picture, if given, is the relief.
-[[nodiscard]] Land shape_land(const MapDef& map, const Dice& dice, const MapPlan& layout,
+[[nodiscard]] Land shape_land(const Rules& rules, const MapDef& map, const Dice& dice, const MapPlan& layout,
                               const std::optional<Heightmap>& picture);
 
 /// Adds woods, ruins, grass and vines, then lets debris and fog come to rest.

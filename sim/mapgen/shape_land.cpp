@@ -6,6 +6,15 @@ namespace {
 
 constexpr std::int32_t kClearingRadius = 11;
 
+/// A crest runs wherever another layer of noise crosses its middle, with hollows between the crests.
+void fold_into_ridges(Relief& heights, const MapDef& map, const Dice& dice) {
+    const Relief folds = noise(dice, Purpose::relief, 1, heights.width, map.hill_tiles, 1);
+    for (const TilePos tile : heights.bounds()) {
+        const std::int32_t ridge = kNoisePeak - 2 * std::abs(folds[tile] - kNoisePeak / 2);
+        heights[tile] += map.ridge_share.of(ridge - heights[tile]);
+    }
+}
+
 void level_clearing(Relief& heights, TilePos home) {
     const std::int32_t middle = heights[home];
     const Millimetres outer = kTileSide * (2 * kClearingRadius);
@@ -50,6 +59,7 @@ public:
             // Veins follow the contour half way up the noise.
             veins_[tile] = std::abs(veins_[tile] - kNoisePeak / 2);
         }
+        shows_below_ = map.ore_showing > Fixed{} ? quantile(vein_depth_, map.ore_showing) : 0;
         marsh_below_ = quantile(wetness_, map.marsh_share);
         outcrop_below_ = quantile(rockiness_, map.outcrop_share);
         const Level usual_height = nearest_level((map.lowest + map.highest) / 2);
@@ -77,7 +87,9 @@ public:
         std::fill_n(voxels.begin(), rock_top, map_.bedrock);
         if (veins_[tile] < vein_below_) {
             const Level cover = std::max(0, vein_depth_[tile] * 14 / kNoisePeak - 5);
-            const Level vein_top = std::max(std::min(rock_top, kVeinThickness), rock_top - cover);
+            // Only the heart of a vein breaks the surface.
+            const bool shows = !kept_open && vein_depth_[tile] < shows_below_ && veins_[tile] * 3 < vein_below_;
+            const Level vein_top = shows ? top : std::max(std::min(rock_top, kVeinThickness), rock_top - cover);
             std::fill(voxels.begin() + std::max(0, vein_top - kVeinThickness), voxels.begin() + vein_top, map_.ore);
         }
         return voxels;
@@ -95,14 +107,29 @@ private:
     std::int32_t marsh_below_ = 0;
     std::int32_t outcrop_below_ = 0;
     std::int32_t vein_below_ = 0;
+    std::int32_t shows_below_ = 0;
 };
 
-void bury_finds(Land& land, const MapDef& map, const Dice& dice) {
+/// A find that wakes something is never where a colony would dig its first trenches.
+void bury_finds(Land& land, const Rules& rules, const MapDef& map, const Dice& dice, const MapPlan& layout) {
+    constexpr std::int32_t kQuietRadius = 20;
+    constexpr std::uint32_t kMostTries = 16;
+    const auto is_near_a_home = [&](TilePos tile) {
+        return std::any_of(layout.homes.begin(), layout.homes.end(),
+                           [&](TilePos home) { return steps_between(home, tile) <= kQuietRadius; });
+    };
     const auto tiles = std::ssize(land.grade.cells);
     for (const auto& [material, per_hectare] : map.finds_per_hectare) {
         const auto count = static_cast<std::int32_t>((tiles * per_hectare + kTilesPerHectare - 1) / kTilesPerHectare);
         for (std::int32_t each = 0; each < count; ++each) {
-            const TilePos tile = land.grade.tile(dice.roll({each}, material.value, Purpose::find, 0).below(tiles));
+            const auto draw = [&, kind = material](std::uint32_t index) {
+                return land.grade.tile(dice.roll({each}, kind.value, Purpose::find, index).below(tiles));
+            };
+            const bool wakes = !rules[material].wakes.empty();
+            TilePos tile = draw(0);
+            for (std::uint32_t index = 2; wakes && is_near_a_home(tile) && index < kMostTries; ++index)
+                tile = draw(index);
+            if (wakes && is_near_a_home(tile)) continue;
             VoxelColumn column = land.voxels.column(tile);
             column[land.grade[tile] - dice.roll({each}, material.value, Purpose::find, 1).between(2, 6)] = material;
             land.voxels.set_column(tile, column);
@@ -112,14 +139,14 @@ void bury_finds(Land& land, const MapDef& map, const Dice& dice) {
 
 }  // namespace
 
-MapPlan::MapPlan(std::int32_t size, std::int32_t colonies)
+MapPlan::MapPlan(std::int32_t size, std::int32_t colonies, TilePos offset)
     : entries{{{size - 1, size / 2}, {size / 2, size - 1}, {0, size / 2}, {size / 2, 0}}},
       kept_open(Grid<std::uint8_t>::filled(size, size)) {
     const TilePos middle{size / 2, size / 2};
     const std::int32_t near = size / 4;
     const std::int32_t far = size - 1 - near;
-    homes =
-        colonies <= 1 ? std::vector{middle} : std::vector<TilePos>{{near, near}, {far, far}, {far, near}, {near, far}};
+    homes = colonies <= 1 ? std::vector{middle + offset}
+                          : std::vector<TilePos>{{near, near}, {far, far}, {far, near}, {near, far}};
     homes.resize(std::max(colonies, 1));
     std::vector<TilePos> ends(entries.begin(), entries.end());
     for (const TilePos home : homes) {
@@ -137,9 +164,11 @@ MapPlan::MapPlan(std::int32_t size, std::int32_t colonies)
     }
 }
 
-Land shape_land(const MapDef& map, const Dice& dice, const MapPlan& layout, const std::optional<Heightmap>& picture) {
+Land shape_land(const Rules& rules, const MapDef& map, const Dice& dice, const MapPlan& layout,
+                const std::optional<Heightmap>& picture) {
     const std::int32_t size = layout.kept_open.width;
     Relief heights = picture ? resampled(*picture, size) : noise(dice, Purpose::relief, 0, size, map.hill_tiles, 3);
+    if (!picture && map.ridge_share > Fixed{}) fold_into_ridges(heights, map, dice);
     stretch(heights, map.lowest.value, map.highest.value);
     if (!picture) {
         for (const TilePos home : layout.homes) level_clearing(heights, home);
@@ -156,7 +185,7 @@ Land shape_land(const MapDef& map, const Dice& dice, const MapPlan& layout, cons
         land.voxels.set_column(tile,
                                strata.column(tile, land.grade[tile], layout.kept_open[tile] == MapPlan::kClearing));
     }
-    bury_finds(land, map, dice);
+    bury_finds(land, rules, map, dice, layout);
     land.voxels.compact();
     return land;
 }

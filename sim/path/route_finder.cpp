@@ -2,28 +2,33 @@
 
 #include <bit>
 
+#include "sim/game/hulls.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/shelter.hpp"
 
 namespace gabion::path {
 namespace {
 
-/// As many tiles of detour as a walker will make to keep out of one of fire.
-constexpr std::int32_t kFireDetour = 40;
-
-constexpr std::int32_t kWireDetour = 30;
 constexpr std::int32_t kDreadPerTile = 16;
-constexpr Millimetres kUnderFire = 40'000_mm;
 
 /// How many tiles a walker would go round to keep off this one.
 Fixed detour(const Game& game, const Wariness& wary, Place place) {
-    std::int32_t tiles = game.world.land.fire[place] > 0 ? kFireDetour : 0;
+    const Tuning& tuning = game.tuning();
+    const Grid<std::uint8_t>& fire = game.world.land.fire;
+    const auto burns_beside = [&](TilePos side) { return game.on_map(place + side) && fire[place + side] > 0; };
+    Millimetres extra;
+    if (fire[place] > 0)
+        extra = tuning.fire_detour;
+    else if (wary.is_near_fire && std::any_of(kSides.begin(), kSides.end(), burns_beside))
+        extra = tuning.fire_detour / 4;
     if (const Structure* barb = game.caches.tiles.built[place] > 0 ? sight::barbs_at(game, place) : nullptr)
-        tiles += barb->owner.user() == wary.side ? kWireDetour : 0;
-    if (wary.enemy && within(place, *wary.enemy, kUnderFire) &&
+        extra += barb->owner.user() == wary.side ? tuning.wire_detour : 0_mm;
+    if (game.world.vehicles.size() > 0 && parked_near(game, place, wary.berth, wary.vehicle) != nullptr)
+        extra += tuning.hull_detour;
+    if (wary.enemy && within(place, *wary.enemy, tuning.under_fire) &&
         sight::shelter_from(game, place, *wary.enemy) == sight::Shelter::none)
-        ++tiles;
-    return Fixed::whole(tiles) +
+        extra += kTileSide;
+    return share(extra, kTileSide) +
            (wary.side == kRaiders ? Fixed::ratio(game.world.land.dread[place], kDreadPerTile) : Fixed{});
 }
 
@@ -36,8 +41,9 @@ Fixed slowness_of(const Game& game, const Wariness& wary, Place place, std::int3
     const bool is_plain = game.caches.tiles.drag.cells[cell] == kPlainDrag &&
                           game.caches.tiles.built.cells[cell] == 0 && land.debris.cells[cell] >> kDebrisBandBits == 0 &&
                           land.grass.cells[cell] < kFullGrown / 2;
-    const bool is_harmless =
-        !wary.enemy && wary.side != kRaiders && land.fire.cells[cell] == 0 && game.caches.tiles.built.cells[cell] == 0;
+    const bool is_harmless = !wary.enemy && wary.side != kRaiders && !wary.is_near_fire &&
+                             game.world.vehicles.size() == 0 && land.fire.cells[cell] == 0 &&
+                             game.caches.tiles.built.cells[cell] == 0;
     // Both are within 32 bits, and that division is several times quicker.
     const Fixed time =
         is_plain ? kOne : Fixed{UINT32_MAX / static_cast<std::uint32_t>(speed_factor(game, place).value)};

@@ -1,8 +1,7 @@
 // Routes, found in three stages so that the cost follows a route's length and not the map's area.
 //
-// 1. Is there a way at all? The `RouteMap` divides each chunk into regions and labels those that connect, so this is
-// one
-//    comparison. No search ever fails, and failing searches are what make a plain A* slow.
+// 1. Is there a way at all? The `RouteMap` divides each chunk into regions and labels those that connect, so this takes
+//    one comparison. No search ever fails, and failing searches are what make a plain A* slow.
 // 2. Which way, roughly? The `Corridor` is an A* over the gates between regions. A string pulled tight through those
 //    gates gives each region a corner to make for, and the cost from there to the goal.
 // 3. Which tiles? `RouteFinder` is an A* over only the corridor's tiles, steered by those corners. Here alone do grass,
@@ -30,6 +29,11 @@ struct Wariness {
     Side side = kFirstSide;
     /// Near this enemy, a walker keeps to trenches and cover.
     std::optional<Place> enemy{};
+    /// With a fire close by, a walker also keeps off whatever is about to catch.
+    bool is_near_fire = false;
+    /// A driver's own vehicle, and how many tiles it keeps from others that are parked.
+    Id<Vehicle> vehicle{};
+    std::int32_t berth = 0;
 };
 
 /// Whom a route is for. A vehicle has no gait.
@@ -41,6 +45,11 @@ struct Traveller {
 
 inline Traveller on_foot(const Game& game, const UnitDef& walker) {
     return {game.caches.routes[walker.gait.value], &game.rules[walker.gait], walker.speed};
+}
+
+inline Traveller on_foot(const Game& game, const Unit& walker) {
+    const UnitDef& def = game.rules[walker.kind];
+    return {game.routes(walker), &game.rules[def.gait], def.speed};
 }
 
 /// Scratch space for searches. It holds nothing that changes an answer, and a preview uses one of its own.
@@ -75,7 +84,7 @@ private:
 
     Corridor corridor_;
     std::vector<Node> tiles_;
-    /// Leads are stacked in buckets by their estimate, which is several times quicker than a heap. Lead 0 is none.
+    /// The open list, stacked in buckets by estimate, which is several times quicker than a heap. Entry 0 is none.
     std::vector<OpenEntry> open_;
     std::vector<std::int32_t> buckets_;
     std::size_t lowest_ = 0;

@@ -5,10 +5,6 @@
 namespace gabion::people {
 namespace {
 
-/// The most by which a named person's skill differs from that of the kind.
-constexpr std::int32_t kWidestBent = 2;
-/// Below this many thirds of full health, a person is in pain.
-constexpr std::int32_t kPainThirds = 2;
 constexpr Fixed kNeutralMood = kOne / 2;
 constexpr Fixed kSlowestWork = kOne / 20;
 
@@ -37,8 +33,8 @@ Character roll_character(const Game& game, const Unit& unit) {
     const UnitDef& def = game.rules[unit.kind];
     Character character;
     for (std::uint32_t skill = 0; skill < kSkillCount; ++skill) {
-        const std::int32_t bent =
-            def.has_name ? game.roll(unit.id.index, Purpose::character, skill).between(-kWidestBent, kWidestBent) : 0;
+        const std::int32_t widest = def.has_name ? game.tuning().skill_bent : 0;
+        const std::int32_t bent = game.roll(unit.id.index, Purpose::character, skill).between(-widest, widest);
         set_level(character, static_cast<Skill>(skill), std::clamp(def.levels[skill] + bent, 0, kTopLevel));
     }
     if (const auto traits = std::ssize(game.rules.traits.rows); def.has_name && traits > 0)
@@ -78,7 +74,7 @@ boost::container::small_vector<Feeling, 8> feelings_of(const Game& game, const U
     feel(unit.needs.hunger >= pressing, FeelingCause::hungry, -tuning.great_feeling);
     feel(unit.needs.hunger == kOne, FeelingCause::starving, -tuning.great_feeling);
     feel(unit.needs.tiredness >= pressing, FeelingCause::tired, -tuning.great_feeling);
-    feel(unit.health * 3 < game.rules[unit.kind].health * kPainThirds, FeelingCause::in_pain, -tuning.great_feeling);
+    feel(unit.health < game.rules[unit.kind].health * tuning.pain, FeelingCause::in_pain, -tuning.great_feeling);
     feel(!colony.roll.empty() && game.world.tick < colony.roll.back().fell + tuning.grief_time, FeelingCause::grieving,
          -tuning.great_feeling);
     feel(colony.has_unburied, FeelingCause::comrade_unburied, -tuning.small_feeling);
@@ -94,10 +90,9 @@ Fixed mood_of(const Game& game, const Unit& unit) {
     return std::clamp(mood, Fixed{}, kOne);
 }
 
-std::uint8_t usual_priority(const Unit& unit, WorkCategory category) {
-    constexpr std::int32_t kBarberLevel = 6;
+std::uint8_t usual_priority(const Rules& rules, const Unit& unit, WorkCategory category) {
     switch (category) {
-        case WorkCategory::doctor: return level_of(unit, Skill::doctoring) >= kBarberLevel ? 1 : 2;
+        case WorkCategory::doctor: return level_of(unit, Skill::doctoring) >= rules.tuning->barber_level ? 1 : 2;
         case WorkCategory::fires: return 1;
         case WorkCategory::cook:
         case WorkCategory::farm:
@@ -112,10 +107,10 @@ std::uint8_t usual_priority(const Unit& unit, WorkCategory category) {
     return kLastPriority;
 }
 
-Priorities usual_priorities(const Unit& unit) {
+Priorities usual_priorities(const Rules& rules, const Unit& unit) {
     Priorities priorities{};
     for (std::size_t category = 0; category < priorities.size(); ++category)
-        priorities[category] = usual_priority(unit, static_cast<WorkCategory>(category));
+        priorities[category] = usual_priority(rules, unit, static_cast<WorkCategory>(category));
     return priorities;
 }
 

@@ -22,8 +22,8 @@ void sort_layers(const Rules& rules, Unit& unit);
 [[nodiscard]] Fixed by_traits(const Game& game, const Unit& unit, Fixed TraitDef::* column);
 [[nodiscard]] Fixed fear_of(const Game& game, const Unit& unit);
 
-[[nodiscard]] std::uint8_t usual_priority(const Unit& unit, WorkCategory category);
-[[nodiscard]] Priorities usual_priorities(const Unit& unit);
+[[nodiscard]] std::uint8_t usual_priority(const Rules& rules, const Unit& unit, WorkCategory category);
+[[nodiscard]] Priorities usual_priorities(const Rules& rules, const Unit& unit);
 /// By skill, traits and mood, as a share of the usual.
 [[nodiscard]] Fixed work_speed(const Game& game, const Unit& unit, Skill skill);
 

@@ -1,5 +1,7 @@
 #include "sim/people/spawn.hpp"
 
+#include <ranges>
+
 #include "sim/game/edit.hpp"
 #include "sim/people/character.hpp"
 
@@ -15,6 +17,13 @@ Ref<NameDef> unused_name(const Game& game, const Unit& unit) {
     std::vector<bool> taken(count);
     for (const Unit& other : game.world.units) {
         if (other.name) taken[other.name.value] = true;
+    }
+    // The names of the dead are given again only when no other is left, and those of the longest dead first.
+    auto free = static_cast<std::size_t>(std::count(taken.begin(), taken.end(), false));
+    for (const DeathRecord& death : std::views::reverse(game.world.deaths)) {
+        if (!death.victim.name || free <= 1 || taken[death.victim.name.value]) continue;
+        taken[death.victim.name.value] = true;
+        --free;
     }
     std::size_t tried = 0;
     while (tried < count && taken[(first + tried) % count]) ++tried;
@@ -46,7 +55,7 @@ Unit& spawn_unit(Game& game, Ref<UnitDef> kind, Side side, Place place) {
         add_to_ledger(game, goods, 1);
         unit.kit.push_back(goods.kind);
     }
-    unit.priorities = usual_priorities(unit);
+    unit.priorities = usual_priorities(game.rules, unit);
     if (def.has_needs)
         unit.needs = {kOne / 5 + game.roll(unit.id.index, Purpose::character, 16).fraction() / 5,
                       kOne * 3 / 10 + game.roll(unit.id.index, Purpose::character, 17).fraction() / 8};

@@ -123,11 +123,81 @@ StoredValues = snapshot:Snapshot tables:TableFile[] world:World match:Match keyf
 )";
 // clang-format on
 
+/// The tuning rows that format 1 lacks.
+constexpr std::string_view kTuningAfterFormat1 = R"csv(id,value
+caution,8
+same_stance_pct,112.5
+retarget_pct,200
+routed_target_pct,25
+token_shot_pct,0.5
+fair_shot_pct,12.5
+good_shot_pct,50
+no_ducking_m,3
+alarming_m,4
+bound_m,7
+skirmish_reach_m,28
+cover_worth_m,4.5
+sap_reach_m,30
+breach_s,4
+breach_damage,6
+dread_kept_pct,50
+fire_detour_m,40
+wire_detour_m,30
+hull_detour_m,25
+under_fire_m,40
+grenade_warning_s,0.8
+least_damage_pct,20
+least_bleeding,10
+recovery_margin_pct,12.5
+grave_wound_pct,50
+untreated_pct,60
+grave_healing_s,18
+pain_pct,66.7
+first_aid_reach_m,6
+drag_reach_m,6
+medicine_reach_m,12
+rot_s,480
+breaks_off_at_pct,85
+meal_s,4
+retry_s,2
+patience_s,30
+fruitless_trips,8
+skill_gap,2
+skill_bent,2
+barber_level,6
+repair_at_pct,90
+resupply_reach_m,30
+share_reach_m,3
+rest_spread_pct,60
+shoulders_m,0.45
+lip_fright_pct,60
+height_spread_pct,4
+sentry_sight_pct,150
+pin_s,15
+assault_s,45
+stopped_s,35
+assault_odds_pct,200
+bombing_odds_pct,75
+beaten_at_pct,45
+dig_in_s,5
+rush_m,16
+point_blank_m,4
+bombing_range_pct,80
+wire_cutting_pct,50
+outpost_distance_m,50
+muster_s,60
+shattered_at,3
+night_score,500
+kill_score,10
+life_score,100
+)csv";
+
 }  // namespace
 
 const StoredFormat& stored_format(std::uint32_t number) {
     if (number >= kFormatVersion) return current_format();
-    static const StoredFormat kFormat1{parse_layout(kFormat1Layout)};
+    static const StoredFormat kFormat1{parse_layout(kFormat1Layout),
+                                       {{"tuning", "tuning.csv", std::string(kTuningAfterFormat1)}}};
     return kFormat1;
 }
 

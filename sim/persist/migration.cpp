@@ -24,17 +24,40 @@ void size_new_grids(Land& land, const Layout& stored) {
 }
 
 /// A category of work that the format lacks gets the priority that a new unit would give it, where 0 would mean never.
-void rank_new_categories(Pool<Unit>& units, const Layout& stored) {
+void rank_new_categories(Pool<Unit>& units, const Rules& rules, const Layout& stored) {
     const std::size_t known = stored["slots"].item()["priorities"].size;
     for (Unit& unit : units) {
         for (std::size_t category = known; category < kWorkCategoryCount; ++category)
-            unit.priorities[category] = people::usual_priority(unit, static_cast<WorkCategory>(category));
+            unit.priorities[category] = people::usual_priority(rules, unit, static_cast<WorkCategory>(category));
     }
 }
 
-void migrate(World& world, const Layout& stored) {
+/// Format 1 does not say when a corpse fell, so each is given its full time to lie. It has a roll but no causes.
+void date_the_dead(World& world) {
+    for (Corpse& corpse : world.corpses) corpse.fell = world.tick;
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        for (const Epitaph& fallen : world.colony(side).roll)
+            world.deaths.push_back({fallen.fell, {{}, fallen.kind, fallen.name, side}, {}});
+    }
+    std::stable_sort(world.deaths.begin(), world.deaths.end(),
+                     [](const DeathRecord& a, const DeathRecord& b) { return a.tick < b.tick; });
+}
+
+/// In format 1 a raider who left at dawn was only one who could not yet be rallied.
+void recall_raiders(World& world) {
+    world.scenario.sent = world.scenario.latest_waves;
+    for (Wave& wave : world.scenario.sent) wave.at = std::min(wave.at, world.tick);
+    Colony& raiders = world.colony(kRaiders);
+    if (raiders.last_loss <= world.tick) return;
+    raiders.last_loss = world.tick;
+    for (Unit& unit : world.units) unit.has_quit = unit.side == kRaiders && unit.routed;
+}
+
+void migrate(World& world, const Rules& rules, const Layout& stored) {
+    if (stored.find("deaths") == nullptr) date_the_dead(world);
+    if (stored.find("bands") == nullptr) recall_raiders(world);
     size_new_grids(world.land, stored["land"]);
-    rank_new_categories(world.units, stored["units"]);
+    rank_new_categories(world.units, rules, stored["units"]);
 }
 
 }  // namespace
@@ -51,7 +74,7 @@ Result<Rules> restore_rules(std::string_view bytes, const StoredFormat& format) 
 Result<World> restore_world(std::string_view bytes, const StoredFormat& format, const Rules& rules) {
     auto world = decode_stored<World>(bytes, format);
     GABION_TRY(world);
-    migrate(*world, format.layout["world"]);
+    migrate(*world, rules, format.layout["world"]);
     GABION_TRY(validate(*world, rules));
     return world;
 }

@@ -156,12 +156,28 @@ private:
         return store.area().area() > 0 && in_range(store.priority, 1, kTopStore);
     }
     static bool is_valid(const Corpse& corpse) { return static_cast<bool>(corpse.kind); }
-    static bool is_valid(const Bill& bill) { return bill.recipe && in_range(bill.keep, 0, kLargestPile); }
+    static bool is_valid(const Bill& bill) {
+        return bill.recipe && in_range(bill.keep, 0, kLargestPile) && in_range(bill.make, 0, kLargestPile) &&
+               in_range(bill.priority, 1, kLastPriority);
+    }
+    static bool is_valid(const DeathRecord& death) { return static_cast<bool>(death.victim); }
+    static bool is_valid(const GivenName& given) {
+        return given.row && !given.text.empty() && given.text.size() <= kLongestGivenName;
+    }
+    static bool is_valid(const Band& band) { return in_range(band.mustered, 0, kLargest); }
+    static bool is_valid(const Ruin& ruin) { return static_cast<bool>(ruin.kind); }
+    static bool is_valid(const Cause& cause) {
+        return (cause.harm != Harm::weapon || cause.weapon) && (cause.harm != Harm::barbs || cause.structure);
+    }
+    static bool is_valid(const Tally& tally) {
+        return std::apply([](auto... count) { return (in_range(count, 0, kLargest) && ...); }, tally.fields());
+    }
     static bool is_valid(const Epitaph& epitaph) { return static_cast<bool>(epitaph.kind); }
     static bool is_valid(const Army& army) { return !army.mix.empty() && in_range(army.strength, 1, kMostUnits); }
     static bool is_valid(const Wave& wave) { return in_range(wave.night, 0, kLargestPile); }
     static bool is_valid(const Colony& colony) {
-        return in_range(colony.tickets, 0, kLargest) && in_range(colony.fallen, 0, kLargest);
+        return in_range(colony.tickets, 0, kLargest) && in_range(colony.enemies_killed, 0, kLargest) &&
+               in_range(colony.fallen, 0, kLargest);
     }
     static bool is_valid(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
     static bool is_valid(const Plan& plan) {

@@ -10,6 +10,6 @@ namespace gabion::persist {
 
 [[nodiscard]] Status validate(const World& world, const Rules& rules);
 [[nodiscard]] Status validate(const Match& match);
-[[nodiscard]] Status validate(const ChatMessage& remark);
+[[nodiscard]] Status validate(const ChatMessage& message);
 
 }  // namespace gabion::persist

@@ -35,6 +35,7 @@ void ItemDef::read(RowReader& row) {
     nourishes = row.percent({"nourishes_pct", "0", "Hunger that one takes away"}, 0, 100);
     raw = row.flag({"raw", "no", "Eaten only for want of better"});
     heals = row.health({"heals", "0", "Health restored when a wound is dressed with it"}, 0);
+    burns = row.percent({"burns_pct", "0", "Share of a pile that each round of a fire destroys"}, 0, 100);
 }
 
 void MaterialDef::read(RowReader& row) {
@@ -90,11 +91,14 @@ void WeaponDef::read(RowReader& row) {
     ignites = row.percent({"ignite_pct", "0", "Chance to set each tile alight"}, 0, 100);
     smoke = row.metres({"smoke_m", "0", "Fog raised by its burst"}, 0_mm, 8000_mm);
     smoke_time = row.seconds({"smoke_s", "0", "How long that is kept up"}, 0_ticks, kTenMinutes);
+    light = row.metres({"light_m", "0", "How far its burst lights the night"}, 0_mm, 32'000_mm);
+    light_time = row.seconds({"light_s", "0", "For how long"}, 0_ticks, kTenMinutes);
     sound = row.ref<SoundDef>({"sound", "", "Of firing it"});
     blast_sound = row.ref<SoundDef>({"blast_sound", "", "Of its burst"});
     item = row.ref<ItemDef>({"item", "", "What it is when nobody holds it"});
     ammo = row.ref<ItemDef>({"ammo", "", "What loads it"});
     rounds_each = row.count({"rounds_each", "1", "Rounds in one of those"}, 1, 1000);
+    packet = {ammo, 1};
     row.require(delivery != Delivery::thrown || (!item && rounds_each == 1), "item",
                 "what is thrown is its own ammo, one round each, and has no item");
     row.require(!recoil_pattern.empty() && recoil_pattern.find_first_not_of("lru") == std::string::npos,
@@ -130,7 +134,7 @@ void UnitDef::read(RowReader& row) {
     gait = row.ref<GaitDef>({"gait", kNeeded, "How he gets about"});
     arms = row.amounts<WeaponDef>({"arms", "", "The first is in hand"});
     works = row.flag({"works", "no", "He does a colony's work"});
-    has_name = row.flag({"named", "no", "He gets a name, a trait, and skills that vary by up to 2"});
+    has_name = row.flag({"named", "no", "He gets a name, a trait, and skills that vary by up to skill_bent"});
     closes_to = row.percent({"closes_to_pct", "60", "How near a raider comes, as a share of his range"}, 0, 100);
     tactic = row.choice<Tactic>({"tactic", "skirmish", "How he fights as a raider"});
     wears = row.amounts<ItemDef>({"wears", "", "Armour"});
@@ -140,6 +144,7 @@ void UnitDef::read(RowReader& row) {
     downed_at = row.percent({"downed_pct", "0", "He goes down at this share of his health; 0 dies on his feet"}, 0, 80);
     hover = row.metres({"hover_m", "0", "Height that he floats at"}, 0_mm, 8000_mm);
     has_needs = row.flag({"needs", "no", "He eats and sleeps"});
+    mauls = row.flag({"mauls", "no", "As a raider, he kills the downed whom nobody stands over"});
     loot = row.amounts<ItemDef>({"loot", "", "What a raider's body yields in place of his kit"});
 }
 
@@ -193,6 +198,9 @@ void StructureDef::read(RowReader& row) {
     stocks = row.amounts<ItemDef>({"stocks", "", "What it keeps to hand, as a crate"});
     crushed_by = {row.count({"crushed_by_kg", "0", "A vehicle this heavy flattens it; 0 if none does"}, 0, 200'000)};
     vehicle = row.ref<VehicleDef>({"vehicle", "", "What drives away once it is built"});
+    loophole = row.percent({"loophole_pct", "100", "As a roof, what it leaves showing of a man at a lip"}, 10, 100);
+    springs = row.ref<WeaponDef>({"springs", "", "What goes off when an enemy steps on it"});
+
     row.require(crop.empty() || fuel.empty(), "fuel", "a thing has a crop or burns fuel, not both");
     row.require(!blocks || (!door && rest == Fixed{} && stocks.empty()), "blocks",
                 "a door, a bed or a crate cannot block the way");
@@ -214,10 +222,12 @@ void RecipeDef::read(RowReader& row) {
 }
 
 void OfferDef::read(RowReader& row) {
-    bounty = row.choice<Bounty>({"bounty", kNeeded, "A dawn offers one of each"});
+    bounty = row.choice<Bounty>({"bounty", kNeeded, "A dawn offers one of each, and relief only to a shattered squad"});
     description = row.text({"description", "", "For the player"});
     recruits = row.amounts<UnitDef>({"recruits", "", "Who comes"});
     goods = row.amounts<ItemDef>({"goods", "", "What comes"});
+    costs = row.amounts<ItemDef>({"costs", "", "What is paid for it"});
+    provokes = row.amounts<UnitDef>({"provokes", "", "Who is added to the next attack"});
 }
 
 void DifficultyDef::read(RowReader& row) {
@@ -242,6 +252,8 @@ void MapDef::read(RowReader& row) {
     woods_share = row.percent({"woods_pct", "0", "Of the tiles"}, 0, 100);
     outcrop_share = row.percent({"outcrop_pct", "0", "Of the tiles"}, 0, 100);
     ore_share = row.percent({"ore_pct", "0", "Of the solid voxels"}, 0, 5);
+    ridge_share = row.percent({"ridges_pct", "0", "Of the relief, that is ridges and hollows"}, 0, 100);
+    ore_showing = row.percent({"ore_showing_pct", "0", "Of the veins, that break the surface"}, 0, 100);
     tree = row.ref<StructureDef>({"tree", kNeeded, "In its woods"});
     thicket = row.ref<StructureDef>({"thicket", kNeeded, "In its woods"});
     ruin = row.ref<StructureDef>({"ruin", kNeeded, "What its ruins are built of"});

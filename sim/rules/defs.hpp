@@ -59,6 +59,8 @@ struct ItemDef : Definition {
     bool raw = false;
     /// The health that it restores when a wound is dressed with it.
     Health heals;
+    /// The share of a pile that each round of a fire destroys.
+    Fixed burns;
     void read(RowReader& row);
 };
 using Goods = Amount<ItemDef>;
@@ -130,6 +132,8 @@ struct WeaponDef : Definition {
     Ref<ItemDef> item;
     Ref<ItemDef> ammo;
     std::int32_t rounds_each = 0;
+    /// One of `ammo`.
+    Goods packet;
     std::int32_t magazine = 0;
     Tick reload_time;
     /// Rounds issued with it; 0 if it needs none.
@@ -143,6 +147,9 @@ struct WeaponDef : Definition {
     Fixed ignites;
     Millimetres smoke;
     Tick smoke_time;
+    /// How far its burst lights the night, and for how long.
+    Millimetres light;
+    Tick light_time;
     Ref<SoundDef> sound;
     Ref<SoundDef> blast_sound;
     void read(RowReader& row);
@@ -207,6 +214,7 @@ struct UnitDef : Definition {
     Fixed downed_at;
     Millimetres hover;
     bool has_needs = false;
+    bool mauls = false;
     /// What a raider's body yields in place of its kit.
     std::vector<Goods> loot;
     void read(RowReader& row);
@@ -285,6 +293,10 @@ struct StructureDef : Definition {
     Kilograms crushed_by;
     /// What drives away from the site once it is built.
     Ref<VehicleDef> vehicle;
+    /// As a roof, the share of a man at a lip beneath it that it leaves showing.
+    Fixed loophole;
+    /// What goes off when an enemy steps on it, which uses it up.
+    Ref<WeaponDef> springs;
     bool hosts_vines = false;
     bool buildable = false;
     /// A plant is cut, where anything else is taken down.
@@ -321,16 +333,19 @@ struct RecipeDef : Definition {
     void read(RowReader& row);
 };
 
-enum class Bounty : std::uint8_t { recruit, weapon, supplies };
-GABION_NAMES(Bounty, "recruit", "weapon", "supplies");
+enum class Bounty : std::uint8_t { recruit, weapon, supplies, relief };
+GABION_NAMES(Bounty, "recruit", "weapon", "supplies", "relief");
 
-/// What a dawn may bring. One of each bounty is offered.
+/// What a dawn may bring. One of each bounty is offered, and relief only to a squad that is shattered.
 struct OfferDef : Definition {
     static constexpr std::string_view kTable = "offers";
     Bounty bounty = Bounty::supplies;
     std::string description;
     std::vector<Amount<UnitDef>> recruits;
     std::vector<Goods> goods;
+    /// What is paid for it, and who is added to the next attack.
+    std::vector<Goods> costs;
+    std::vector<Amount<UnitDef>> provokes;
 
     void read(RowReader& row);
 };
@@ -362,6 +377,9 @@ struct MapDef : Definition {
     Fixed woods_share;
     Fixed outcrop_share;
     Fixed ore_share;
+    /// The share of its relief that is ridges and hollows, and of its veins that break the surface.
+    Fixed ridge_share;
+    Fixed ore_showing;
     Ref<StructureDef> tree;
     Ref<StructureDef> thicket;
     Ref<StructureDef> ruin;

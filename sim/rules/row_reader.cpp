@@ -154,14 +154,19 @@ Colour RowReader::colour(Column column) {
     return colour;
 }
 
-std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std::string_view expected) {
+std::vector<const Cell*> RowReader::layers_of(Column column) const {
     std::vector<const Cell*> layers;
     for (const Cell* each = cell(column.name); each != nullptr && lowered(each->text) != kClear;
          each = sheet_.at(each->covers)) {
         layers.push_back(each);
         if (change_in(each->text).first == Change::replace) break;
     }
-    std::optional<Decimal> value = column.fallback ? Decimal::parse(*column.fallback) : std::nullopt;
+    return layers;
+}
+
+std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std::string_view expected) {
+    const std::vector<const Cell*> layers = layers_of(column);
+    std::optional<Decimal> value = Decimal::parse(column.fallback.value_or(""));
     for (const Cell* each : std::views::reverse(layers)) {
         const Cell& layer = *each;
         auto [change, number] = change_in(layer.text);

@@ -91,6 +91,8 @@ public:
 
 private:
     std::optional<std::string> take(Column column, Schema schema);
+    /// The cell and those that it covers, down to the first that is a plain number.
+    [[nodiscard]] std::vector<const Cell*> layers_of(Column column) const;
     /// Works up from the last plain number under the cell, through all that scale it or add to it.
     std::optional<Decimal> reckon(Column column, const Schema& range, std::string_view expected);
     Decimal number(Column column, Decimal least, Decimal most, bool whole);

@@ -25,6 +25,7 @@ struct Ref {
 
 template <class Def>
 struct Amount {
+    // Pass one by reference. Passed in a register from a loop, clang 19 can add junk from the padding to the count.
     Ref<Def> kind;
     std::int32_t count = 0;
     GABION_FIELDS(kind, count);

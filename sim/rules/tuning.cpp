@@ -139,6 +139,80 @@ void read_colony(Tuning& tuning, RowReader& row) {
     tuning.salvage = row.ref<ItemDef>({"salvage"});
 }
 
+void read_judgement(Tuning& tuning, RowReader& row) {
+    tuning.caution = row.count({"caution"}, 0, 100);
+    tuning.same_stance = row.percent({"same_stance_pct"}, 100, 400);
+    tuning.retarget = row.percent({"retarget_pct"}, 100, 1000);
+    tuning.routed_target = row.percent({"routed_target_pct"}, 0, 100);
+    tuning.token_shot = row.percent({"token_shot_pct"}, 0, 10);
+    tuning.fair_shot = row.percent({"fair_shot_pct"}, 0, 100);
+    tuning.good_shot = row.percent({"good_shot_pct"}, 0, 100);
+    tuning.no_ducking = row.metres({"no_ducking_m"}, 0_mm, 32000_mm);
+    tuning.alarming = row.metres({"alarming_m"}, 0_mm, 32000_mm);
+    tuning.bound = row.metres({"bound_m"}, 2000_mm, 16000_mm);
+    tuning.skirmish_reach = row.metres({"skirmish_reach_m"}, 1000_mm, 200000_mm);
+    tuning.cover_worth = row.metres({"cover_worth_m"}, 0_mm, 32000_mm);
+    tuning.sap_reach = row.metres({"sap_reach_m"}, 1000_mm, 200000_mm);
+    tuning.breach_time = row.seconds({"breach_s"}, 20_ticks, kMinute * 10);
+    tuning.breach_damage = row.health({"breach_damage"}, 1);
+    tuning.dread_kept = row.percent({"dread_kept_pct"}, 0, 100);
+    tuning.fire_detour = row.metres({"fire_detour_m"}, 0_mm, 200000_mm);
+    tuning.wire_detour = row.metres({"wire_detour_m"}, 0_mm, 200000_mm);
+    tuning.hull_detour = row.metres({"hull_detour_m"}, 0_mm, 200000_mm);
+    tuning.under_fire = row.metres({"under_fire_m"}, 0_mm, 200000_mm);
+    tuning.grenade_warning = row.seconds({"grenade_warning_s"}, 0_ticks, kMinute * 1);
+}
+
+void read_care(Tuning& tuning, RowReader& row) {
+    tuning.least_damage = row.percent({"least_damage_pct"}, 0, 100);
+    tuning.least_bleeding = row.count({"least_bleeding"}, 0, 1000);
+    tuning.recovery_margin = row.percent({"recovery_margin_pct"}, 0, 20);
+    tuning.grave_wound = row.percent({"grave_wound_pct"}, 0, 90);
+    tuning.untreated = row.percent({"untreated_pct"}, 0, 100);
+    tuning.grave_healing = row.seconds({"grave_healing_s"}, 20_ticks, kMinute * 60);
+    tuning.pain = row.percent({"pain_pct"}, 0, 100);
+    tuning.first_aid_reach = row.metres({"first_aid_reach_m"}, 0_mm, 200000_mm);
+    tuning.drag_reach = row.metres({"drag_reach_m"}, 0_mm, 16000_mm);
+    tuning.medicine_reach = row.metres({"medicine_reach_m"}, 0_mm, 200000_mm);
+    tuning.rot_time = row.seconds({"rot_s"}, 20_ticks, kMinute * 1440);
+    tuning.breaks_off_at = row.percent({"breaks_off_at_pct"}, 1, 100);
+    tuning.meal_time = row.seconds({"meal_s"}, 0_ticks, kMinute * 10);
+    tuning.retry_time = row.seconds({"retry_s"}, 0_ticks, kMinute * 10);
+    tuning.patience = row.seconds({"patience_s"}, 20_ticks, kMinute * 60);
+    tuning.fruitless_trips = row.count({"fruitless_trips"}, 2, 100);
+    tuning.skill_gap = row.count({"skill_gap"}, 1, 11);
+    tuning.skill_bent = row.count({"skill_bent"}, 0, 10);
+    tuning.barber_level = row.count({"barber_level"}, 0, 11);
+    tuning.repair_at = row.percent({"repair_at_pct"}, 0, 100);
+    tuning.resupply_reach = row.metres({"resupply_reach_m"}, 0_mm, 200000_mm);
+    tuning.share_reach = row.metres({"share_reach_m"}, 0_mm, 16000_mm);
+}
+
+void read_entrenchment(Tuning& tuning, RowReader& row) {
+    tuning.rest_spread = row.percent({"rest_spread_pct"}, 10, 100);
+    tuning.shoulders = row.metres({"shoulders_m"}, 150_mm, 2000_mm);
+    tuning.lip_fright = row.percent({"lip_fright_pct"}, 0, 100);
+    tuning.height_spread = row.percent({"height_spread_pct"}, 0, 15);
+    tuning.sentry_sight = row.percent({"sentry_sight_pct"}, 100, 400);
+    tuning.pin_time = row.seconds({"pin_s"}, 0_ticks, kMinute * 60);
+    tuning.assault_time = row.seconds({"assault_s"}, 20_ticks, kMinute * 60);
+    tuning.stopped_time = row.seconds({"stopped_s"}, 20_ticks, kMinute * 60);
+    tuning.assault_odds = row.percent({"assault_odds_pct"}, 0, 1000);
+    tuning.bombing_odds = row.percent({"bombing_odds_pct"}, 0, 1000);
+    tuning.beaten_at = row.percent({"beaten_at_pct"}, 0, 100);
+    tuning.dig_in_time = row.seconds({"dig_in_s"}, 20_ticks, kMinute * 10);
+    tuning.rush = row.metres({"rush_m"}, 1000_mm, 200000_mm);
+    tuning.point_blank = row.metres({"point_blank_m"}, 1500_mm, 32000_mm);
+    tuning.bombing_range = row.percent({"bombing_range_pct"}, 10, 100);
+    tuning.wire_cutting = row.percent({"wire_cutting_pct"}, 1, 100);
+    tuning.outpost_distance = row.metres({"outpost_distance_m"}, 1000_mm, 1000000_mm);
+    tuning.muster_time = row.seconds({"muster_s"}, 0_ticks, kMinute * 60);
+    tuning.shattered_at = row.count({"shattered_at"}, 0, 1000);
+    tuning.night_score = row.count({"night_score"}, 0, 100000);
+    tuning.kill_score = row.count({"kill_score"}, 0, 100000);
+    tuning.life_score = row.count({"life_score"}, 0, 100000);
+}
+
 void read_transport(Tuning& tuning, RowReader& row) {
     tuning.road = row.ref<MaterialDef>({"road_material"});
     tuning.road_width = row.metres({"road_width_m"}, 1500_mm, 8000_mm);
@@ -163,6 +237,9 @@ void Tuning::read(RowReader& row) {
     read_fields(*this, row);
     read_battle(*this, row);
     read_colony(*this, row);
+    read_judgement(*this, row);
+    read_care(*this, row);
+    read_entrenchment(*this, row);
     read_transport(*this, row);
     ricochet_sound = row.ref<SoundDef>({"ricochet_sound", ""});
     dig_sound = row.ref<SoundDef>({"dig_sound", ""});

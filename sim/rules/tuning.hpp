@@ -167,6 +167,87 @@ struct Tuning {
     Health crash_damage;
     Kilograms runs_down;
 
+    // Choosing a target and a stance.
+    std::int32_t caution = 0;
+    Fixed same_stance;
+    Fixed retarget;
+    Fixed routed_target;
+    Fixed token_shot;
+    Fixed fair_shot;
+    Fixed good_shot;
+    Millimetres no_ducking;
+    Millimetres alarming;
+
+    // How raiders move.
+    Millimetres bound;
+    Millimetres skirmish_reach;
+    Millimetres cover_worth;
+    Millimetres sap_reach;
+    Tick breach_time;
+    Health breach_damage;
+    Fixed dread_kept;
+
+    // What a walker goes round.
+    Millimetres fire_detour;
+    Millimetres wire_detour;
+    Millimetres hull_detour;
+    Millimetres under_fire;
+    Tick grenade_warning;
+
+    // Casualties.
+    Fixed least_damage;
+    std::int32_t least_bleeding = 0;
+    Fixed recovery_margin;
+    Fixed grave_wound;
+    Fixed untreated;
+    Tick grave_healing;
+    Fixed pain;
+    Millimetres first_aid_reach;
+    Millimetres drag_reach;
+    Millimetres medicine_reach;
+    Tick rot_time;
+
+    // Sense at work.
+    Fixed breaks_off_at;
+    Tick meal_time;
+    Tick retry_time;
+    Tick patience;
+    std::int32_t fruitless_trips = 0;
+    std::int32_t skill_gap = 0;
+    std::int32_t skill_bent = 0;
+    std::int32_t barber_level = 0;
+    Fixed repair_at;
+    Millimetres resupply_reach;
+    Millimetres share_reach;
+
+    // What the ground does for a soldier.
+    Fixed rest_spread;
+    Millimetres shoulders;
+    Fixed lip_fright;
+    Fixed height_spread;
+    Fixed sentry_sight;
+
+    // A band's plan, and an assault.
+    Tick pin_time;
+    Tick assault_time;
+    Tick stopped_time;
+    Fixed assault_odds;
+    Fixed bombing_odds;
+    Fixed beaten_at;
+    Tick dig_in_time;
+    Millimetres rush;
+    Millimetres point_blank;
+    Fixed bombing_range;
+    Fixed wire_cutting;
+
+    // A game of nights.
+    Millimetres outpost_distance;
+    Tick muster_time;
+    std::int32_t shattered_at = 0;
+    std::int32_t night_score = 0;
+    std::int32_t kill_score = 0;
+    std::int32_t life_score = 0;
+
     // What the window plays for things that have no row of their own.
     Ref<SoundDef> ricochet_sound;
     Ref<SoundDef> dig_sound;

@@ -50,8 +50,10 @@ void scatter(Game& game, const Camp& camp, Goods goods) {
         const auto is_open = [&](TilePos tile) {
             return game.caches.routes[0].connects(on_top(tile), game.world.scenario.entries[0]);
         };
-        make_goods(game, nearest_place(game, on_top(spot), kChunkSide, is_open).value_or(on_top(spot)),
-                   {goods.kind, std::min(kHeap, goods.count)});
+        const Place place = nearest_place(game, on_top(spot), kChunkSide, is_open).value_or(on_top(spot));
+        make_goods(game, place, {goods.kind, std::min(kHeap, goods.count)});
+        if (const Pile* pile = pile_at(game, place, [&](const Pile& each) { return each.goods.kind == goods.kind; }))
+            game.world.piles[pile->id].is_salvage = true;
     }
 }
 

@@ -1,36 +1,29 @@
 #include "sim/scenario/nights.hpp"
 
+#include "sim/ai/bands.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::scenario {
 namespace {
 
-/// Raiders who withdraw at dawn cannot be rallied for this long, by when they are off the map.
-constexpr Tick kWithdrawalTime = kSecond * 90;
-/// Each dawn divides the raiders' dread of a tile by this.
-constexpr std::uint8_t kDreadFading = 2;
 /// How long a wave is taken to need to reach the colony.
 constexpr Tick kApproachTime = kSecond * 60;
 /// Sets the roll for an endless night's direction apart from those for the offers.
 constexpr std::uint32_t kDirectionRoll = 8;
 
 void withdraw_raiders(Game& game) {
-    Colony& raiders = game.world.colony(kRaiders);
-    raiders.morale = {};
-
-    raiders.last_loss = game.world.tick + kWithdrawalTime;
     for (Unit& unit : game.world.units) {
-        if (unit.side != kRaiders || unit.downed) continue;
-        unit.routed = true;
-        unit.orders.clear();
+        if (unit.side == kRaiders && !unit.downed) ai::quit_field(unit);
     }
-    for (std::uint8_t& dread : game.world.land.dread.cells) dread /= kDreadFading;
+    for (std::uint8_t& dread : game.world.land.dread.cells)
+        dread = static_cast<std::uint8_t>(game.tuning().dread_kept.of(dread));
 }
 
-void make_offers(const Game& game, Colony& colony) {
+void make_offers(const Game& game, Side side, Colony& colony) {
     colony.offers.clear();
     for (std::uint32_t bounty = 0; bounty < kNamesOf<Bounty>.size(); ++bounty) {
+        if (static_cast<Bounty>(bounty) == Bounty::relief && !is_shattered(game, side)) continue;
         std::vector<Ref<OfferDef>> choices;
         for (const OfferDef& offer : game.rules.offers.rows) {
             if (offer.bounty == static_cast<Bounty>(bounty)) choices.push_back(game.rules.offers.ref(offer));
@@ -59,6 +52,23 @@ void raise_another_night(Game& game) {
 
 }  // namespace
 
+bool is_shattered(const Game& game, Side side) {
+    return game.world.colony(side).fallen > 0 &&
+           game.caches.contacts.strength[side.value] <= game.tuning().shattered_at;
+}
+
+std::int64_t score_of(const Game& game, Side side) {
+    const Tuning& tuning = game.tuning();
+    const Scenario& scenario = game.world.scenario;
+    const Colony& colony = game.world.colony(side);
+    const std::int64_t points =
+        std::int64_t{scenario.dawns} * tuning.night_score + std::int64_t{colony.enemies_killed} * tuning.kill_score +
+        std::int64_t{colony.outcome == Outcome::won ? game.caches.headcount[side.value] : 0} * tuning.life_score -
+        std::int64_t{colony.fallen} * tuning.life_score;
+    const Fixed difficulty = scenario.source.difficulty ? game.rules[scenario.source.difficulty].raiders : kOne;
+    return std::max<std::int64_t>(0, (points * difficulty.value + Fixed::kScale / 2) / Fixed::kScale);
+}
+
 bool is_wave_on_its_way(const World& world) {
     const std::vector<Wave>& latest = world.scenario.latest_waves;
     return !latest.empty() && world.clock() - latest.back().at < kApproachTime;
@@ -76,14 +86,17 @@ void advance_nights(Game& game) {
     Scenario& scenario = world.scenario;
     if (scenario.victory != Victory::beacon || !is_due(world.tick, kSecond) || darkness(world, game.rules) > Fixed{})
         return;
-    if (scenario.endless && scenario.waves.empty()) raise_another_night(game);
-    if (nights_begun(world, game.rules) <= scenario.dawns) return;
+    if (nights_begun(world, game.rules) <= scenario.dawns) {
+        if (scenario.endless && scenario.waves.empty()) raise_another_night(game);
+        return;
+    }
     scenario.dawns = nights_begun(world, game.rules);
     withdraw_raiders(game);
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         Colony& colony = world.colony(side);
         if (!colony.present) continue;
-        make_offers(game, colony);
+        make_offers(game, side, colony);
+        colony.last_night = std::exchange(colony.tally, {});
         game.tell(side, colony.home, notice::DawnBroke{scenario.dawns});
     }
 }

@@ -18,6 +18,16 @@ void spawn_raiders(Game& game, std::span<const Amount<UnitDef>> raiders, TilePos
         game.world.units[id].raiding = true;
 }
 
+/// The edge is entered abreast of the colony, so that a wave comes from the side that it is said to.
+TilePos entry_of(const Game& game, const Wave& wave) {
+    const Place entry = game.world.scenario.entries[static_cast<std::size_t>(wave.from)];
+    const Place home = game.world.colony(kFirstSide).home;
+    const bool is_alone = !game.world.colony(Side{2}).present && game.world.scenario.source.terrain;
+    const bool runs_across = wave.from == Edge::east || wave.from == Edge::west;
+    const Place abreast = runs_across ? Place{entry.x, home.y} : Place{home.x, entry.y};
+    return is_alone && game.caches.routes.front().connects(abreast, entry) ? abreast : entry;
+}
+
 void spawn_raider_vehicles(Game& game, const Wave& wave, TilePos entry) {
     const TilePos inward = TilePos{} - kSides[static_cast<std::size_t>(wave.from)];
     for (const auto& [kind, count] : wave.vehicles) {
@@ -61,7 +71,8 @@ void change_weather(Game& game) {
         return;
     }
     if (!scenario.latest_waves.empty() && scenario.latest_waves.back().weather &&
-        game.caches.headcount[kRaiders.value] > 0)
+        game.caches.headcount[kRaiders.value] > 0 &&
+        world.clock() - scenario.latest_waves.back().at < game.tuning().day_length / 2)
         return;
     if (choices.size() < 2 || world.tick == 0_ticks || !is_due(world.tick, game.tuning().weather_spell)) return;
     constexpr std::int32_t kWidestVeer = 1 << 13;
@@ -74,12 +85,14 @@ void send_waves(Game& game) {
     Scenario& scenario = game.world.scenario;
     for (; !scenario.waves.empty() && scenario.waves.back().at <= game.world.clock(); scenario.waves.pop_back()) {
         const Wave& wave = scenario.waves.back();
-        const TilePos entry = scenario.entries[static_cast<std::size_t>(wave.from)];
+        const TilePos entry = entry_of(game, wave);
         spawn_raiders(game, wave.raiders, entry);
         spawn_raider_vehicles(game, wave, entry);
         if (!scenario.latest_waves.empty() && (wave.night == 0 || wave.night != scenario.latest_waves.back().night))
             scenario.latest_waves.clear();
         scenario.latest_waves.push_back(wave);
+        if (scenario.sent.size() >= kMostWavesKept) scenario.sent.erase(scenario.sent.begin());
+        scenario.sent.emplace_back(wave).at = game.world.tick;
         game.tell_everybody(on_top(entry), notice::WaveArrived{wave.title, wave.from});
     }
 }
@@ -88,6 +101,7 @@ void give_scripted_orders(Game& game) {
     std::vector<ScriptedOrder>& orders = game.world.scenario.orders;
     for (; !orders.empty() && orders.back().tick <= game.world.tick; orders.pop_back()) {
         const ScriptedOrder order = orders.back();
+        if (game.world.scenario.endless && std::holds_alternative<order::PlayOn>(order.command)) continue;
         commands::execute(game, {.seat = kNoSeat, .side = order.side, .command = order.command},
                           commands::Source::script);
     }

@@ -10,6 +10,7 @@
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/armies.hpp"
 #include "sim/scenario/camp.hpp"
+#include "sim/scenario/wave_pool.hpp"
 #include "sim/terrain/fog.hpp"
 #include "sim/terrain/support.hpp"
 #include "sim/vehicles/crew.hpp"
@@ -117,6 +118,25 @@ Status populate(Game& game, const Setup& setup) {
     return {};
 }
 
+/// Everybody that the scenario asks for, at the start or in a wave.
+std::int64_t count_units(const Rules& rules, const Setup& setup) {
+    std::int64_t total = std::ssize(setup.units);
+    for (const Parking& parking : setup.vehicles) total += parking.empty ? 0 : vehicles::crew_size(rules[parking.kind]);
+    for (const Army& army : setup.scenario.armies) total += army.strength;
+    for (const Garrison& garrison : setup.garrisons) {
+        for (const Amount<UnitDef>& units : garrison.units)
+            total += std::int64_t{units.count} * (garrison.side == kFirstSide ? setup.colonies : 1);
+    }
+    for (const Outpost& outpost : setup.scenario.outposts) {
+        for (const Amount<UnitDef>& guards : outpost.guards) total += guards.count;
+    }
+    for (const Wave& wave : draw_waves(rules, setup)) {
+        for (const Amount<UnitDef>& raiders : wave.raiders) total += raiders.count;
+        for (const auto& [kind, count] : wave.vehicles) total += std::int64_t{count} * vehicles::crew_size(rules[kind]);
+    }
+    return total;
+}
+
 World blank_world(const Rules& rules, const Setup& setup) {
     World world;
     world.seed = setup.seed;
@@ -124,13 +144,17 @@ World blank_world(const Rules& rules, const Setup& setup) {
     // The next to come goes last, and those of one tick keep the order in which they were written.
     std::vector<Wave>& waves = world.scenario.waves;
     std::vector<ScriptedOrder>& orders = world.scenario.orders;
+    waves = draw_waves(rules, setup);
     for (Wave& wave : waves) {
         if (wave.night > 0) wave.at += nightfall(world, rules, wave.night);
-        for (Amount<UnitDef>& raiders : wave.raiders) {
-            if (setup.difficulty)
-                raiders.count = std::max(1, (rules[setup.difficulty].raiders * raiders.count + kOne / 2).of(1));
-        }
     }
+    // An outpost is set up an eighth of a day after dawn.
+    const Tick daylight = rules.tuning->day_length * (rules.tuning->dusk - rules.tuning->dawn - kOne / 8);
+    for (std::size_t each = 0; each < setup.outpost_days.size(); ++each)
+        world.scenario.outposts[each].at =
+            std::max(0_ticks, nightfall(world, rules, setup.outpost_days[each]) - daylight);
+    world.scenario.source.terrain = setup.map;
+    world.scenario.source.difficulty = setup.difficulty;
     std::stable_sort(waves.begin(), waves.end(), [](const Wave& a, const Wave& b) { return a.at < b.at; });
     std::stable_sort(orders.begin(), orders.end(),
                      [](const ScriptedOrder& a, const ScriptedOrder& b) { return a.tick < b.tick; });
@@ -164,6 +188,24 @@ Result<Game> open_scene(Rules rules, const Setup& setup) {
     return game;
 }
 
+MapDef terrain_of(const Rules& rules, const Setup& setup) {
+    constexpr Millimetres kHighestLand = 14'000_mm;
+    MapDef map = rules[setup.map];
+    if (setup.relief) {
+        map.lowest = std::min(map.lowest, kHighestLand - *setup.relief);
+        map.highest = map.lowest + *setup.relief;
+    }
+    if (!setup.rugged) map.ridge_share = map.ore_showing = {};
+    return map;
+}
+
+TilePos home_offset(const Setup& setup) {
+    const std::int32_t farthest = setup.draws_home ? setup.size / 10 : 0;
+    const Dice dice(setup.seed);
+    return {dice.roll({}, 1, Purpose::site).between(-farthest, farthest),
+            dice.roll({}, 2, Purpose::site).between(-farthest, farthest)};
+}
+
 Result<Game> open_generated(Rules rules, const Setup& setup) {
     if (setup.size < mapgen::kSmallestGenerated || setup.size > kLargestMap) {
         return fail("a generated map is from {} to {} tiles a side, not {}", mapgen::kSmallestGenerated, kLargestMap,
@@ -172,8 +214,9 @@ Result<Game> open_generated(Rules rules, const Setup& setup) {
     World world = blank_world(rules, setup);
     const auto colonies =
         std::count_if(world.colonies.begin(), world.colonies.end(), [](const Colony& each) { return each.present; });
-    const mapgen::MapPlan layout(setup.size, setup.mirrored ? kLastSide.value : static_cast<std::int32_t>(colonies));
-    world.land = mapgen::shape_land(rules[setup.map], Dice(setup.seed), layout, setup.relief);
+    const mapgen::MapPlan layout(setup.size, setup.mirrored ? kLastSide.value : static_cast<std::int32_t>(colonies),
+                                 home_offset(setup));
+    world.land = mapgen::shape_land(rules, terrain_of(rules, setup), Dice(setup.seed), layout, setup.heightmap);
     std::transform(layout.entries.begin(), layout.entries.end(), world.scenario.entries.begin(), on_top);
     auto home = layout.homes.begin();
     for (Colony& colony : world.colonies) colony.home = on_top(colony.present ? *home++ : layout.entries.front());
@@ -203,6 +246,8 @@ Result<Game> open_generated(Rules rules, const Setup& setup) {
 }  // namespace
 
 Result<Game> open_game(Rules rules, const Setup& setup) {
+    if (const std::int64_t units = count_units(rules, setup); std::cmp_greater(units, kMostUnits))
+        return fail("it asks for {} units in all, and the limit is {}", units, kMostUnits);
     Result<Game> game =
         setup.drawing.cells.empty() ? open_generated(std::move(rules), setup) : open_scene(std::move(rules), setup);
     if (!game) return game;

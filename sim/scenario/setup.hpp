@@ -58,10 +58,29 @@ struct Garrison {
     std::vector<Amount<UnitDef>> units;
 };
 
+/// Where a wave comes from: as written, from anywhere, or by where the first of its night came from.
+enum class Approach : std::uint8_t { written, any, same, beside, opposite };
+
+/// What the seed decides about one wave.
+struct WaveChance {
+    /// Of all the waves with this name, only one comes. Empty for one that always does.
+    std::string one_of;
+    Approach approach = Approach::written;
+    std::vector<Ref<WeatherDef>> weathers;
+    /// Up to this share more of each kind.
+    Fixed extra;
+};
+
+constexpr Millimetres kGreatestRelief = 12'000_mm;
+
 struct Setup {
     std::uint64_t seed = 1;
     /// Its waves and orders are in the order written.
     Scenario scenario;
+    /// One for each wave, or none.
+    std::vector<WaveChance> wave_chances;
+    /// The day of each outpost.
+    std::vector<std::int32_t> outpost_days;
     Angle wind;
 
     /// A drawn map: for each tile, an index into `legend`. If it is empty, the map is generated.
@@ -70,7 +89,13 @@ struct Setup {
 
     Ref<MapDef> map;
     std::int32_t size = kDefaultMapSize;
-    std::optional<mapgen::Heightmap> relief;
+    std::optional<mapgen::Heightmap> heightmap;
+    /// From the lowest ground to the highest, in place of the terrain's own.
+    std::optional<Millimetres> relief;
+    /// If not, the land has no ridges and no ore shows.
+    bool rugged = true;
+    /// A lone colony's home is drawn by the seed, and is not in the middle.
+    bool draws_home = false;
     /// Each quarter of the map reflects the next, with a salvage point in the middle and one between each two homes.
     bool mirrored = false;
     /// The first side's garrisons are repeated until there are this many colonies.

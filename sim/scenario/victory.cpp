@@ -16,7 +16,7 @@ void contest(Game& game, SalvagePoint& point) {
                                       if (!game.world.units.slots[entry.slot].able() ||
                                           !within(point.place, entry.tile, game.tuning().point_reach))
                                           return;
-                                      contested = contested || (alone && *alone != entry.side);
+                                      contested = contested || (alone && !game.world.friendly(*alone, entry.side));
                                       alone = entry.side;
                                   });
     if (alone && !contested && std::exchange(point.holder, Owner::of(*alone)) != Owner::of(*alone))
@@ -54,6 +54,24 @@ bool is_lit(const Game& game, const Colony& colony) {
     return beacon != nullptr && (game.rules[beacon->kind].fuel.empty() || game.world.tick < beacon->fuelled_until());
 }
 
+namespace {
+
+bool has_survivor(const World& world, const Survivors& survives, Side side, Relation relation) {
+    for (Side other; other <= kLastSide; ++other.value) {
+        if (survives[other.value] && world.lasting_relation(side, other) == relation) return true;
+    }
+    return false;
+}
+
+/// An ally with no beacon of its own shares the first side's.
+bool keeps_a_beacon(const Game& game, Side side) {
+    const Colony& colony = game.world.colony(side);
+    if (colony.beacon) return is_lit(game, colony);
+    return game.world.friendly(side, kFirstSide) && is_lit(game, game.world.colony(kFirstSide));
+}
+
+}  // namespace
+
 void check_victory(Game& game) {
     World& world = game.world;
     const Scenario& scenario = world.scenario;
@@ -67,22 +85,26 @@ void check_victory(Game& game) {
     }
     survives[kRaiders.value] = survives[kRaiders.value] || !scenario.waves.empty();
     if (scenario.victory == Victory::tickets) drain_tickets(game, survives);
-    const auto left = std::count(survives.begin(), survives.end(), true);
     const bool time_up = scenario.time_limit > 0_ticks && world.tick >= scenario.time_limit;
     const bool nights_over = scenario.waves.empty() && !scenario.endless &&
                              scenario.dawns >= (scenario.latest_waves.empty() ? 1 : scenario.latest_waves.back().night);
     for (std::size_t side = kFirstSide.value; side < kSideCount; ++side) {
         Colony& colony = world.colonies[side];
         if (!colony.present || colony.outcome != Outcome::running) continue;
-        if (scenario.victory == Victory::beacon) {
-            if (!survives[side] || !is_lit(game, colony))
+        const Side own{static_cast<Side::Stored>(side)};
+        const bool stands = survives[side] || has_survivor(world, survives, own, Relation::allied);
+        const bool has_rival = has_survivor(world, survives, own, Relation::hostile);
+        if (scenario.teams[side] == kNeutralTeam) {
+            colony.outcome = Outcome::drawn;
+        } else if (scenario.victory == Victory::beacon) {
+            if (!stands || !keeps_a_beacon(game, own))
                 colony.outcome = Outcome::lost;
             else if (nights_over || time_up)
                 colony.outcome = Outcome::won;
-        } else if (!survives[side]) {
-            colony.outcome = left == 0 ? Outcome::drawn : Outcome::lost;
-        } else if (left == 1 || time_up) {
-            colony.outcome = left == 1 ? Outcome::won : Outcome::drawn;
+        } else if (!stands) {
+            colony.outcome = has_rival ? Outcome::lost : Outcome::drawn;
+        } else if (!has_rival || time_up) {
+            colony.outcome = has_rival ? Outcome::drawn : Outcome::won;
         }
     }
 }

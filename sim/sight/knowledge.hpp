@@ -1,4 +1,4 @@
-// What a side knows of its enemies: only what it has spotted.
+// What a side knows of its enemies: only what it or an ally has spotted.
 #pragma once
 
 #include "sim/game/game.hpp"
@@ -20,7 +20,7 @@ inline Millimetres sight_range(const Game& game, const Unit& watcher, bool at_so
 }
 
 inline bool is_in_sight(const Game& game, Side side, const Unit& unit) {
-    return unit.side == side || game.world.tick < unit.sightings[side.value].until;
+    return game.world.tick < unit.sightings[side.value].until || game.world.friendly(side, unit.side);
 }
 
 /// Whether the unit is in the side's sight, or was lately.
@@ -39,7 +39,7 @@ inline const Unit* nearest_contact(const Game& game, Side side, Place from, std:
     const auto* entry =
         game.caches.contacts.known[side.value].nearest(from, radius, [&](const SpatialGrid::Entry& each) {
             const Unit& unit = game.world.units.slots[each.slot];
-            return unit.id && unit.able() && unit.side != side;
+            return unit.id && unit.able() && game.hostile(side, unit.side);
         });
     return entry != nullptr ? &game.world.units.slots[entry->slot] : nullptr;
 }

@@ -114,26 +114,54 @@ Obstruction obstruction_at(const Game& game, const Slope& line, TilePos a, TileP
     return peak(second) < peak(first) ? second : first;
 }
 
-/// The extra sight range that a metre of the line takes on this tile, in metres.
-Fixed dimming_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+/// The extra sight range that a metre of the line takes on one tile, in metres.
+struct TileDimming {
+    Fixed fog;
+    Fixed grass;
+    Fixed vines;
+
+    [[nodiscard]] Fixed total() const { return fog + grass + vines; }
+};
+
+TileDimming dimming_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
     const Land& land = game.world.land;
     const Tuning& tuning = game.tuning();
     const Millimetres above_ground = line.height(half) - game.ground(tile);
-    Fixed dimming;
+    TileDimming dimming;
     if (const Millimetres overhead = Millimetres{land.fog[tile]} - above_ground;
         overhead > 0_mm && land.fog[tile] > 0) {
-        dimming =
+        dimming.fog =
             tuning.fog_dimming + tuning.deep_fog_dimming * share(std::max(0_mm, overhead - tuning.fog_thin), kTileSide);
     }
     const auto inside = [&](Millimetres full_height, std::int32_t growth) {
         return growth > 0 && full_height * growth > above_ground * kFullGrown;
     };
     if (above_ground < tuning.grass_height && inside(tuning.grass_height, land.grass[tile]))
-        dimming = dimming + tuning.grass_dimming;
+        dimming.grass = tuning.grass_dimming;
     if (above_ground < tuning.vine_height && game.caches.tiles.opaque[tile] > game.caches.tiles.ground[tile] &&
         inside(tuning.vine_height, land.vines[tile]))
-        dimming = dimming + tuning.vine_dimming;
+        dimming.vines = tuning.vine_dimming;
     return dimming;
+}
+
+/// How much a tile is in a line's way: 2 if it blocks it, 1 if it has cover that reaches it, and otherwise 0.
+std::int32_t hindrance(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+    const Obstruction found = obstruction_at(game, line, tile, half);
+    if (found.solid) return 2;
+    return found.cover != nullptr ? 1 : 0;
+}
+
+/// Of two tiles that a shot runs exactly between, the one that is more in its way. The sight line decides first,
+/// because it is the same from both ends.
+TilePos worse_for_shot(const Game& game, const Slope& eyes, const Slope& body, TilePos a, TilePos b,
+                       std::int32_t half) {
+    const auto rank = [&](TilePos tile) {
+        const Structure* piece = game.piece(on_top(tile), Slot::structure);
+        const Fixed stops = piece != nullptr ? kOne - game.rules[piece->kind].pass : Fixed{};
+        return std::tuple(hindrance(game, eyes, tile, half), hindrance(game, body, tile, half), game.caches.hulls[tile],
+                          game.caches.bodies[tile], stops, game.ground(tile));
+    };
+    return rank(a) < rank(b) ? b : a;
 }
 
 /// Counts unbroken runs of one kind of thing along a line.
@@ -215,24 +243,28 @@ TraceHits layers_of(const Rules& rules, const Vehicle& vehicle, Angle heading, P
 
 TraceEnd trace_end_of(const Game& game, Place place, Stance stance) {
     const Millimetres feet = game.surface(place);
-    return {place, feet + game.rules[stance].eye, feet + game.rules[stance].middle, stance == Stance::prone};
+    return {place, feet + game.rules[stance].eye, feet + game.rules[stance].middle, stance == Stance::prone, {}, feet};
 }
 
 TraceEnd trace_end_of(const Game& game, const Unit& unit, Stance stance) {
     if (const Vehicle* vehicle = ride_of(game, unit)) {
         const Millimetres height = game.rules[vehicle->kind].height;
-        return {unit.tile(), vehicle->at.z + std::max(height, game.rules[Stance::standing].eye),
-                vehicle->at.z + height * 2 / 3, false, vehicle->id};
+        return {unit.tile(),
+                vehicle->at.z + std::max(height, game.rules[Stance::standing].eye),
+                vehicle->at.z + height * 2 / 3,
+                false,
+                vehicle->id,
+                vehicle->at.z};
     }
     const TraceEnd grounded = trace_end_of(game, unit.place(), stance);
     const Millimetres hover = game.rules[unit.kind].hover;
-    return {grounded.tile, grounded.eye + hover, grounded.middle + hover, grounded.prone};
+    return {grounded.tile, grounded.eye + hover, grounded.middle + hover, grounded.prone, {}, grounded.feet + hover};
 }
 
 TraceEnd trace_end_of(const Game& game, Place place) {
     if (const Vehicle* vehicle = vehicle_at(game, place)) {
         const Millimetres height = game.rules[vehicle->kind].height;
-        return {place, vehicle->at.z + height, vehicle->at.z + height / 2, false, vehicle->id};
+        return {place, vehicle->at.z + height, vehicle->at.z + height / 2, false, vehicle->id, vehicle->at.z};
     }
     const Structure* structure = game.piece(place, Slot::structure);
     if (structure == nullptr) {
@@ -245,7 +277,7 @@ TraceEnd trace_end_of(const Game& game, Place place) {
     }
     const Millimetres foot = std::max(structure->base, game.ground(place));
     const Millimetres top = std::clamp(game.top_of(*structure), foot + 2_mm, foot + game.rules[Stance::standing].eye);
-    return {place, top, (foot + top) / 2, false};
+    return {place, top, (foot + top) / 2, false, {}, foot};
 }
 
 namespace {
@@ -269,7 +301,8 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
     if (from.tile == to.tile) return {true, 0_mm, {}};
     const LineFloor floor(from.eye, to.eye, line);
     const auto is_empty = [=](std::int32_t side, std::int32_t cell, std::int32_t step) {
-        return floor.is_above(std::max<std::int32_t>(ceiling(cell), std::max(opaque[side], ground[side])), step);
+        const std::int32_t beside = std::max(opaque[side], ground[side]);
+        return floor.is_above(std::max<std::int32_t>(ceiling(cell), beside), step);
     };
     // Vines make `opaque` far too high, so the common case of nothing else being there is asked about by itself.
     const auto is_under = [&](TilePos tile, std::int32_t half) {
@@ -281,7 +314,7 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
 
     const auto on_tile = [&](TilePos tile, std::int32_t half) {
         sight.blocker = tile;
-        dimming = dimming + dimming_at(game, line, tile, half) * 2;
+        dimming = dimming + dimming_at(game, line, tile, half).total() * 2;
         return dimming <= most_dimming && (is_under(tile, half) || !obstruction_at(game, line, tile, half).solid);
     };
     const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
@@ -293,10 +326,18 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
     const auto on_end = [&](TilePos tile, std::int32_t half) {
         if (line.clears(ceiling(tiles.ground.index(tile)), half)) return true;
         sight.blocker = tile;
-        dimming = dimming + dimming_at(game, line, tile, half);
+        dimming = dimming + dimming_at(game, line, tile, half).total();
         return slab_crossed(game, line, tile, half) == nullptr;
     };
-    sight.clear = on_end(from.tile, 0) && walk_line(from.tile, to.tile, on_tile, on_corner, width, is_empty) &&
+    const auto worse_of = [&](TilePos a, TilePos b, std::int32_t half) {
+        if (line.clears(ceiling(tiles.ground.index(a)), half)) return b;
+        const auto rank = [&](TilePos tile) {
+            return std::pair(obstruction_at(game, line, tile, half).solid, dimming_at(game, line, tile, half).total());
+        };
+        return rank(a) < rank(b) ? b : a;
+    };
+    sight.clear = on_end(from.tile, 0) &&
+                  walk_line(from.tile, to.tile, on_tile, on_corner, worse_of, width, is_empty) &&
                   on_end(to.tile, line.length());
     sight.cost = distance(from.tile, to.tile);
     if (dimming > Fixed{}) sight.cost = sight.cost * (kOne + dimming / line.length());
@@ -314,6 +355,20 @@ std::optional<Sight> look_within(const Game& game, const TraceEnd& from, const T
     const Fixed thickest = share(range + 2_mm, std::max(kTileSide, distance(from.tile, to.tile))) - kOne + Fixed{2};
     const Sight sight = look_through(game, from, to, thickest);
     return sight.within(range) ? std::optional(sight) : std::nullopt;
+}
+
+Dimming dimming_along(const Game& game, const TraceEnd& from, const TraceEnd& to) {
+    const std::int32_t steps = steps_between(from.tile, to.tile);
+    const Slope line(from.eye, to.eye, steps);
+    const Millimetres step = distance(from.tile, to.tile) / std::max(1, steps);
+    Dimming sum;
+    for (std::int32_t half = 0; const TilePos tile : tiles_along(from.tile, to.tile)) {
+        const TileDimming here = dimming_at(game, line, tile, half);
+        const Millimetres length = half == 0 || half == line.length() ? step / 2 : step;
+        sum = {sum.fog + length * here.fog, sum.grass + length * here.grass, sum.vines + length * here.vines};
+        half += 2;
+    }
+    return sum;
 }
 
 bool is_open(const Game& game, Position from, Position to) {
@@ -379,7 +434,9 @@ LineOfFire trace(const Game& game, const TraceEnd& from, const TraceEnd& to, con
             meet_hull(game, body, tile, half, fire.hits, from.vehicle, to.vehicle);
             return true;
         },
-        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); }, tiles.ground.width, is_empty);
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); },
+        [&](TilePos a, TilePos b, std::int32_t half) { return worse_for_shot(game, eyes, body, a, b, half); },
+        tiles.ground.width, is_empty);
     measure_from(from.tile, fire.hits);
     meet_armour();
     return fire;
@@ -416,7 +473,11 @@ TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t
             meet_hull(game, line, tile, half, hits, own != nullptr ? own->id : Id<Vehicle>{}, {});
             return true;
         },
-        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); });
+        [&](TilePos a, TilePos b, std::int32_t half) { return meet(half, a, b); },
+        [&](TilePos a, TilePos b, std::int32_t half) {
+            if (!game.on_map(a) || !game.on_map(b)) return game.on_map(a) ? a : b;
+            return worse_for_shot(game, line, line, a, b, half);
+        });
     measure_from(from.tile(), hits);
     return hits;
 }

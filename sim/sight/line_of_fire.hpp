@@ -35,6 +35,8 @@ struct TraceEnd {
     bool prone = false;
     /// The vehicle that this end is inside, if any.
     Id<Vehicle> vehicle{};
+    /// What a blow's reach is measured between.
+    Millimetres feet{};
 };
 
 [[nodiscard]] TraceEnd trace_end_of(const Game& game, Place place, Stance stance);
@@ -61,6 +63,15 @@ struct Sight {
 /// The same if it is `within` that range. Otherwise none, which in fog or grass is known early.
 [[nodiscard]] std::optional<Sight> look_within(const Game& game, const TraceEnd& from, const TraceEnd& to,
                                                Millimetres range);
+/// The extra sight range that each thing along a line uses up.
+struct Dimming {
+    Millimetres fog;
+    Millimetres grass;
+    Millimetres vines;
+};
+
+[[nodiscard]] Dimming dimming_along(const Game& game, const TraceEnd& from, const TraceEnd& to);
+
 /// Whether a straight line between two points misses all ground and obstructions.
 [[nodiscard]] bool is_open(const Game& game, Position from, Position to);
 

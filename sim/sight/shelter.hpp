@@ -8,14 +8,19 @@ namespace gabion::sight {
 /// `cover` can be fired over, and `hidden` cannot.
 enum class Shelter : std::uint8_t { none, cover, hidden };
 
-/// By the height of what is on the next tile toward the enemy.
-inline Shelter shelter_from(const Game& game, Place place, Place enemy) {
-    const TilePos way = enemy.tile() - place.tile();
+/// The next place in that direction, to the nearest eighth of a turn.
+inline Place step_toward(Place place, TilePos enemy) {
+    const TilePos way = enemy - place.tile();
     const auto step = [](std::int32_t along, std::int32_t other) {
         if (2 * std::abs(along) <= std::abs(other)) return 0;
         return along < 0 ? -1 : 1;
     };
-    const Place ahead = place + TilePos{step(way.x, way.y), step(way.y, way.x)};
+    return place + TilePos{step(way.x, way.y), step(way.y, way.x)};
+}
+
+/// By the height of what is on the next tile toward the enemy.
+inline Shelter shelter_from(const Game& game, Place place, Place enemy) {
+    const Place ahead = step_toward(place, enemy);
     const Millimetres feet = game.surface(place);
     Millimetres solid = game.ground(ahead);
     bool covered = false;

@@ -44,29 +44,36 @@ bool raise_parapet(Game& game, TilePos tile) {
     return lowest && add_voxel(game, *lowest, game.tuning().spoil);
 }
 
-/// Scatters spoil thinly, far enough from any cut that it does not slide back in.
-void spread_spoil(Game& game, TilePos tile, Millimetres depth) {
+/// Whether that much more debris would stay on the tile.
+bool would_rest(const Game& game, TilePos tile, Millimetres depth) {
+    return std::all_of(kSides.begin(), kSides.end(), [&](TilePos side) {
+        return !game.on_map(tile + side) ||
+               game.ground(tile) + depth - game.ground(tile + side) <= game.tuning().repose;
+    });
+}
+
+/// Scatters spoil thinly, away from any cut and only where it will not slide back. False if there is nowhere near.
+bool spread_spoil(Game& game, TilePos tile, Millimetres depth) {
     constexpr std::size_t kEnoughRoom = 12;
-    constexpr std::int32_t kFarthestThrow = 40;
+    constexpr std::int32_t kFarthestThrow = 12;
     constexpr Millimetres kHandful = 50_mm;
     std::vector<TilePos> room;
     for (std::int32_t ring = 2; ring <= kFarthestThrow && room.size() < kEnoughRoom; ++ring) {
         for_each_on_ring(tile, ring, [&](TilePos each) {
-            if (game.on_map(each) && is_bare(game, each) && !lowest_cut_near(game, each)) room.push_back(each);
+            if (game.on_map(each) && !cut_floor(game, each) && would_rest(game, each, kHandful) &&
+                is_bare(game, each) && !lowest_cut_near(game, each))
+                room.push_back(each);
         });
     }
-    if (room.empty()) {
-        // A map too small for that still loses nothing.
-        const auto aside =
-            nearest_place(game, on_top(tile), kFarthestThrow, [&](TilePos each) { return !cut_floor(game, each); });
-        room.push_back(aside.value_or(on_top(tile)));
-    }
+    if (kHandful * static_cast<std::int32_t>(room.size()) < depth) return false;
     const Grid<GridMm>& debris = game.world.land.debris;
     for (; depth > 0_mm; depth -= kHandful) {
         const auto thinnest =
             std::min_element(room.begin(), room.end(), [&](TilePos a, TilePos b) { return debris[a] < debris[b]; });
         heap_debris(game, *thinnest, std::min(depth, kHandful));
+        room.erase(thinnest);
     }
+    return true;
 }
 
 std::optional<TilePos> parapet_near(const Game& game, TilePos tile) {
@@ -83,8 +90,13 @@ Tick spadeful_time(const Game& game, TilePos tile) {
 }
 
 void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil) {
+    const auto bag = [&](const MaterialDef& stuff) {
+        for (const Goods& goods : stuff.yield) make_goods(game, on_top(bank), goods);
+    };
     if (game.world.land.debris[tile] > 0) {
-        spread_spoil(game, tile, -shift_debris(game, tile, -kVoxelHeight));
+        // With nowhere to throw it, it is bagged, to the nearest whole voxel.
+        const Millimetres depth = -shift_debris(game, tile, -kVoxelHeight);
+        if (!spread_spoil(game, tile, depth) && depth * 2 >= kVoxelHeight) bag(game.rules[game.tuning().spoil]);
         return;
     }
     const Voxel dug = remove_voxel(game, tile, kDug);
@@ -92,11 +104,19 @@ void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep
     const MaterialDef& material = game.rules[dug];
     game.events.emplace_back(event::Spadeful{game.on_surface(on_top(tile)), dug});
     if (!material.remark.empty() || !material.wakes.empty()) game.pending.finds.push_back({dug, tile, digger});
-    if (keep_spoil || !material.loose) {
-        for (const Goods& goods : material.yield) make_goods(game, on_top(bank), goods);
-    } else if (!raise_parapet(game, tile)) {
-        spread_spoil(game, tile, kVoxelHeight);
-    }
+    if (keep_spoil || !material.loose || (!raise_parapet(game, tile) && !spread_spoil(game, tile, kVoxelHeight)))
+        bag(material);
+}
+
+bool level_spadeful(Game& game, TilePos a, TilePos b) {
+    const auto [low, high] = game.surface(on_top(a)) < game.surface(on_top(b)) ? std::pair(a, b) : std::pair(b, a);
+    if (game.world.land.debris[high] >= kVoxelHeight.value)
+        shift_debris(game, high, -kVoxelHeight);
+    else if (game.piece(on_top(high), Slot::floor) != nullptr || !remove_voxel(game, high, kCratered))
+        return false;
+    game.events.emplace_back(event::Spadeful{game.on_surface(on_top(high)), game.tuning().spoil});
+    if (!add_voxel(game, low, game.tuning().spoil)) heap_debris(game, low, kVoxelHeight);
+    return true;
 }
 
 bool has_spoil_near(const Game& game, TilePos tile) {

@@ -10,6 +10,9 @@ namespace gabion::terrain {
 /// Digs it. Goods that it yields are left at `bank`; loose ground yields any only if `keep_spoil`.
 void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil);
 
+/// Pulls a spadeful off the higher of two neighbours onto the lower. False if there is none that can be moved.
+bool level_spadeful(Game& game, TilePos a, TilePos b);
+
 /// Whether there is a voxel's worth of parapet or debris near enough to shovel into the tile.
 [[nodiscard]] bool has_spoil_near(const Game& game, TilePos tile);
 /// Takes that much away, for filling in.

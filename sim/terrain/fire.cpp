@@ -1,6 +1,7 @@
 #include "sim/terrain/fire.hpp"
 
 #include "sim/game/edit.hpp"
+#include "sim/game/goods.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
@@ -29,6 +30,10 @@ bool within_a_step(const Game& game, TilePos a, TilePos b) {
     return step <= game.tuning().fire_step || (built_on(a) && built_on(b));
 }
 
+const Pile* fuel_at(const Game& game, TilePos tile) {
+    return pile_at(game, on_top(tile), [&](const Pile& pile) { return game.rules[pile.goods.kind].burns > Fixed{}; });
+}
+
 void burn_tile(Game& game, TilePos tile) {
     Land& land = game.world.land;
     const Health damage = game.tuning().fire_damage;
@@ -39,10 +44,15 @@ void burn_tile(Game& game, TilePos tile) {
         game.pending.structure_damage.push_back({piece->id, damage});
         fed = true;
     }
+    if (const Pile* pile = fuel_at(game, tile)) {
+        const std::int32_t burnt = std::max(1, game.rules[pile->goods.kind].burns.of(pile->goods.count));
+        add_to_ledger(game, take_goods(game, pile->id, burnt), -1);
+        fed = true;
+    }
     if (game.caches.bodies[tile] > 0) {
         game.caches.units.for_each_in({tile, tile}, [&](const ChunkIndex::Entry& entry) {
             const Unit& unit = game.world.units.slots[entry.slot];
-            if (!is_shut_in(game, unit)) game.pending.hits.push_back({unit.id, damage});
+            if (!is_shut_in(game, unit)) game.pending.hits.push_back({unit.id, damage, {Harm::fire}});
         });
     }
     thicken_fog(game, tile, game.tuning().fire_smoke);
@@ -59,7 +69,7 @@ Fixed flammability(const Game& game, TilePos tile) {
     const std::int32_t growth = std::max(game.world.land.grass[tile], game.world.land.vines[tile]);
     Fixed chance = growth >= game.tuning().grass_burns_at ? game.tuning().grass_catches * growth / kFullGrown : Fixed{};
     for (const Slot slot : kSlots) chance = std::max(chance, catch_chance(game, game.piece(on_top(tile), slot)));
-    return chance;
+    return fuel_at(game, tile) != nullptr ? std::max(chance, game.tuning().grass_catches) : chance;
 }
 
 void ignite(Game& game, TilePos tile) {

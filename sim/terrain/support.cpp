@@ -10,61 +10,91 @@
 namespace gabion::terrain {
 namespace {
 
-/// The height up to which the tile can bear a load.
-Millimetres bearing_height(const Game& game, Place place) {
-    const Structure* standing = game.piece(place, Slot::structure);
-    return standing != nullptr && game.rules[standing->kind].bears ? game.top_of(*standing) : game.top(place);
-}
+/// What bears what: as things are, or as they would be with one tile lowered and some structures gone.
+struct Supports {
+    const Game& game;
+    std::optional<Place> lowered{};
+    std::span<const Id<Structure>> gone{};
 
-bool is_borne(const Game& game, Place place, Millimetres base) {
-    const Millimetres least = base - game.tuning().bearing_gap;
-    const auto bears = [&](Place at) {
-        const Structure* standing = game.piece(at, Slot::structure);
-        // A wall that stands on a floor is no help to that floor.
-        return (standing != nullptr && standing->base > base ? game.top(at) : bearing_height(game, at)) >= least;
-    };
-    return bears(place) || std::any_of(kSides.begin(), kSides.end(),
-                                       [&](TilePos side) { return game.on_map(place + side) && bears(place + side); });
-}
-
-const Structure* spanning_piece(const Game& game, Place place, Slot slot) {
-    const Structure* piece = game.on_map(place) ? game.piece(place, slot) : nullptr;
-    return piece != nullptr && game.rules[piece->kind].span > 0 ? piece : nullptr;
-}
-
-bool spans_to_a_bearer(const Game& game, const StructureDef& def, Place place, Millimetres base) {
-    const auto joined = [&](Place /*from*/, Place to) {
-        const Structure* piece = spanning_piece(game, to, def.slot);
-        return piece != nullptr && abs(piece->base - base) <= game.tuning().bearing_gap &&
-               std::abs(to.x - place.x) + std::abs(to.y - place.y) < def.span;
-    };
-    const std::vector<Place> pieces = flood(game, place, def.span - 1, SIZE_MAX, joined);
-    return std::any_of(pieces.begin(), pieces.end(), [&](Place at) {
-        return is_borne(game, at, at == place ? base : game.piece(at, def.slot)->base);
-    });
-}
-
-/// A floor goes on its own tile's bearer, or level with the floor beside it, or with the highest bank or bearer.
-Millimetres floor_base(const Game& game, Place place) {
-    if (bearing_height(game, place) > game.top(place)) return bearing_height(game, place);
-    Millimetres beside_floor;
-    Millimetres beside_bank;
-    for (const TilePos side : kSides) {
-        if (!game.on_map(place + side)) continue;
-        if (const Structure* floor = spanning_piece(game, place + side, Slot::floor))
-            beside_floor = std::max(beside_floor, floor->base);
-        beside_bank = std::max(beside_bank, bearing_height(game, place + side));
+    [[nodiscard]] Millimetres top(Place place) const {
+        return game.top(place) - (place == lowered ? kVoxelHeight : 0_mm);
     }
-    return beside_floor > game.top(place) ? beside_floor : beside_bank;
+
+    [[nodiscard]] const Structure* piece(Place place, Slot slot) const {
+        const Structure* found = game.piece(place, slot);
+        return found != nullptr && std::find(gone.begin(), gone.end(), found->id) == gone.end() ? found : nullptr;
+    }
+
+    /// The height up to which the tile can bear a load.
+    [[nodiscard]] Millimetres bearing_height(Place place) const {
+        const Structure* standing = piece(place, Slot::structure);
+        return standing != nullptr && game.rules[standing->kind].bears ? game.top_of(*standing) : top(place);
+    }
+
+    [[nodiscard]] bool is_borne(Place place, Millimetres base) const {
+        const Millimetres least = base - game.tuning().bearing_gap;
+        const auto bears = [&](Place at) {
+            const Structure* standing = piece(at, Slot::structure);
+            // A wall that stands on a floor is no help to that floor.
+            return (standing != nullptr && standing->base > base ? top(at) : bearing_height(at)) >= least;
+        };
+        return bears(place) || std::any_of(kSides.begin(), kSides.end(), [&](TilePos side) {
+                   return game.on_map(place + side) && bears(place + side);
+               });
+    }
+
+    [[nodiscard]] const Structure* spanning_piece(Place place, Slot slot) const {
+        const Structure* found = game.on_map(place) ? piece(place, slot) : nullptr;
+        return found != nullptr && game.rules[found->kind].span > 0 ? found : nullptr;
+    }
+
+    [[nodiscard]] bool spans_to_a_bearer(const StructureDef& def, Place place, Millimetres base) const {
+        const auto joined = [&](Place /*from*/, Place to) {
+            const Structure* next = spanning_piece(to, def.slot);
+            return next != nullptr && abs(next->base - base) <= game.tuning().bearing_gap &&
+                   std::abs(to.x - place.x) + std::abs(to.y - place.y) < def.span;
+        };
+        const std::vector<Place> pieces = flood(game, place, def.span - 1, SIZE_MAX, joined);
+        return std::any_of(pieces.begin(), pieces.end(),
+                           [&](Place at) { return is_borne(at, at == place ? base : piece(at, def.slot)->base); });
+    }
+
+    /// A floor goes on its own tile's bearer, or level with the floor beside it, or with the highest bank or bearer.
+    [[nodiscard]] Millimetres floor_base(Place place) const {
+        if (bearing_height(place) > top(place)) return bearing_height(place);
+        Millimetres beside_floor;
+        Millimetres beside_bank;
+        for (const TilePos side : kSides) {
+            if (!game.on_map(place + side)) continue;
+            if (const Structure* floor = spanning_piece(place + side, Slot::floor))
+                beside_floor = std::max(beside_floor, floor->base);
+            beside_bank = std::max(beside_bank, bearing_height(place + side));
+        }
+        return beside_floor > top(place) ? beside_floor : beside_bank;
+    }
+
+    [[nodiscard]] bool holds_up(const Structure& load) const {
+        const StructureDef& def = game.rules[load.kind];
+        if (def.span > 0) return load.base >= top(load.place) && spans_to_a_bearer(def, load.place, load.base);
+        const Structure* floor = piece(load.place, Slot::floor);
+        return load.base == top(load.place) || (floor != nullptr && floor != &load && load.base == game.top_of(*floor));
+    }
+};
+
+/// How many tiles away a change can bring something down.
+std::int32_t longest_span(const Rules& rules) {
+    std::int32_t reach = 0;
+    for (const StructureDef& def : rules.structures.rows) reach = std::max(reach, def.span);
+    return reach;
 }
 
-bool is_supported(const Game& game, const Structure& piece) {
-    const StructureDef& def = game.rules[piece.kind];
-    if (def.span > 0)
-        return piece.base >= game.top(piece.place) && spans_to_a_bearer(game, def, piece.place, piece.base);
-    const Structure* floor = game.piece(piece.place, Slot::floor);
-    return piece.base == game.top(piece.place) ||
-           (floor != nullptr && floor != &piece && piece.base == game.top_of(*floor));
+void record_loss(Game& game, const Structure& piece) {
+    const auto side = piece.owner.colony();
+    if (!side || game.rules[piece.kind].plant) return;
+    Colony& colony = game.world.colony(*side);
+    ++colony.tally.structures_lost;
+    std::erase_if(colony.ruins, [&](const Ruin& ruin) { return ruin.kind == piece.kind; });
+    colony.ruins.push_back({piece.kind, piece.place, game.world.tick});
 }
 
 void take_away(Game& game, Id<Structure> id, Fixed salvaged) {
@@ -81,6 +111,7 @@ void collapse(Game& game, Id<Structure> id) {
     const StructureDef& def = game.rules[piece.kind];
     const bool burnt = game.world.land.fire[piece.place] > 0 && game.rules[def.material].catches > Fixed{};
     take_away(game, id, burnt ? Fixed{} : game.tuning().collapse_salvage);
+    record_loss(game, piece);
     heap_debris(game, piece.place, def.debris);
     if (def.debris > 0_mm) raise_cloud(game, piece.place, kTileSide * 3 / 2, game.tuning().dust);
     game.events.emplace_back(event::Collapse{piece.owner, def.material, centre_of(piece.place, piece.base)});
@@ -92,16 +123,39 @@ std::optional<Millimetres> base_for(const Game& game, const StructureDef& def, P
     const Structure* floor = game.piece(place, Slot::floor);
     const Structure* standing = game.piece(place, Slot::structure);
     const Millimetres underfoot = floor != nullptr ? game.top_of(*floor) : game.top(place);
+    const Supports supports{game};
     Millimetres base = underfoot;
     if (def.slot == Slot::floor) {
-        base = def.span > 0 ? floor_base(game, place) : game.top(place);
+        base = def.span > 0 ? supports.floor_base(place) : game.top(place);
         if (standing != nullptr && game.top_of(*standing) > base) return std::nullopt;
         if (def.span > 0 && base <= game.top(place)) return std::nullopt;
     } else if (def.slot == Slot::roof) {
-        base = std::max(underfoot + game.tuning().headroom, bearing_height(game, place));
+        base = std::max(underfoot + game.tuning().headroom, supports.bearing_height(place));
     }
-    if (base > kHighestBase || (def.span > 0 && !spans_to_a_bearer(game, def, place, base))) return std::nullopt;
+    if (base > kHighestBase || (def.span > 0 && !supports.spans_to_a_bearer(def, place, base))) return std::nullopt;
     return base;
+}
+
+std::vector<Id<Structure>> would_fall(const Game& game, const Undermining& change) {
+    std::vector<Id<Structure>> gone;
+    if (change.removes) gone.push_back(change.removes);
+    if (!change.removes && !change.lowers_ground) return gone;
+    const std::optional<Place> lowered = change.lowers_ground ? std::optional(change.place) : std::nullopt;
+    const std::int32_t reach = longest_span(game.rules);
+    for (std::vector<Place> disturbed{change.place}; !disturbed.empty();) {
+        const Place centre = disturbed.back();
+        disturbed.pop_back();
+        for (const Place place : PlacesIn(game.near(centre, reach))) {
+            for (const Slot slot : kSlots) {
+                const Supports after{game, lowered, gone};
+                const Structure* piece = after.piece(place, slot);
+                if (piece == nullptr || after.holds_up(*piece)) continue;
+                gone.push_back(piece->id);
+                disturbed.push_back(place);
+            }
+        }
+    }
+    return gone;
 }
 
 void dismantle(Game& game, Id<Structure> id) { take_away(game, id, kOne); }
@@ -114,8 +168,7 @@ void settle_structures(Game& game) {
         if (piece->health <= Health{}) collapse(game, piece->id);
     }
     if (game.pending.disturbed.empty()) return;
-    std::int32_t reach = 0;
-    for (const StructureDef& def : game.rules.structures.rows) reach = std::max(reach, def.span);
+    const std::int32_t reach = longest_span(game.rules);
     // A collapse disturbs its own tile, so the list grows until all that is left stands.
     while (!game.pending.disturbed.empty()) {
         const Place centre = on_top(game.pending.disturbed.back());
@@ -123,7 +176,7 @@ void settle_structures(Game& game) {
         for (const Place place : PlacesIn(game.near(centre, reach))) {
             for (const Slot slot : kSlots) {
                 const Structure* piece = game.piece(place, slot);
-                if (piece != nullptr && !is_supported(game, *piece)) collapse(game, piece->id);
+                if (piece != nullptr && !Supports{game}.holds_up(*piece)) collapse(game, piece->id);
             }
         }
     }

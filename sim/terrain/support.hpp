@@ -13,6 +13,17 @@ namespace gabion::terrain {
 /// The height at which it would be built here, or nothing if it would not stand.
 [[nodiscard]] std::optional<Millimetres> base_for(const Game& game, const StructureDef& def, Place place);
 
+/// A change that work is about to make at one place.
+struct Undermining {
+    Place place;
+    /// The top voxel goes.
+    bool lowers_ground = false;
+    Id<Structure> removes{};
+};
+
+/// Every structure that would be gone afterwards, the one removed included.
+[[nodiscard]] std::vector<Id<Structure>> would_fall(const Game& game, const Undermining& change);
+
 /// Takes a structure away cleanly, leaving all of its salvage.
 void dismantle(Game& game, Id<Structure> id);
 /// Applies the tick's harm to structures, then brings down whatever is broken or has lost its support.

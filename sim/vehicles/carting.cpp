@@ -1,7 +1,6 @@
 #include "sim/vehicles/carting.hpp"
 
 #include "sim/colony/hauling.hpp"
-#include "sim/colony/jobs.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/game/hulls.hpp"
@@ -61,17 +60,15 @@ void stow(Game& game, Vehicle& vehicle, const Pile& pile, std::int32_t most) {
 }
 
 /// What no stockpile has room for is put down where it stands.
-void deliver(Game& game, const Unit& driver, Vehicle& vehicle, Part& part) {
-    Goods& goods = part.cargo.back();
+CartStep delivery(const Game& game, const Unit& driver, const Vehicle& vehicle, const Goods& goods) {
     colony::StoreSpace room = colony::find_store_space(game, driver, goods.kind);
-    if (room.count > 0 && !is_at_hand(game, vehicle.place(), room.place) && drive_toward(game, vehicle, room.place))
-        return;
-    if (room.count == 0 || !is_at_hand(game, vehicle.place(), room.place)) room = {vehicle.place(), goods.count};
-    vehicle.walk = {};
-    const std::int32_t count = std::min({goods.count, room.count, game.rules[goods.kind].load});
-    drop_goods(game, room.place, {goods.kind, count});
-    goods.count -= count;
-    if (goods.count == 0) part.cargo.pop_back();
+    const bool is_far = room.count > 0 && !is_at_hand(game, vehicle.place(), room.place);
+    if (const auto course = is_far ? course_toward(game, vehicle, room.place) : std::nullopt) return {.place = *course};
+    if (room.count == 0 || is_far) room = {vehicle.place(), goods.count};
+    return {CartStep::Kind::unload,
+            room.place,
+            {},
+            {goods.kind, std::min({goods.count, room.count, game.rules[goods.kind].load})}};
 }
 
 }  // namespace
@@ -106,47 +103,48 @@ Verdict check_can_cart(const Game& game, const Unit& driver, Place source) {
     return refuse(RefusalCause::nothing_to_cart);
 }
 
-bool cart(Game& game, Unit& driver, Place source) {
-    Vehicle& vehicle = game.world.vehicles[driver.vehicle];
-    auto* const laden =
+std::optional<CartStep> next_cart_step(const Game& game, const Unit& driver, Place source) {
+    const Vehicle& vehicle = game.world.vehicles[driver.vehicle];
+    const auto* const laden =
         std::find_if(vehicle.parts.begin(), vehicle.parts.end(), [](const Part& part) { return !part.cargo.empty(); });
     // Once it has left with a load, it goes back for no more until it is empty.
     const bool gathering = laden == vehicle.parts.end() ||
                            within(vehicle.place(), source, game.tuning().carting_reach + game.tuning().loading_reach);
     if (const Pile* pile = gathering ? next_pile(game, driver, vehicle, source) : nullptr) {
-        if (is_at_hand(game, vehicle.place(), pile->place)) {
-            vehicle.walk = {};
-            stow(game, vehicle, *pile, wanted_from(game, driver, vehicle, *pile));
-            return true;
-        }
-        if (drive_toward(game, vehicle, pile->place)) return true;
+        if (is_at_hand(game, vehicle.place(), pile->place))
+            return CartStep{
+                CartStep::Kind::load, {}, pile->id, {pile->goods.kind, wanted_from(game, driver, vehicle, *pile)}};
+        if (const auto course = course_toward(game, vehicle, pile->place)) return CartStep{.place = *course};
     }
-    if (laden == vehicle.parts.end()) return false;
-    deliver(game, driver, vehicle, *laden);
-    return true;
+    if (laden == vehicle.parts.end()) return std::nullopt;
+    return delivery(game, driver, vehicle, laden->cargo.back());
 }
 
-void consider_carting(Game& game, Unit& hauler) {
-    const Pile* pile = hauler.job.personal == PersonalJob::haul && !hauler.job.forced
-                           ? game.world.piles.find(hauler.job.pile)
-                           : nullptr;
-    if (pile == nullptr || game.world.vehicles.size() == 0) return;
-    const Place source = pile->place;
-    const Millimetres haul = distance(source, colony::better_store_space(game, hauler, *pile).place);
-    if (haul < game.tuning().carting_reach * 2) return;
-    for (Vehicle& vehicle : game.world.vehicles) {
+void take_cart_step(Game& game, Vehicle& vehicle, const CartStep& step) {
+    set_course(vehicle, step.kind == CartStep::Kind::drive ? std::optional(step.place) : std::nullopt);
+    if (step.kind == CartStep::Kind::unload)
+        drop_goods(game, step.place, take_cargo(vehicle, step.goods.kind, step.goods.count));
+    if (const Pile* pile = game.world.piles.find(step.pile)) stow(game, vehicle, *pile, step.goods.count);
+}
+
+const Vehicle* wagon_for(const Game& game, const Unit& hauler, const Job& job) {
+    const Pile* pile = job.personal == PersonalJob::haul ? game.world.piles.find(job.pile) : nullptr;
+    if (pile == nullptr || game.world.vehicles.size() == 0) return nullptr;
+    const Millimetres haul = distance(pile->place, colony::better_store_space(game, hauler, *pile).place);
+    if (haul < game.tuning().carting_reach * 2) return nullptr;
+    for (const Vehicle& vehicle : game.world.vehicles) {
         const Unit* carter = game.world.units.find(vehicle.carter);
         const bool taken = !vehicle.crew.empty() || (carter != nullptr && carter->is_ordered_to(UnitOrderKind::board));
-        if (vehicle.side != hauler.side || taken || !vehicle.can_roll() ||
+        const bool was_barred =
+            vehicle.barred_until > 0_ticks && game.world.tick < vehicle.barred_until + game.tuning().patience;
+        if (vehicle.side != hauler.side || taken || was_barred || !vehicle.can_roll() ||
             distance(hauler.tile(), vehicle.place()) > haul / 2 ||
             !game.routes(hauler).connects(hauler.place(), vehicle.place()) ||
             wanted_from(game, hauler, vehicle, *pile) == 0)
             continue;
-        colony::stop_work(game, hauler);
-        vehicle.carter = hauler.id;
-        hauler.orders = {{.kind = UnitOrderKind::board, .vehicle = vehicle.id}, {UnitOrderKind::cart, source}};
-        return;
+        return &vehicle;
     }
+    return nullptr;
 }
 
 }  // namespace gabion::vehicles

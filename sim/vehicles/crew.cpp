@@ -35,8 +35,6 @@ void set_down(Game& game, Unit& rider, Place place) {
 }
 
 void lay_gun(Game& game, Vehicle& vehicle) {
-    const WeaponDef& gun = game.rules[vehicle.arms.front().weapon];
-    vehicle.arms.front().spare = gun.magazine;
     Unit& gunner = game.world.units[vehicle.crew.back()];
     const Angle wanted = gunner.aim ? gunner.facing : vehicle.heading;
     vehicle.turret = turned_toward(vehicle.turret, wanted, game.rules[vehicle.kind].traverse_a_second / kSecond.value);
@@ -103,7 +101,13 @@ void throw_off(Game& game, Unit& rider, Health damage) {
     rider.spill = Spill::tumbling;
     rider.stance = Stance::prone;
     rider.orders.clear();
-    game.pending.hits.push_back({rider.id, damage});
+    game.pending.hits.push_back({rider.id, damage, {Harm::crash}});
+}
+
+std::int32_t crew_size(const VehicleDef& def) {
+    std::int32_t crew = 0;
+    for (const Amount<UnitDef>& riders : def.crew) crew = std::min(def.seats, crew + riders.count);
+    return crew;
 }
 
 Vehicle& spawn_crewed_vehicle(Game& game, Ref<VehicleDef> kind, Side side, Place place, Angle heading) {

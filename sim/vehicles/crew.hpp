@@ -16,6 +16,8 @@ bool get_off(Game& game, Unit& rider);
 /// The rider is hurt, tumbles on as far as the vehicle's speed and the ground allow, and lies there.
 void throw_off(Game& game, Unit& rider, Health damage);
 
+/// How many come with a vehicle of that kind.
+[[nodiscard]] std::int32_t crew_size(const VehicleDef& def);
 /// With the crew of its kind aboard, and drafted if it is a colony's.
 Vehicle& spawn_crewed_vehicle(Game& game, Ref<VehicleDef> kind, Side side, Place place, Angle heading);
 /// Forgets the dead, puts out the downed, and turns the turret toward what its gunner is aiming at.

@@ -3,6 +3,7 @@
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/map/line.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/vehicles/crew.hpp"
 #include "sim/vehicles/motion.hpp"
 
@@ -21,6 +22,23 @@ std::optional<Place> firm_start(const Game& game, const Vehicle& vehicle) {
         if (map.label(place) != 0 && is_straight(vehicle.place(), place, passable)) return place;
     }
     return std::nullopt;
+}
+
+/// Where there is no way round a parked vehicle, the route ends short of it. One that it starts beside does not count.
+void follow_route(const Game& game, Vehicle& vehicle, std::vector<Place> route) {
+    const auto is_barred = [&](Place place) { return is_fouled(game, vehicle, place); };
+    const auto clear = std::find_if_not(route.rbegin(), route.rend(), is_barred);
+    if (const auto barred = std::find_if(clear, route.rend(), is_barred); barred != route.rend()) {
+        const std::ptrdiff_t nose = game.rules[vehicle.kind].length / kTileSide / 2 - berth_of(game, vehicle);
+        const std::ptrdiff_t kept = barred - route.rbegin() - std::max<std::ptrdiff_t>(0, nose);
+        if (kept <= kNearEnough) {
+            vehicle.barred_until = game.world.tick + game.tuning().think_period * 4;
+            return;
+        }
+        route.erase(route.begin(), route.end() - kept);
+    }
+    const Place goal = route.front();
+    vehicle.walk = {Pace::walking, goal, std::move(route)};
 }
 
 }  // namespace
@@ -59,19 +77,28 @@ Verdict check_can_reach(const Game& game, const Vehicle& vehicle, Place goal) {
 std::optional<std::vector<Place>> route_to(const Game& game, path::RouteFinder& finder, const Vehicle& vehicle,
                                            Place goal) {
     const auto start = firm_start(game, vehicle);
-    return start ? finder.find(game, {game.drives(vehicle)}, *start, goal, {vehicle.side}) : std::nullopt;
+    const path::Wariness wary{.side = vehicle.side, .vehicle = vehicle.id, .berth = berth_of(game, vehicle) + 1};
+    return start ? finder.find(game, {game.drives(vehicle)}, *start, goal, wary) : std::nullopt;
 }
 
-bool drive_toward(const Game& game, Vehicle& vehicle, Place goal) {
+std::optional<Place> course_toward(const Game& game, const Vehicle& vehicle, Place goal) {
+    if (game.world.tick < vehicle.barred_until) return std::nullopt;
     const bool under_way = vehicle.walk.pace != Pace::halted;
-    if (under_way && steps_between(vehicle.walk.goal, goal) * 4 <= steps_between(vehicle.place(), goal)) return true;
+    if (under_way && steps_between(vehicle.walk.goal, goal) * 4 <= steps_between(vehicle.place(), goal))
+        return vehicle.walk.goal;
     const Place place = nearest_drivable(game, vehicle, goal);
-    if (under_way && place == vehicle.walk.goal) return true;
+    if (under_way && place == vehicle.walk.goal) return place;
     const bool there =
         steps_between(place, vehicle.place()) <= 1 ||
         (steps_between(place, vehicle.place()) <= kNearEnough && vehicle_at(game, place, vehicle.id) != nullptr);
-    vehicle.walk = there || !vehicle.can_roll() ? Walk{} : Walk{Pace::awaiting_route, place, {}};
-    return vehicle.moving();
+    return there || !vehicle.can_roll() ? std::nullopt : std::optional(place);
+}
+
+void set_course(Vehicle& vehicle, std::optional<Place> goal) {
+    if (!goal)
+        vehicle.walk = {};
+    else if (vehicle.walk.pace == Pace::halted || vehicle.walk.goal != *goal)
+        vehicle.walk = {Pace::awaiting_route, *goal, {}};
 }
 
 void drive_vehicles(Game& game, path::RouteFinder& finder) {
@@ -80,7 +107,8 @@ void drive_vehicles(Game& game, path::RouteFinder& finder) {
         if (!vehicle.can_roll()) vehicle.walk = {};
         if (vehicle.walk.pace == Pace::awaiting_route) {
             auto route = route_to(game, finder, vehicle, vehicle.walk.goal);
-            vehicle.walk = route ? Walk{Pace::walking, vehicle.walk.goal, std::move(*route)} : Walk{};
+            vehicle.walk = {};
+            if (route) follow_route(game, vehicle, std::move(*route));
         }
         move_one_tick(game, vehicle);
     }

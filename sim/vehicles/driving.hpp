@@ -12,8 +12,10 @@ namespace gabion::vehicles {
 /// Every tile from `goal` back to where it is.
 [[nodiscard]] std::optional<std::vector<Place>> route_to(const Game& game, path::RouteFinder& finder,
                                                          const Vehicle& vehicle, Place goal);
-/// Sets off for the nearest that it can get to the tile. False once it is there, or if it cannot move.
-bool drive_toward(const Game& game, Vehicle& vehicle, Place goal);
+/// Where to make for, to get as near to the goal as it can. Nothing once it is there, or if it cannot move.
+[[nodiscard]] std::optional<Place> course_toward(const Game& game, const Vehicle& vehicle, Place goal);
+/// With no goal, it stops.
+void set_course(Vehicle& vehicle, std::optional<Place> goal);
 
 /// A tick for every vehicle and its crew.
 void drive_vehicles(Game& game, path::RouteFinder& finder);

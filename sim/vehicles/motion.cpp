@@ -55,12 +55,28 @@ private:
             route.pop_back();
         for (std::size_t ahead = std::min(kLookAhead, route.size()); ahead > 0; --ahead) {
             const Place mark = route[route.size() - ahead];
-            if (is_straight(here, mark, [&](Place from, Place to) { return can_step(from, to); })) return mark;
+            if (is_straight(here, mark, [&](Place from, Place to) {
+                    return can_step(from, to) && (ahead == 1 || !is_fouled(game_, vehicle_, to));
+                }))
+                return mark;
         }
         return std::nullopt;
     }
 
+    /// Whether somebody has parked on the next stretch of the route since it was found.
+    [[nodiscard]] bool is_route_fouled() const {
+        constexpr std::size_t kTilesWatched = 8;
+        const std::vector<Place>& route = vehicle_.walk.route;
+        return !is_fouled(game_, vehicle_, vehicle_.place()) &&
+               std::any_of(route.end() - static_cast<std::ptrdiff_t>(std::min(route.size(), kTilesWatched)),
+                           route.end(), [&](Place place) { return is_fouled(game_, vehicle_, place); });
+    }
+
     void steer() {
+        if (is_due(game_.world.tick, kSecond / 2, vehicle_.id.index) && is_route_fouled()) {
+            vehicle_.walk.pace = Pace::awaiting_route;
+            return;
+        }
         const auto mark = choose_mark();
         if (!mark) {
             // Something new is in the way. At speed there is no stopping for it.
@@ -191,6 +207,10 @@ private:
         vehicle_.speed = {};
     }
 
+    [[nodiscard]] Identity driver() const {
+        return vehicle_.crew.empty() ? Identity{} : game_.world.units[vehicle_.crew.front()].identity();
+    }
+
     void run_over() {
         for (const TilePos tile : hull_tiles(game_.world, game_.rules, vehicle_)) {
             terrain::trample(game_, tile);
@@ -199,15 +219,17 @@ private:
                     piece != nullptr && ground_.crushes(*piece))
                     game_.pending.structure_damage.push_back({piece->id, piece->health});
             }
+            if (const Vehicle* other = game_.caches.hulls[tile] > 1 ? vehicle_at(game_, tile, vehicle_.id) : nullptr;
+                other != nullptr && can_crush(game_, vehicle_, *other))
+                game_.pending.vehicle_damage.push_back({other->id, Mount::hull, other->health});
             if (game_.caches.bodies[tile] == 0 || def_.mass < game_.tuning().runs_down) continue;
             game_.caches.units.for_each_in({tile, tile}, [&](const ChunkIndex::Entry& entry) {
                 const Unit& unit = game_.world.units.slots[entry.slot];
                 if (game_.hostile(vehicle_.side, unit.side) && !unit.vehicle && !game_.sunken(tile) &&
                     game_.rules[unit.kind].hover == 0_mm)
-                    game_.pending.hits.push_back(
-                        {.victim = unit.id,
-                         .damage = crash_damage(),
-                         .author = vehicle_.crew.empty() ? Id<Unit>{} : vehicle_.crew.front()});
+                    game_.pending.hits.push_back({.victim = unit.id,
+                                                  .damage = crash_damage(),
+                                                  .cause = {.harm = Harm::crash, .author = driver()}});
             });
         }
         const Structure* barbs = sight::barbs_at(game_, vehicle_.place());
@@ -223,6 +245,22 @@ private:
 };
 
 }  // namespace
+
+bool can_crush(const Game& game, const Vehicle& vehicle, const Vehicle& other) {
+    constexpr std::int32_t kTimesHeavier = 3;
+    return game.hostile(vehicle.side, other.side) &&
+           game.rules[vehicle.kind].mass >= game.rules[other.kind].mass * kTimesHeavier;
+}
+
+std::int32_t berth_of(const Game& game, const Vehicle& vehicle) {
+    return game.rules[vehicle.kind].width / kTileSide / 2;
+}
+
+bool is_fouled(const Game& game, const Vehicle& vehicle, Place place) {
+    const Vehicle* other =
+        game.world.vehicles.size() > 1 ? parked_near(game, place, berth_of(game, vehicle), vehicle.id) : nullptr;
+    return other != nullptr && !can_crush(game, vehicle, *other);
+}
 
 bool can_struggle(const Game& game, const Vehicle& vehicle, Place from, Place to) {
     const VehicleTerrain ground = vehicle_terrain(game, game.rules[vehicle.kind]);

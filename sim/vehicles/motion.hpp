@@ -15,11 +15,18 @@ bool is_straight(Place from, Place to, CanStep&& can_step) {
     const auto on_tile = [&](Place place, std::int32_t /*half_steps*/) {
         return can_step(std::exchange(last, place), place);
     };
-    return from == to ||
-           (walk_line(from, to, on_tile, [](Place /*a*/, Place /*b*/, std::int32_t /*half_steps*/) { return true; }) &&
-            can_step(last, to));
+    const auto on_corner = [](Place /*a*/, Place /*b*/, std::int32_t /*half_steps*/) { return true; };
+    const auto either = [](TilePos a, TilePos b, std::int32_t /*half_steps*/) { return std::min(a, b); };
+    return from == to || (walk_line(from, to, on_tile, on_corner, either) && can_step(last, to));
 }
 
 void move_one_tick(Game& game, Vehicle& vehicle);
+
+/// Whether it would flatten the other, an enemy's, by driving over it.
+[[nodiscard]] bool can_crush(const Game& game, const Vehicle& vehicle, const Vehicle& other);
+/// How many tiles its sides reach out from its middle.
+[[nodiscard]] std::int32_t berth_of(const Game& game, const Vehicle& vehicle);
+/// Whether, with its middle there, it would be against a parked vehicle.
+[[nodiscard]] bool is_fouled(const Game& game, const Vehicle& vehicle, Place place);
 
 }  // namespace gabion::vehicles

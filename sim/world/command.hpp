@@ -68,10 +68,26 @@ struct HoldFire {
     GABION_COMMAND(7, "hold_fire", units, hold);
 };
 
-/// Runs for home, even when pinned.
+/// Runs for the fall-back line, or else for home, even when pinned.
 struct Retreat {
     Squad units;
     GABION_COMMAND(8, "retreat", units);
+};
+
+/// Takes a position: with fire and smoke, through the wire, and with grenades and the bayonet.
+struct Assault {
+    Squad units;
+    Place to;
+    bool queue = false;
+    GABION_COMMAND(15, "assault", units, to, queue);
+};
+
+/// Gives each a place on a line, to go to when he retreats or breaks.
+struct FallBackLine {
+    Squad units;
+    Place first;
+    Place last;
+    GABION_COMMAND(16, "fall_back_line", units, first, last);
 };
 
 struct FormLine {
@@ -169,6 +185,19 @@ struct Keep {
     GABION_COMMAND(35, "keep", recipe, count);
 };
 
+/// So many more, whatever the stock. It replaces what was left of an earlier such order.
+struct Make {
+    Ref<RecipeDef> recipe;
+    std::uint16_t count = 1;
+    GABION_COMMAND(43, "make", recipe, count);
+};
+
+struct RankBill {
+    Ref<RecipeDef> recipe;
+    std::uint8_t priority = 1;
+    GABION_COMMAND(44, "rank_recipe", recipe, priority);
+};
+
 struct Stockpile {
     TilePos from;
     TilePos to;
@@ -203,6 +232,23 @@ struct CallNight {
 /// After the last night has been won.
 struct PlayOn {
     GABION_COMMAND(42, "play_on");
+};
+
+struct Concede {
+    GABION_COMMAND(45, "concede");
+};
+
+/// While the squad is being picked, makes one colonist another kind of soldier.
+struct Enlist {
+    Id<Unit> unit;
+    Ref<UnitDef> kind;
+    GABION_COMMAND(46, "enlist", unit, kind);
+};
+
+struct Rename {
+    Id<Unit> unit;
+    std::string name;
+    GABION_COMMAND(47, "rename", unit, name);
 };
 
 /// Changes the game's tables for these. Only somebody who plays alone may.
@@ -272,7 +318,8 @@ using Command = boost::mp11::mp_append<
     std::variant<order::Cancel, order::Prioritise, order::DoNow, order::Post, order::Alarm, order::Equip, order::Keep,
                  order::Stockpile, order::RankStore, order::FilterStore, order::Choose, order::CallNight, order::PlayOn,
                  order::Bombard, order::Ignite, order::ReloadRules, order::PlaceUnit, order::PlaceVehicle,
-                 order::PlaceItem, order::PlaceStructure, order::PlaceFog>>;
+                 order::PlaceItem, order::PlaceStructure, order::PlaceFog, order::Make, order::RankBill, order::Assault,
+                 order::FallBackLine, order::Concede, order::Enlist, order::Rename>>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

@@ -15,7 +15,8 @@ struct Corpse {
     Place place;
     Angle facing;
     std::vector<Goods> kit;
-    GABION_FIELDS(id, kind, side, place, facing, kit);
+    Tick fell{};
+    GABION_FIELDS(id, kind, side, place, facing, kit, fell);
 };
 
 }  // namespace gabion

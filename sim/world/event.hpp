@@ -12,15 +12,6 @@
 
 namespace gabion {
 
-/// Enough to name a unit, alive or dead.
-struct Identity {
-    Id<Unit> id;
-    Ref<UnitDef> kind;
-    Ref<NameDef> name;
-
-    static Identity of(const Unit& unit) { return {unit.id, unit.kind, unit.name}; }
-};
-
 /// What became of a bullet at something that it struck.
 enum class Fate : std::uint8_t { stopped, pierced, glanced };
 
@@ -29,10 +20,17 @@ namespace notice {
 
 struct UnitDowned {
     Identity unit;
+    Cause cause{};
 };
 
 struct UnitKilled {
     Identity unit;
+    Cause cause{};
+};
+/// An order that was accepted could not be carried out when its turn came.
+struct OrderAbandoned {
+    Identity unit;
+    Refusal refusal;
 };
 
 struct UnitRouted {
@@ -66,6 +64,22 @@ struct WaveArrived {
     Edge from = Edge::east;
 };
 
+/// The first sight for some while of an enemy on that side of home.
+struct EnemySighted {
+    Identity watcher;
+    Edge edge = Edge::east;
+};
+struct TripwireSprung {
+    Edge edge = Edge::east;
+};
+struct BandChanged {
+    BandPhase phase = BandPhase::approach;
+    Edge edge = Edge::east;
+};
+struct OutpostFound {
+    std::string title;
+    Edge edge = Edge::east;
+};
 struct FindRevealed {
     Ref<MaterialDef> material;
 };
@@ -84,9 +98,9 @@ struct OfferDelivered {
 
 struct RulesReloaded {};
 
-using Any =
-    std::variant<UnitDowned, UnitKilled, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt, VehicleCrashed,
-                 VehicleDestroyed, WaveArrived, FindRevealed, PointTaken, DawnBroke, OfferDelivered, RulesReloaded>;
+using Any = std::variant<UnitDowned, UnitKilled, OrderAbandoned, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt,
+                         VehicleCrashed, VehicleDestroyed, WaveArrived, EnemySighted, TripwireSprung, BandChanged,
+                         OutpostFound, FindRevealed, PointTaken, DawnBroke, OfferDelivered, RulesReloaded>;
 
 }  // namespace notice
 
@@ -144,17 +158,16 @@ struct Launch {
 };
 
 struct Wound {
-    Id<Unit> victim;
-    Side side;
+    Identity victim;
     Position at;
-    /// Who dealt it, if that is known.
-    Id<Unit> author;
+    Health damage;
+    Cause cause;
 };
 
 struct Death {
-    Id<Unit> victim;
+    Identity victim;
     Position at;
-    Id<Unit> author;
+    Cause cause;
 };
 
 struct Explosion {

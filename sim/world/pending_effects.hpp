@@ -8,10 +8,7 @@ namespace gabion {
 struct Hit {
     Id<Unit> victim;
     Health damage;
-    /// None for a burn or a fall, which armour does not stop and which does not bleed.
-    Ref<WeaponDef> weapon{};
-    /// Who dealt it. None for an accident, or for a grenade or a shell, which does not record who launched it.
-    Id<Unit> author{};
+    Cause cause{};
 };
 
 /// A near miss.
@@ -37,7 +34,7 @@ struct Blast {
     Position at;
     /// Sets this blast's rolls apart from others in the tick.
     std::uint32_t source = 0;
-    Id<Unit> author{};
+    Identity author{};
 };
 
 /// Gun smoke and muzzle flash. They come after all have fired, so that they change no shot of the same tick.

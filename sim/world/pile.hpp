@@ -18,7 +18,9 @@ struct Pile {
     Goods goods;
     /// Who has reserved some of it. A claim lapses as soon as its owner's job no longer names the pile.
     std::vector<Id<Unit>> claims{};
-    GABION_FIELDS(id, place, goods, claims);
+    /// It lies out in the country, and is fetched only when it is needed or asked for.
+    bool is_salvage = false;
+    GABION_FIELDS(id, place, goods, claims, is_salvage);
 };
 
 }  // namespace gabion

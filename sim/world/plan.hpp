@@ -12,8 +12,21 @@ namespace gabion {
 struct Vehicle;
 
 /// Why a plan was last put off.
-enum class Stall : std::uint8_t { none, unreachable, lacks_goods, unsupported, awaits_digging, occupied, would_trap };
-GABION_NAMES(Stall, "none", "unreachable", "lacks_goods", "unsupported", "awaits_digging", "occupied", "would_trap");
+enum class Stall : std::uint8_t {
+    none,
+    unreachable,
+    lacks_goods,
+    unsupported,
+    awaits_digging,
+    occupied,
+    would_trap,
+    no_progress
+};
+GABION_NAMES(Stall, "none", "unreachable", "lacks_goods", "unsupported", "awaits_digging", "occupied", "would_trap",
+             "no_progress");
+
+/// No order may take a game past this many.
+constexpr std::size_t kMostPlans = 100'000;
 
 /// Work wanted on one tile.
 struct Plan {
@@ -42,8 +55,10 @@ struct Plan {
     Ref<RecipeDef> recipe;
     /// Who ordered it, so that it is drawn in that player's colour.
     Seat author;
+    /// Nobody in the colony could do it as things stand, so no worker looks at it until that changes.
+    bool parked = false;
     GABION_FIELDS(id, side, work, place, level, keep_spoil, paves, structure, facing, delivered, progress, worker,
-                  stall, retry_at, category, piece, corpse, vehicle, recipe, author);
+                  stall, retry_at, category, piece, corpse, vehicle, recipe, author, parked);
 };
 
 }  // namespace gabion

@@ -4,6 +4,7 @@
 #include "sim/core/place.hpp"
 #include "sim/core/pool.hpp"
 #include "sim/rules/defs.hpp"
+#include "sim/world/cause.hpp"
 
 namespace gabion {
 
@@ -15,7 +16,11 @@ struct Projectile {
     /// The distance that it covers in a second.
     Position velocity;
     Tick launched;
-    GABION_FIELDS(id, weapon, at, velocity, launched);
+    /// Who threw or fired it, if anybody did.
+    Identity author{};
+    /// Where one that was thrown or fired is going to burst.
+    Place lands{};
+    GABION_FIELDS(id, weapon, at, velocity, launched, author, lands);
 };
 
 /// Something that keeps the fog around it topped up.

@@ -1,6 +1,7 @@
 // A scenario as compiled into the world, so that a save needs no scenario file.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "sim/world/command.hpp"
@@ -23,6 +24,27 @@ struct Wave {
     std::int32_t night = 0;
     std::vector<Amount<VehicleDef>> vehicles{};
     GABION_FIELDS(at, from, title, raiders, weather, night, vehicles);
+};
+
+/// Raiders who settle within a walk of the colony by day, and join the attack at nightfall if they are left there.
+struct Outpost {
+    /// By the clock.
+    Tick at;
+    std::string title;
+    std::vector<Amount<UnitDef>> guards;
+    std::vector<Goods> loot;
+    bool digs_in = false;
+    Place site{};
+    bool has_come = false;
+    GABION_FIELDS(at, title, guards, loot, digs_in, site, has_come);
+};
+
+/// What it takes to open the same game again. With no `scenario` it cannot be.
+struct GameSource {
+    std::string scenario;
+    Ref<MapDef> terrain;
+    Ref<DifficultyDef> difficulty;
+    GABION_FIELDS(scenario, terrain, difficulty);
 };
 
 /// It advances on the middle of the map, and is kept up to its strength.
@@ -48,11 +70,17 @@ GABION_NAMES(Victory, "none", "last_standing", "beacon", "tickets");
 enum class Outcome : std::uint8_t { running, won, lost, drawn };
 GABION_NAMES(Outcome, "running", "won", "lost", "drawn");
 
-/// An order to keep so many of a recipe's output in stock.
+constexpr std::uint8_t kUsualBillPriority = 2;
+
+/// What a colony wants made by one recipe.
 struct Bill {
     Ref<RecipeDef> recipe;
+    /// How many to keep in stock, and how many to make once, whatever the stock.
     std::int32_t keep = 0;
-    GABION_FIELDS(recipe, keep);
+    std::int32_t make = 0;
+    /// 1 is made first and `kLastPriority` last.
+    std::uint8_t priority = kUsualBillPriority;
+    GABION_FIELDS(recipe, keep, make, priority);
 };
 
 struct Epitaph {
@@ -60,7 +88,27 @@ struct Epitaph {
     Ref<UnitDef> kind;
     Tick fell;
     std::int32_t night = 0;
-    GABION_FIELDS(name, kind, fell, night);
+    Cause cause{};
+    GABION_FIELDS(name, kind, fell, night, cause);
+};
+
+/// What a colony's fighting has come to, from one dawn to the next.
+struct Tally {
+    std::int32_t shots = 0;
+    std::int32_t hits = 0;
+    std::int32_t enemies_killed = 0;
+    std::int32_t wounds = 0;
+    std::int32_t deaths = 0;
+    std::int32_t structures_lost = 0;
+    GABION_FIELDS(shots, hits, enemies_killed, wounds, deaths, structures_lost);
+};
+
+/// The latest structure of one kind that a colony has lost.
+struct Ruin {
+    Ref<StructureDef> kind;
+    Place place;
+    Tick fell;
+    GABION_FIELDS(kind, place, fell);
 };
 
 struct SalvagePoint {
@@ -93,8 +141,19 @@ struct Colony {
     /// This dawn's, until one is chosen.
     std::vector<Ref<OfferDef>> offers;
     std::int32_t tickets = 0;
+    Tally tally;
+    Tally last_night;
+    std::vector<Ruin> ruins;
+    /// When a shell last burst among its people or buildings, and where; 0 if none has.
+    Tick shelled_at;
+    Place shelled_place;
+    /// For each edge, when an enemy was last seen that way; 0 if none has been.
+    std::array<Tick, 4> enemy_seen_at{};
+    std::int32_t enemies_killed = 0;
+    bool has_conceded = false;
     GABION_FIELDS(present, home, outcome, fallen, commander, morale, last_loss, contact_until, alarm, bills, short_of,
-                  has_unburied, roll, beacon, offers, tickets);
+                  has_unburied, roll, beacon, offers, tickets, tally, last_night, ruins, shelled_at, shelled_place,
+                  enemy_seen_at, enemies_killed, has_conceded);
 };
 
 /// What a lesson waits for the player to do.
@@ -110,6 +169,8 @@ struct Lesson {
     std::vector<TilePos> mark;
     GABION_FIELDS(text, goal, count, mark);
 };
+
+constexpr std::size_t kMostWavesKept = 1000;
 
 struct Scenario {
     std::string name;
@@ -140,8 +201,21 @@ struct Scenario {
     Fixed issue = kOne;
     std::vector<Lesson> lessons;
     std::vector<Army> armies;
+    std::array<std::uint8_t, kSideCount> teams{};
+    /// The latest `kMostWavesKept` that have been sent, each with the tick at which it was.
+    std::vector<Wave> sent;
+    /// Those still to come, and those still held.
+    std::vector<Outpost> outposts;
+    /// The kinds that a squad may be picked from as the game opens, and the most of each.
+    std::vector<Amount<UnitDef>> muster;
+    GameSource source;
     GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
-                  skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons, armies);
+                  skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons, armies, teams, sent,
+                  outposts, muster, source);
+
+    [[nodiscard]] bool has_army(Side side) const {
+        return std::any_of(armies.begin(), armies.end(), [&](const Army& army) { return army.side == side; });
+    }
 };
 
 struct Sky {

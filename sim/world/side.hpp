@@ -35,6 +35,10 @@ struct Owner {
 constexpr Owner kNobody{};
 
 /// How one side stands to another. `World::relation` decides.
-enum class Relation : std::uint8_t { own, truce, hostile };
+enum class Relation : std::uint8_t { own, allied, neutral, hostile };
+
+/// Sides of one team are allied. These two stand for none: a side that fights everybody, and one that fights nobody.
+constexpr std::uint8_t kNoTeam = 0;
+constexpr std::uint8_t kNeutralTeam = 0xff;
 
 }  // namespace gabion

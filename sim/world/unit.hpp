@@ -3,6 +3,8 @@
 
 #include <cstddef>
 
+#include "sim/world/band.hpp"
+#include "sim/world/cause.hpp"
 #include "sim/world/pile.hpp"
 #include "sim/world/plan.hpp"
 
@@ -30,8 +32,22 @@ struct Arm {
     GABION_FIELDS(weapon, loaded, spare);
 };
 
-enum class UnitOrderKind : std::uint8_t { move, attack_move, target, fire_at, retreat, sap, board, alight, cart };
-GABION_NAMES(UnitOrderKind, "move", "attack_move", "target", "fire_at", "retreat", "sap", "board", "alight", "cart");
+enum class UnitOrderKind : std::uint8_t {
+    move,
+    attack_move,
+    target,
+    fire_at,
+    retreat,
+    sap,
+    board,
+    alight,
+    cart,
+    breach,
+    assault,
+    dig_in
+};
+GABION_NAMES(UnitOrderKind, "move", "attack_move", "target", "fire_at", "retreat", "sap", "board", "alight", "cart",
+             "breach", "assault", "dig_in");
 
 /// One of a soldier's orders.
 struct UnitOrder {
@@ -60,8 +76,8 @@ struct Walk {
 };
 
 /// A job that is one person's own, where a plan is anybody's.
-enum class PersonalJob : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter };
-GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter");
+enum class PersonalJob : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter, dose };
+GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter", "dose");
 
 struct Job {
     Id<Plan> plan{};
@@ -76,11 +92,19 @@ struct Job {
     Tick progress{};
     /// Where the job began, for a drafted soldier to go back to.
     Place origin{};
-    /// The player asked for it, so neither danger nor need interrupts it.
+    /// The player asked for it, so only starvation interrupts it.
     bool forced = false;
-    GABION_FIELDS(plan, personal, pile, count, patient, bed, lifted, progress, origin, forced);
+    /// How often the worker has set out since the job last got any further.
+    std::uint8_t trips = 0;
+    Tick set_out{};
+    /// The vehicle whose cargo is to be eaten, and the one to get back into afterwards.
+    Id<Vehicle> larder{};
+    Id<Vehicle> ride{};
+    GABION_FIELDS(plan, personal, pile, count, patient, bed, lifted, progress, origin, forced, trips, set_out, larder,
+                  ride);
 
     explicit operator bool() const { return plan || personal != PersonalJob::none; }
+    [[nodiscard]] bool tends() const { return personal == PersonalJob::dress || personal == PersonalJob::rescue; }
     [[nodiscard]] bool asleep() const { return personal == PersonalJob::sleep && progress > 0_ticks; }
 };
 
@@ -146,10 +170,11 @@ enum class Motive : std::uint8_t {
     ducking,
     pinned,
     wounded,
-    asleep
+    asleep,
+    tending
 };
 GABION_NAMES(Motive, "watching", "ordered", "moving", "best_shot", "blunder", "reloading", "ducking", "pinned",
-             "wounded", "asleep");
+             "wounded", "asleep", "tending");
 
 /// What one side knows of a unit.
 struct Sighting {
@@ -171,6 +196,10 @@ struct Character {
 /// Somebody thrown from a vehicle tumbles, and then crawls until there is room to stand.
 enum class Spill : std::uint8_t { none, tumbling, crawling };
 GABION_NAMES(Spill, "none", "tumbling", "crawling");
+
+/// A grave wound heals slowly, and not fully until it has been treated with medicine.
+enum class Injury : std::uint8_t { light, grave, treated };
+GABION_NAMES(Injury, "light", "grave", "treated");
 
 constexpr std::int32_t kWorstBleeding = 1'000'000;
 
@@ -196,13 +225,13 @@ struct alignas(kCacheLine) Unit {
     Tick ready_at;
     Tick reloaded_at;
     Job job;
-    /// The first is being carried out.
-    std::vector<UnitOrder> orders;
     Ref<NameDef> name;
     Health health;
     /// These have a cache line to themselves.
-    std::array<Sighting, kSideCount> sightings{};
+    alignas(kCacheLine) std::array<Sighting, kSideCount> sightings{};
 
+    /// The first is being carried out.
+    std::vector<UnitOrder> orders;
     StanceOrder stance_order = StanceOrder::automatic;
     /// A raider from a wave, who makes for the colony.
     bool raiding = false;
@@ -230,10 +259,24 @@ struct alignas(kCacheLine) Unit {
     Id<Unit> carer;
     /// A unit that found nothing to do does not look again before this.
     Tick idle_until;
+    Injury injury = Injury::light;
+    /// What the unit dies of if it bleeds to death.
+    Cause last_wound;
+    /// A raider's band, and his place in its line, counted outward from the middle to either side.
+    Id<Band> band;
+    std::int16_t file = 0;
+    /// A raider who has given up the fight, and will not rally.
+    bool has_quit = false;
+    /// Where the unit goes when it falls back, if it has been told.
+    bool has_fall_back = false;
+    Place fall_back;
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
                   carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
                   pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,
-                  carer, idle_until, vehicle, spill);
+                  carer, idle_until, vehicle, spill, injury, last_wound, band, file, has_quit, has_fall_back,
+                  fall_back);
+
+    [[nodiscard]] Identity identity() const { return {id, kind, name, side}; }
 
     [[nodiscard]] bool is_ordered_to(UnitOrderKind order) const {
         return !orders.empty() && orders.front().kind == order;

@@ -56,8 +56,10 @@ struct Vehicle {
     Walk walk;
     /// Who last set out to take it carting.
     Id<Unit> carter;
+    /// Until then its driver knows that a parked vehicle bars the way.
+    Tick barred_until;
     GABION_FIELDS(id, kind, side, at, heading, pitch, roll, turret, speed, reversing, health, parts, wanted, crew, arms,
-                  walk, carter);
+                  walk, carter, barred_until);
 
     [[nodiscard]] TilePos tile() const { return at.tile(); }
     [[nodiscard]] Place place() const { return on_top(tile()); }

@@ -29,7 +29,8 @@ enum class WorkSource : std::uint8_t { player, chore };
     X(douse, chore)          \
     X(stoke, chore)          \
     X(bury, chore)           \
-    X(service, chore)
+    X(service, chore)        \
+    X(unload, chore)
 // clang-format on
 
 #define GABION_WORK_ID(id, source) id,

@@ -11,6 +11,15 @@ namespace gabion {
 
 constexpr std::size_t kMostUnits = 100'000;
 
+constexpr std::size_t kLongestGivenName = 24;
+
+/// What the player calls whoever has that row of the table of names.
+struct GivenName {
+    Ref<NameDef> row;
+    std::string text;
+    GABION_FIELDS(row, text);
+};
+
 struct World {
     std::uint64_t seed = 0;
     Tick tick;
@@ -29,18 +38,38 @@ struct World {
     Pool<Vehicle> vehicles;
     /// Sorted.
     std::vector<Stretch> roads;
+    /// Of every side, the latest last.
+    std::vector<DeathRecord> deaths;
+    Pool<Band> bands;
+    /// Those that are burning.
+    std::vector<SmokeSource> flares;
+    std::vector<GivenName> given_names;
     GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, stores, corpses,
-                  projectiles, smoke, vehicles, roads);
+                  projectiles, smoke, vehicles, roads, deaths, bands, flares, given_names);
 
     /// The time by which the sun moves and waves come.
     [[nodiscard]] Tick clock() const { return tick + scenario.skipped; }
     [[nodiscard]] TileRect bounds() const { return land.bounds(); }
     Colony& colony(Side side) { return colonies[side.value]; }
     [[nodiscard]] const Colony& colony(Side side) const { return colonies[side.value]; }
-    /// The one place that says how two sides stand. Raiders keep no truce.
-    [[nodiscard]] Relation relation(Side one, Side other) const {
+    /// How two sides stand once any truce is over.
+    [[nodiscard]] Relation lasting_relation(Side one, Side other) const {
         if (one == other) return Relation::own;
-        return tick < scenario.truce && one != kRaiders && other != kRaiders ? Relation::truce : Relation::hostile;
+        const std::uint8_t team = scenario.teams[one.value];
+        const std::uint8_t theirs = scenario.teams[other.value];
+        if (team == kNeutralTeam || theirs == kNeutralTeam) return Relation::neutral;
+        return team != kNoTeam && team == theirs ? Relation::allied : Relation::hostile;
+    }
+
+    /// How they stand now. Raiders keep no truce.
+    [[nodiscard]] Relation relation(Side one, Side other) const {
+        const Relation lasting = lasting_relation(one, other);
+        const bool keeps_truce = tick < scenario.truce && one != kRaiders && other != kRaiders;
+        return lasting == Relation::hostile && keeps_truce ? Relation::neutral : lasting;
+    }
+
+    [[nodiscard]] bool friendly(Side one, Side other) const {
+        return one == other || lasting_relation(one, other) == Relation::allied;
     }
     [[nodiscard]] bool over() const {
         return std::none_of(colonies.begin() + 1, colonies.end(),

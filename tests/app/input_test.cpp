@@ -131,7 +131,7 @@ TEST_CASE("text past its limit is refused by name under a memory cap") {
     CHECK(capped({"run", huge}).refused("weapons.csv: it is larger than the limit of 16 MB"));
     CHECK(capped({"check", folder / "big"}).refused("weapons.csv: it is larger than the limit of 16 MB", 1));
     CHECK(capped({"route", "sandbox", "--pairs", huge}).refused("limit of 4 MB"));
-    folder.write("big/weapons.csv", fmt::format("id{}x\n", std::string(16'000'000, ',')));
+    folder.write("big/weapons.csv", fmt::format("id{:,>16000001}\n", 'x'));
     CHECK(capped({"check", folder / "big"}).refused("4000000 cells", 1));
 }
 

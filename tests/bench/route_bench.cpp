@@ -1,6 +1,8 @@
 // Routes on published grids beside libtcod's A*, and the cost of a dug tile and of a crowd's march.
 #include <chrono>
 #include <cmath>
+#include <numbers>
+#include <ranges>
 #include <sstream>
 
 #include <benchmark/benchmark.h>
@@ -47,6 +49,7 @@ std::vector<Journey> journeys_on(const files::Path& path) {
          cases >> word >> word >> word >> word >> each.from.x >> each.from.y >> each.to.x >> each.to.y >> each.optimum;)
         all.push_back(each);
     std::vector<Journey> sample;
+    sample.reserve(kSample);
     for (std::size_t i = 0; i < kSample; ++i) sample.push_back(all[(2 * i + 1) * all.size() / (2 * kSample)]);
     return sample;
 }
@@ -68,7 +71,7 @@ void routes_beside_libtcod(benchmark::State& state) {
             TCOD_Map* map = TCOD_map_new(game.world.bounds().width(), game.world.bounds().height());
             for (const TilePos tile : game.world.bounds())
                 TCOD_map_set_properties(map, tile.x, tile.y, true, game.standable(on_top(tile)));
-            TCOD_Path* peer = TCOD_path_new_using_map(map, std::sqrt(2.F));
+            TCOD_Path* peer = TCOD_path_new_using_map(map, std::numbers::sqrt2_v<float>);
             path::RouteFinder finder;
             std::vector<std::vector<Place>> routes;
             const auto find_all = [&] {
@@ -112,8 +115,8 @@ void dig_a_tile(benchmark::State& state) {
     for ([[maybe_unused]] const auto run : state) {
         for (Voxel& voxel : spoil) voxel = remove_voxel(game, tile, kDug);
         game.refresh_routes();
-        for (auto voxel = spoil.rbegin(); voxel != spoil.rend(); ++voxel) {
-            if (*voxel) add_voxel(game, tile, *voxel);
+        for (const Voxel voxel : std::views::reverse(spoil)) {
+            if (voxel) add_voxel(game, tile, voxel);
         }
         game.refresh_routes();
         game.pending.disturbed.clear();

@@ -16,7 +16,7 @@ namespace {
 double peak_of_cli(std::vector<std::string> words) {
     const std::string report =
         (std::filesystem::temp_directory_path() / fmt::format("gabion-peak-{}", getpid())).string();
-    words.insert(words.begin(), {"time", "-f", "%M", "-o", report, GABION_BUILD "/gabion-cli"});
+    words.insert(words.begin(), {"time", "-f", "%M", "-o", report, std::string(GABION_BUILD) + "/gabion-cli"});
     std::vector<char*> pointers(words.size() + 1);
     std::transform(words.begin(), words.end(), pointers.begin(), [](std::string& word) { return word.data(); });
     posix_spawn_file_actions_t actions;

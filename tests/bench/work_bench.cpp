@@ -3,6 +3,7 @@
 
 #include "app/files/games.hpp"
 #include "sim/ai/places.hpp"
+#include "sim/game/edit.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/simulation.hpp"
 
@@ -34,6 +35,40 @@ void colony_tick(benchmark::State& state) {
     }
     state.counters["jobs_left"] = static_cast<double>(game.world.plans.size());
 }
+enum class Ordered : std::uint8_t { nothing, small_pit, whole_map, unreachable, unsupplied };
+
+/// Sixty colonists on 128×128 for their first minute. The last two have 4,096 plans that can only wait.
+void ordered_tick(benchmark::State& state, Ordered ordered) {
+    Simulation simulation(files::open_game({.source = GABION_SOURCE "/tests/scenes/sense/great-dig.toml"}).value());
+    Game& game = simulation.mutable_game();
+    const auto give = [&](const Command& command) { simulation.execute({{}, kFirstSide, 0, command}); };
+    if (ordered != Ordered::whole_map) game.world.scenario.orders.clear();
+    if (ordered == Ordered::small_pit) give(order::Dig{{56, 56}, {71, 71}});
+    if (ordered == Ordered::unsupplied) {
+        for (const Pile& pile : game.world.piles) take_goods(game, pile.id, kLargestPile);
+        give(order::Build{game.rules.structures.find("stone_wall"), {0, 0}, {63, 63}});
+    }
+    if (ordered == Ordered::unreachable) {
+        for (const Place place : PlacesIn({{40, 0}, {40, 127}})) {
+            if (game.piece(place, Slot::structure) != nullptr)
+                remove_structure(game, game.piece(place, Slot::structure)->id);
+            place_structure(game, game.rules.structures.find("ruin"), kNobody, place, game.top(place));
+        }
+        game.refresh_routes();
+        give(order::Dig{{0, 0}, {31, 127}});
+    }
+    for ([[maybe_unused]] const auto tick : state) {
+        simulation.step();
+        simulation.take_events();
+    }
+    state.counters["plans"] = static_cast<double>(game.world.plans.size());
+}
+
+BENCHMARK_CAPTURE(ordered_tick, nothing, Ordered::nothing)->Iterations(1200)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(ordered_tick, small_pit, Ordered::small_pit)->Iterations(1200)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(ordered_tick, whole_map, Ordered::whole_map)->Iterations(1200)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(ordered_tick, unreachable, Ordered::unreachable)->Iterations(1200)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(ordered_tick, unsupplied, Ordered::unsupplied)->Iterations(1200)->Unit(benchmark::kMicrosecond);
 BENCHMARK(colony_tick)->Arg(50)->Arg(500)->Iterations(600)->Unit(benchmark::kMicrosecond);
 
 }  // namespace

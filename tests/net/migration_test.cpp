@@ -244,6 +244,13 @@ TEST_CASE("in a game of two a restarted host and the guest find each other") {
     }
 }
 
+/// As gabion-cli does with no patience at all.
+void go_on_until_found(const Party& party) {
+    for (const Party::Member& member : party.members) {
+        if (member.session && !member.is_frozen) member.session->go_on_until_found();
+    }
+}
+
 /// One short game in which anything may happen that leaves a majority standing.
 void play_in_chaos(std::uint64_t seed) {
     INFO("seed " << seed);
@@ -261,10 +268,7 @@ void play_in_chaos(std::uint64_t seed) {
     party.open(paddock(), {.players = 2 + below(4)});
     party.play(6s);
     party.each_step = [&] {
-        // As gabion-cli does with no patience at all.
-        for (const Party::Member& member : party.members) {
-            if (member.session && !member.is_frozen) member.session->go_on_until_found();
-        }
+        go_on_until_found(party);
         const auto living = party.living();
         const TilePos tile{static_cast<int>(below(24)), static_cast<int>(below(12))};
         if (below(10) == 0)

@@ -141,7 +141,7 @@ TEST_CASE("each cause of inaccuracy moves the chance the right way and the previ
               plain);
         CHECK(chance_if(weapon, [](Scene& scene, Unit&) { scene.world().tick = kSecond * 9; }) > plain);
         CHECK(chance_if(weapon, [](Scene& scene, Unit& unit) {
-                  for (int i = 0; i < 4; ++i)
+                  for ([[maybe_unused]] const int shot : {1, 2, 3, 4})
                       combat::add_recoil(scene.game(), unit, scene.game().rules[unit.aim.weapon]);
               }) < plain);
     }
@@ -169,7 +169,7 @@ TEST_CASE("a vest and a coat each take something off") {
     const auto damage_wearing = [](const std::string& wears) {
         Scene scene("A", {.mod = {table("units", "id,health,wears\nrifleman,100000," + wears)}});
         const auto victim = scene.post(scene['A']);
-        scene.game().pending.hits.assign(200, {victim, Health{34}, scene.row<WeaponDef>("rifle")});
+        scene.game().pending.hits.assign(200, {victim, Health{34}, Cause::of(scene.row<WeaponDef>("rifle"))});
         scene.simulation.step();
         return Health{100'000} - scene[victim].health;
     };

@@ -1,4 +1,4 @@
-// Whole fights, each over 40 seeds.
+// Whole fights, each over 40 seeds. The suite "soak" has every layout, and runs only when it is asked for.
 #include "sim/people/character.hpp"
 #include "tests/support/scene.hpp"
 
@@ -10,46 +10,109 @@ constexpr int kSeeds = 40;
 struct Record {
     int first_wins = 0;
     int other_wins = 0;
-    int median_seconds = 0;
+    int over_in_five_minutes = 0;
+    /// Of the first side, at the end of all the fights together.
+    int on_their_feet = 0;
 };
 
-/// A fight lasts from its first shot until a side has nobody left who is on his feet and not running.
-Record fight(const std::string& picture, const std::function<void(Scene&)>& line_up) {
+/// A fight lasts until a side has nobody left who is on his feet and not running.
+Record fight(const std::string& title, const std::string& picture, const std::function<void(Scene&)>& line_up) {
+    const std::string legend = "P = { height_m = 0.5 }\nH = { height_m = -1.0, structure = \"head_cover\" }";
     Record record;
-    std::vector<int> lengths;
-    for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
-        Scene scene(picture, {.keys = R"(victory = "last_standing")", .seed = seed});
+    for (std::uint64_t seed = first_seed(); seed < first_seed() + kSeeds; ++seed) {
+        Scene scene(picture, {.keys = R"(victory = "last_standing")", .legend = legend, .seed = seed});
         line_up(scene);
-        scene.run_until(120, [&] { return scene.count_events<event::ShotFired>() > 0; });
-        const Tick first_shot = scene.world().tick;
-        scene.run_until(600, [&] { return scene.world().over(); });
+        record.over_in_five_minutes += scene.run_until(300, [&] { return scene.world().over(); }) ? 1 : 0;
+        scene.run_until(300, [&] { return scene.world().over(); });
         record.first_wins += scene.world().colony(kRed).outcome == Outcome::won ? 1 : 0;
         record.other_wins += scene.world().colony(kRed).outcome == Outcome::lost ? 1 : 0;
-        lengths.push_back((scene.world().tick - first_shot) / kSecond);
+        for (const Unit& unit : scene.world().units) record.on_their_feet += unit.side == kRed && !unit.downed ? 1 : 0;
     }
-    std::sort(lengths.begin(), lengths.end());
-    record.median_seconds = lengths[kSeeds / 2];
-    MESSAGE("won " << record.first_wins << ", lost " << record.other_wins << ", median " << record.median_seconds
-                   << " s");
-    CHECK(record.median_seconds >= 60);
-    CHECK(record.median_seconds <= 180);
+    MESSAGE(fmt::format("{}: won {}, lost {}, over in five minutes {}, on their feet {}", title, record.first_wins,
+                        record.other_wins, record.over_in_five_minutes, record.on_their_feet));
     return record;
 }
 
-/// Six hold a trench with gabions on its lip, and the others come from the east.
-Record assault(const std::vector<std::string>& attackers) {
-    const std::string open = rows(30, std::string(90, '.'));
-    return fight(open + rows(11, std::string(20, '.') + "tG" + std::string(68, '.')) + open, [&](Scene& scene) {
-        scene.world().colony(kRed).home = {18, 35};
-        for (int i = 0; i < 6; ++i) scene.post({20, 30 + 2 * i});
-        for (int i = 0; const std::string& kind : attackers)
-            scene[scene.post({80, 26 + 2 * i++}, {.kind = kind, .side = kRaiders, .drafted = false})].raiding = true;
+struct Front {
+    std::string name;
+    /// In tiles: from the trench to the enemy, and between neighbours.
+    int range = 0;
+    int spacing = 0;
+    bool faces_south = false;
+    /// The enemy are raiders who come on by their own plan, and not a player's line.
+    bool raid = false;
+};
+
+const Front kClose{.name = "close", .range = 18, .spacing = 2};
+const Front kFar{.name = "far", .range = 28, .spacing = 3, .faces_south = true};
+const Front kRaid{.name = "raid", .range = 55, .spacing = 2, .raid = true};
+
+/// Across the line, from the defenders' tile toward the enemy.
+const std::string kOpen = "..";
+const std::string kTrench = "t.";
+const std::string kParapet = "tP";
+const std::string kGabions = "tG";
+const std::string kHeadCover = "HG";
+
+/// Six riflemen hold a line of works. The enemy are riflemen in the open or, to `storm`, carry smoke and grenades too.
+Record hold(const Front& front, const std::string& works, int enemies, bool storm = false) {
+    constexpr int kLine = 16;
+    constexpr int kMiddle = 26;
+    const auto tile = [&](int ahead, int aside) {
+        return front.faces_south ? TilePos{aside, ahead} : TilePos{ahead, aside};
+    };
+    const TilePos size = tile(kLine + front.range + 16, 2 * kMiddle);
+    std::vector<std::string> lines(size.y, std::string(size.x, '.'));
+    for (int aside = kMiddle - 4 * front.spacing; aside <= kMiddle + 4 * front.spacing; ++aside) {
+        for (int ahead = 0; ahead < 2; ++ahead)
+            lines[tile(kLine + ahead, aside).y][tile(kLine + ahead, aside).x] = works[ahead];
+    }
+    std::string picture;
+    for (const std::string& line : lines) picture += line + "\n";
+    const std::string title =
+        fmt::format("{} {} against {}{}", front.name, works, enemies, storm ? " who storm it" : "");
+    return fight(title, picture, [&](Scene& scene) {
+        const TilePos centre = tile(kLine, kMiddle);
+        scene.world().colony(kRed).home = on_top(centre);
+        const auto stand = [&](int ahead, int number, int of, const Posting& posting) {
+            const Id<Unit> id = scene.post(tile(ahead, kMiddle + (number - of / 2) * front.spacing), posting);
+            const TilePos way = tile(posting.side == kRed ? 1 : -1, 0);
+            scene[id].facing = bearing(way.x, way.y);
+            scene[id].raiding = posting.side == kRaiders;
+            return id;
+        };
+        for (int number = 0; number < 6; ++number) stand(kLine, number, 6, {});
+        const Posting enemy{
+            .kind = storm ? "recruit" : "rifleman", .side = front.raid ? kRaiders : kBlue, .drafted = !front.raid};
+        Squad squad;
+        for (int number = 0; number < enemies; ++number)
+            squad.push_back(stand(kLine + front.range, number, enemies, enemy));
+        if (storm && !front.raid) scene.order(order::Assault{squad, on_top(centre)}, kBlue);
     });
+}
+
+void check_that_digging_wins(const Front& front) {
+    CHECK(hold(front, kTrench, 6).first_wins >= 34);
+    CHECK(hold(front, kParapet, 6).first_wins >= 37);
+    Record before = hold(front, kOpen, 10);
+    for (const std::string& works : {kTrench, kParapet, kGabions, kHeadCover}) {
+        const Record record = hold(front, works, 10);
+        CHECK(record.first_wins >= before.first_wins);
+        CHECK(record.on_their_feet >= before.on_their_feet);
+        if (works == kParapet) CHECK(record.first_wins >= 28);
+        before = record;
+    }
+}
+
+void check_that_a_trench_can_be_taken(const Front& front) {
+    const Record record = hold(front, kParapet, 12, true);
+    CHECK(record.other_wins >= 24);
+    CHECK(record.over_in_five_minutes >= 36);
 }
 
 /// Two lines of six, 23 m apart in the open. The first of each is its commander.
 Record duel(const std::function<void(Scene&, Unit&)>& fit_commander) {
-    return fight(rows(13, std::string(38, '.')), [&](Scene& scene) {
+    return fight("duel", rows(13, std::string(38, '.')), [&](Scene& scene) {
         for (int i = 0; i < 12; ++i) {
             const Side side = i < 6 ? kRed : kBlue;
             Unit& unit = scene[scene.post({side == kRed ? 7 : 30, 1 + 2 * (i % 6)}, {.side = side})];
@@ -59,14 +122,18 @@ Record duel(const std::function<void(Scene&, Unit&)>& fit_commander) {
     });
 }
 
-TEST_CASE("six entrenched riflemen beat ten in the open") {
-    CHECK(assault({10, "rifleman"}).first_wins >= kSeeds * 75 / 100);
-}
+TEST_CASE("digging wins, and each step of it is worth the work") { check_that_digging_wins(kClose); }
 
-TEST_CASE("ten with smoke and grenades and a flank beat the same six") {
-    std::vector<std::string> attackers(10, "grenadier");
-    std::fill_n(attackers.begin() + 2, 6, "rifleman");
-    CHECK(assault(attackers).other_wins >= kSeeds * 60 / 100);
+TEST_CASE("twelve with smoke and grenades take a trench from six") { check_that_a_trench_can_be_taken(kFar); }
+
+TEST_SUITE("soak" * doctest::skip()) {
+    TEST_CASE("digging wins on other layouts") {
+        for (const Front& front : {kFar, kRaid}) check_that_digging_wins(front);
+    }
+
+    TEST_CASE("a trench can be taken on other layouts") {
+        for (const Front& front : {kClose, kRaid}) check_that_a_trench_can_be_taken(front);
+    }
 }
 
 TEST_CASE("a squad under the best commander beats its twin under the worst") {

@@ -1,3 +1,5 @@
+#include "sim/terrain/earthworks.hpp"
+
 #include <numeric>
 
 #include "sim/game/edit.hpp"
@@ -75,14 +77,14 @@ TEST_CASE("a raw trench wall slumps under shelling and a revetted one holds") {
     CHECK(bank_lost('r') == 0_mm);
 }
 
-TEST_CASE("an undermined tower falls with its watchman") {
+TEST_CASE("a tower that is undermined falls with its watchman") {
     const auto undermine = [](TilePos dug) {
         Scene scene(rows(3, ".......") + "...T...\n" + rows(3, "......."),
                     {.legend = R"(T = { structure = ["pillar", "raised_floor"] })"});
         const auto watchman = scene.post(scene['T']);
-        scene.worker({0, 0});
-        scene.order(order::Dig{dug, dug});
-        REQUIRE(scene.finish_work(60));
+        scene[watchman].holds_fire = true;
+        terrain::dig_spadeful(scene.game(), dug, {0, 0}, kBlue, false);
+        scene.run(3);
         const bool stands = scene.count_structures("raised_floor") == 1;
         CHECK((scene[watchman].at.z > scene.game().ground({0, 6}) + 2000_mm) == stands);
         CHECK((scene.count_items("timber") > 0) != stands);

@@ -25,7 +25,7 @@ TEST_CASE("a wound names its author, and the log names both soldiers") {
     scene.order(order::Target{{shooter}, victim});
     REQUIRE(scene.run_until(60, [&] { return scene.count_events<event::Wound>() > 0; }));
     const event::Wound wound = events_of<event::Wound>(scene).front();
-    CHECK((wound.victim == victim && wound.author == shooter));
+    CHECK((wound.victim.id == victim && wound.cause.author.id == shooter));
 
     const event::AttackResolved attack = events_of<event::AttackResolved>(scene).back();
     CHECK(attack.target_side == kBlue);
@@ -57,7 +57,7 @@ TEST_CASE("colonies keep a truce with one another, and raiders with nobody") {
     World world;
     world.scenario.truce = 10_ticks;
     CHECK(world.relation(kRed, kRed) == Relation::own);
-    CHECK(world.relation(kRed, kBlue) == Relation::truce);
+    CHECK(world.relation(kRed, kBlue) == Relation::neutral);
     CHECK(world.relation(kRaiders, kBlue) == Relation::hostile);
     world.tick = 10_ticks;
     CHECK(world.relation(kRed, kBlue) == Relation::hostile);

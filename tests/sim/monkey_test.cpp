@@ -44,7 +44,8 @@ c = { structure = "crate" })",
                 each->simulation.step();
             }
         }
-        const auto differences = persist::diff(scene.game(), twin.game(), 1);
+        const auto differences = persist::diff(scene.game(), twin.game(), 12);
+        for (const auto& each : differences) MESSAGE(each.path);
         REQUIRE_MESSAGE(differences.empty(), (differences.empty() ? "" : differences[0].path));
         REQUIRE(joined(scene.game().audit(), ", ") == "");
     }

@@ -80,7 +80,7 @@ TEST_CASE("a trade that an older format lacks gets its usual priority, and the o
     const Game opened =
         must(persist::restore_snapshot(stored_in(old, persist::copy_to_save(scene.game(), {})), old)).game;
     const Priorities& priorities = opened.world.units[worker].priorities;
-    CHECK(priorities.back() == people::usual_priorities(opened.world.units[worker]).back());
+    CHECK(priorities.back() == people::usual_priorities(opened.rules, opened.world.units[worker]).back());
     CHECK(priorities.back() > 1);
     CHECK(std::count(priorities.begin(), priorities.end(), 1) == kWorkCategoryCount - 1);
 }

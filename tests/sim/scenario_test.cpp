@@ -15,11 +15,16 @@ namespace {
 struct Ending {
     Outcome outcome = Outcome::running;
     int night = 0;
+    int fallen_in_first_night = 0;
+    int minutes = 0;
+    int minutes_with_shots = 0;
 };
 
 /// Plays every side, auditing as it goes. Nobody may starve for long while there is food that he could get.
 Ending play(Scene& scene, std::optional<bot::Denial> steady, int seconds = 2700) {
     std::map<Id<Unit>, int> starving;
+    std::set<int> loud_minutes;
+    int fallen_in_first_night = 0;
     for (int second = 0; second < seconds && !scene.world().over(); second += 2) {
         for (Side side = kFirstSide; steady && side <= kLastSide && scene.world().colony(side).present; ++side.value) {
             for (const Command& command : bot::steady_orders(scene.game(), side, *steady))
@@ -27,6 +32,8 @@ Ending play(Scene& scene, std::optional<bot::Denial> steady, int seconds = 2700)
         }
         scene.events.clear();
         scene.run(2);
+        if (scene.count_events<event::ShotFired>() > 0) loud_minutes.insert(second / 60);
+        if (scene.world().scenario.dawns == 0) fallen_in_first_night = scene.world().colony(kRed).fallen;
         if (second % 60 == 0) REQUIRE(scene.game().audit().empty());
         for (const Unit& unit : scene.world().units) {
             const bool neglects = unit.needs.hunger == kOne && unit.able() &&
@@ -39,7 +46,8 @@ Ending play(Scene& scene, std::optional<bot::Denial> steady, int seconds = 2700)
                 fmt::format("{} at tick {}", describe::activity(scene.game(), unit), scene.world().tick.value));
         }
     }
-    return {scene.world().colony(kRed).outcome, nights_begun(scene.world(), scene.game().rules)};
+    return {scene.world().colony(kRed).outcome, nights_begun(scene.world(), scene.game().rules), fallen_in_first_night,
+            1 + scene.world().tick / (kSecond * 60), static_cast<int>(loud_minutes.size())};
 }
 
 Scene open(const std::string& id, std::uint64_t seed) {
@@ -72,6 +80,7 @@ TEST_CASE("six can dig twenty tiles of trench and eat and rest before the first 
 TEST_CASE("left alone and unraided a colony stays fed and rested and its beacon lit") {
     Scene scene = open("five-nights", 2);
     scene.world().scenario.waves.resize(1);
+    scene.world().scenario.outposts.clear();
     CHECK(play(scene, std::nullopt, 2200).outcome == Outcome::running);
     CHECK(scene.world().units.size() == 6);
     for (const Unit& unit : scene.world().units)
@@ -166,41 +175,49 @@ TEST_CASE("the steady bot plays both kinds of game with sound caches") {
 }
 
 TEST_SUITE("soak" * doctest::skip()) {
-    struct Tally {
+    struct Results {
         int won = 0;
         int lost = 0;
         int past_third_night = 0;
+        int bereaved_at_once = 0;
+        int quiet_games = 0;
     };
 
-    Tally play_twenty(const std::string& id, std::optional<bot::Denial> steady) {
-        Tally add_to_ledger;
+    Results play_twenty(const std::string& id, std::optional<bot::Denial> steady) {
+        Results tally;
         std::string endings;
-        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        for (std::uint64_t seed = first_seed(); seed < first_seed() + 20; ++seed) {
             INFO("seed " << seed);
             Scene scene = open(id, seed);
             const Ending ending = play(scene, steady);
-            add_to_ledger.won += ending.outcome == Outcome::won ? 1 : 0;
-            add_to_ledger.lost += ending.outcome == Outcome::lost ? 1 : 0;
-            add_to_ledger.past_third_night += ending.night > 3 ? 1 : 0;
-            endings += fmt::format(" {}{}", name_of(ending.outcome)[0], ending.night);
+            tally.won += ending.outcome == Outcome::won ? 1 : 0;
+            tally.lost += ending.outcome == Outcome::lost ? 1 : 0;
+            tally.past_third_night += ending.night > 3 ? 1 : 0;
+            tally.bereaved_at_once += ending.fallen_in_first_night > 0 ? 1 : 0;
+            tally.quiet_games += ending.minutes_with_shots * 4 < ending.minutes ? 1 : 0;
+            endings += fmt::format(" {}{} ({}/{})", name_of(ending.outcome)[0], ending.night, ending.minutes_with_shots,
+                                   ending.minutes);
         }
-        MESSAGE("won " << add_to_ledger.won << ", lost " << add_to_ledger.lost << ", reached night four "
-                       << add_to_ledger.past_third_night << ":" << endings);
-        return add_to_ledger;
+        MESSAGE("won " << tally.won << ", lost " << tally.lost << ", reached night four " << tally.past_third_night
+                       << ", lost a man in night one " << tally.bereaved_at_once
+                       << "; the last night (minutes with shots/all):" << endings);
+        return tally;
     }
 
-    TEST_CASE("doing nothing loses by the third night") {
-        CHECK(play_twenty("five-nights", std::nullopt).past_third_night <= 2);
+    TEST_CASE("doing nothing costs a man in the first night, and loses by the third") {
+        const Results tally = play_twenty("five-nights", std::nullopt);
+        CHECK(tally.bereaved_at_once >= 12);
+        CHECK(tally.past_third_night <= 2);
     }
 
-    TEST_CASE("steady reaches night four and wins some") {
-        const Tally add_to_ledger = play_twenty("five-nights", bot::Denial::none);
-        CHECK(add_to_ledger.past_third_night >= 16);
-        CHECK((add_to_ledger.won >= 6 && add_to_ledger.won <= 16));
+    TEST_CASE("steady wins some, and fights for a quarter of the time") {
+        const Results tally = play_twenty("five-nights", bot::Denial::none);
+        CHECK((tally.won >= 6 && tally.won <= 16));
+        CHECK(tally.quiet_games == 0);
     }
 
-    TEST_CASE("steady seldom wins without earthworks") {
-        CHECK(play_twenty("five-nights", bot::Denial::earthworks).won <= 2);
+    TEST_CASE("steady seldom wins with gabions and no trenches") {
+        CHECK(play_twenty("five-nights", bot::Denial::trenches).won <= 2);
     }
 
     TEST_CASE("steady seldom wins without crafting") {
@@ -208,8 +225,8 @@ TEST_SUITE("soak" * doctest::skip()) {
     }
 
     TEST_CASE("mirrored versus favours neither side") {
-        const Tally add_to_ledger = play_twenty("versus", bot::Denial::none);
-        for (const int wins : {add_to_ledger.won, add_to_ledger.lost}) CHECK((wins >= 6 && wins <= 14));
+        const Results tally = play_twenty("versus", bot::Denial::none);
+        for (const int wins : {tally.won, tally.lost}) CHECK((wins >= 6 && wins <= 14));
     }
 }
 

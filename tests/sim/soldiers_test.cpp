@@ -20,7 +20,7 @@ Id<Unit> raider(Scene& scene, TilePos tile, const std::string& kind = "rifleman"
 }
 
 void wound(Scene& scene, Id<Unit> victim, int damage) {
-    scene.game().pending.hits.push_back({victim, Health{damage}, scene.row<WeaponDef>("rifle")});
+    scene.game().pending.hits.push_back({victim, Health{damage}, Cause::of(scene.row<WeaponDef>("rifle"))});
 }
 
 TEST_CASE("a machine gun plays on a manned trench for a minute and nobody leaves it") {

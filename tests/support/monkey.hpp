@@ -21,6 +21,8 @@ public:
         });
         // The drafted do no work, and most orders draft.
         if (below(6) == 0) order.command = order::Alarm{false};
+        // It would end the game.
+        if (std::holds_alternative<order::Concede>(order.command)) order.command = order::Alarm{false};
         return order;
     }
 
@@ -47,6 +49,7 @@ private:
     }
     void fill(Side& owner) { owner = {static_cast<Side::Stored>(below(6))}; }
     static void fill(std::vector<TableFile>& /*tables*/) {}
+    void fill(std::string& name) { name = std::string(below(30), 'x'); }
     void fill(Squad& squad) {
         for (const Unit& unit : game_.world.units) {
             if (unit.side == side_ && below(4) == 0) squad.push_back(unit.id);

@@ -136,7 +136,7 @@ bool eventually(int seconds, const std::function<bool()>& is_so) {
 }
 
 std::optional<files::Path> public_data(const std::string& name) {
-    const files::Path path = files::Path(GABION_SOURCE "/../shared/data") / name;
+    files::Path path = files::Path(GABION_SOURCE "/../shared/data") / name;
     if (std::filesystem::exists(path)) return path;
     MESSAGE("SKIPPED: the public test data is absent");
     return std::nullopt;

@@ -2,9 +2,11 @@
 
 #include <numeric>
 
+#include "app/files/disk.hpp"
 #include "app/files/mods.hpp"
 #include "app/files/scene_file.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/describe/events.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/people/spawn.hpp"
@@ -79,6 +81,7 @@ Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
     unit.stance_order = posting.stance;
     if (posting.stance != StanceOrder::automatic) unit.stance = static_cast<Stance>(posting.stance);
     world().colony(posting.side).present = posting.side != kRaiders;
+    game().refresh_routes();
     game().gather_contacts();
     return unit.id;
 }
@@ -128,6 +131,22 @@ Volley Scene::fire(Id<Unit> shooter, Id<Unit> target, int shots, bool exact, con
     for (int i = 0; i < shots && volley.seen.can_fire; ++i)
         volley.hits += combat::lands(game(), shot, volley.seen, i) ? 1 : 0;
     return volley;
+}
+
+Scene scene_file(const std::string& name, std::uint64_t seed) {
+    const std::string text = must(files::read_file(GABION_SOURCE "/tests/scenes/" + name + ".toml", SIZE_MAX));
+    scenario::Setup setup = must(files::parse_scene(text, name, base_rules()));
+    setup.seed = seed;
+    return Scene(must(scenario::open_game(base_rules(), setup)));
+}
+
+std::string Scene::notices() const {
+    std::string lines;
+    for (const Event& event : events) {
+        if (const auto* told = std::get_if<event::Notice>(&event))
+            lines += describe::notice_text(simulation.game().rules, told->what) + '\n';
+    }
+    return lines;
 }
 
 int Scene::count_structures(const std::string& id) {

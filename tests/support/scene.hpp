@@ -43,6 +43,9 @@ TableFile table(const std::string& name, const std::string& text);
 tl::expected<Rules, Problems> rules_with(const std::vector<TableFile>& mod);
 const Rules& base_rules();
 
+/// The first seed of a balance test: 1, or later with `--rand-seed`, so that tuning can be done on other seeds.
+inline std::uint64_t first_seed() { return 1 + doctest::getContextOptions()->rand_seed; }
+
 /// That many copies of a row of a picture.
 std::string rows(int count, const std::string& row);
 
@@ -92,6 +95,12 @@ public:
         return static_cast<int>(std::count_if(events.begin(), events.end(),
                                               [](const Event& event) { return std::holds_alternative<Kind>(event); }));
     }
+    /// The unit that a scene's file lists in that place.
+    Unit& listed(std::uint32_t index) { return world().units[{index, 1}]; }
+    bool is_alive(std::uint32_t index) { return world().units.holds({index, 1}); }
+    /// The sentence of each notice so far, one to a line.
+    [[nodiscard]] std::string notices() const;
+
     int count_structures(const std::string& id);
     /// Wherever they are: on the ground, carried or brought to a plan.
     int count_items(const std::string& id);
@@ -104,6 +113,13 @@ public:
 private:
     std::string picture_;
 };
+
+}  // namespace gabion::test
+
+namespace gabion::test {
+
+/// A file of tests/scenes, named without its ending.
+Scene scene_file(const std::string& name, std::uint64_t seed = 1);
 
 }  // namespace gabion::test
 

@@ -7,6 +7,7 @@
 #include "sim/describe/refusals.hpp"
 #include "sim/describe/roster.hpp"
 #include "sim/describe/work.hpp"
+#include "sim/game/fronts.hpp"
 #include "sim/scenario/nights.hpp"
 
 namespace gabion::render {
@@ -27,6 +28,28 @@ std::string alarm_advice(const HudContext& hud) {
                                  : "";
 }
 
+/// Names a side that the next attack sets out from, if no trench lies that way, while there is still time to dig one.
+std::string trench_advice(const HudContext& hud) {
+    constexpr std::int32_t kFarthestTrench = 28;
+    constexpr std::int32_t kShortestTrench = 5;
+    const World& world = hud.game.world;
+    if (world.scenario.victory != Victory::beacon || world.scenario.waves.empty()) return {};
+    const Tick left = world.scenario.waves.back().at - world.clock();
+    if (left > kSecond * 200 || scenario::is_wave_on_its_way(world)) return {};
+    const Place home = world.colony(hud.frame.side).home;
+    std::array<std::int32_t, kSides.size()> dug{};
+    for (const TilePos tile : hud.game.near(home, kFarthestTrench)) {
+        if ((world.land.marks[tile] & kDug) != 0 && hud.game.sunken(on_top(tile)))
+            ++dug[static_cast<std::size_t>(edge_toward(home, tile))];
+    }
+    for (const Wave& wave : scenario::next_attack(world.scenario)) {
+        if (dug[static_cast<std::size_t>(wave.from)] < kShortestTrench)
+            return fmt::format("No trench faces the {edge} yet. {key} digs one.", fmt::arg("edge", name_of(wave.from)),
+                               fmt::arg("key", hud.settings.key_name(Action::dig)));
+    }
+    return {};
+}
+
 void show_alert(HudContext& hud, std::string_view text, std::optional<Point> place, Tint tint) {
     if (ImGui::GetCursorPosY() > scaled(10)) ImGui::Separator();
     show_text(text, tint, Font::small);
@@ -40,6 +63,9 @@ void show_alert(HudContext& hud, std::string_view text, std::optional<Point> pla
 void Alerts::add(std::string text, std::optional<Point> place, Tint tint) {
     constexpr std::size_t kMostAlerts = 5;
     if (text.empty()) return;
+    std::erase_if(recent_, [&](const Message& earlier) {
+        return earlier.text == text && earlier.place.has_value() == place.has_value();
+    });
     recent_.push_front({std::move(text), place, tint});
     if (recent_.size() > kMostAlerts) recent_.pop_back();
 }
@@ -75,8 +101,9 @@ void Alerts::show(HudContext& hud, float top) const {
             stalls[plan.stall] = {&plan, stalls[plan.stall].second + 1};
     }
     std::vector<describe::Alert> warnings = describe::alerts_for(hud.game, hud.frame.side);
-    if (const std::string advice = alarm_advice(hud); !advice.empty())
-        warnings.push_back({advice, hud.game.world.colony(hud.frame.side).home});
+    for (const std::string& advice : {alarm_advice(hud), trench_advice(hud)}) {
+        if (!advice.empty()) warnings.push_back({advice, hud.game.world.colony(hud.frame.side).home});
+    }
     if (recent_.empty() && stalls.empty() && warnings.empty()) return;
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(500 - top)});
     const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, top + 4});
@@ -87,7 +114,7 @@ void Alerts::show(HudContext& hud, float top) const {
         show_alert(hud,
                    fmt::format("{}{}{}.", count, count == 1 ? " plan waits: " : " plans wait. For one, ",
                                describe::stall(hud.game, *plan)),
-                   middle_of(plan->place), kAccent);
+                   middle_of(plan->place), warnings.empty() ? kAccent : kFaintText);
     }
 }
 

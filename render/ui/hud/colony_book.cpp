@@ -2,10 +2,11 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
-#include "sim/colony/chores.hpp"
+#include "sim/colony/bills.hpp"
 #include "sim/colony/hauling.hpp"
 #include "sim/colony/kit.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/describe/shots.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/people/character.hpp"
 
@@ -13,7 +14,7 @@ namespace gabion::render {
 namespace {
 
 constexpr float kNameWidth = 100;
-constexpr float kCellWidth = 50;
+constexpr float kCellWidth = 46;
 const ImVec2 kBookSize{740, 470};
 
 void next_cell(std::size_t column) { ImGui::SameLine(scaled(kNameWidth + (kCellWidth + 2) * real(column))); }
@@ -55,36 +56,94 @@ void show_work(HudContext& hud) {
     });
 }
 
+void cell_at(float at, std::string_view text, Tint tint = kText, Font font = Font::text) {
+    if (text.empty()) return;
+    ImGui::SameLine(scaled(at));
+    ImGui::AlignTextToFramePadding();
+    show_text(text, tint, font);
+}
+
+/// A count between a button that lowers it and one that raises it. Returns the count asked for, if one was pressed.
+std::optional<std::uint16_t> stepper(const HudContext& hud, float at, float width, std::int32_t count,
+                                     std::string_view text) {
+    const std::int32_t step = hud.controls.input().modifiers().shift ? 5 : 1;
+    ImGui::SameLine(scaled(at));
+    const bool lowers = button("-", 24);
+    cell_at(at + 29, text, count > 0 ? kText : kFaintText);
+    ImGui::SameLine(scaled(at + 29 + width));
+    const bool raises = button("+", 24);
+    if (!lowers && !raises) return std::nullopt;
+    return static_cast<std::uint16_t>(std::clamp(count + (raises ? step : -step), 0, 9999));
+}
+
 void show_bills(HudContext& hud) {
     const Rules& rules = hud.game.rules;
     const std::vector<std::int64_t> stock = colony::count_stock(hud.game, hud.frame.side);
-    show_text("How many of each to keep in stock. Hold Shift to change it by five.", kFaintText, Font::small);
+    const colony::Demand demand(hud.game, hud.frame.side, stock);
+    show_text("Kit that you choose is made without an order here. Hold Shift to change a number by five.", kFaintText,
+              Font::small);
+    ImGui::Dummy({1, 1});
+    for (const auto& [at, title] : {std::pair{150.F, "Keep in stock"}, {278.F, "Make once"}, {368.F, "Priority"}})
+        cell_at(at, title, kAccent, Font::small);
     for (const RecipeDef& recipe : rules.recipes.rows) {
-        const std::int32_t keep = colony::kept_of(hud.game, hud.frame.side, rules.recipes.ref(recipe));
-        const auto change = [&](std::string_view label, std::int32_t by, float at) {
-            ImGui::SameLine(scaled(at));
-            const std::int32_t wanted =
-                std::clamp(keep + by * (hud.controls.input().modifiers().shift ? 5 : 1), 0, 9999);
-            if (button(label, 26))
-                hud.requests.issue(hud.frame,
-                                   order::Keep{rules.recipes.ref(recipe), static_cast<std::uint16_t>(wanted)});
-        };
-        const auto cell = [](float at, std::string_view text, Tint tint) {
-            if (text.empty()) return;
-            ImGui::SameLine(scaled(at));
-            ImGui::AlignTextToFramePadding();
-            show_text(text, tint);
-        };
+        const Bill bill = colony::bill_for(hud.game, hud.frame.side, rules.recipes.ref(recipe));
         icon(hud.atlas, rules[recipe.output.kind].sprite, 20);
-        cell(36, recipe.name, kText);
-        change("-", -1, 160);
-        cell(194, fmt::format("{} of {}", stock[recipe.output.kind.value], keep), keep > 0 ? kText : kFaintText);
-        change("+", 1, 258);
-        cell(296,
-             fmt::format("{} from {} in {} s", recipe.output.count, amounts_text(rules, recipe.inputs),
-                         recipe.work / kSecond),
-             kFaintText);
-        cell(580, describe::bill_stall(hud.game, hud.frame.side, recipe, stock), kDanger);
+        cell_at(36, recipe.name);
+        if (const auto keep =
+                stepper(hud, 150, 62, bill.keep, fmt::format("{} of {}", stock[recipe.output.kind.value], bill.keep)))
+            hud.requests.issue(hud.frame, order::Keep{bill.recipe, *keep});
+        if (const auto make = stepper(hud, 278, 24, bill.make, fmt::to_string(bill.make)))
+            hud.requests.issue(hud.frame, order::Make{bill.recipe, *make});
+        ImGui::SameLine(scaled(368));
+        std::int32_t change = button(fmt::to_string(bill.priority), 36, bill.priority == 1) ? kLastPriority - 1 : 0;
+        if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) change = 1;
+        tooltip("Priority", "1 is made first and 4 last. Click to raise, right click to lower.");
+        if (change != 0)
+            hud.requests.issue(hud.frame,
+                               order::RankBill{bill.recipe, static_cast<std::uint8_t>(
+                                                                (bill.priority - 1 + change) % kLastPriority + 1)});
+        cell_at(414,
+                fmt::format("{} from {}, {} s", recipe.output.count, amounts_text(rules, recipe.inputs),
+                            recipe.work / kSecond),
+                kFaintText, Font::small);
+        const std::string stall = describe::bill_stall(hud.game, hud.frame.side, recipe, demand);
+        const std::int64_t wanted = demand.shortfall(recipe);
+        cell_at(622, stall.empty() && wanted > 0 ? fmt::format("{} to make", wanted) : stall,
+                stall.empty() ? kText : kDanger, Font::small);
+    }
+}
+
+/// Every gun, as it would do in one colonist's hands.
+void compare_guns(const HudContext& hud, const Unit& unit) {
+    const Rules& rules = hud.game.rules;
+    ImGui::Separator();
+    ImGui::AlignTextToFramePadding();
+    show_text(
+        fmt::format("For {}, shooting {}", people::name_of(hud.game, unit), people::level_of(unit, Skill::shooting)),
+        kAccent, Font::small);
+    const auto show_row = [](const std::array<std::string, 6>& cells, Tint tint) {
+        for (float at = 170; const std::string& text : cells) {
+            ImGui::SameLine(scaled(std::exchange(at, at + 84)));
+            show_text(text, tint, Font::small);
+        }
+    };
+    show_row({"Range", "Damage", "Shots a minute", "Hits at " + length_text(describe::kNearComparison),
+              "Hits at " + length_text(describe::kFarComparison), "Rounds, a packet"},
+             kAccent);
+    const auto chance_text = [](std::optional<Fixed> chance) {
+        return chance ? fmt::format("{}%", std::lround(real(*chance) * 100)) : "-";
+    };
+    for (const WeaponDef& def : rules.weapons.rows) {
+        if (!def.item) continue;
+        const describe::WeaponFigures figures = describe::figures_of(hud.game, unit, rules.weapons.ref(def));
+        const Tint tint = colony::is_equipped_with(rules, unit, def.item) ? kText : kFaintText;
+        show_text(def.name, tint, Font::small);
+        show_row(
+            {length_text(def.range),
+             def.pellets > 1 ? fmt::format("{} × {}", def.pellets, def.damage.value) : fmt::to_string(def.damage.value),
+             fmt::to_string(figures.shots_a_minute), chance_text(figures.near_chance), chance_text(figures.far_chance),
+             def.rounds > 0 ? fmt::format("{}, {}", def.rounds, def.rounds_each) : "-"},
+            tint);
     }
 }
 
@@ -95,7 +154,7 @@ void show_kits(HudContext& hud) {
     for (const ItemDef& item : rules.items.rows) {
         if (colony::is_kit(rules, rules.items.ref(item))) items.push_back(rules.items.ref(item));
     }
-    show_text("Choose one gun, and any armour and grenades. The undrafted fetch them; ! marks what is still to get.",
+    show_text("Choose one gun, and any armour and grenades. What is lacking (!) is made, and the undrafted fetch it.",
               kFaintText, Font::small);
     ImGui::Dummy({1, 1});
     for (std::size_t column = 0; column < items.size(); ++column) {
@@ -112,13 +171,16 @@ void show_kits(HudContext& hud) {
             if (icon_button(hud.atlas, {.sprite = rules[item].sprite, .corner = awaited ? "!" : "", .lit = chosen},
                             {kCellWidth, 32}))
                 hud.requests.issue(hud.frame, order::Equip{{unit.id}, item, !chosen});
+            if (ImGui::IsItemHovered()) hud.panels.compared = unit.id;
             const Ref<WeaponDef> weapon = colony::weapon_of(rules, item);
             tooltip(rules[item].name, weapon ? fmt::format("Reaches {}. Damage {}.", length_text(rules[weapon].range),
                                                            rules[weapon].damage.value * rules[weapon].pellets)
                                              : fmt::format("Takes {} off {}% of rifle hits.", rules[item].absorbs.value,
                                                            std::lround(real(rules[item].covers) * 100)));
         }
+        if (!hud.game.world.units.holds(hud.panels.compared)) hud.panels.compared = unit.id;
     });
+    if (const Unit* unit = hud.game.world.units.find(hud.panels.compared)) compare_guns(hud, *unit);
 }
 
 }  // namespace
@@ -129,7 +191,8 @@ void show_colony_book(HudContext& hud) {
     const Panel panel("book", {0.5F, 0}, kBookSize, {kCentreShift, kDialogTop}, ImGuiWindowFlags_HorizontalScrollbar);
     for (const auto& [each, label] : {std::pair{BookPage::work, "Work"},
                                       {BookPage::bills, "Kitchen and workshop"},
-                                      {BookPage::kit, "Arms and armour"}}) {
+                                      {BookPage::kit, "Arms and armour"},
+                                      {BookPage::squad, "Squad"}}) {
         if (button(label, 0, page == each)) page = each;
         ImGui::SameLine();
     }
@@ -139,8 +202,10 @@ void show_colony_book(HudContext& hud) {
         show_work(hud);
     else if (page == BookPage::bills)
         show_bills(hud);
-    else
+    else if (page == BookPage::kit)
         show_kits(hud);
+    else
+        show_squad(hud);
 }
 
 }  // namespace gabion::render

@@ -1,24 +1,11 @@
-// Down the left: what each recent shot by or at the player's side met.
+// Down the left: the wounds and deaths of the player's fights, and a count of the misses.
 #pragma once
 
-#include <deque>
-
 #include "render/ui/hud/hud_context.hpp"
+#include "sim/describe/combat_log.hpp"
 
 namespace gabion::render {
 
-class CombatLog {
-public:
-    void follow(const Frame& frame, std::span<const Event> events);
-    void show(const HudContext& hud) const;
-
-private:
-    struct Entry {
-        std::string text;
-        Tint tint;
-        Tick tick;
-    };
-    std::deque<Entry> entries_;
-};
+void show_combat_log(const HudContext& hud, const describe::CombatLog& log);
 
 }  // namespace gabion::render

@@ -5,6 +5,11 @@
 #include "render/ui/widgets/wording.hpp"
 #include "render/world/overlay.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/commands/squad.hpp"
+#include "sim/describe/story.hpp"
+#include "sim/describe/wounds.hpp"
+#include "sim/rules/tuning.hpp"
+#include "sim/scenario/nights.hpp"
 #include "sim/scenario/victory.hpp"
 
 namespace gabion::render {
@@ -37,23 +42,32 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
     tooltip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
     if (button("Settings and keys", -1)) hud.panels.modal = Modal::settings;
     if (button("Manual", -1)) hud.panels.modal = Modal::manual;
+    if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::Concede{})) {
+        // It takes a second click, on a button in the same place.
+        if (button(hud.panels.is_conceding ? "Yes, give up the game" : "Concede", -1) &&
+            std::exchange(hud.panels.is_conceding, true)) {
+            hud.requests.issue(hud.frame, order::Concede{});
+            hud.panels.menu_open = false;
+        }
+    }
     if (button("Leave", -1)) requests.leave = true;
     tooltip("Leave", hud.frame.net ? "The others play on, and Rejoin gives you your seat back."
                                    : "The game is kept, and Continue takes it up again.");
 }
 
-std::string_view ending_text(const Game& game, const Colony& colony) {
-    const Victory victory = game.world.scenario.victory;
-    if (colony.outcome == Outcome::drawn) return "Honours are even, and nobody is pleased.";
-    if (colony.outcome == Outcome::won)
-        return victory == Victory::beacon ? "The beacon still burns. Somebody put the kettle on."
-                                          : "The field is ours. Somebody put the kettle on.";
-    if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
-    const Structure* beacon = game.world.structures.find(colony.beacon);
-    if (victory == Victory::beacon && beacon == nullptr) return "The beacon has been thrown down.";
-    if (victory == Victory::beacon && !scenario::is_lit(game, colony))
-        return "The beacon has gone out for want of fuel.";
-    return "Nobody is left to hold the position. It was a good trench, for all that.";
+/// The best is kept for each scenario and difficulty.
+void show_final_score(HudContext& hud) {
+    const GameSource& source = hud.game.world.scenario.source;
+    if (hud.game.world.scenario.victory != Victory::beacon || hud.frame.watches) return;
+    const auto score =
+        static_cast<std::int32_t>(std::min<std::int64_t>(scenario::score_of(hud.game, hud.frame.side), INT32_MAX));
+    if (source.scenario.empty()) return show_text(fmt::format("Score {}.", score), kAccent);
+    const std::string difficulty = source.difficulty ? hud.game.rules[source.difficulty].id : "normal";
+    std::int32_t& best = hud.settings.best_scores[source.scenario + ' ' + difficulty];
+    best = std::max(best, score);
+    show_text(score == best ? fmt::format("Score {}, your best. Seed {}.", score, hud.game.world.seed)
+                            : fmt::format("Score {}. Your best is {}. Seed {}.", score, best, hud.game.world.seed),
+              kAccent);
 }
 
 void show_fallen(const Game& game, const Colony& colony) {
@@ -61,11 +75,11 @@ void show_fallen(const Game& game, const Colony& colony) {
     ImGui::Separator();
     show_text("The roll of the fallen", kAccent);
     for (const Epitaph& fallen : colony.roll) {
-        show_text(fmt::format(
-                      "{}{}, {}", fallen.name ? game.rules[fallen.name].name + ", " : "",
-                      lowered(game.rules[fallen.kind].name),
-                      fallen.night > 0 ? fmt::format("night {}", fallen.night) : "after " + duration_text(fallen.fell)),
-                  kText, Font::small);
+        const std::string when =
+            fallen.night > 0 ? fmt::format("Night {}", fallen.night) : "After " + duration_text(fallen.fell);
+        show_text(
+            fmt::format("{}: {}.", when, describe::death(game.rules, {{}, fallen.kind, fallen.name, {}}, fallen.cause)),
+            kText, Font::small);
     }
     ImGui::Separator();
 }
@@ -87,12 +101,13 @@ bool show_end(HudContext& hud, const Colony& colony) {
     const Panel panel("end", {0.5F, 0.46F}, {380, 0});
     show_text(ending_title(colony.outcome), kAccent, Font::heading);
     show_text(colony.outcome == Outcome::running ? capitalised(hud.frame.stoppage) + '.'
-                                                 : std::string(ending_text(hud.game, colony)));
+                                                 : std::string(describe::ending(hud.game, hud.frame.side)));
     std::int32_t theirs = -colony.fallen;
     for (const Colony& each : world.colonies) theirs += each.fallen;
     show_text(fmt::format("After {}, {} of ours and {} of theirs are dead.", duration_text(world.tick), colony.fallen,
                           theirs),
               kFaintText);
+    show_final_score(hud);
     show_fallen(hud.game, colony);
     const bool may_play_on =
         !hud.frame.watches && hud.frame.stoppage.empty() && commands::check(hud.game, hud.frame.side, order::PlayOn{});
@@ -101,6 +116,9 @@ bool show_end(HudContext& hud, const Colony& colony) {
     const bool dismissed = !may_play_on && button("Look at the field", -1);
     if (colony.outcome == Outcome::lost && !hud.frame.net && !hud.frame.replay && button("Load the latest save", -1))
         hud.requests.queued().load_latest = true;
+    if (!hud.frame.net && !hud.frame.replay && !world.scenario.source.scenario.empty() &&
+        button("The same seed again", -1))
+        hud.requests.queued().restart = true;
     if (button("Main menu", -1)) hud.requests.queued().leave = true;
     return dismissed;
 }
@@ -108,6 +126,9 @@ bool show_end(HudContext& hud, const Colony& colony) {
 void show_offers(HudContext& hud, const Colony& colony) {
     const Rules& rules = hud.game.rules;
     const Panel panel("offers", {0.5F, 0}, {480, 0}, {0, kDialogTop});
+    show_text(fmt::format("Dawn after night {}", hud.game.world.scenario.dawns), kAccent);
+    for (const std::string& line : describe::dawn_report(hud.game, hud.frame.side)) show_text(line, kText, Font::small);
+    ImGui::Separator();
     show_text(hud.frame.match.paused ? "Paused. The morning cart has room for one of these."
                                      : "The morning cart has room for one of these.",
               kAccent);
@@ -119,7 +140,27 @@ void show_offers(HudContext& hud, const Colony& colony) {
         show_text(fmt::format("{}{}{}{}", offer.recruits.empty() ? "" : "Joins the colony. ", capitalised(goods),
                               goods.empty() ? "" : ". ", offer.description),
                   kFaintText, Font::small);
+        if (offer.costs.empty() && offer.provokes.empty()) continue;
+        ImGui::SetCursorPosX(scaled(184));
+        show_text(
+            fmt::format("{}{}", offer.costs.empty() ? "" : fmt::format("Costs {}. ", amounts_text(rules, offer.costs)),
+                        offer.provokes.empty()
+                            ? ""
+                            : fmt::format("The next attack gains {}.", amounts_text(rules, offer.provokes))),
+            kDanger, Font::small);
     }
+    if (scenario::is_shattered(hud.game, hud.frame.side) && button("Concede the game", 170))
+        hud.panels.menu_open = hud.panels.is_conceding = true;
+}
+
+/// While the squad may still be picked.
+void show_muster_prompt(HudContext& hud) {
+    const Panel panel("muster", {0.5F, 0}, {}, {0, kDialogTop});
+    const Tick left = hud.game.tuning().muster_time - hud.game.world.clock();
+    if (button("Pick and name the squad", 0, true)) hud.panels.book_page = BookPage::squad;
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted((hud.frame.match.paused ? "Paused" : duration_text(left) + " left").c_str());
 }
 
 void show_update_offer(HudContext& hud) {
@@ -183,6 +224,7 @@ void Dialogs::show_notices(HudContext& hud) {
     if (show_waiting_spectator(hud, left_watching_)) return;
     if (hud.shown_overlay() != MapOverlay::none) return show_legend(hud);
     if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(hud, colony);
+    if (commands::is_mustering(hud.game) && !frame.watches) return show_muster_prompt(hud);
     if (!tutorial_.show(hud) && frame.match.paused)
         show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
 }
@@ -191,6 +233,7 @@ void Dialogs::show(HudContext& hud) {
     const Frame& frame = hud.frame;
     const Colony& colony = hud.game.world.colony(frame.side);
     if (hud.panels.modal != Modal::none) return show_modal(hud);
+    hud.panels.is_conceding = hud.panels.is_conceding && hud.panels.menu_open;
     if (hud.panels.menu_open) return show_game_menu(hud, save_name_);
     if (show_connection_status(hud)) return;
     if ((colony.outcome != Outcome::running || !frame.stoppage.empty()) && !end_dismissed_)

@@ -1,6 +1,7 @@
 #include "render/ui/hud/minimap.hpp"
 
 #include "render/ui/widgets/widgets.hpp"
+#include "sim/game/fronts.hpp"
 #include "sim/scenario/nights.hpp"
 
 namespace gabion::render {
@@ -16,7 +17,7 @@ void Minimap::follow(const Frame& frame, std::span<const Event> events) {
             attacks_.emplace_back(point_of(at), frame.now());
     };
     for (const Event& event : events) {
-        if (const auto* wound = std::get_if<event::Wound>(&event); wound != nullptr && wound->side == frame.side)
+        if (const auto* wound = std::get_if<event::Wound>(&event); wound != nullptr && wound->victim.side == frame.side)
             mark(wound->at);
         if (const auto* fall = std::get_if<event::Collapse>(&event);
             fall != nullptr && fall->owner.colony() == frame.side)
@@ -57,11 +58,25 @@ void Minimap::show(HudContext& hud) {
     }
     const bool is_under_way = world.scenario.victory == Victory::beacon && !world.scenario.latest_waves.empty() &&
                               world.scenario.latest_waves.back().night > world.scenario.dawns;
-    for (const Wave& wave : is_under_way ? world.scenario.latest_waves : scenario::next_attack(world.scenario)) {
-        const ImVec2 entry = place(middle_of(world.scenario.entries[static_cast<std::size_t>(wave.from)]));
-        const Point out = corner_of(kSides[static_cast<std::size_t>(wave.from)]) * scaled(7);
-        list.AddTriangleFilled({entry.x - 2 * out.x, entry.y - 2 * out.y}, {entry.x + out.y, entry.y - out.x},
-                               {entry.x - out.y, entry.y + out.x}, packed(kDanger));
+    std::vector<Wave> waves = scenario::next_attack(world.scenario);
+    if (is_under_way) {
+        std::erase_if(waves, [&](const Wave& wave) { return wave.night != world.scenario.latest_waves.back().night; });
+        waves.push_back(world.scenario.latest_waves.back());
+    }
+    for (const Wave& wave : waves) {
+        // A side that a flank may bring it to is marked in outline.
+        for (const Edge edge : threatened_edges(hud.game.rules, wave)) {
+            const ImVec2 entry = place(middle_of(world.scenario.entries[static_cast<std::size_t>(edge)]));
+            const Point out = corner_of(kSides[static_cast<std::size_t>(edge)]) * scaled(7);
+            const std::array<ImVec2, 3> corners{{{entry.x - 2 * out.x, entry.y - 2 * out.y},
+                                                 {entry.x + out.y, entry.y - out.x},
+                                                 {entry.x - out.y, entry.y + out.x}}};
+            list.AddTriangle(corners[0], corners[1], corners[2], packed(kDanger), scaled(1.5F));
+            if (edge == wave.from) list.AddTriangleFilled(corners[0], corners[1], corners[2], packed(kDanger));
+        }
+    }
+    for (const Outpost& outpost : world.scenario.outposts) {
+        if (outpost.has_come) draw_icon(list, hud.atlas, "flag", place(middle_of(outpost.site)), scaled(16), kDanger);
     }
     for (const auto& [at, since] : attacks_)
         draw_icon(list, hud.atlas, "icon_attack", place(at),

@@ -19,6 +19,7 @@ void show_person(const HudContext& hud, const Unit& unit);
 void show_vehicle(HudContext& hud, const Vehicle& vehicle);
 void show_store(HudContext& hud, const Store& store, TilePos tile);
 void show_sandbox_bar(HudContext& hud);
+void show_squad(HudContext& hud);
 void show_section(HudContext& hud);
 
 /// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.

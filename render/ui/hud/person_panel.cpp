@@ -4,6 +4,7 @@
 #include "render/ui/widgets/wording.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/describe/activity.hpp"
+#include "sim/describe/wounds.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
 
@@ -26,7 +27,7 @@ void show_needs(const HudContext& hud, const Unit& unit) {
     constexpr float kThird = (kLeftPanelWidth - 26) / 3;
     const Fixed wants_at = hud.game.tuning().wants_at;
     progress_bar(1 - real(unit.needs.hunger), unit.needs.hunger > wants_at ? kDanger : kAccent, "Fed", kThird);
-    tooltip("Fed", "He eats between jobs, if there is food that he can get to. Starving costs health.");
+    tooltip("Fed", "He eats between jobs, and breaks one off if he must. Starving costs health.");
     ImGui::SameLine();
     progress_bar(1 - real(unit.needs.tiredness), unit.needs.tiredness > wants_at ? kDanger : kAccent, "Rested", kThird);
     tooltip("Rested", "He sleeps between jobs: faster in a bed, and faster again in a room or under a roof.");
@@ -73,6 +74,13 @@ void show_person(const HudContext& hud, const Unit& unit) {
     progress_bar(real(share(unit.health, def.health)), kHealthy,
                  fmt::format("Health {} of {}{}", unit.health.value, def.health.value,
                              unit.bleeding > 0 ? fmt::format(", losing {} a minute", unit.bleeding) : ""));
+    if (unit.health < def.health && unit.last_wound.harm != Harm::unknown)
+        show_text(fmt::format("Last hurt by {}.", describe::cause(game.rules, unit.last_wound)), kFaintText,
+                  Font::small);
+    if (unit.injury != Injury::light && unit.side == hud.frame.side)
+        show_text(unit.injury == Injury::grave ? "A grave wound, which needs medicine."
+                                               : "A grave wound, treated. It mends faster in bed.",
+                  unit.injury == Injury::grave ? kDanger : kFaintText, Font::small);
     if (unit.suppression > Fixed{})
         progress_bar(real(unit.suppression), kDanger, unit.pinned ? "Pinned" : "Under fire");
     show_text(kit_text(game.rules, unit), kText, Font::small);

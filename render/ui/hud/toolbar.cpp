@@ -9,13 +9,19 @@ namespace gabion::render {
 namespace {
 
 const ImVec2 kToolSize{60, 50};
+/// A soldier's orders are many, and share one row with his stances and grenades.
+const ImVec2 kOrderSize{51, 50};
 
-void action_button(HudContext& hud, Action action, IconButton tile, std::string_view help) {
+void action_button(HudContext& hud, Action action, IconButton tile, std::string_view help, ImVec2 size = kToolSize) {
     tile.corner = hud.settings.key_name(action);
-    const bool pressed = icon_button(hud.atlas, tile, kToolSize);
+    const bool pressed = icon_button(hud.atlas, tile, size);
     tooltip(tile.label, help);
     ImGui::SameLine();
     if (pressed) hud.actions.perform(hud.frame, action);
+}
+
+void order_button(HudContext& hud, Action action, const IconButton& tile, std::string_view help) {
+    action_button(hud, action, tile, help, kOrderSize);
 }
 
 void show_tools(HudContext& hud) {
@@ -48,7 +54,7 @@ void show_tools(HudContext& hud) {
                         : "Draft everybody and send each to his post, or else to the trenches that face the enemy.");
     action_button(hud, Action::overlay,
                   {.sprite = "icon_arc", .label = "Overlay", .lit = hud.panels.overlay != MapOverlay::none},
-                  "Field of fire, cover, height, fog, reach and a cross-section, in turn.");
+                  "Field of fire, cover, height, ore, fog, reach and a cross-section, in turn.");
     if (hud.frame.net)
         action_button(hud, Action::players,
                       {.sprite = "icon_standing", .label = "Players", .lit = hud.panels.players_open},
@@ -133,7 +139,7 @@ void show_throws(HudContext& hud, const Squad& squad) {
                          .label = fmt::to_string(count),
                          .corner = hud.settings.key_name(Action::throw_weapon),
                          .lit = in_hand},
-                        {44, kToolSize.y}))
+                        {34, kToolSize.y}))
             hud.controls.set_tool(Tool::Kind::throw_weapon, weapon);
         tooltip(rules[weapon].name, fmt::format("Throw one, up to {}.", length_text(rules[weapon].range)));
         ImGui::SameLine();
@@ -152,26 +158,34 @@ void show_orders(HudContext& hud, const Squad& squad) {
         return std::all_of(squad.begin(), squad.end(), [&](Id<Unit> id) { return holds(hud.game.world.units[id]); });
     };
     const bool drafted = all([](const Unit& unit) { return unit.drafted; });
-    action_button(hud, Action::draft, {.sprite = "icon_draft", .label = drafted ? "Undraft" : "Draft", .lit = drafted},
-                  "A drafted colonist holds his ground and does no work. Any order drafts him.");
-    action_button(
+    order_button(hud, Action::draft, {.sprite = "icon_draft", .label = drafted ? "Undraft" : "Draft", .lit = drafted},
+                 "A drafted colonist holds his ground and does no work. Any order drafts him.");
+    order_button(
         hud, Action::attack_move,
         {.sprite = "icon_attack", .label = "Attack", .lit = hud.controls.tool().kind == Tool::Kind::attack_move},
         "Advance, and fight whatever is met on the way.");
-    action_button(hud, Action::retreat, {"icon_retreat", "Retreat"}, "Run for home, even when pinned.");
-    action_button(
+    const Tool::Kind tool = hud.controls.tool().kind;
+    order_button(hud, Action::assault,
+                 {.sprite = "icon_assault", .label = "Assault", .lit = tool == Tool::Kind::assault},
+                 "Take a position: go forward by turns, lay smoke, cut the wire, bomb, and close.");
+    order_button(hud, Action::retreat, {"icon_retreat", "Retreat"},
+                 "Run for the fall-back line, or else for home, even when pinned.");
+    order_button(hud, Action::fall_back_line,
+                 {.sprite = "icon_fall_back", .label = "Fall back", .lit = tool == Tool::Kind::fall_back_line},
+                 "Drag out the line that they go to when you order a retreat, or when they break.");
+    order_button(
         hud, Action::hold_fire,
         {.sprite = "icon_hold", .label = "Hold fire", .lit = all([](const Unit& unit) { return unit.holds_fire; })},
         "Fire only when told to. At night it keeps him unseen.");
-    action_button(hud, Action::post, {"icon_post", "Post here"},
-                  "Make where he stands, or is going, his place when the alarm sounds.");
+    order_button(hud, Action::post, {"icon_post", "Post here"},
+                 "Make where he stands, or is going, his place when the alarm sounds.");
     if (commands::check(hud.game, hud.frame.side, order::Face{squad, {}}))
-        action_button(hud, Action::face,
-                      {.sprite = "icon_arc", .label = "Arc", .lit = hud.controls.tool().kind == Tool::Kind::face},
-                      "Lay the gun. It then fires only within its arc.");
+        order_button(hud, Action::face,
+                     {.sprite = "icon_arc", .label = "Arc", .lit = hud.controls.tool().kind == Tool::Kind::face},
+                     "Lay the gun. It then fires only within its arc.");
     const bool all_ride = all([](const Unit& unit) { return static_cast<bool>(unit.vehicle); });
     if (all_ride)
-        action_button(hud, Action::alight, {"icon_alight", "Get off"}, "Stop, and step down on a side that has room.");
+        order_button(hud, Action::alight, {"icon_alight", "Get off"}, "Stop, and step down on a side that has room.");
     for (std::size_t each = 0; each < kStanceHelp.size() && !all_ride; ++each) {
         const auto stance = kStanceHelp[each].first;
         const std::string label = capitalised(name_of(stance));
@@ -181,7 +195,7 @@ void show_orders(HudContext& hud, const Squad& squad) {
                          .label = label,
                          .corner = hud.settings.key_name(Action::stance),
                          .lit = taken},
-                        {56, kToolSize.y}))
+                        kOrderSize))
             hud.requests.issue(hud.frame, order::TakeStance{squad, stance});
         tooltip(label, kStanceHelp[each].second);
         ImGui::SameLine();

@@ -3,9 +3,12 @@
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
 #include "sim/ai/think.hpp"
+#include "sim/colony/ammunition.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/describe/activity.hpp"
+#include "sim/describe/story.hpp"
+#include "sim/game/fronts.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
@@ -24,6 +27,18 @@ bool is_staple(const Game& game, Ref<ItemDef> item) {
                 return recipe.keep > 0 &&
                        (recipe.output.kind == item || std::any_of(recipe.inputs.begin(), recipe.inputs.end(), is_it));
             }));
+}
+
+/// For each item, how many packets of it the side's people have unpacked and not yet fired.
+std::vector<std::int64_t> packets_carried(const Game& game, Side side) {
+    std::vector<std::int64_t> packets(game.rules.items.rows.size());
+    for (const Unit& unit : game.world.units) {
+        const Arm* gun = unit.side == side ? colony::gun_of(game.rules, unit) : nullptr;
+        if (gun == nullptr || !game.rules[gun->weapon].ammo) continue;
+        const WeaponDef& weapon = game.rules[gun->weapon];
+        packets[weapon.ammo.value] += (gun->loaded + gun->spare + weapon.rounds_each - 1) / weapon.rounds_each;
+    }
+    return packets;
 }
 
 void show_card(HudContext& hud, const Unit& unit, float width) {
@@ -45,29 +60,66 @@ void show_card(HudContext& hud, const Unit& unit, float width) {
               : unit.drafted && unit.stance == Stance::standing ? "icon_draft"
                                                                 : fmt::format("icon_{}", name_of(unit.stance)),
               {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted && !selected ? kDanger : kPlain);
+    const Player* owner = hud.frame.match.claimant(unit.id);
+    const Arm* gun = colony::gun_of(hud.game.rules, unit);
+    const std::string rounds = gun != nullptr ? fmt::to_string(gun->loaded + gun->spare) : "";
+    const float rounds_at = high.x - scaled(owner != nullptr ? 18 : 4) - text_width(rounds);
+    const bool is_low = colony::ammunition_left(hud.game.rules, unit) <= kOne / 5;
+    draw_text(list, {rounds_at, low.y + scaled(5)}, rounds, is_low ? kDanger : (selected ? kText : kAccent));
     draw_text(list, {low.x + scaled(22), low.y + scaled(3)},
-              ellipsized(people::name_of(hud.game, unit), high.x - low.x - scaled(24), Font::text), kText, Font::text);
+              ellipsized(people::name_of(hud.game, unit), rounds_at - low.x - scaled(24), Font::text), kText,
+              Font::text);
     draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, ellipsized(doing, high.x - low.x - scaled(6), Font::small),
               selected ? kText : kFaintText);
     list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
                        {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
                        packed(blend(kDanger, kHealthy, health)));
-    const Player* owner = hud.frame.match.claimant(unit.id);
     if (owner != nullptr)
         draw_icon(list, hud.atlas, "flag", {high.x - scaled(9), low.y + scaled(11)}, scaled(15), tint_of(owner->seat));
     list.PopClipRect();
-    tooltip(people::name_of(hud.game, unit),
-            fmt::format("{}{}{} Click to select, and again to go to him.", capitalised(doing),
-                        unit.drafted ? ". Drafted." : ".",
-                        owner != nullptr ? fmt::format(" Claimed by {}.", owner->name) : ""));
+    tooltip(
+        people::name_of(hud.game, unit),
+        fmt::format("{}{}{}{} Click to select, and again to go to him.", capitalised(doing),
+                    unit.drafted ? ". Drafted." : ".", gun != nullptr ? fmt::format(" Rounds left: {}.", rounds) : "",
+                    owner != nullptr ? fmt::format(" Claimed by {}.", owner->name) : ""));
 }
 
 void show_waves(const HudContext& hud, std::span<const Wave> waves) {
     for (const Wave& wave : waves) {
-        show_text(fmt::format("{}, {}", wave.title, name_of(wave.from)), kFaintText, Font::small);
+        show_text(fmt::format("{}, {}", wave.title, describe::approach(hud.game.rules, wave)), kFaintText, Font::small);
         tooltip(wave.title, fmt::format("{}\n{}", amounts_text(hud.game.rules, wave.raiders),
                                         amounts_text(hud.game.rules, wave.vehicles)));
     }
+}
+
+void show_outposts(HudContext& hud) {
+    for (const Outpost& outpost : hud.game.world.scenario.outposts) {
+        if (!outpost.has_come) continue;
+        const Edge edge = edge_toward(hud.game.world.colony(hud.frame.side).home, outpost.site);
+        show_text(fmt::format("{}, {}", outpost.title, name_of(edge)), kAccent, Font::small);
+        if (ImGui::IsItemClicked()) hud.camera.look_at(middle_of(outpost.site));
+        tooltip(
+            outpost.title,
+            fmt::format("Held by {}, with {}. Left alone, they will attack at dusk. Click to go there.",
+                        amounts_text(hud.game.rules, outpost.guards),
+                        outpost.loot.empty() ? "nothing worth taking" : amounts_text(hud.game.rules, outpost.loot)));
+    }
+}
+
+/// The wave that is on the field, and what is still to come tonight.
+void show_night(HudContext& hud) {
+    const World& world = hud.game.world;
+    const Wave& latest = world.scenario.latest_waves.back();
+    show_text(fmt::format("Night {}: hold until dawn", latest.night), kDanger);
+    show_waves(hud, {&latest, 1});
+    if (const std::vector<Wave> rest = scenario::next_attack(world.scenario);
+        !rest.empty() && rest.front().night == latest.night) {
+        show_text("More in " + duration_text(rest.front().at - world.clock()));
+        show_waves(hud, rest);
+    }
+    if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::CallNight{}) &&
+        button("Wait for dawn", -1))
+        hud.requests.issue(hud.frame, order::CallNight{});
 }
 
 void show_next_attack(HudContext& hud) {
@@ -79,6 +131,7 @@ void show_next_attack(HudContext& hud) {
                     duration_text(left)),
         left < kSecond * 20 ? kDanger : kText);
     show_waves(hud, attack);
+    show_outposts(hud);
     // At dawn this takes the place of the button that brought it, so it waits for the morning's choice.
     if (hud.frame.watches || !hud.frame.match.started || !world.colony(hud.frame.side).offers.empty() ||
         !commands::check(hud.game, hud.frame.side, order::CallNight{}))
@@ -112,11 +165,7 @@ void show_forecast(HudContext& hud) {
         show_score(hud);
     } else if (!world.scenario.latest_waves.empty() && world.scenario.victory == Victory::beacon &&
                world.scenario.latest_waves.back().night > world.scenario.dawns) {
-        show_text(fmt::format("Night {}: hold until dawn", world.scenario.latest_waves.back().night), kDanger);
-        show_waves(hud, world.scenario.latest_waves);
-        if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::CallNight{}) &&
-            button("Wait for dawn", -1))
-            hud.requests.issue(hud.frame, order::CallNight{});
+        show_night(hud);
     } else if (!world.scenario.lessons.empty() && !world.scenario.waves.empty() &&
                world.scenario.waves.back().at - world.clock() > kSecond * 60) {
         show_text("They will wait for you", kFaintText);
@@ -163,7 +212,9 @@ void show_stock(HudContext& hud) {
     if (std::all_of(counts.begin(), counts.end(), [](std::int64_t count) { return count == 0; })) return;
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(184)});
     const Panel panel("stock", {0, 0}, {kRightPanelWidth, 0});
+    const std::vector<std::int64_t> unpacked = packets_carried(hud.game, hud.frame.side);
     for (std::int32_t shown = 0; const ItemDef& item : hud.game.rules.items.rows) {
+        const std::int64_t carried = unpacked[hud.game.rules.items.ref(item).value];
         const std::int64_t count = counts[hud.game.rules.items.ref(item).value];
         if (count == 0 && !is_staple(hud.game, hud.game.rules.items.ref(item))) continue;
         if (const std::int32_t column = shown++ % kColumns; column > 0) ImGui::SameLine(scaled(8 + 62 * real(column)));
@@ -173,9 +224,11 @@ void show_stock(HudContext& hud) {
                   kText.faded(0.4F));
         icon(hud.atlas, item.sprite, 19);
         ImGui::SameLine();
-        show_text(fmt::to_string(count), count > 0 ? kText : kDanger);
+        show_text(fmt::to_string(count + carried), count + carried > 0 ? kText : kDanger);
         ImGui::EndGroup();
-        tooltip(item.name, "In stockpiles, being carried, or lying out in the country.");
+        tooltip(item.name, carried > 0
+                               ? fmt::format("{} packed, and {} opened and in the pouches.", count, carried)
+                               : "What can be reached: in stockpiles, being carried, or lying out in the country.");
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/ui/hud/tutorial_panel.hpp"
 
 #include "render/ui/widgets/widgets.hpp"
+#include "sim/colony/ammunition.hpp"
 #include "sim/colony/hauling.hpp"
 #include "sim/colony/kit.hpp"
 #include "sim/commands/commands.hpp"

@@ -36,6 +36,9 @@ void SettingsPage::show(Settings& settings) {
     if (button("Show them all again")) settings.hints_seen.clear();
     slider("##volume", "Volume", settings.volume_pct);
     slider("##ambience", "Ambience", settings.ambience_pct);
+    ImGui::SameLine();
+    ImGui::Checkbox("Pause for a casualty", &settings.pause_for_casualty);
+    tooltip("Pause for a casualty", "When you play alone, the game stops as one of yours goes down or dies.");
     ImGui::Separator();
     show_keys(settings);
 }

@@ -32,7 +32,7 @@ GridMm footing_once_built(const Game& game, const Plan& plan, Millimetres base) 
 
 /// The worker brings out any loose goods that the wall would bury or shut in.
 void clear_site(Game& game, const Unit& worker, const Plan& plan) {
-    const Enclosure shut(game, worker, plan.place, kBlocked);
+    const Enclosure shut(game, worker, {.changes = {{plan.place, kBlocked}}});
     std::vector<Goods> saved;
     for (const Place place : shut.tiles()) {
         if (place != plan.place && store_at(game, plan.side, place) != nullptr) continue;
@@ -88,16 +88,19 @@ public:
         return slot == Slot::fitting || slot == Slot::roof;
     }
 
-    [[nodiscard]] StepOutlook outlook(const Game& game, const Plan& plan, const Unit& worker) const override {
+    [[nodiscard]] Stall prerequisite(const Game& game, const Plan& plan) const override {
         const auto moves_earth = [](const Plan& other) {
             return other.work == WorkKind::dig || other.work == WorkKind::fill;
         };
-        if (plan_at(game, plan.place, moves_earth) != nullptr) return {Stall::awaits_digging};
-        const StructureDef& def = game.rules[plan.structure];
-        const auto base = terrain::base_for(game, def, plan.place);
-        if (!base || awaits_footing(game, plan)) return {Stall::unsupported};
+        if (plan_at(game, plan.place, moves_earth) != nullptr) return Stall::awaits_digging;
+        const bool can_stand =
+            terrain::base_for(game, game.rules[plan.structure], plan.place) && !awaits_footing(game, plan);
+        return can_stand ? Stall::none : Stall::unsupported;
+    }
 
-        const GridMm footing = footing_once_built(game, plan, *base);
+    [[nodiscard]] StepOutlook outlook(const Game& game, const Plan& plan, const Unit& worker) const override {
+        const StructureDef& def = game.rules[plan.structure];
+        const GridMm footing = footing_once_built(game, plan, terrain::base_for(game, def, plan.place).value());
         const bool displaces = footing != game.caches.tiles.footing[plan.place];
         const auto stands_there = [&](const Unit& unit) { return unit.id != worker.id && !unit.moving(); };
         const bool parked_on = game.caches.hulls[plan.place] > 0 && (displaces || def.vehicle);

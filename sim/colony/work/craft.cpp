@@ -1,4 +1,5 @@
 // Making one batch of a recipe at its station.
+#include "sim/colony/bills.hpp"
 #include "sim/colony/plans.hpp"
 #include "sim/game/goods.hpp"
 
@@ -24,6 +25,9 @@ public:
         use_up_makings(game, plan);
         make_goods(game, worker.place(), game.rules[plan.recipe].output);
         plan.piece = {};
+        if (bill_for(game, plan.side, plan.recipe).make == 0) return;
+        std::int32_t& left = edit_bill(game, plan.side, plan.recipe).make;
+        left = std::max(0, left - game.rules[plan.recipe].output.count);
     }
 
     [[nodiscard]] std::span<const Goods> makings(const Game& game, const Plan& plan) const override {

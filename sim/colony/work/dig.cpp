@@ -54,9 +54,7 @@ public:
     }
 
     [[nodiscard]] StepOutlook outlook(const Game& game, const Plan& plan, const Unit& /*worker*/) const override {
-        const GridMm now = game.caches.tiles.footing[plan.place];
-        const bool stays = now == kBlocked || game.piece(plan.place, Slot::floor) != nullptr;
-        return {Stall::none, stays ? now : static_cast<GridMm>(now - kVoxelHeight.value)};
+        return earthwork_outlook(game, plan.place, -1);
     }
 
     [[nodiscard]] Verdict check_whole(const Game& game, const order::Dig& command) const override {

@@ -20,6 +20,11 @@ public:
         return game.tuning().douse_time;
     }
 
+    [[nodiscard]] bool is_worked_from_inside(const Game& /*game*/, const Plan& /*plan*/,
+                                             const GaitDef& /*gait*/) const override {
+        return false;
+    }
+
     void finish_step(Game& game, const Unit& /*worker*/, Plan& plan) const override {
         game.world.land.fire[plan.place] = 0;
         game.world.land.grass[plan.place] = 0;

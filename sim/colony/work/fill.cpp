@@ -36,6 +36,10 @@ public:
         return game.rules[game.tuning().spoil].yield;
     }
 
+    [[nodiscard]] StepOutlook outlook(const Game& game, const Plan& plan, const Unit& /*worker*/) const override {
+        return earthwork_outlook(game, plan.place, 1);
+    }
+
     [[nodiscard]] std::optional<TileRefusal> check_tile(const Game& game, Side side, const order::Fill& /*command*/,
                                                         Place place) const override {
         if (const auto road = terrain::paving_at(game, place)) {

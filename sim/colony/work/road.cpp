@@ -26,6 +26,10 @@ public:
     void finish_step(Game& game, const Unit& /*worker*/, Plan& plan) const override {
         terrain::grade_step(game, road_tile_of(plan));
     }
+
+    [[nodiscard]] StepOutlook outlook(const Game& game, const Plan& plan, const Unit& /*worker*/) const override {
+        return earthwork_outlook(game, plan.place, std::clamp(plan.level - game.level(plan.place), -1, 1));
+    }
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Mending a vehicle and changing its panels.
+// Mending a vehicle, changing its panels, and bringing ammunition for its gun.
 #include "sim/colony/plans.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/rules/tuning.hpp"
@@ -12,6 +12,8 @@ struct Service {
     Mount mount = Mount::hull;
     bool refits = false;
     Ref<PartDef> part{};
+    /// If set, the step does neither, and loads this gun with a packet.
+    Ref<WeaponDef> rearms{};
 };
 
 /// Repairs come first, so that a panel that cannot be paid for holds none up.
@@ -29,6 +31,10 @@ std::optional<Service> next_service(const Rules& rules, const Vehicle& vehicle) 
         if ((panel.works() ? panel.kind : Ref<PartDef>{}) != vehicle.wanted[flank])
             return Service{mount, true, vehicle.wanted[flank]};
     }
+    for (const Arm& arm : vehicle.arms) {
+        const WeaponDef& gun = rules[arm.weapon];
+        if (gun.ammo && arm.loaded + arm.spare + gun.rounds_each <= gun.rounds) return Service{.rearms = arm.weapon};
+    }
     return std::nullopt;
 }
 
@@ -42,6 +48,13 @@ void carry_out_service(Game& game, const Plan& plan) {
     const auto service = service_for(game, plan);
     if (!service) return;
     Vehicle& vehicle = game.world.vehicles[plan.vehicle];
+    if (service->rearms) {
+        Arm& gun = vehicle.arms.front();
+        const std::int32_t rounds = gun.loaded + gun.spare + game.rules[gun.weapon].rounds_each;
+        gun.loaded = std::min(rounds, game.rules[gun.weapon].magazine);
+        gun.spare = rounds - gun.loaded;
+        return;
+    }
     const auto mend = [&](Health& health, Health whole) {
         health = std::min(whole, health + std::max(Health{1}, whole * game.tuning().repair_step));
     };
@@ -76,6 +89,7 @@ public:
 
     [[nodiscard]] std::span<const Goods> makings(const Game& game, const Plan& plan) const override {
         const auto service = service_for(game, plan);
+        if (service && service->rearms) return {&game.rules[service->rearms].packet, 1};
         if (!service || !service->part) return {};
         return game.rules[service->part].cost;
     }

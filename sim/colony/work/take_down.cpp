@@ -27,6 +27,12 @@ public:
         if (const Structure* piece = removable(game, plan)) terrain::dismantle(game, piece->id);
     }
 
+    [[nodiscard]] StepOutlook outlook(const Game& game, const Plan& plan, const Unit& /*worker*/) const override {
+        const Structure* piece = removable(game, plan);
+        return {.footing = game.caches.tiles.footing[plan.place],
+                .removes = piece != nullptr ? piece->id : Id<Structure>{}};
+    }
+
     [[nodiscard]] bool is_worked_from_inside(const Game& /*game*/, const Plan& /*plan*/,
                                              const GaitDef& /*gait*/) const override {
         return false;

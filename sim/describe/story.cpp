@@ -1,0 +1,75 @@
+#include "sim/describe/story.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/describe/wounds.hpp"
+#include "sim/game/fronts.hpp"
+#include "sim/scenario/victory.hpp"
+
+namespace gabion::describe {
+
+std::string story(const Game& game, Side side) {
+    constexpr std::ptrdiff_t kMostWavesTold = 15;
+    constexpr std::int32_t kMostNamed = 3;
+    const auto head_count = [](const Wave& wave) {
+        std::int32_t count = 0;
+        for (const Amount<UnitDef>& raiders : wave.raiders) count += raiders.count;
+        return count;
+    };
+    const std::vector<Wave>& sent = game.world.scenario.sent;
+    std::string text;
+    for (auto next = sent.end() - std::min(std::ssize(sent), kMostWavesTold); next != sent.end();) {
+        // The waves of one night are told as one attack, named for the largest.
+        const auto first = next;
+        next = std::find_if(first + 1, sent.end(),
+                            [&](const Wave& each) { return each.night == 0 || each.night != first->night; });
+        const Wave& wave =
+            *std::max_element(first, next, [&](const Wave& a, const Wave& b) { return head_count(a) < head_count(b); });
+        const Tick end = next != sent.end() ? next->at : game.world.tick + 1_ticks;
+        std::int32_t came = 0;
+        for (auto each = first; each != next; ++each) came += head_count(*each);
+        std::int32_t theirs = 0;
+        std::int32_t ours = 0;
+        std::string losses;
+        for (const DeathRecord& record : game.world.deaths) {
+            if (record.tick < first->at || record.tick >= end) continue;
+            theirs += record.victim.side == kRaiders ? 1 : 0;
+            if (record.victim.side == side && ++ours <= kMostNamed)
+                losses += fmt::format(" {}.", death(game.rules, record.victim, record.cause));
+        }
+        const std::int32_t seconds = first->at / kSecond;
+        text += fmt::format(
+            "{minutes}:{seconds:02} {title}, from the {edge}: {came} came, and {theirs} of theirs died.{losses}\n",
+            fmt::arg("minutes", seconds / 60), fmt::arg("seconds", seconds % 60), fmt::arg("title", wave.title),
+            fmt::arg("edge", name_of(wave.from)), fmt::arg("came", came), fmt::arg("theirs", theirs),
+            fmt::arg("losses", losses));
+    }
+    if (!text.empty() && game.world.colony(side).outcome != Outcome::running)
+        text += fmt::format("{}\n", ending(game, side));
+    return text;
+}
+
+std::string approach(const Rules& rules, const Wave& wave) {
+    const auto edges = threatened_edges(rules, wave);
+    if (edges.size() == 1) return std::string(name_of(wave.from));
+    return fmt::format("{edge}, or round by the {one} or {other}", fmt::arg("edge", name_of(edges[0])),
+                       fmt::arg("one", name_of(edges[1])), fmt::arg("other", name_of(edges[2])));
+}
+
+std::string_view ending(const Game& game, Side side) {
+    const Colony& colony = game.world.colony(side);
+    const Victory victory = game.world.scenario.victory;
+    if (colony.has_conceded) return "The position has been given up. There will be others.";
+    if (colony.outcome == Outcome::drawn) return "Honours are even, and nobody is pleased.";
+    if (colony.outcome == Outcome::won)
+        return victory == Victory::beacon ? "The beacon still burns. Somebody put the kettle on."
+                                          : "The field is ours. Somebody put the kettle on.";
+    if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
+    if (victory == Victory::beacon && !game.world.structures.holds(colony.beacon))
+        return "The beacon has been thrown down.";
+    if (victory == Victory::beacon && !scenario::is_lit(game, colony))
+        return "The beacon has gone out for want of fuel.";
+    return "Nobody is left to hold the position. It was a good trench, for all that.";
+}
+
+}  // namespace gabion::describe

@@ -1,0 +1,17 @@
+// A game's fighting in a few lines.
+#pragma once
+
+#include <string>
+
+#include "sim/game/game.hpp"
+
+namespace gabion::describe {
+
+/// Each of the latest attacks with what came of it, and then how the game stands. Empty if no wave has come.
+[[nodiscard]] std::string story(const Game& game, Side side);
+/// Such as "east" or "east, or round by the south or north".
+[[nodiscard]] std::string approach(const Rules& rules, const Wave& wave);
+/// Why the game ended as it did for that side.
+[[nodiscard]] std::string_view ending(const Game& game, Side side);
+
+}  // namespace gabion::describe
