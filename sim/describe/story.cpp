@@ -4,6 +4,7 @@
 
 #include "sim/describe/wounds.hpp"
 #include "sim/game/fronts.hpp"
+#include "sim/game/sky.hpp"
 #include "sim/scenario/victory.hpp"
 
 namespace gabion::describe {
@@ -47,6 +48,21 @@ std::string story(const Game& game, Side side) {
     if (!text.empty() && game.world.colony(side).outcome != Outcome::running)
         text += fmt::format("{}\n", ending(game, side));
     return text;
+}
+
+std::string standing(const Game& game) {
+    const World& world = game.world;
+    std::string result = world.over() ? "Drawn" : "Under way";
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        const Outcome outcome = world.colony(side).outcome;
+        if (!world.colony(side).present || !world.over()) continue;
+        if (outcome == Outcome::lost && result == "Drawn") result = "Lost";
+        if (outcome == Outcome::won)
+            result = world.scenario.victory == Victory::tickets ? fmt::format("Side {} won", side.value) : "Won";
+    }
+    return fmt::format("{name}, day {day}. {result}.",
+                       fmt::arg("name", world.scenario.name.empty() ? "A scene" : world.scenario.name),
+                       fmt::arg("day", day_number(world, game.rules)), fmt::arg("result", result));
 }
 
 std::string approach(const Rules& rules, const Wave& wave) {

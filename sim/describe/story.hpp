@@ -9,6 +9,8 @@ namespace gabion::describe {
 
 /// Each of the latest attacks with what came of it, and then how the game stands. Empty if no wave has come.
 [[nodiscard]] std::string story(const Game& game, Side side);
+/// Such as "Five nights, day 3. Won."
+[[nodiscard]] std::string standing(const Game& game);
 /// Such as "east" or "east, or round by the south or north".
 [[nodiscard]] std::string approach(const Rules& rules, const Wave& wave);
 /// Why the game ended as it did for that side.

@@ -17,6 +17,10 @@ Fixed days(const World& world, const Rules& rules) {
 
 Fixed time_of_day(const World& world, const Rules& rules) { return {days(world, rules).value % Fixed::kScale}; }
 
+std::int32_t day_number(const World& world, const Rules& rules) {
+    return static_cast<std::int32_t>(1 + days(world, rules).value / Fixed::kScale);
+}
+
 Fixed darkness(const World& world, const Rules& rules) {
     const Fixed now = time_of_day(world, rules);
     const Fixed dusk = rules.tuning->dusk;

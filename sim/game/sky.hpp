@@ -7,6 +7,8 @@ namespace gabion {
 
 /// The time of day as a share of the day, from midnight.
 [[nodiscard]] Fixed time_of_day(const World& world, const Rules& rules);
+/// From 1. It changes at midnight.
+[[nodiscard]] std::int32_t day_number(const World& world, const Rules& rules);
 /// 0 by day and 1 by night, with an hour of dusk and of dawn between.
 [[nodiscard]] Fixed darkness(const World& world, const Rules& rules);
 /// How many nights have fallen.

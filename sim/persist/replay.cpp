@@ -46,6 +46,18 @@ void Recorder::note_fighting(Tick now) {
     next_battle_ = now + kBattleSpan;
 }
 
+std::string player_names(const Match& match) {
+    std::vector<std::string_view> names;
+    for (const Player& player : match.roster) {
+        if (player.role == Role::player) names.emplace_back(player.name);
+    }
+    return joined(names, ", ");
+}
+
+void Recorder::note_players(const Match& match) {
+    if (const std::string names = player_names(match); names != players_) add(RecordKind::players, players_ = names);
+}
+
 void Recorder::note_repair(Tick mismatch) { add(RecordKind::repair, encode(mismatch)); }
 
 }  // namespace gabion::persist

@@ -15,9 +15,9 @@ constexpr Tick kKeyframePeriod = kSecond * 30;
 constexpr Tick kBattleSpan = kSecond * 5;
 
 /// Stored by number. Append only.
-enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end, remark, battle, repair };
+enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end, remark, battle, repair, players };
 
-GABION_NAMES(RecordKind, "rules", "keyframe", "turn", "checksum", "end", "remark", "battle", "repair");
+GABION_NAMES(RecordKind, "rules", "keyframe", "turn", "checksum", "end", "remark", "battle", "repair", "players");
 
 /// Stored as its kind (1 byte), length (4), a check of those (2), the payload, and a check of it all (4).
 struct Record {
@@ -48,6 +48,9 @@ struct Keyframe {
 /// The record as it is stored. Its check takes in its place in the file, so none can be dropped or moved unnoticed.
 [[nodiscard]] std::string write_record(const Record& record, std::uint64_t place);
 
+/// The names of the people who hold seats, with commas between.
+[[nodiscard]] std::string player_names(const Match& match);
+
 /// Turns a game as it is played into the bytes to append to its replay.
 class Recorder {
 public:
@@ -60,6 +63,8 @@ public:
     void add_keyframe(const Game& game, bool jump = false);
     void add_chat(const ChatMessage& remark);
     void note_fighting(Tick now);
+    /// Records who is playing, if that has changed.
+    void note_players(const Match& match);
     /// The tick at which this machine was found to be out of step.
     void note_repair(Tick mismatch);
     void finish() { add(RecordKind::end, ""); }
@@ -73,6 +78,7 @@ private:
     std::string bytes_;
     std::uint64_t written_ = 0;
     std::vector<std::uint64_t> fingerprints_;
+    std::string players_;
     Tick next_keyframe_;
     Tick next_battle_;
 };

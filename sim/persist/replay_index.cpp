@@ -34,6 +34,9 @@ Status index_record(ReplayIndex& index, const Record& record, RecordPosition pos
         index.segments.back().end += Tick{turn->ticks};
     } else if (record.kind == RecordKind::battle) {
         index.battles.push_back(index.last_tick());
+    } else if (record.kind == RecordKind::players) {
+        constexpr std::size_t kLongestNames = 1000;
+        index.players = printable(shortened(record.payload, kLongestNames));
     } else if (record.kind == RecordKind::repair) {
         const auto mismatch = decode_stored<Tick>(record.payload, stored_format(format));
         GABION_TRY(mismatch);

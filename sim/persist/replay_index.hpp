@@ -30,6 +30,8 @@ struct ReplayIndex {
     std::vector<Tick> repairs{};
     /// How many times the recorder lost the game and loaded it afresh.
     std::int32_t gaps = 0;
+    /// Who was playing at the end. A replay of format 1 does not say.
+    std::string players{};
 };
 
 }  // namespace gabion::persist

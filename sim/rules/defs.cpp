@@ -25,7 +25,7 @@ void SoundDef::read(RowReader& row) {
 }
 
 void ItemDef::read(RowReader& row) {
-    sprite = row.sprite({"sprite", "", "On the ground and in lists"});
+    sprite = row.sprite({"sprite", "", "Its look, if it has no model"});
     load = row.count({"load", "10", "How many one person carries"}, 1, 1000);
     layer = row.choice<Layer>({"layer", "none", "Where it is worn, if it is armour"});
     covers = row.percent({"covers_pct", "0", "Share of hits that the armour meets"}, 0, 100);
@@ -36,6 +36,7 @@ void ItemDef::read(RowReader& row) {
     raw = row.flag({"raw", "no", "Eaten only for want of better"});
     heals = row.health({"heals", "0", "Health restored when a wound is dressed with it"}, 0);
     burns = row.percent({"burns_pct", "0", "Share of a pile that each round of a fire destroys"}, 0, 100);
+    model = row.model();
 }
 
 void MaterialDef::read(RowReader& row) {
@@ -57,7 +58,7 @@ void MaterialDef::read(RowReader& row) {
 }
 
 void WeaponDef::read(RowReader& row) {
-    sprite = row.sprite({"sprite", "", "In the hand"});
+    sprite = row.sprite({"sprite", "", "Its look in the hand, if it has no model"});
     delivery = row.choice<Delivery>({"delivery", "bullet", "How it gets there"});
     range = row.metres({"range_m", kNeeded, "Greatest range"}, 1000_mm, 1'000'000_mm);
     least_range = row.metres({"least_range_m", "0", "It is not used nearer than this"}, 0_mm, 100'000_mm);
@@ -105,6 +106,7 @@ void WeaponDef::read(RowReader& row) {
                 "recoil_pattern", "expected a letter for each shot: l, r or u");
     row.require(least_range <= range, "least_range_m", "the least range is beyond range_m");
     row.require(!flies() || range <= 200'000_mm, "range_m", "nothing is thrown or lobbed beyond 200 m");
+    model = row.model();
 }
 
 void GaitDef::read(RowReader& row) {
@@ -127,7 +129,7 @@ void UnitDef::read(RowReader& row) {
     sprite = row.sprite(
         {"sprite", "",
          "With _standing, _kneeling, _prone and _downed if those are drawn, and _coat for the side's colour"});
-    hat = row.sprite({"hat", "", "Drawn over the body"});
+    hat = row.sprite({"hat", "", "The model or sprite that he wears on his head"});
     health = row.health({"health", kNeeded, "When whole"}, 1);
     speed = row.speed({"speed_mps", kNeeded, "Standing, on firm ground"}, {100}, {9000});
     sight = row.metres({"sight_m", kNeeded, "By day"}, 1000_mm, 200'000_mm);
@@ -146,6 +148,7 @@ void UnitDef::read(RowReader& row) {
     has_needs = row.flag({"needs", "no", "He eats and sleeps"});
     mauls = row.flag({"mauls", "no", "As a raider, he kills the downed whom nobody stands over"});
     loot = row.amounts<ItemDef>({"loot", "", "What a raider's body yields in place of his kit"});
+    model = row.model();
 }
 
 void StanceDef::read(RowReader& row) {
@@ -209,6 +212,7 @@ void StructureDef::read(RowReader& row) {
     row.require(screen != Screen::cover || slot == Slot::structure, "screen", "only the structure slot gives cover");
     row.require(screen == Screen::open || slot != Slot::fitting, "screen", "a fitting must be open");
     row.require(!blocks || slot == Slot::structure, "blocks", "only the structure slot blocks the way");
+    model = row.model();
 }
 
 void RecipeDef::read(RowReader& row) {

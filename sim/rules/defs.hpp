@@ -44,6 +44,7 @@ GABION_NAMES(Layer, "none", "coat", "vest");
 struct ItemDef : Definition {
     static constexpr std::string_view kTable = "items";
     std::string sprite;
+    std::string model;
     /// How many one person carries.
     std::int32_t load = 0;
     Layer layer = Layer::none;
@@ -99,6 +100,7 @@ GABION_NAMES(Delivery, "bullet", "melee", "thrown", "lobbed");
 struct WeaponDef : Definition {
     static constexpr std::string_view kTable = "weapons";
     std::string sprite;
+    std::string model;
     Delivery delivery = Delivery::bullet;
     Millimetres range;
     Millimetres least_range;
@@ -194,6 +196,7 @@ struct TraitDef : Definition {
 struct UnitDef : Definition {
     static constexpr std::string_view kTable = "units";
     std::string sprite;
+    std::string model;
     std::string hat;
     Health health;
     Speed speed;
@@ -253,6 +256,7 @@ GABION_NAMES(Category, "defence", "building", "colony", "vehicles");
 struct StructureDef : Definition {
     static constexpr std::string_view kTable = "structures";
     std::string sprite;
+    std::string model;
     std::string description;
     bool joins = false;
     Slot slot = Slot::structure;

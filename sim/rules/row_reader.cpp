@@ -128,11 +128,11 @@ std::string RowReader::text(Column column, Value::Kind kind) {
     return values_.back().text = trimmed(printable(shortened(words, kLongestText)));
 }
 
-std::string RowReader::sprite(Column column) {
-    const std::string name = lowered(text(column, Value::Kind::sprite));
+std::string RowReader::art_name(Column column, Value::Kind kind, std::string_view noun, std::string_view extension) {
+    const std::string name = lowered(text(column, kind));
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos)
-        report(column.name, fmt::format("{} is not a sprite's name: expected letters, digits, _ or -, with no .png",
-                                        in_quotes(name)));
+        report(column.name, fmt::format("{} is not a {}'s name: expected letters, digits, _ or -, with no {}",
+                                        in_quotes(name), noun, extension));
     return values_.back().text = name;
 }
 

@@ -28,7 +28,7 @@ struct Column {
 
 /// A cell in its one plain spelling.
 struct Value {
-    enum class Kind : std::uint8_t { text, number, flag, colour, sprite, choice, row, list };
+    enum class Kind : std::uint8_t { text, number, flag, colour, sprite, model, choice, row, list };
     Kind kind = Kind::text;
     std::string text;
     Origin origin;
@@ -54,7 +54,12 @@ public:
 
     std::string text(Column column, Value::Kind kind = Value::Kind::text);
     /// The name of a sprite: it can never be a path.
-    std::string sprite(Column column);
+    std::string sprite(Column column) { return art_name(column, Value::Kind::sprite, "sprite", ".png"); }
+    /// The column that names a row's model, in the same way.
+    std::string model() {
+        return art_name({"model", "", "Its look in the world; if empty, the model named as its sprite is"},
+                        Value::Kind::model, "model", ".toml");
+    }
     bool flag(Column column);
     Colour colour(Column column);
     std::int32_t count(Column column, std::int32_t least, std::int32_t most);
@@ -91,6 +96,7 @@ public:
 
 private:
     std::optional<std::string> take(Column column, Schema schema);
+    std::string art_name(Column column, Value::Kind kind, std::string_view noun, std::string_view extension);
     /// The cell and those that it covers, down to the first that is a plain number.
     [[nodiscard]] std::vector<const Cell*> layers_of(Column column) const;
     /// Works up from the last plain number under the cell, through all that scale it or add to it.

@@ -15,11 +15,12 @@ void PartDef::read(RowReader& row) {
     holds = row.count({"holds_loads", "0", "Cargo, in one person's loads"}, 0, 100);
     fits = row.flag({"fits", "no", "The player may fit it as a panel"});
     cost = row.amounts<ItemDef>({"cost", "", "To fit it"});
+    model = row.model();
 }
 
 void VehicleDef::read(RowReader& row) {
     sprite = row.sprite({"sprite", "", "Scaled to its length, with _coat for the side's colour"});
-    turret_sprite = row.sprite({"turret_sprite", "", "Drawn over that"});
+    turret_sprite = row.sprite({"turret_sprite", "", "The model or sprite of its turret"});
     length = row.metres({"length_m", kNeeded, "Of its footprint"}, 500_mm, 7000_mm);
     width = row.metres({"width_m", kNeeded, "Of its footprint; over 1 m needs a gap of 3 tiles"}, 300_mm, 5000_mm);
     height = row.metres({"height_m", kNeeded, "As cover and as a target"}, 500_mm, 4000_mm);
@@ -55,6 +56,7 @@ void VehicleDef::read(RowReader& row) {
     row.require(rolling < grip, "grip_pct", "it could never move: its grip is no more than rolling_pct");
     row.require(power.value > rolling.of(std::int64_t{(mass + payload).value} * 10), "power_kw",
                 "it has too little power to move its own mass and payload");
+    model = row.model();
 }
 
 }  // namespace gabion

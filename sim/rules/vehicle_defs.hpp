@@ -14,6 +14,7 @@ constexpr std::size_t kFlankCount = kNamesOf<Flank>.size();
 struct PartDef : Definition {
     static constexpr std::string_view kTable = "parts";
     std::string sprite;
+    std::string model;
     std::string description;
     Ref<MaterialDef> material;
     Millimetres thickness;
@@ -33,6 +34,7 @@ struct PartDef : Definition {
 struct VehicleDef : Definition {
     static constexpr std::string_view kTable = "vehicles";
     std::string sprite;
+    std::string model;
     std::string turret_sprite;
     Millimetres length;
     Millimetres width;

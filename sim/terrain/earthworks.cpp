@@ -22,26 +22,55 @@ bool is_bare(const Game& game, TilePos tile) {
                        [&](Slot slot) { return game.piece(on_top(tile), slot) == nullptr; });
 }
 
+/// The ground as it is. A forecast stands in for it with the same two functions.
+struct PresentGround {
+    const Game& game;
+
+    [[nodiscard]] std::optional<Millimetres> floor(TilePos tile) const { return cut_floor(game, tile); }
+    [[nodiscard]] Millimetres height(TilePos tile) const { return game.ground(tile); }
+};
+
+struct ForecastGround {
+    const Game& game;
+    const std::map<TilePos, Level>& cuts;
+    std::map<TilePos, Millimetres> banks{};
+
+    [[nodiscard]] std::optional<Millimetres> floor(TilePos tile) const {
+        return cuts.contains(tile) ? height_of(cuts.at(tile)) : cut_floor(game, tile);
+    }
+    [[nodiscard]] Millimetres height(TilePos tile) const {
+        return banks.contains(tile) ? banks.at(tile) : game.ground(tile);
+    }
+};
+
 /// The deepest floor of any cut on or around the tile.
-std::optional<Millimetres> lowest_cut_near(const Game& game, TilePos tile) {
+template <class Ground>
+std::optional<Millimetres> lowest_cut_near(const Ground& ground, TilePos tile) {
     std::optional<Millimetres> lowest;
-    for (const TilePos near : game.near(tile, 1)) {
-        if (const auto floor = cut_floor(game, near)) lowest = std::min(lowest.value_or(*floor), *floor);
+    for (const TilePos near : ground.game.near(tile, 1)) {
+        if (const auto floor = ground.floor(near)) lowest = std::min(lowest.value_or(*floor), *floor);
     }
     return lowest;
 }
 
-/// Packs a voxel of spoil onto the lowest bank of the cut that has room for it.
-bool raise_parapet(Game& game, TilePos tile) {
+/// The lowest bank of the cut that has room for another voxel of spoil.
+template <class Ground>
+std::optional<TilePos> bank_with_room(const Ground& ground, TilePos tile) {
+    const Game& game = ground.game;
     std::optional<TilePos> lowest;
     for (const TilePos side : kSides) {
         const TilePos bank = tile + side;
-        if (!game.on_map(bank) || !is_bare(game, bank) || cut_floor(game, bank)) continue;
-        const Millimetres floor = lowest_cut_near(game, bank).value_or(game.top(tile));
-        if (game.ground(bank) + kVoxelHeight > floor + game.tuning().parapet) continue;
-        if (!lowest || game.ground(bank) < game.ground(*lowest)) lowest = bank;
+        if (!game.on_map(bank) || !is_bare(game, bank) || ground.floor(bank)) continue;
+        const Millimetres floor = lowest_cut_near(ground, bank).value_or(game.top(tile));
+        if (ground.height(bank) + kVoxelHeight > floor + game.tuning().parapet) continue;
+        if (!lowest || ground.height(bank) < ground.height(*lowest)) lowest = bank;
     }
-    return lowest && add_voxel(game, *lowest, game.tuning().spoil);
+    return lowest;
+}
+
+bool raise_parapet(Game& game, TilePos tile) {
+    const auto bank = bank_with_room(PresentGround{game}, tile);
+    return bank && add_voxel(game, *bank, game.tuning().spoil);
 }
 
 /// Whether that much more debris would stay on the tile.
@@ -61,7 +90,7 @@ bool spread_spoil(Game& game, TilePos tile, Millimetres depth) {
     for (std::int32_t ring = 2; ring <= kFarthestThrow && room.size() < kEnoughRoom; ++ring) {
         for_each_on_ring(tile, ring, [&](TilePos each) {
             if (game.on_map(each) && !cut_floor(game, each) && would_rest(game, each, kHandful) &&
-                is_bare(game, each) && !lowest_cut_near(game, each))
+                is_bare(game, each) && !lowest_cut_near(PresentGround{game}, each))
                 room.push_back(each);
         });
     }
@@ -106,6 +135,21 @@ void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep
     if (!material.remark.empty() || !material.wakes.empty()) game.pending.finds.push_back({dug, tile, digger});
     if (keep_spoil || !material.loose || (!raise_parapet(game, tile) && !spread_spoil(game, tile, kVoxelHeight)))
         bag(material);
+}
+
+std::map<TilePos, Millimetres> forecast_parapet(const Game& game, const std::map<TilePos, Level>& cuts) {
+    ForecastGround ground{game, cuts};
+    Level deepest = 0;
+    for (const auto& [tile, floor] : cuts) deepest = std::max(deepest, game.level(tile) - floor);
+    for (Level layer = 1; layer <= deepest; ++layer) {
+        for (const auto& [tile, floor] : cuts) {
+            const Level level = game.level(tile) - layer;
+            const Voxel dug = level >= floor ? game.world.land.voxels.column(tile)[level] : Voxel{};
+            const auto bank = dug && game.rules[dug].loose ? bank_with_room(ground, tile) : std::nullopt;
+            if (bank) ground.banks.insert_or_assign(*bank, ground.height(*bank) + kVoxelHeight);
+        }
+    }
+    return std::move(ground.banks);
 }
 
 bool level_spadeful(Game& game, TilePos a, TilePos b) {

@@ -1,11 +1,10 @@
-// Digging a tile down to a level, a spadeful at a time.
+#include "sim/colony/work/dig.hpp"
+
 #include "sim/colony/plans.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/terrain/earthworks.hpp"
 
 namespace gabion::colony {
-
-namespace {
 
 Level dig_level(const Game& game, const order::Dig& dig, TilePos tile) {
     Millimetres depth = dig.depth == 0_mm ? game.tuning().trench_depth : dig.depth;
@@ -18,6 +17,8 @@ Level dig_level(const Game& game, const order::Dig& dig, TilePos tile) {
     }
     return std::max(1, game.world.land.grade[tile] - std::max(1, nearest_level(depth)));
 }
+
+namespace {
 
 /// Whether the colony's building plans are short of something that the material yields.
 bool yields_wanted_goods(const Game& game, Side side, const MaterialDef& material) {
