@@ -26,8 +26,8 @@ target_compile_definitions(gabion-bench PRIVATE GABION_SOURCE="${PROJECT_SOURCE_
 
 add_executable(gabion-frames)
 gabion_sources(gabion-frames tests/frames)
-target_link_libraries(gabion-frames PRIVATE gabion_app gabion_render OpenGL::GL ${CMAKE_DL_LIBS})
-set_target_properties(gabion-frames PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(gabion-frames PRIVATE gabion_app gabion_render PkgConfig::EPOXY)
+add_dependencies(gabion-frames gabion_sprites)
 
 # The fuzzers are linked only by their own preset. Here they are kept compiling, and are linted.
 add_library(gabion_fuzzers OBJECT)

@@ -97,6 +97,8 @@ struct Requests {
     std::optional<Pointer> pointer;
     /// The name of the save. An empty one takes the date and time.
     std::optional<std::string> save_as;
+    /// The path of a save to play instead.
+    std::optional<std::string> load;
     bool quick_load = false;
     bool load_latest = false;
     /// The same scenario and seed, from the start.

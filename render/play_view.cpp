@@ -2,19 +2,20 @@
 
 #include "render/ui/hud/panels.hpp"
 #include "render/world/badges.hpp"
+#include "render/world/intent.hpp"
 #include "render/world/marks.hpp"
 #include "render/world/overlay.hpp"
-#include "render/world/scenery.hpp"
 #include "sim/commands/squad.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::render {
 
-PlayView::PlayView(const Atlas& atlas, Settings& settings, SettingsPage& page, const Frame& first)
+PlayView::PlayView(Graphics& graphics, Settings& settings, SharedPages pages, const Frame& first)
     : settings_(settings),
-      batch_(atlas),
-      dialogs_(page),
+      graphics_(graphics),
+      world_(graphics, first.game),
+      dialogs_(pages),
       world_generation_(first.world_generation),
       fingerprint_(first.game.rules.fingerprint) {
     const World& world = first.game.world;
@@ -23,24 +24,20 @@ PlayView::PlayView(const Atlas& atlas, Settings& settings, SettingsPage& page, c
     const auto nearest = first.game.caches.units.nearest(
         start, kAnywhere, [&](const ChunkIndex::Entry& entry) { return entry.side == first.side; });
     if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
-    camera_.look_at(middle_of(start));
+    camera().look_at(middle_of(start));
     if (world.tick <= kSecond && world.scenario.lessons.empty()) notify(world.scenario.briefing);
 }
 
 void PlayView::drop_stale_state(const Frame& frame) {
     if (std::exchange(world_generation_, frame.world_generation) != frame.world_generation) {
-        people_ = {};
-        vehicles_ = {};
-        effects_ = {};
+        fights_ = {};
         if (frame.replay) {
             log_ = {};
             alerts_ = {};
         }
     }
-    if (std::exchange(fingerprint_, frame.game.rules.fingerprint) != frame.game.rules.fingerprint) {
+    if (std::exchange(fingerprint_, frame.game.rules.fingerprint) != frame.game.rules.fingerprint)
         controls_.tool() = {};
-        ground_ = {};
-    }
 }
 
 /// A game played alone waits while its menu is open.
@@ -96,16 +93,18 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
     pause_for_menu(frame);
     slow_on_contact(frame);
     pause_for_news(frame, events);
+    world_.follow(frame, events, window, panels_.cut_away);
+    camera().set_shake(settings_.shake && !frame.match.paused ? world_.shake() : Pixel());
+    fights_.follow(frame, events);
+    if (std::exchange(panels_.seeks_fight, false)) {
+        fights_ = {};
+        if (const auto place = fights_.latest(frame)) camera().look_at(*place);
+    }
     controls_.update(frame);
     requests_.age_refusal(frame.elapsed);
-    camera_.update(window, frame.game.world.bounds(), frame.elapsed);
-    people_.follow(frame, events);
-    vehicles_.follow(frame);
-    effects_.follow(frame, events);
     allies_.follow(frame, frame_events.chat);
     dialogs_.follow(frame, frame_events.chat);
     alerts_.follow(frame, frame_events);
-    minimap_.follow(frame, events);
     for (const Event& event : events) {
         log_.add(frame.game, frame.side, event);
         const auto* refused = std::get_if<event::CommandRefused>(&event);
@@ -114,48 +113,35 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
     }
 }
 
-void PlayView::draw_world(sf::RenderTarget& target, const Frame& frame) {
-    const Game& game = frame.game;
-    const TileRect area = camera_.tiles(2).clipped(game.world.bounds());
-    std::vector<Light> lights;
-    target.setView(camera_.view());
-    ground_.draw(target, game, camera_);
-
-    draw_stores(batch_, frame);
-    draw_scenery(batch_, game, area);
-    draw_fallen(batch_, frame, area);
-    draw_plans(batch_, frame, area);
-    vehicles_.draw(batch_, frame, area);
-    draw_selection(batch_, frame, controls_, people_);
-    people_.draw(batch_, frame, area);
-    draw_roofs(batch_, game, area, controls_.cursor());
-    batch_.draw(target);
-    fog_.draw(target, frame, camera_);
-
-    // What gives light is gathered first, and drawn after the night.
-    draw_fires(batch_, frame, area, lights);
-    effects_.draw(batch_, frame, lights);
-    draw_night(target, frame, camera_, lights);
-    draw_overlay(batch_, frame, panels_.shown_overlay(controls_.input()), controls_, camera_);
-    dialogs_.tutorial().draw(batch_, frame);
-    vehicles_.draw_badges(batch_, frame, area);
-    draw_badges(batch_, frame, camera_, people_);
-    draw_intent(batch_, frame, controls_, camera_);
-    allies_.draw(batch_, frame, camera_, people_);
-    batch_.draw(target);
+void PlayView::draw_world(const Frame& frame, bool has_hud) {
+    const Stage stage = world_.set_stage(frame, has_hud);
+    if (has_hud) {
+        stage.lists.overlay.shows_contours = settings_.contours;
+        add_overlay(stage, panels_.shown_overlay(controls_.input()), controls_);
+        add_stores(stage);
+        add_plans(stage);
+        add_selection(stage, controls_, world_.people());
+        dialogs_.tutorial().mark_lesson(stage);
+        add_badges(stage, world_.people(), world_.vehicles());
+        add_intent(stage, controls_);
+        allies_.add_to(stage, world_.people());
+        add_fight_pointers(stage, fights_);
+    }
+    world_.draw(stage);
 }
 
 void PlayView::show_panels(const Frame& frame) {
     HudContext hud{.frame = frame,
                    .game = frame.game,
-                   .atlas = batch_.atlas(),
+                   .icons = graphics_.icons(),
+                   .fights = fights_,
                    .allies = allies_,
                    .controls = controls_,
                    .selection = controls_.selection(),
                    .actions = actions_,
                    .panels = panels_,
                    .requests = requests_,
-                   .camera = camera_,
+                   .camera = camera(),
                    .settings = settings_};
     show_labels(hud);
     show_stock(hud);

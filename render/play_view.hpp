@@ -1,28 +1,26 @@
 // One game as the player sees and handles it.
 #pragma once
 
+#include "render/draw/world_view.hpp"
 #include "render/input/action_handler.hpp"
 #include "render/ui/hud/alerts.hpp"
 #include "render/ui/hud/combat_log.hpp"
 #include "render/ui/hud/dialogs.hpp"
 #include "render/ui/hud/minimap.hpp"
 #include "render/world/allies.hpp"
-#include "render/world/effects.hpp"
-#include "render/world/ground.hpp"
-#include "render/world/people.hpp"
-#include "render/world/vehicle_sprites.hpp"
 
 namespace gabion::render {
 
 class PlayView {
 public:
-    PlayView(const Atlas& atlas, Settings& settings, SettingsPage& page, const Frame& first);
-    [[nodiscard]] const Camera& camera() const { return camera_; }
+    PlayView(Graphics& graphics, Settings& settings, SharedPages pages, const Frame& first);
+    [[nodiscard]] Camera& camera() { return world_.camera(); }
 
     /// Call first each frame, with what has happened since the last.
     void update(const Frame& frame, const FrameEvents& frame_events, Pixel window);
     void handle(const Frame& frame, const InputEvent& event, bool over_panel);
-    void draw_world(sf::RenderTarget& target, const Frame& frame);
+    /// Without the HUD it has no marks, badges or outlines.
+    void draw_world(const Frame& frame, bool has_hud = true);
     void show_panels(const Frame& frame);
     /// All that the player has asked for since the last call: on the map, by keys and in panels.
     [[nodiscard]] Requests take_requests() { return requests_.take(); }
@@ -37,17 +35,13 @@ private:
     void pause_for_news(const Frame& frame, std::span<const Event> events);
 
     Settings& settings_;
-    Batch batch_;
-    Camera camera_;
+    const Graphics& graphics_;
+    WorldView world_;
     PanelState panels_;
     RequestQueue requests_;
-    Controls controls_{camera_, panels_, requests_, settings_};
-    ActionHandler actions_{controls_, camera_, panels_, requests_};
-    Ground ground_;
-    Fog fog_;
-    People people_;
-    VehicleSprites vehicles_;
-    Effects effects_;
+    Fights fights_;
+    Controls controls_{world_.relief(), world_.camera(), panels_, requests_, settings_};
+    ActionHandler actions_{controls_, world_.camera(), panels_, requests_, fights_};
     Allies allies_;
     Alerts alerts_;
     describe::CombatLog log_;

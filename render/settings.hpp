@@ -16,6 +16,15 @@ enum class Action : std::uint8_t {
     pan_south,
     pan_west,
     pan_north,
+    orbit_left,
+    orbit_right,
+    tilt_down,
+    tilt_up,
+    plan_view,
+    reset_view,
+    cut_away_down,
+    cut_away_up,
+    latest_fight,
     pause,
     speed_1,
     speed_2,
@@ -52,6 +61,8 @@ enum class Action : std::uint8_t {
     follow,
     overlay,
     field_of_fire,
+    dead_ground,
+    section,
     manual,
     quick_save,
     quick_load,
@@ -64,12 +75,13 @@ enum class Action : std::uint8_t {
     group_8,
     group_9,
 };
-GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "pause", "speed_1", "speed_2", "speed_3",
-             "draft", "stance", "attack_move", "assault", "fall_back_line", "throw", "retreat", "hold_fire", "post",
-             "arc", "get_off", "alarm", "colony", "log", "stockpile", "build", "dig", "road", "fill", "cut",
-             "take_down", "cancel", "turn_left", "turn_right", "previous", "next", "next_idle", "chat", "players",
-             "follow", "overlay", "field_of_fire", "manual", "quick_save", "quick_load", "reload_tables", "back",
-             "group_4", "group_5", "group_6", "group_7", "group_8", "group_9");
+GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "orbit_left", "orbit_right", "tilt_down",
+             "tilt_up", "plan_view", "reset_view", "cut_away_down", "cut_away_up", "latest_fight", "pause", "speed_1",
+             "speed_2", "speed_3", "draft", "stance", "attack_move", "assault", "fall_back_line", "throw", "retreat",
+             "hold_fire", "post", "arc", "get_off", "alarm", "colony", "log", "stockpile", "build", "dig", "road",
+             "fill", "cut", "take_down", "cancel", "turn_left", "turn_right", "previous", "next", "next_idle", "chat",
+             "players", "follow", "overlay", "field_of_fire", "dead_ground", "section", "manual", "quick_save",
+             "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7", "group_8", "group_9");
 constexpr std::size_t kActionCount = kNamesOf<Action>.size();
 
 /// In the order of SFML's codes. A key with no name cannot be bound.
@@ -93,6 +105,15 @@ inline constexpr Keys kDefaultKeys = [] {
     bind(Action::pan_south, "S", "Down");
     bind(Action::pan_west, "A", "Left");
     bind(Action::pan_north, "W", "Up");
+    bind(Action::orbit_left, ";", "Num4");
+    bind(Action::orbit_right, "'", "Num6");
+    bind(Action::tilt_down, "-", "Num2");
+    bind(Action::tilt_up, "=", "Num8");
+    bind(Action::plan_view, "End", "Num5");
+    bind(Action::reset_view, "Home");
+    bind(Action::cut_away_down, "PgDn");
+    bind(Action::cut_away_up, "PgUp");
+    bind(Action::latest_fight, "Back");
     bind(Action::pause, "Space");
     bind(Action::speed_1, "1");
     bind(Action::speed_2, "2");
@@ -129,6 +150,8 @@ inline constexpr Keys kDefaultKeys = [] {
     bind(Action::follow, "N");
     bind(Action::overlay, "O");
     bind(Action::field_of_fire, "Alt");
+    bind(Action::dead_ground, "\\");
+    bind(Action::section, "/");
     bind(Action::manual, "F3");
     bind(Action::quick_save, "F5");
     bind(Action::quick_load, "F9");
@@ -143,6 +166,10 @@ inline constexpr Keys kDefaultKeys = [] {
     return keys;
 }();
 
+/// High adds anti-aliasing, the shadows of what moves, and finer models and grass.
+enum class Quality : std::uint8_t { low, high };
+GABION_NAMES(Quality, "low", "high");
+
 struct Settings {
     static constexpr std::int32_t kLeastScale = 60;
 
@@ -154,6 +181,10 @@ struct Settings {
     std::int32_t scale_pct = 100;
     std::int32_t volume_pct = 70;
     std::int32_t ambience_pct = 60;
+    /// Empty until the first start, which chooses by the renderer's name.
+    std::optional<Quality> quality{};
+    bool shake = true;
+    bool contours = false;
     bool hints = true;
     /// In a game played alone.
     bool pause_for_casualty = false;

@@ -23,6 +23,7 @@ std::string takes(const Schema& schema) {
         case Value::Kind::flag: return "yes or no";
         case Value::Kind::colour: return "a colour";
         case Value::Kind::sprite: return "a sprite";
+        case Value::Kind::model: return "a model";
         case Value::Kind::choice: return joined(schema.choices, ", ");
         case Value::Kind::row: return fmt::format("a row of {}", schema.table);
         case Value::Kind::list: return fmt::format("a list of {}", schema.table);
@@ -129,7 +130,7 @@ Result<Report> new_mod(const Arguments& arguments) {
     std::error_code error;
     if (std::filesystem::exists(*folder, error) && !std::filesystem::is_empty(*folder, error))
         return fail("{} is already there, and is left as it is", files::shown(*folder));
-    for (const std::string_view part : {"sprites", "sounds", "scenarios"}) {
+    for (const std::string_view part : {"models", "sprites", "sounds", "scenarios"}) {
         if (std::filesystem::create_directories(*folder / part, error); error)
             return fail("cannot make {}: {}", files::shown(*folder), error.message());
     }

@@ -23,6 +23,20 @@ Path resolved(const Path& path) {
 
 std::string shown(const Path& path) { return printable(path.string()); }
 
+Status rename_file(const Path& from, const Path& to) {
+    std::error_code error;
+    if (std::filesystem::exists(to, error) && !same_file(from, to))
+        return fail("there is already a file called {}", shown(to.filename()));
+    std::filesystem::rename(from, to, error);
+    return error ? fail("cannot rename {}: {}", shown(from), error.message()) : Status();
+}
+
+Status remove_file(const Path& path) {
+    std::error_code error;
+    std::filesystem::remove(path, error);
+    return error ? fail("cannot delete {}: {}", shown(path), error.message()) : Status();
+}
+
 bool same_file(const Path& a, const Path& b) { return !a.empty() && !b.empty() && resolved(a) == resolved(b); }
 
 Status check_readable(const Path& path, std::uintmax_t largest) {

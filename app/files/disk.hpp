@@ -26,6 +26,9 @@ using Path = std::filesystem::path;
 [[nodiscard]] Status write_file(const Path& path, std::string_view bytes);
 /// The same, but it gives false and writes nothing if the path is taken.
 [[nodiscard]] Result<bool> write_new_file(const Path& path, std::string_view bytes);
+/// Fails if the new path is taken.
+[[nodiscard]] Status rename_file(const Path& from, const Path& to);
+[[nodiscard]] Status remove_file(const Path& path);
 [[nodiscard]] bool same_file(const Path& a, const Path& b);
 
 /// For a file that `write_file` has begun.

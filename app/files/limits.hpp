@@ -18,6 +18,7 @@ constexpr std::size_t kLargestPairsFile = 4 * kMegabyte;
 constexpr std::size_t kLargestSmallFile = kMegabyte;
 constexpr std::size_t kLargestHeightmapFile = 520 * kMegabyte;
 constexpr std::size_t kLargestSpriteFile = 16 * kMegabyte;
+constexpr std::size_t kLargestModelFile = 256 * kKilobyte;
 constexpr std::size_t kLargestSoundFile = 128 * kMegabyte;
 
 /// Keys and values in a TOML file, and how deep brackets or the parts of a dotted key go.
@@ -28,6 +29,10 @@ constexpr std::size_t kLongestTitle = 200;
 constexpr std::size_t kLongestParagraph = 10'000;
 constexpr std::size_t kLongestPassword = 1000;
 constexpr std::size_t kLongestSaveName = 80;
+
+/// In one model's file, counting copies.
+constexpr std::int32_t kMostSolids = 500;
+constexpr std::size_t kMostModels = 2000;
 
 // In pixels.
 constexpr std::uint32_t kLongestHeightmapSide = 8192;

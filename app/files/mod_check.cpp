@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/files/games.hpp"
+#include "app/files/model_file.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/scene_file.hpp"
 #include "app/files/sound_file.hpp"
@@ -10,12 +11,6 @@
 
 namespace gabion::files {
 namespace {
-
-std::vector<std::string_view> ids_of(const FilesById& files) {
-    std::vector<std::string_view> ids;
-    for (const auto& entry : files) ids.push_back(entry.first);
-    return ids;
-}
 
 /// A sprite's other poses and parts have its name and then an underscore.
 bool is_sprite_used(std::string_view id, const std::set<std::string, std::less<>>& named) {
@@ -25,16 +20,34 @@ bool is_sprite_used(std::string_view id, const std::set<std::string, std::less<>
     return false;
 }
 
-void check_sprite_files(const Content& content, const tl::expected<Rules, Problems>& rules, Problems& problems) {
+/// The names of the game's own files of that kind, and each name that a row gives to a sprite or a model.
+std::set<std::string, std::less<>> names_in_use(const FilesById& own, const tl::expected<Rules, Problems>& rules) {
     std::set<std::string, std::less<>> named;
-    for (const auto& entry : content.front().sprites) named.insert(entry.first);
+    for (const auto& entry : own) named.insert(entry.first);
     for (const ResolvedTable& table : rules ? rules->resolved : std::span<const ResolvedTable>()) {
         for (const std::vector<Value>& row : table.rows) {
             for (const Value& value : row) {
-                if (value.kind == Value::Kind::sprite) named.insert(value.text);
+                if (value.kind == Value::Kind::sprite || value.kind == Value::Kind::model) named.insert(value.text);
             }
         }
     }
+    return named;
+}
+
+void check_model_files(const Content& content, const tl::expected<Rules, Problems>& rules, Problems& problems) {
+    auto named = names_in_use(content.front().models, rules);
+    for (const auto& entry : read_models(content, problems)) named.insert(entry.second.base);
+    const std::vector<std::string_view> names(named.begin(), named.end());
+    for (const auto& [id, path] : files_in_use(content, &ModFolder::models)) {
+        if (rules && !named.contains(id))
+            note(problems, {shown(path), 0, "",
+                            fmt::format("no row names this model, so it is never drawn{}", did_you_mean(id, names)),
+                            Severity::warning});
+    }
+}
+
+void check_sprite_files(const Content& content, const tl::expected<Rules, Problems>& rules, Problems& problems) {
+    const auto named = names_in_use(content.front().sprites, rules);
     const std::vector<std::string_view> names(named.begin(), named.end());
     for (const ModFolder& mod : std::span(content).subspan(1)) {
         for (const auto& [id, path] : mod.sprites) {
@@ -58,10 +71,23 @@ void check_sound_names(const Content& content, const Rules& rules, Problems& pro
     }
 }
 
-/// It goes by the files, so that a missing sprite is reported even while other cells are wrong.
-void check_sprite_cells(const Content& content, const Rules& base, Problems& problems) {
-    const FilesById drawn = files_in_use(content, &ModFolder::sprites);
-    const std::vector<std::string_view> names = ids_of(drawn);
+/// Why a cell of that kind names nothing that can be drawn, or nothing if it does. A model may stand for a sprite.
+std::string missing_art(Value::Kind kind, const std::string& name, const FilesById& sprites, const FilesById& models) {
+    if (name == kClear || models.contains(name)) return {};
+    if (kind == Value::Kind::model)
+        return fmt::format("there is no model {}: expected models/{}.toml in a mod{}", in_quotes(name),
+                           shortened(name, 60), did_you_mean(name, ids_of(models)));
+    if (sprites.contains(name) || sprites.contains(name + "_standing")) return {};
+    FilesById either = models;
+    either.insert(sprites.begin(), sprites.end());
+    return fmt::format("there is no sprite {}: expected sprites/{}.png in a mod{}", in_quotes(name),
+                       shortened(name, 60), did_you_mean(name, ids_of(either)));
+}
+
+/// It goes by the files, so that missing art is reported even while other cells are wrong.
+void check_art_cells(const Content& content, const Rules& base, Problems& problems) {
+    const FilesById sprites = files_in_use(content, &ModFolder::sprites);
+    const FilesById models = files_in_use(content, &ModFolder::models);
     Problems known;
     const std::vector<TableFile> files = read_tables(content, known);
     for (const ResolvedTable& table : base.resolved) {
@@ -71,16 +97,12 @@ void check_sprite_cells(const Content& content, const Rules& base, Problems& pro
         }
         for (const SheetRow& row : sheet.rows) {
             for (std::size_t column = 0; column < table.columns.size(); ++column) {
-                const Cell* cell =
-                    table.schema[column].kind == Value::Kind::sprite ? sheet.at(row.cells[column]) : nullptr;
-                const std::string name = cell != nullptr ? lowered(cell->text) : std::string(kClear);
-                if (name == kClear || drawn.contains(name) || drawn.contains(name + "_standing") ||
-                    problems.size() > 1000)
-                    continue;
-                note(problems,
-                     sheet.problem(cell->origin, table.columns[column],
-                                   fmt::format("there is no sprite {}: expected sprites/{}.png in a mod{}",
-                                               in_quotes(name), shortened(name, 60), did_you_mean(name, names))));
+                const Value::Kind kind = table.schema[column].kind;
+                const bool names_art = kind == Value::Kind::sprite || kind == Value::Kind::model;
+                const Cell* cell = names_art ? sheet.at(row.cells[column]) : nullptr;
+                if (cell == nullptr || problems.size() > 1000) continue;
+                if (std::string lack = missing_art(kind, lowered(cell->text), sprites, models); !lack.empty())
+                    note(problems, sheet.problem(cell->origin, table.columns[column], std::move(lack)));
             }
         }
     }
@@ -127,7 +149,8 @@ std::map<std::string, Recording> read_recordings(const Content& content, Problem
 Problems check_content(const Content& content) {
     const auto rules = load_content(content);
     Problems problems = rules ? rules->warnings : rules.error();
-    if (const auto base = load_content({content.front()})) check_sprite_cells(content, *base, problems);
+    if (const auto base = load_content({content.front()})) check_art_cells(content, *base, problems);
+    check_model_files(content, rules, problems);
     check_sprite_files(content, rules, problems);
     std::ignore = read_recordings(content, problems);
     if (rules) check_sound_names(content, *rules, problems);

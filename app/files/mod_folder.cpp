@@ -14,7 +14,8 @@ struct Subfolder {
     std::string_view extensions;
 };
 
-constexpr std::array<Subfolder, 3> kSubfolders{{{"scenarios", &ModFolder::scenarios, ".toml "},
+constexpr std::array<Subfolder, 4> kSubfolders{{{"scenarios", &ModFolder::scenarios, ".toml "},
+                                                {"models", &ModFolder::models, ".toml "},
                                                 {"sprites", &ModFolder::sprites, ".png "},
                                                 {"sounds", &ModFolder::sounds, ".wav .ogg .flac "}}};
 
@@ -74,7 +75,7 @@ public:
         }
         if (!has_mod_files(root))
             warn(mod_.folder,
-                 "there is no mod here: expected tables, mod.toml, or the folder scenarios, sprites or sounds");
+                 "there is no mod here: expected tables, mod.toml, or the folder scenarios, models, sprites or sounds");
         for (const Path& entry : entries_of(root)) place(entry);
         return std::move(mod_);
     }
@@ -122,9 +123,9 @@ private:
         if (const Subfolder* subfolder = subfolder_at(entry)) {
             list_subfolder(entry, *subfolder);
         } else if (is_folder(entry)) {
-            constexpr std::array<std::string_view, 3> kNames{"scenarios", "sprites", "sounds"};
+            constexpr std::array<std::string_view, 4> kNames{"scenarios", "models", "sprites", "sounds"};
             warn(entry, fmt::format("nothing in this folder is read: tables go beside it, and the rest in scenarios, "
-                                    "sprites or sounds{}",
+                                    "models, sprites or sounds{}",
                                     did_you_mean(plain_name(entry), kNames)));
         } else if (is_table(entry)) {
             add(mod_.tables, entry, "table");
@@ -173,6 +174,12 @@ private:
 }  // namespace
 
 ModFolder list_mod(const Path& folder) { return ModLister(folder).list(); }
+
+std::vector<std::string_view> ids_of(const FilesById& files) {
+    std::vector<std::string_view> ids;
+    for (const auto& entry : files) ids.push_back(entry.first);
+    return ids;
+}
 
 FilesById files_in_use(const Content& content, FilesById ModFolder::* kind) {
     FilesById all;

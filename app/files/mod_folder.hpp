@@ -18,6 +18,7 @@ struct ModFolder {
     Path manifest{};
     FilesById tables{};
     FilesById scenarios{};
+    FilesById models{};
     FilesById sprites{};
     FilesById sounds{};
     Problems problems{};
@@ -28,6 +29,7 @@ using Content = std::vector<ModFolder>;
 
 /// Lists the files without reading them. A folder that only wraps a mod, as an unpacked archive's does, stands for it.
 [[nodiscard]] ModFolder list_mod(const Path& folder);
+[[nodiscard]] std::vector<std::string_view> ids_of(const FilesById& files);
 /// The files of one kind in all the folders. A later mod's replaces an earlier one's of the same id.
 [[nodiscard]] FilesById files_in_use(const Content& content, FilesById ModFolder::* kind);
 

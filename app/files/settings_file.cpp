@@ -19,6 +19,8 @@ void for_each_setting(auto& settings, Number number, Flag flag, List list) {
     number("volume_pct", settings.volume_pct, 0, 100);
     number("ambience_pct", settings.ambience_pct, 0, 100);
     flag("full_screen", settings.full_screen);
+    flag("shake", settings.shake);
+    flag("contours", settings.contours);
     flag("hints", settings.hints);
     flag("pause_for_casualty", settings.pause_for_casualty);
     flag("tutorial_done", settings.tutorial_done);
@@ -67,6 +69,8 @@ Result<Settings> parse_settings(std::string_view text, const std::string& name) 
                              [&](const char* key, std::vector<std::string>& values) {
                                  for (const TomlValue& each : top.each(key)) values.push_back(each.text());
                              });
+                         if (const auto quality = top.find("quality"))
+                             settings.quality = quality->choice<render::Quality>();
                          if (const auto keys = top.find("keys")) read_keys(*keys, settings);
                          if (const auto scores = top.find("best_scores")) {
                              for (const TomlValue& best : scores->entries())
@@ -94,6 +98,7 @@ std::string settings_text(const Settings& settings) {
         },
         [&](const char* key, bool value) { file.insert(key, value); },
         [&](const char* key, const std::vector<std::string>& values) { file.insert(key, array_of(values)); });
+    if (settings.quality) file.insert("quality", name_of(*settings.quality));
     toml::table keys;
     for (std::size_t action = 0; action < render::kActionCount; ++action)
         keys.insert(kNamesOf<render::Action>[action], array_of(settings.keys[action]));

@@ -1,5 +1,6 @@
 #include "app/game/game_window.hpp"
 
+#include "app/files/art_files.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/mod_check.hpp"
 #include "app/files/mods.hpp"
@@ -11,6 +12,8 @@
 #include "app/game/open_controller.hpp"
 #include "app/game/platform/display.hpp"
 #include "app/platform/signals.hpp"
+#include "render/gl/driver.hpp"
+#include "render/gl/state.hpp"
 #include "render/platform/window_events.hpp"
 #include "render/ui/widgets/wording.hpp"
 #include "sim/commands/commands.hpp"
@@ -23,25 +26,31 @@ GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vect
       settings_(std::move(settings)),
       applied_(settings_),
       sound_(launch_.screenshot.empty() ? render::SoundPlayer::open() : nullptr),
-      menu_screen_(atlas_, settings_, settings_page_, launch_),
+      menu_screen_(graphics_, settings_, pages(), launch_),
       error_text_(std::move(error_text)),
       controller_(std::move(controller)) {
     make_window(size);
+    refresh_menu();
+}
+
+void GameWindow::refresh_menu() {
+    stored_games_.refresh();
     menu_screen_.refresh(launch_with_mods().opening.mods);
 }
 
 void GameWindow::make_window(sf::Vector2u size) {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::ContextSettings context(24, 8, 0, 3, 3, sf::ContextSettings::Core);
     if (settings_.full_screen && launch_.screenshot.empty()) {
-        window_.create(desktop, "Gabion", sf::Style::Fullscreen);
+        window_.create(desktop, "Gabion", sf::Style::Fullscreen, context);
     } else {
-        window_.create({size.x, size.y}, "Gabion");
+        window_.create({size.x, size.y}, "Gabion", sf::Style::Default, context);
         window_.setPosition(
             sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
     }
     window_.setFramerateLimit(60);
-    if (sf::Image emblem; emblem.loadFromFile((files::share_folder() / "sprites" / "emblem.png").string()))
-        window_.setIcon(emblem.getSize().x, emblem.getSize().y, emblem.getPixelsPtr());
+    if (const auto emblem = files::read_sprite(files::share_folder() / "sprites" / "emblem.png"))
+        window_.setIcon(emblem->width, emblem->height, emblem->cells.front().data());
 }
 
 Status GameWindow::load_art() {
@@ -50,13 +59,12 @@ Status GameWindow::load_art() {
     if (!content) content = files::find_content({});
     GABION_TRY(content);
     if (Problems problems; sound_) sound_->use_recordings(files::read_recordings(*content, problems));
-    std::vector<files::Path> pictures;
-    for (const files::ModFolder& mod : *content) {
-        for (const auto& entry : mod.sprites) pictures.push_back(entry.second);
-    }
-    const auto passed_over = atlas_.load(pictures, files::read_sprite);
-    GABION_TRY(passed_over);
-    if (!passed_over->empty()) report_error(*passed_over);
+    auto art = files::read_art(*content);
+    GABION_TRY(art);
+    GABION_TRY(graphics_.load(*art, launch_.quality.value_or(*settings_.quality)));
+    if (art->problems.empty()) return {};
+    for (const Problem& problem : art->problems) platform::print_error(problem.text());
+    if (!view_) report_error(art->problems.front().text());
     return {};
 }
 
@@ -69,13 +77,18 @@ void GameWindow::apply_settings() {
         make_window(sf::Vector2u(sf::Vector2i(settings_.width, settings_.height)));
     if (before.mods != settings_.mods) {
         error_text_.clear();
-        menu_screen_.refresh(launch_with_mods().opening.mods);
+        refresh_menu();
+    }
+    if (before.quality && before.quality != settings_.quality) launch_.quality.reset();
+    if (before.mods != settings_.mods || (before.quality && before.quality != settings_.quality)) {
         if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
     }
     if (const Status saved = files::save_settings(settings_); !saved) report_error(saved.error());
 }
 
 Status GameWindow::run() {
+    GABION_TRY(render::gl::check_driver());
+    if (!settings_.quality) settings_.quality = render::gl::quality_for(render::gl::renderer_name());
     GABION_TRY(load_art());
     if (!launch_.screenshot.empty()) return take_screenshot();
     platform::catch_stop_signals();
@@ -111,20 +124,14 @@ Status GameWindow::take_screenshot() {
         render::Frame frame = controller_->frame(now());
         frame.elapsed = render::seconds(1_ticks);
         frame.turn_fraction = 1;
-        if (!view_) view_ = std::make_unique<render::PlayView>(atlas_, settings_, settings_page_, frame);
-        view_->update(frame, controller_->take_frame_events(), render::Pixel(window_.getSize()));
+        if (!view_) open_view(frame);
+        view_->update(frame, controller_->take_frame_events(), window_size());
     }
     if (controller_ && !controller_->has_game()) return fail(controller_->download().error());
     // Panels take two frames to find their sizes.
     for (std::int32_t pass = 0; pass < 3; ++pass) draw_frame({});
-    sf::Texture picture;
-    picture.create(window_.getSize().x, window_.getSize().y);
-    picture.update(window_);
-    sf::Image image = picture.copyToImage();
-    const sf::Vector2i size(image.getSize());
-    for (const TilePos pixel : TileRect{{0, 0}, {size.x - 1, size.y - 1}})
-        image.setPixel(pixel.x, pixel.y, image.getPixel(pixel.x, pixel.y) + sf::Color::Black);
-    GABION_TRY(files::write_png(launch_.screenshot, image.getPixelsPtr(), size.x, size.y, 4));
+    const render::Picture picture = render::gl::read_pixels(window_size());
+    GABION_TRY(files::write_png(launch_.screenshot, picture.cells.front().data(), picture.width, picture.height, 4));
     error_text_.clear();
     leave();
     return error_text_.empty() ? Status() : fail(error_text_);
@@ -137,21 +144,29 @@ void GameWindow::draw_frame(render::Seconds elapsed) {
         if (!settings_page_.take_key(event, settings_)) inputs.push_back(event);
     }
     closing_ = closing_ || platform::is_stop_requested();
-    window_.clear(render::kPanel.lit(0.7F).colour());
+    render::gl::set_viewport({}, window_size());
     if (controller_ && controller_->has_game()) return show_game(inputs, elapsed);
     for (const render::InputEvent& event : inputs) imgui_.handle(event);
-    menu_screen_.draw_backdrop(window_, elapsed);
-    imgui_.begin_frame(render::Pixel(window_.getSize()), elapsed, settings_.scale_pct);
+    render::gl::clear(render::kPanel);
+    if (!backdrop_) backdrop_.emplace();
+    backdrop_->draw(graphics_, window_size(), elapsed);
+    imgui_.begin_frame(window_size(), elapsed, settings_.scale_pct);
     show_menu();
-    render::ImGuiBackend::draw(window_);
+    imgui_.draw(graphics_.programs().panel);
+}
+
+void GameWindow::open_view(const render::Frame& frame) {
+    backdrop_.reset();
+    view_ = std::make_unique<render::PlayView>(graphics_, settings_, pages(), frame);
+    if (const auto viewpoint = parse_viewpoint(std::exchange(launch_.camera, {})))
+        view_->camera().set_viewpoint(*viewpoint);
 }
 
 void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::Seconds elapsed) {
     render::Frame frame = controller_->frame(now());
     frame.elapsed = elapsed;
-    atlas_.stand_in_for(frame.game.rules);
     if (!view_) {
-        view_ = std::make_unique<render::PlayView>(atlas_, settings_, settings_page_, frame);
+        open_view(frame);
         view_->notify(std::exchange(error_text_, {}), render::kDanger);
         launch_.join.clear();
         launch_.rejoin = false;
@@ -165,18 +180,18 @@ void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::S
     frame.offers_update = offers_update_;
     forward_notifications();
     const render::FrameEvents frame_events = controller_->take_frame_events();
-    view_->update(frame, frame_events, render::Pixel(window_.getSize()));
+    view_->update(frame, frame_events, window_size());
     if (sound_) sound_->follow(frame, frame_events.events, view_->camera(), settings_);
     for (const render::InputEvent& event : inputs) {
         imgui_.handle(event);
         if (!render::pressed_key(event) || !render::ImGuiBackend::is_typing())
             view_->handle(frame, event, imgui_.covers_cursor());
     }
-    view_->draw_world(window_, frame);
-    imgui_.begin_frame(render::Pixel(window_.getSize()), elapsed, settings_.scale_pct);
-    view_->show_panels(frame);
+    view_->draw_world(frame, !launch_.no_hud);
+    imgui_.begin_frame(window_size(), elapsed, settings_.scale_pct);
+    if (!launch_.no_hud) view_->show_panels(frame);
     // The panels point at the view's textures, so they are drawn before a request can end it.
-    render::ImGuiBackend::draw(window_);
+    imgui_.draw(graphics_.programs().panel);
     render::Requests requests = view_->take_requests();
     apply_requests(requests);
 }
@@ -216,15 +231,21 @@ void GameWindow::apply_requests(render::Requests& requests) {
         start(resume_alone(frame.game, frame.side, launch_));
     } else if (requests.quick_load && frame.net) {
         report_error("a shared game cannot be swapped for a save: leave it, and host the save");
+    } else if (requests.load) {
+        load(*requests.load);
     } else if (requests.quick_load || requests.load_latest) {
         controller_->finish_saving();
-        LaunchOptions launch;
-        launch.options.name = launch_.options.name;
-        launch.opening.source = files::file_called(files::UserDir::saves, render::kQuickSave).value_or("").string();
-        if (const auto saves = files::list_user_files(files::UserDir::saves); requests.load_latest && !saves.empty())
-            launch.opening.source = saves.front().string();
-        start(open_controller(launch));
+        const auto saves = files::list_user_files(files::UserDir::saves);
+        const files::Path quick_save = files::file_called(files::UserDir::saves, render::kQuickSave).value_or("");
+        load((requests.load_latest && !saves.empty() ? saves.front() : quick_save).string());
     }
+}
+
+void GameWindow::load(const std::string& save) {
+    LaunchOptions launch;
+    launch.options.name = launch_.options.name;
+    launch.opening.source = save;
+    start(open_controller(launch));
 }
 
 void GameWindow::save_as(std::string_view name) {
@@ -246,13 +267,16 @@ void GameWindow::notify_mod_problems(const Problems& problems) {
 
 void GameWindow::reload_tables() {
     const render::Frame frame = controller_->frame(now());
-    if (frame.net || frame.replay) return report_error("tables are reloaded only into a game played alone");
     if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
     const auto content = files::find_content(launch_with_mods().opening.mods);
     if (!content) return report_error(content.error());
     notify_mod_problems(files::check_content(*content));
+    if (frame.net || frame.replay)
+        return view_->notify("The art is reloaded. Tables are reloaded only into a game played alone.");
     const auto rules = files::load_content(*content);
     if (!rules) return;
+    if (rules->fingerprint == frame.game.rules.fingerprint)
+        return view_->notify("The art is reloaded. The tables have not changed.");
     render::Requests reload;
     reload.commands.emplace_back(order::ReloadRules{rules->fingerprint, rules->as_files()});
     controller_->apply_requests(reload);
@@ -303,7 +327,7 @@ void GameWindow::leave() {
     launch_.options.record.clear();
     launch_.join.clear();
     launch_.rejoin = false;
-    if (!closing_) menu_screen_.refresh(launch_with_mods().opening.mods);
+    if (!closing_) refresh_menu();
 }
 
 void GameWindow::report_error(const std::string& error_text) {

@@ -1,13 +1,16 @@
 // The window, and whichever of the menu and a game is in it.
 #pragma once
 
-#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Window.hpp>
 
 #include "app/game/game_controller.hpp"
+#include "app/game/menu_backdrop.hpp"
 #include "app/game/menu_screen.hpp"
+#include "app/game/stored_games.hpp"
 #include "app/platform/stopwatch.hpp"
 #include "render/audio/sound_player.hpp"
 #include "render/platform/imgui_backend.hpp"
+#include "render/play_view.hpp"
 #include "render/ui/widgets/theme.hpp"
 
 namespace gabion::game {
@@ -24,6 +27,11 @@ private:
     [[nodiscard]] net::Time now() const { return clock_.elapsed(); }
     /// With the mods that are enabled, and then those of the command line.
     [[nodiscard]] LaunchOptions launch_with_mods() const { return with_mods(launch_, settings_.mods); }
+    [[nodiscard]] render::Pixel window_size() const { return {window_.getSize().x, window_.getSize().y}; }
+    [[nodiscard]] render::SharedPages pages() { return {settings_page_, file_list_}; }
+    void refresh_menu();
+    void open_view(const render::Frame& frame);
+    void load(const std::string& save);
     void make_window(sf::Vector2u size);
     [[nodiscard]] Status load_art();
     void apply_settings();
@@ -47,12 +55,16 @@ private:
     render::Settings settings_;
     /// The settings as the window and the file last had them.
     render::Settings applied_;
-    sf::RenderWindow window_;
+    sf::Window window_;
     render::ImGuiBackend imgui_{render::apply_theme};
-    render::Atlas atlas_;
+    render::Graphics graphics_;
     render::SettingsPage settings_page_;
+    StoredGames stored_games_;
+    render::FileList file_list_{stored_games_};
     std::unique_ptr<render::SoundPlayer> sound_;
     MenuScreen menu_screen_;
+    /// Empty during a game.
+    std::optional<MenuBackdrop> backdrop_;
     std::string error_text_;
     std::future<Result<std::unique_ptr<GameController>>> loading_;
     std::unique_ptr<GameController> controller_;

@@ -6,6 +6,8 @@
 #include "app/files/games.hpp"
 #include "app/runner/game_runner.hpp"
 #include "net/transport/transport.hpp"
+#include "render/input/camera.hpp"
+#include "render/settings.hpp"
 
 namespace gabion::game {
 
@@ -20,6 +22,11 @@ struct LaunchOptions {
     std::string password_file;
     /// The size as WxH. Empty leaves it to the settings.
     std::string window;
+    /// As X,Y,DISTANCE,YAW,PITCH. It holds for the first game.
+    std::string camera;
+    /// Empty leaves it to the settings.
+    std::optional<render::Quality> quality;
+    bool no_hud = false;
     std::string screenshot;
     std::int32_t at_tick = 0;
 
@@ -36,6 +43,8 @@ struct LaunchOptions {
 
 /// The game's scenario and seed from the start, alone, with the present mods and name.
 [[nodiscard]] LaunchOptions same_game_again(const Game& game, const LaunchOptions& present);
+
+[[nodiscard]] Result<render::Viewpoint> parse_viewpoint(std::string_view text);
 
 /// Opens the window, and returns when it has closed.
 [[nodiscard]] Status open_window(const LaunchOptions& launch);

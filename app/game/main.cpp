@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/game/launch.hpp"
+#include "app/game/platform/display.hpp"
 #include "app/options/options.hpp"
 #include "app/platform/heap.hpp"
 
@@ -26,6 +27,10 @@ int run_command_line(int count, char** words) {
 
     app.add_option("--record", launch.options.record, "Write the replay to this file");
     app.add_option("--window", launch.window, "The window's size, as WxH");
+    app.add_option("--camera", launch.camera, "Look at a tile, as X,Y,DISTANCE,YAW,PITCH");
+    std::string quality;
+    app.add_option("--quality", quality, "The picture's quality")->check(CLI::IsMember({"low", "high"}));
+    app.add_flag("--no-hud", launch.no_hud, "Draw the world alone");
     app.add_option("--bot", launch.options.bot, "Let a bot play your seat")->check(CLI::IsMember({"idle", "steady"}));
     CLI::Option* screenshot = app.add_option("--screenshot", launch.screenshot, "Draw one frame to this PNG and exit");
     app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")
@@ -33,9 +38,12 @@ int run_command_line(int count, char** words) {
         ->needs(screenshot);
     if (const auto status = options::parse(app, count, words)) return *status;
 
+    launch.quality = named<render::Quality>(quality);
     const Status played = open_window(launch);
-    if (!played) fmt::print(stderr, "gabion: {}\n", played.error());
-    return played ? 0 : 2;
+    if (played) return 0;
+    fmt::print(stderr, "gabion: {}\n", played.error());
+    if (launch.screenshot.empty()) show_error_without_terminal("Gabion cannot go on: " + played.error());
+    return 2;
 }
 
 }  // namespace

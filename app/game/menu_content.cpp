@@ -1,45 +1,12 @@
 #include "app/game/menu_content.hpp"
 
-#include <fmt/chrono.h>
-
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
 #include "app/files/mod_check.hpp"
 #include "app/files/scene_file.hpp"
-#include "app/files/user_dirs.hpp"
-#include "render/ui/widgets/wording.hpp"
-#include "sim/persist/container.hpp"
 
 namespace gabion::game {
 namespace {
-
-Status check_user_file(files::UserDir dir, const files::Path& path) {
-    if (dir == files::UserDir::saves)
-        return files::read_file(path, files::kLargestSaveFile).and_then([](const std::string& bytes) {
-            return persist::check_save(bytes).map([](const persist::Header& /*header*/) {});
-        });
-    return persist::read_header(files::first_bytes(path, persist::Header::kSize), persist::FileKind::replay)
-        .map([](const persist::Header& /*header*/) {});
-}
-
-std::string date_and_size(const files::Path& path) {
-    std::error_code ignored;
-    const auto written = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, ignored));
-    const std::time_t time = std::chrono::system_clock::to_time_t(std::chrono::floor<std::chrono::seconds>(written));
-    const std::uintmax_t bytes = std::filesystem::file_size(path, ignored);
-    return fmt::format("{:%d %b %H:%M}, {} KB", fmt::localtime(time), (bytes + 1023) / 1024);
-}
-std::vector<render::MenuEntry> list_files(files::UserDir dir) {
-    std::vector<render::MenuEntry> entries;
-    for (const files::Path& path : files::list_user_files(dir)) {
-        const Status valid = check_user_file(dir, path);
-        entries.push_back({.source = path.string(),
-                           .title = files::title_of(path),
-                           .detail = valid ? date_and_size(path) : render::capitalised(valid.error()) + '.',
-                           .is_broken = !valid});
-    }
-    return entries;
-}
 
 void list_scenarios(const files::Content& folders, const Rules& rules, render::MenuContent& content) {
     std::ptrdiff_t leading = 0;
@@ -70,8 +37,6 @@ void list_scenarios(const files::Content& folders, const Rules& rules, render::M
 
 render::MenuContent load_menu_content(const std::vector<std::string>& mods) {
     render::MenuContent content;
-    content.saves = list_files(files::UserDir::saves);
-    content.replays = list_files(files::UserDir::replays);
     content.mods_folder = files::shown(files::player_folder("mods").value_or(""));
     for (const files::Path& folder : files::installed_mods()) {
         const files::Manifest manifest =

@@ -1,4 +1,4 @@
-// The player's saves and replays, and what else the menu can entry.
+// The scenarios, mods and tables that the main menu offers.
 #pragma once
 
 #include "render/ui/menus/menu_content.hpp"

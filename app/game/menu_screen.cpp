@@ -20,9 +20,9 @@ files::Opening opening_of(const render::MenuChoice& choice, const std::vector<st
 
 }  // namespace
 
-MenuScreen::MenuScreen(const render::Atlas& atlas, render::Settings& settings, render::SettingsPage& page,
+MenuScreen::MenuScreen(render::Graphics& graphics, render::Settings& settings, render::SharedPages pages,
                        const LaunchOptions& launch)
-    : atlas_(atlas), settings_(settings), menu_(settings, page, std::random_device()()) {
+    : graphics_(graphics), settings_(settings), menu_(settings, pages, std::random_device()()) {
     menu_.identity() = {.name = launch.options.name.empty() ? runner::SeatFile::claim("").name() : launch.options.name,
                         .password = launch.options.password};
 }
@@ -32,21 +32,6 @@ void MenuScreen::refresh(const std::vector<std::string>& mods) {
     content_.can_rejoin = runner::SeatFile::can_anybody_rejoin();
     previewed_ = {};
     menu_.new_game_page().suggest(content_, settings_.tutorial_done);
-}
-
-void MenuScreen::draw_backdrop(sf::RenderTarget& target, render::Seconds elapsed) {
-    if (!std::exchange(backdrop_tried_, true)) {
-        if (auto scene = files::open_game({.source = "sandbox", .seed = 5, .size = 96}))
-            backdrop_.emplace(std::move(*scene));
-    }
-    if (!backdrop_) return;
-    const Match match;
-    const render::Frame frame{
-        .game = *backdrop_, .match = match, .seat = kNoSeat, .side = kFirstSide, .elapsed = elapsed};
-    if (!backdrop_view_)
-        backdrop_view_ = std::make_unique<render::PlayView>(atlas_, settings_, menu_.settings_page(), frame);
-    backdrop_view_->update(frame, {}, render::Pixel(target.getSize()));
-    backdrop_view_->draw_world(target, frame);
 }
 
 void MenuScreen::update_lan_games(const LaunchOptions& base, net::Time now, std::string& error_text) {
@@ -84,7 +69,8 @@ std::optional<LaunchOptions> MenuScreen::show(const LaunchOptions& base, net::Ti
     update_lan_games(base, now, error_text);
     if (!menu_.is_mods_page_open())
         update_preview(opening_of(menu_.new_game_page().new_game(content_), base.opening.mods));
-    const auto choice = menu_.show(atlas_, content_, error_text);
+    if (menu_.is_manual_open() && content_.rules) graphics_.follow(*content_.rules);
+    const auto choice = menu_.show(graphics_.icons(), content_, error_text);
     closing = closing || (choice && choice->kind == Kind::quit);
     if (!choice || closing) return std::nullopt;
     if (choice->kind == Kind::join && trimmed(choice->source).empty()) {

@@ -1,23 +1,22 @@
-// The main menu, with the countryside behind it and all that it has to be told.
+// The main menu, with all that it has to be told.
 #pragma once
 
 #include <future>
 
 #include "app/game/launch.hpp"
 #include "net/discovery/lan_browser.hpp"
-#include "render/play_view.hpp"
+#include "render/draw/graphics.hpp"
 #include "render/ui/menus/main_menu.hpp"
 
 namespace gabion::game {
 
 class MenuScreen {
 public:
-    MenuScreen(const render::Atlas& atlas, render::Settings& settings, render::SettingsPage& page,
+    MenuScreen(render::Graphics& graphics, render::Settings& settings, render::SharedPages pages,
                const LaunchOptions& launch);
 
     /// Looks again at what is on disk.
     void refresh(const std::vector<std::string>& mods);
-    void draw_backdrop(sf::RenderTarget& target, render::Seconds elapsed);
     /// What the player has chosen to start, if anything. `closing` is set if they choose Quit.
     std::optional<LaunchOptions> show(const LaunchOptions& base, net::Time now, std::string& error_text, bool& closing);
     [[nodiscard]] const render::MenuContent& content() const { return content_; }
@@ -26,7 +25,7 @@ private:
     void update_lan_games(const LaunchOptions& base, net::Time now, std::string& error_text);
     void update_preview(const files::Opening& wanted);
 
-    const render::Atlas& atlas_;
+    render::Graphics& graphics_;
     render::Settings& settings_;
     render::MainMenu menu_;
     render::MenuContent content_;
@@ -34,9 +33,6 @@ private:
     std::optional<net::LanBrowser> browser_;
     /// When the mods page next reads the disk. The longer that takes, the more seldom it is done.
     net::Time next_check_{0};
-    std::optional<Game> backdrop_;
-    std::unique_ptr<render::PlayView> backdrop_view_;
-    bool backdrop_tried_ = false;
     files::Opening previewed_;
     std::future<Result<Game>> preview_;
 };

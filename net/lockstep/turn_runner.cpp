@@ -69,6 +69,7 @@ std::vector<Checksum> TurnRunner::run(const Turn& turn, const std::vector<Checks
 
 void TurnRunner::record(const Turn& turn, std::span<const Checksum> checksums, std::size_t first_event) {
     if (!recorder_) return;
+    recorder_->note_players(match_);
     recorder_->add_turn(turn, checksums);
     if (is_verified_) recorder_->offer_keyframe(game());
     const std::vector<Event>& events = game().events;

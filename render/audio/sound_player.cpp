@@ -1,5 +1,7 @@
 #include "render/audio/sound_player.hpp"
 
+#include <numeric>
+
 #include "render/audio/synth.hpp"
 #include "render/platform/audio_device.hpp"
 #include "sim/core/overloaded.hpp"
@@ -12,8 +14,17 @@ namespace {
 /// Zoomed out, the listener is higher up.
 float nearness(const SoundDef& def, Point at, const Camera& camera) {
     if (def.reach == 0_mm) return 1;
-    const float far = std::hypot(length_of(at - camera.centre()), 160 / camera.zoom()) / metres(def.reach);
+    const float far = std::hypot(length_of(at - camera.centre()), camera.orbit().distance / 7) / metres(def.reach);
     return far >= 1 ? 0 : (1 - far) * (1 - far);
+}
+
+/// OpenAL places only sounds of one channel.
+Recording mixed_down(const Recording& sound) {
+    Recording mono{{}, 1, sound.rate};
+    for (auto frame = sound.samples.begin(); sound.samples.end() - frame >= sound.channels; frame += sound.channels)
+        mono.samples.push_back(
+            static_cast<std::int16_t>(std::accumulate(frame, frame + sound.channels, 0) / sound.channels));
+    return mono;
 }
 
 }  // namespace
@@ -38,8 +49,9 @@ const sf::SoundBuffer& SoundPlayer::buffer(const SoundDef& def) {
     const auto [entry, is_new] = buffers_.try_emplace(def.id);
     if (!is_new) return entry->second;
     const auto recorded = recordings_.find(def.id);
-    const Recording sound =
+    Recording sound =
         recorded != recordings_.end() ? recorded->second : Recording{synthesise(def), 1, Hertz{kSamplesASecond}};
+    if (def.reach > 0_mm || sound.channels > 2) sound = mixed_down(sound);
     entry->second.loadFromSamples(sound.samples.data(), sound.samples.size(), sound.channels, sound.rate.value);
     return entry->second;
 }
@@ -49,7 +61,9 @@ void SoundPlayer::play_cue(sf::Sound& voice, const SoundDef& def, const Cue& cue
     if (voice.getBuffer() != &buffer(def)) voice.setBuffer(buffer(def));
     voice.setRelativeToListener(true);
     voice.setAttenuation(0);
-    voice.setPosition(def.reach == 0_mm ? 0 : std::clamp((cue.at.x - camera.centre().x) / 15, -1.5F, 1.5F), 0, -1);
+    const float rightward =
+        glm::dot(cue.at - camera.centre(), Point(camera.right())) / (camera.orbit().distance * 0.4F);
+    voice.setPosition(def.reach == 0_mm ? 0 : std::clamp(rightward, -1.5F, 1.5F), 0, -1);
     voice.setVolume(real(volume_pct) * real(def.volume) * cue.strength * nearness(def, cue.at, camera));
     if (voice.getStatus() != sf::Sound::Playing) voice.play();
 }

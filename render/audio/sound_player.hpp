@@ -8,7 +8,7 @@
 #include <SFML/Audio.hpp>
 
 #include "render/frame.hpp"
-#include "render/paint/camera.hpp"
+#include "render/input/camera.hpp"
 #include "render/settings.hpp"
 #include "sim/rules/recording.hpp"
 
@@ -27,7 +27,7 @@ public:
 private:
     struct Cue {
         Ref<SoundDef> sound;
-        Point at;
+        Point at{};
         float strength = 1;
     };
 

@@ -17,6 +17,8 @@ Enum next_in_cycle(Enum value) {
 void ActionHandler::perform(const Frame& frame, Action action) {
     const Squad own = selection_.squad(frame);
     Tool& tool = controls_.tool();
+    const bool is_covered = panels_.modal != Modal::none || panels_.menu_open;
+    if (is_covered && action != Action::back && action != Action::manual && action != Action::quick_save) return;
     // In the lobby a stray letter was most likely meant for the chat.
     if (!frame.match.started && action != Action::chat && action != Action::back && action != Action::pause) return;
     switch (action) {
@@ -49,8 +51,20 @@ void ActionHandler::perform(const Frame& frame, Action action) {
         case Action::cut: toggle_tool(Tool::Kind::cut); break;
         case Action::take_down: toggle_tool(Tool::Kind::take_down); break;
         case Action::cancel: toggle_tool(Tool::Kind::cancel); break;
-        case Action::turn_left: tool.facing = static_cast<std::uint8_t>((tool.facing + 7) % 8); break;
-        case Action::turn_right: tool.facing = static_cast<std::uint8_t>((tool.facing + 1) % 8); break;
+        case Action::turn_left:
+        case Action::turn_right:
+            if (tool.can_turn())
+                tool.facing = static_cast<std::uint8_t>((tool.facing + (action == Action::turn_left ? 7 : 1)) % 8);
+            break;
+
+        case Action::plan_view: camera_.toggle_plan_view(); break;
+        case Action::reset_view:
+            camera_.reset_orbit();
+            panels_.cut_away = kDepth;
+            break;
+        case Action::cut_away_down: move_cut_away(frame, -2); break;
+        case Action::cut_away_up: move_cut_away(frame, 2); break;
+        case Action::latest_fight: go_to_fight(frame); break;
 
         case Action::previous:
         case Action::next:
@@ -70,6 +84,8 @@ void ActionHandler::perform(const Frame& frame, Action action) {
         case Action::chat: panels_.is_chatting = frame.net.has_value(); break;
         case Action::players: panels_.players_open = !panels_.players_open && frame.net; break;
         case Action::overlay: panels_.overlay = next_in_cycle(panels_.overlay); break;
+        case Action::dead_ground: toggle_overlay(MapOverlay::dead_ground); break;
+        case Action::section: toggle_overlay(MapOverlay::section); break;
         case Action::manual: panels_.modal = panels_.modal == Modal::manual ? Modal::none : Modal::manual; break;
         case Action::back: go_back(frame); break;
 
@@ -82,12 +98,36 @@ void ActionHandler::perform(const Frame& frame, Action action) {
         case Action::pan_south:
         case Action::pan_west:
         case Action::pan_north:
+        case Action::orbit_left:
+        case Action::orbit_right:
+        case Action::tilt_down:
+        case Action::tilt_up:
         case Action::field_of_fire: break;
     }
 }
 
 void ActionHandler::toggle_tool(Tool::Kind kind) {
     controls_.set_tool(controls_.tool().kind == kind ? Tool::Kind::select : kind);
+}
+
+void ActionHandler::toggle_overlay(MapOverlay overlay) {
+    panels_.overlay = panels_.overlay == overlay ? MapOverlay::none : overlay;
+}
+
+void ActionHandler::move_cut_away(const Frame& frame, Level change) {
+    // The first step down takes off the roofs of the place looked at.
+    const Level over_heads =
+        frame.game.world.land.grade[frame.game.world.bounds().clamp(tile_at(camera_.centre()))] + 6;
+    const Level wanted = panels_.cut_away == kDepth && change < 0 ? over_heads : panels_.cut_away + change;
+    const Level lowest = std::max(2, over_heads - 8 - nearest_level(frame.game.tuning().deepest_dig));
+    panels_.cut_away = wanted > over_heads + 4 ? kDepth : std::clamp(wanted, std::min(lowest, kDepth), kDepth);
+}
+
+void ActionHandler::go_to_fight(const Frame& frame) {
+    if (const auto place = fights_.latest(frame))
+        camera_.look_at(*place);
+    else
+        requests_.refuse("There has been no fighting.");
 }
 
 void ActionHandler::toggle_build_tool(const Rules& rules) {
@@ -130,6 +170,8 @@ void ActionHandler::go_back(const Frame& frame) {
         controls_.set_tool(Tool::Kind::select);
     } else if (panels_.overlay != MapOverlay::none) {
         panels_.overlay = MapOverlay::none;
+    } else if (panels_.cut_away != kDepth) {
+        panels_.cut_away = kDepth;
     } else if (!selection_.units().empty() || has_panel) {
         selection_.set_units({});
         selection_.choose();

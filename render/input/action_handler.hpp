@@ -2,13 +2,15 @@
 #pragma once
 
 #include "render/input/controls.hpp"
+#include "render/input/fights.hpp"
 
 namespace gabion::render {
 
 class ActionHandler {
 public:
-    ActionHandler(Controls& controls, Camera& camera, PanelState& panels, RequestQueue& requests)
-        : controls_(controls),
+    ActionHandler(Controls& controls, Camera& camera, PanelState& panels, RequestQueue& requests, const Fights& fights)
+        : fights_(fights),
+          controls_(controls),
           selection_(controls.selection()),
           camera_(camera),
           panels_(panels),
@@ -30,6 +32,12 @@ private:
     /// Selects the group, or with Ctrl held stores it.
     void use_group(const Frame& frame, std::size_t number);
 
+    void toggle_overlay(MapOverlay overlay);
+    /// Lowers or raises the cut-away. Raised clear of all that is in sight, it is off.
+    void move_cut_away(const Frame& frame, Level change);
+    void go_to_fight(const Frame& frame);
+
+    const Fights& fights_;
     Controls& controls_;
     Selection& selection_;
     Camera& camera_;

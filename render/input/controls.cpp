@@ -10,9 +10,10 @@ namespace gabion::render {
 
 void Controls::update(const Frame& frame) {
     selection_.drop_hidden(frame);
+    move_camera(frame);
+    find_pointed();
     if (just_done_ != hovered(frame)) just_done_.reset();
     update_move_previews(frame);
-    move_camera(frame);
     if (frame.net) share_pointer(frame);
     for (OrderMarker& marker : markers_) marker.age += frame.elapsed;
     std::erase_if(markers_, [](const OrderMarker& marker) { return marker.age > OrderMarker::kLife; });
@@ -20,11 +21,36 @@ void Controls::update(const Frame& frame) {
 
 void Controls::move_camera(const Frame& frame) {
     constexpr float kPanPixelsPerSecond = 900;
+    constexpr Radians kOrbitPerSecond = 100 * kDegree;
     camera_.pan(input_.panning() * (kPanPixelsPerSecond * frame.elapsed.count()));
+    const float turning = input_.axis(Action::orbit_right, Action::orbit_left) +
+                          (tool_.can_turn() ? 0 : input_.axis(Action::turn_right, Action::turn_left));
+    const Radians step = kOrbitPerSecond * frame.elapsed.count();
+    camera_.orbit_by(turning * step, input_.axis(Action::tilt_up, Action::tilt_down) * step / 2);
     is_following_ = is_following_ && !selection_.units().empty() && input_.panning() == Pixel();
     if (!is_following_) return;
     const Point followed = point_of(frame.game.world.units[selection_.units().front()].at);
     camera_.look_at(blend(camera_.centre(), followed, std::min(1.F, frame.elapsed.count() * 6)));
+}
+
+void Controls::find_pointed() {
+    if (input_.cursor().x < 0) pointed_ = {camera_.target(), tile_at(camera_.centre())};
+    if (input_.cursor().x < 0 || (over_panel_ && !drag_start_)) return;
+    const auto hit = pick(relief_, camera_.ray_through(input_.cursor()),
+                          tool_.picks_crowns() ? PickTarget::crowns : PickTarget::structures);
+    const Vec3 beyond = camera_.level_point_at(input_.cursor());
+    is_on_map_ = hit.has_value();
+    pointed_ = hit.value_or(Hit{beyond, tile_at(beyond)});
+}
+
+void Controls::drag(gesture::Drag drag) {
+    constexpr Radians kOrbitPerWindow = 200 * kDegree;
+    const auto [shift, control, alt] = input_.modifiers();
+    const Point angles = drag.way * (kOrbitPerWindow / camera_.window().y);
+    if (drag.button == MouseButton::middle ? shift || control || alt : is_orbiting_)
+        camera_.orbit_by(angles.x, angles.y * 0.6F);
+    else if (drag.button == MouseButton::middle)
+        camera_.drag(input_.cursor() - drag.way, input_.cursor());
 }
 
 void Controls::toggle_following() {
@@ -49,10 +75,14 @@ std::optional<Action> Controls::handle(const Frame& frame, const InputEvent& eve
     over_panel_ = over_panel;
     if (const auto* action = std::get_if<Action>(&gesture)) return *action;
 
-    if (const auto* drag = std::get_if<gesture::Drag>(&gesture)) camera_.pan(-drag->way);
+    if (const auto* moved = std::get_if<gesture::Drag>(&gesture)) drag(*moved);
+    if (std::holds_alternative<input_event::ButtonChange>(event) ||
+        std::holds_alternative<input_event::MouseMove>(event))
+        find_pointed();
     if (const auto* let_go = std::get_if<gesture::Release>(&gesture); let_go != nullptr) {
         if (let_go->button == MouseButton::left) release(frame);
         if (let_go->button == MouseButton::right && line_start_) issue_right_click_order(frame);
+        is_orbiting_ = false;
     }
     if (over_panel) return std::nullopt;
     if (const auto* pressed = std::get_if<gesture::Press>(&gesture)) press(frame, *pressed);
@@ -65,7 +95,7 @@ void Controls::press(const Frame& frame, gesture::Press press) {
     if (press.button == MouseButton::left && input_.modifiers().alt) {
         requests_.request(frame, match_request::Ping{hovered(frame)});
     } else if (press.button == MouseButton::left) {
-        drag_start_ = cursor();
+        drag_start_ = pointed_;
         pressed_twice_ = press.is_double;
     } else if (press.button == MouseButton::right && !tool_.nodes.empty()) {
         if (tool_.nodes.size() == 1 || requests_.issue(frame, order::Road{tool_.nodes})) tool_.nodes.clear();
@@ -73,6 +103,8 @@ void Controls::press(const Frame& frame, gesture::Press press) {
         set_tool(Tool::Kind::select);
     } else if (press.button == MouseButton::right && !selection_.squad(frame).empty()) {
         line_start_ = hovered(frame);
+    } else if (press.button == MouseButton::right) {
+        is_orbiting_ = true;
     }
 }
 
@@ -85,6 +117,8 @@ void Controls::release(const Frame& frame) {
             requests_.issue(frame, std::move(*road));
         else
             place_node(frame, std::move(*road));
+    } else if (command && tool_.kind == Tool::Kind::sandbox) {
+        place_in_sandbox(frame);
     } else if (command) {
         const bool given = requests_.issue(frame, std::move(*command));
         if (given) markers_.push_back({hovered(frame)});
@@ -94,6 +128,34 @@ void Controls::release(const Frame& frame) {
         finish_selecting(frame);
     }
     drag_start_.reset();
+}
+
+std::vector<TilePos> Controls::sandbox_tiles(const Frame& frame) const {
+    constexpr std::int32_t kMostPlaced = 256;
+    const TileRect area = dragged_area(frame);
+    const auto count_at = [&](std::int32_t gap) {
+        return ((area.width() + gap - 1) / gap) * ((area.height() + gap - 1) / gap);
+    };
+    std::int32_t gap = 1;
+    while (count_at(gap) > kMostPlaced) ++gap;
+    std::vector<TilePos> tiles;
+    for (std::int32_t y = area.low.y; y <= area.high.y; y += gap) {
+        for (std::int32_t x = area.low.x; x <= area.high.x; x += gap) tiles.push_back({x, y});
+    }
+    return tiles;
+}
+
+/// A drag passes over the tiles that have no room, and is refused only if none has.
+void Controls::place_in_sandbox(const Frame& frame) {
+    bool is_any_placed = false;
+    for (const TilePos tile : sandbox_tiles(frame)) {
+        if (auto command = tool_.command(frame.game.rules, {}, tile, tile, false))
+            is_any_placed = requests_.issue(frame, std::move(*command)) || is_any_placed;
+    }
+    if (!is_any_placed) return;
+    requests_.refuse("");
+    markers_.push_back({hovered(frame)});
+    just_done_ = hovered(frame);
 }
 
 /// A second click on the last node lays the road.
@@ -118,10 +180,13 @@ void Controls::finish_selecting(const Frame& frame) {
             panels_.book_page = BookPage::bills;
     }
     for (const Unit& unit : frame.game.world.units) {
-        const bool boxed = box && unit.side == frame.side &&
-                           sf::FloatRect(box->first, box->second - box->first).contains(point_of(unit.at));
+        const Vec3 middle = vec3_of(unit.at) + kUp * metres(frame.game.rules[unit.stance].middle);
+        const auto is_in_box = [&](Vec3 point) {
+            return glm::clamp(camera_.pixel_of(point), box->first, box->second) == camera_.pixel_of(point);
+        };
+        const bool boxed = box && unit.side == frame.side && (is_in_box(middle) || is_in_box(vec3_of(unit.at)));
         const bool alike = clicked != nullptr && pressed_twice_ && unit.kind == clicked->kind &&
-                           unit.side == clicked->side && camera_.tiles().contains(unit.tile());
+                           unit.side == clicked->side && camera_.sees(middle, 0);
         const bool rides_along = clicked != nullptr && clicked->vehicle && unit.vehicle == clicked->vehicle;
         if (box ? boxed : (&unit == clicked || alike || rides_along)) selection_.select(unit, true);
     }
@@ -130,7 +195,7 @@ void Controls::finish_selecting(const Frame& frame) {
 std::optional<Command> Controls::right_click_order(const Frame& frame) const {
     const Squad own = selection_.squad(frame);
     if (own.empty() || tool_.kind != Tool::Kind::select || drag_start_ || frame.watches ||
-        (!is_pointing(frame) && !line_start_))
+        (!is_pointing() && !line_start_))
         return std::nullopt;
     const auto [queue, at_spot, alt] = input_.modifiers();
     const TilePos tile = hovered(frame);
@@ -182,15 +247,24 @@ void Controls::set_tool(Tool::Kind kind, Ref<WeaponDef> weapon) {
 
 const Unit* Controls::hovered_unit(const Frame& frame) const {
     const Unit* nearest = nullptr;
-    float least = std::max(0.65F, 9 / camera_.zoom());
-    frame.game.caches.units.for_each_in(frame.game.near(hovered(frame), floored(least) + 1),
-                                        [&](const ChunkIndex::Entry& entry) {
-                                            const Unit& unit = frame.game.world.units.slots[entry.slot];
-                                            const float distance = length_of(point_of(unit.at) - cursor());
-                                            if (distance >= least || !frame.shows(unit)) return;
-                                            nearest = &unit;
-                                            least = distance;
-                                        });
+    // In the unit's own half widths, from the line up its middle. It may be hidden, and stand some way behind the
+    // ground pointed at.
+    float least = 1;
+    const TileRect near = frame.game.near(hovered(frame), 14 + floored(12 / camera_.zoom()));
+    frame.game.caches.units.for_each_in(near, [&](const ChunkIndex::Entry& entry) {
+        const Unit& unit = frame.game.world.units.slots[entry.slot];
+        const Vec3 foot = vec3_of(unit.at) + kUp * metres(frame.game.rules[unit.kind].hover);
+        const Metres height = metres(frame.game.rules[unit.downed ? Stance::prone : unit.stance].height);
+        const Pixel low = camera_.pixel_of(foot + kUp * 0.1F);
+        const Pixel spine = camera_.pixel_of(foot + kUp * (height - 0.15F)) - low;
+        const float along =
+            std::clamp(glm::dot(input_.cursor() - low, spine) / std::max(glm::dot(spine, spine), 1.F), 0.F, 1.F);
+        const float half_width = std::max((height < 0.6F ? 0.65F : 0.42F) * camera_.zoom_at(foot), 8.F);
+        const float distance = length_of(input_.cursor() - low - spine * along) / half_width;
+        if (distance >= least || !frame.shows(unit) || relief_.is_cut_away(unit.at.z)) return;
+        nearest = &unit;
+        least = distance;
+    });
     const Vehicle* vehicle = nearest == nullptr ? hovered_vehicle(frame) : nullptr;
     return vehicle != nullptr && !vehicle->crew.empty() ? frame.game.world.units.find(vehicle->crew.back()) : nearest;
 }
@@ -202,7 +276,7 @@ const Vehicle* Controls::hovered_vehicle(const Frame& frame) const {
 
 std::optional<Command> Controls::tool_order(const Frame& frame) const {
     // What has just been placed is not called in the way of itself.
-    if (!is_pointing(frame) || (!drag_start_ && just_done_ == hovered(frame))) return std::nullopt;
+    if (!is_pointing() || (!drag_start_ && just_done_ == hovered(frame))) return std::nullopt;
     TilePos tile = hovered(frame);
     // A road's node snaps to one that is there already, to make a junction.
     for (const Stretch& laid : tool_.kind == Tool::Kind::road ? frame.game.world.roads : std::span<const Stretch>()) {
@@ -211,12 +285,11 @@ std::optional<Command> Controls::tool_order(const Frame& frame) const {
     return tool_.command(frame.game.rules, selection_.squad(frame), drag_origin(frame), tile, input_.modifiers().shift);
 }
 
-std::optional<std::pair<Point, Point>> Controls::selection_box() const {
-    if (!drag_start_ || tool_.kind != Tool::Kind::select || length_of(cursor() - *drag_start_) * camera_.zoom() < 6)
-        return std::nullopt;
-    const Point a = *drag_start_;
-    const Point b = cursor();
-    return std::pair(Point(std::min(a.x, b.x), std::min(a.y, b.y)), Point(std::max(a.x, b.x), std::max(a.y, b.y)));
+std::optional<std::pair<Pixel, Pixel>> Controls::selection_box() const {
+    if (!drag_start_ || tool_.kind != Tool::Kind::select) return std::nullopt;
+    const Pixel start = camera_.pixel_of(drag_start_->at);
+    if (length_of(input_.cursor() - start) < 6) return std::nullopt;
+    return std::pair(glm::min(start, input_.cursor()), glm::max(start, input_.cursor()));
 }
 
 std::optional<AimPreview> Controls::aiming(const Frame& frame) const {
@@ -224,7 +297,7 @@ std::optional<AimPreview> Controls::aiming(const Frame& frame) const {
     const Game& game = frame.game;
     const Unit* enemy = hovered_unit(frame);
     const bool at_spot = input_.modifiers().control;
-    if (!is_pointing(frame) || tool_.kind != Tool::Kind::select ||
+    if (!is_pointing() || tool_.kind != Tool::Kind::select ||
         (!at_spot && (enemy == nullptr || enemy->side == frame.side)))
         return std::nullopt;
     Squad shooters = selection_.squad(frame);
@@ -246,7 +319,8 @@ std::optional<AimPreview> Controls::aiming(const Frame& frame) const {
 std::vector<TilePos> Controls::section(const Frame& frame) const {
     if (const auto aimed = aiming(frame)) return tiles_along(aimed->shot.from.tile, aimed->shot.to.tile);
     const TileRect map = frame.game.world.bounds();
-    return tiles_along(map.clamp(hovered(frame) - TilePos{12, 0}), map.clamp(hovered(frame) + TilePos{12, 0}));
+    const TilePos half = tile_at(Point(camera_.right()) * 12.F + Point(0.5F));
+    return tiles_along(map.clamp(hovered(frame) - half), map.clamp(hovered(frame) + half));
 }
 
 }  // namespace gabion::render

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "render/frame.hpp"
+#include "render/input/camera.hpp"
 #include "render/input/move_previews.hpp"
 #include "render/input/panel_state.hpp"
 #include "render/input/request_queue.hpp"
 #include "render/input/selection.hpp"
 #include "render/input/tool.hpp"
-#include "render/paint/camera.hpp"
 #include "sim/combat/shot.hpp"
 
 namespace gabion::render {
@@ -30,8 +30,8 @@ struct OrderMarker {
 class Controls {
 public:
     /// `panels` is needed only because a click on a workshop opens its page of the colony's book.
-    Controls(Camera& camera, PanelState& panels, RequestQueue& requests, const Settings& settings)
-        : camera_(camera), panels_(panels), requests_(requests), input_(settings) {}
+    Controls(const Relief& relief, Camera& camera, PanelState& panels, RequestQueue& requests, const Settings& settings)
+        : relief_(relief), camera_(camera), panels_(panels), requests_(requests), input_(settings) {}
 
     /// Drops the dead from the selection, and pans. Call first each frame.
     void update(const Frame& frame);
@@ -48,13 +48,10 @@ public:
     [[nodiscard]] Tool& tool() { return tool_; }
     [[nodiscard]] const InputState& input() const { return input_; }
 
-    [[nodiscard]] Point cursor() const { return camera_.point_at(input_.cursor()); }
-    [[nodiscard]] bool is_pointing(const Frame& frame) const {
-        return (!over_panel_ && input_.cursor().x >= 0 && frame.game.on_map(tile_at(cursor()))) || drag_start_;
-    }
-    [[nodiscard]] TilePos hovered(const Frame& frame) const {
-        return frame.game.world.bounds().clamp(tile_at(cursor()));
-    }
+    /// Where on the map the mouse points. While it is over a panel, that is where it last pointed.
+    [[nodiscard]] Point cursor() const { return pointed_.at; }
+    [[nodiscard]] bool is_pointing() const { return (!over_panel_ && is_on_map_) || drag_start_; }
+    [[nodiscard]] TilePos hovered(const Frame& frame) const { return frame.game.world.bounds().clamp(pointed_.tile); }
     [[nodiscard]] const Unit* hovered_unit(const Frame& frame) const;
     [[nodiscard]] const Vehicle* hovered_vehicle(const Frame& frame) const;
     [[nodiscard]] TileRect dragged_area(const Frame& frame) const {
@@ -62,7 +59,9 @@ public:
     }
     /// What the tool would order if the button were let go now.
     [[nodiscard]] std::optional<Command> tool_order(const Frame& frame) const;
-    [[nodiscard]] std::optional<std::pair<Point, Point>> selection_box() const;
+    /// Those that the sandbox's tool would put something on. A large drag is thinned out.
+    [[nodiscard]] std::vector<TilePos> sandbox_tiles(const Frame& frame) const;
+    [[nodiscard]] std::optional<std::pair<Pixel, Pixel>> selection_box() const;
     /// The selection's best shot at the enemy under the cursor, or at the tile if Ctrl is held.
     [[nodiscard]] std::optional<AimPreview> aiming(const Frame& frame) const;
     [[nodiscard]] std::span<const OrderMarker> order_markers() const { return markers_; }
@@ -70,13 +69,18 @@ public:
     /// What a right click would order now, or the right drag that is under way.
     [[nodiscard]] std::optional<Command> right_click_order(const Frame& frame) const;
     [[nodiscard]] std::span<const MovePreview> move_previews() const { return previews_.all(); }
-    /// The tiles of the cross-section: along the aimed shot, or else from west to east through the cursor.
+    /// Whether the right button is down, and will give an order when it is let go.
+    [[nodiscard]] bool is_ordering_move() const { return line_start_.has_value(); }
+    /// The tiles of the cross-section: along the aimed shot, or else from left to right through the cursor.
     [[nodiscard]] std::vector<TilePos> section(const Frame& frame) const;
 
 private:
     [[nodiscard]] TilePos drag_origin(const Frame& frame) const {
-        return frame.game.world.bounds().clamp(tile_at(drag_start_.value_or(cursor())));
+        return frame.game.world.bounds().clamp(drag_start_.value_or(pointed_).tile);
     }
+    void find_pointed();
+    void drag(gesture::Drag drag);
+    void place_in_sandbox(const Frame& frame);
     void press(const Frame& frame, gesture::Press press);
     void release(const Frame& frame);
     void place_node(const Frame& frame, order::Road road);
@@ -86,13 +90,18 @@ private:
     void move_camera(const Frame& frame);
     void share_pointer(const Frame& frame);
 
+    const Relief& relief_;
     Camera& camera_;
     PanelState& panels_;
     RequestQueue& requests_;
     InputState input_;
     Selection selection_;
     Tool tool_;
-    std::optional<Point> drag_start_;
+    Hit pointed_;
+    bool is_on_map_ = false;
+    std::optional<Hit> drag_start_;
+    /// The right button is down, and has no order to give.
+    bool is_orbiting_ = false;
     std::optional<TilePos> line_start_;
     /// Where the tool was last used, until the cursor leaves that tile.
     std::optional<TilePos> just_done_;

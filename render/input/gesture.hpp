@@ -13,9 +13,10 @@ struct Press {
 struct Release {
     MouseButton button = MouseButton::left;
 };
-/// A move with the middle button held.
+/// A move with the middle or the right button held.
 struct Drag {
-    Pixel way;
+    MouseButton button = MouseButton::middle;
+    Pixel way{};
 };
 struct Wheel {
     float notches = 0;

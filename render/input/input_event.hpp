@@ -32,10 +32,10 @@ struct KeyChange {
 struct ButtonChange {
     MouseButton button = MouseButton::left;
     bool down = false;
-    Pixel at;
+    Pixel at{};
 };
 struct MouseMove {
-    Pixel to;
+    Pixel to{};
 };
 struct Scroll {
     float notches = 0;

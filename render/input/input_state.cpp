@@ -17,11 +17,11 @@ Gesture InputState::read(const InputEvent& event) {
     if (const auto* scroll = std::get_if<input_event::Scroll>(&event)) return gesture::Wheel{scroll->notches};
     if (const auto* move = std::get_if<input_event::MouseMove>(&event)) {
         const Pixel before = std::exchange(cursor_, move->to);
-        if (dragging_) return gesture::Drag{cursor_ - before};
+        if (dragging_) return gesture::Drag{*dragging_, cursor_ - before};
     }
     if (std::holds_alternative<input_event::FocusLost>(event)) {
         held_.reset();
-        dragging_ = false;
+        dragging_.reset();
     }
     return {};
 }
@@ -37,7 +37,7 @@ Gesture InputState::read_key(input_event::KeyChange key) {
 Gesture InputState::read_button(const input_event::ButtonChange& change) {
     cursor_ = change.at;
     if (change.button == MouseButton::other) return {};
-    if (change.button == MouseButton::middle) dragging_ = change.down;
+    if (change.button != MouseButton::left) dragging_ = change.down ? std::optional(change.button) : std::nullopt;
     if (!change.down) return gesture::Release{change.button};
     const auto now = std::chrono::steady_clock::now();
     const bool is_soon = now - std::exchange(last_pressed_, now) < Seconds(0.35F);
@@ -53,8 +53,7 @@ Modifiers InputState::modifiers() const {
 }
 
 Pixel InputState::panning() const {
-    const auto held = [&](Action action) { return holds(action) ? 1.F : 0.F; };
-    return {held(Action::pan_east) - held(Action::pan_west), held(Action::pan_south) - held(Action::pan_north)};
+    return {axis(Action::pan_east, Action::pan_west), axis(Action::pan_south, Action::pan_north)};
 }
 
 }  // namespace gabion::render

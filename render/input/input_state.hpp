@@ -25,6 +25,10 @@ public:
     [[nodiscard]] Modifiers modifiers() const;
     /// The way that the held keys pan, up to 1 along each axis.
     [[nodiscard]] Pixel panning() const;
+    /// 1 if the first is held, -1 if the second is, and 0 if both or neither are.
+    [[nodiscard]] float axis(Action positive, Action negative) const {
+        return (holds(positive) ? 1.F : 0.F) - (holds(negative) ? 1.F : 0.F);
+    }
 
 private:
     Gesture read_key(input_event::KeyChange key);
@@ -33,8 +37,8 @@ private:
     const Settings& settings_;
     Pixel cursor_{-1, -1};
     std::bitset<kKeyNames.size()> held_;
-    bool dragging_ = false;
-    Pixel last_press_;
+    std::optional<MouseButton> dragging_;
+    Pixel last_press_{};
     std::chrono::steady_clock::time_point last_pressed_;
 };
 

@@ -8,15 +8,19 @@
 
 namespace gabion::render {
 
-enum class MapOverlay : std::uint8_t { none, fire, cover, height, ore, fog, reach, section };
-GABION_NAMES(MapOverlay, "none", "fire", "cover", "height", "ore", "fog", "reach", "section");
+enum class MapOverlay : std::uint8_t { none, fire, dead_ground, cover, height, ore, fog, reach, section };
+GABION_NAMES(MapOverlay, "none", "fire", "dead_ground", "cover", "height", "ore", "fog", "reach", "section");
 
 /// What lies open over the game, besides its menu.
-enum class Modal : std::uint8_t { none, settings, manual };
+enum class Modal : std::uint8_t { none, settings, manual, saves };
 enum class BookPage : std::uint8_t { work, bills, kit, squad };
 
 struct PanelState {
     MapOverlay overlay = MapOverlay::none;
+    /// The ground is left out from this level up.
+    Level cut_away = kDepth;
+    /// The camera goes to the fighting once a replay's seek has landed.
+    bool seeks_fight = false;
     Modal modal = Modal::none;
     /// Empty while the colony's book is closed.
     std::optional<BookPage> book_page;

@@ -67,6 +67,10 @@ struct Tool {
         }
         return true;
     }
+    /// Whether it is aimed at trees and roofs, which other tools reach through.
+    [[nodiscard]] bool picks_crowns() const { return kind == Kind::cut || kind == Kind::take_down; }
+    /// Whether the keys that turn things turn this, and not the camera.
+    [[nodiscard]] bool can_turn() const { return kind == Kind::build || kind == Kind::sandbox; }
     /// Whether it is put down after one order, unless Shift is held.
     [[nodiscard]] bool is_single_use() const {
         return kind == Kind::attack_move || kind == Kind::assault || kind == Kind::fall_back_line ||

@@ -3,13 +3,17 @@
 
 #include <array>
 
-#include <SFML/Graphics/Color.hpp>
-
 #include "render/paint/measure.hpp"
+#include "sim/rules/table.hpp"
 #include "sim/world/seat.hpp"
 #include "sim/world/side.hpp"
 
 namespace gabion::render {
+
+/// Red, green, blue and alpha, a byte each.
+using Rgba = std::array<std::uint8_t, 4>;
+
+constexpr std::uint8_t byte_of(float share) { return static_cast<std::uint8_t>(std::clamp(share, 0.F, 1.F) * 255); }
 
 /// Each part runs from 0 to 1.
 struct Tint {
@@ -31,10 +35,16 @@ struct Tint {
     [[nodiscard]] constexpr Tint lit(float light) const { return {red * light, green * light, blue * light, alpha}; }
     [[nodiscard]] constexpr Tint faded(float share) const { return {red, green, blue, alpha * share}; }
     [[nodiscard]] constexpr Tint opaque() const { return {red, green, blue, 1}; }
-    [[nodiscard]] sf::Color colour() const {
-        const auto byte = [](float part) { return static_cast<sf::Uint8>(std::clamp(part, 0.F, 1.F) * 255); };
-        return {byte(red), byte(green), byte(blue), byte(alpha)};
+    /// As it looks in light of that colour.
+    [[nodiscard]] constexpr Tint under(Tint light) const {
+        return {red * light.red, green * light.green, blue * light.blue, alpha * light.alpha};
     }
+    [[nodiscard]] constexpr Tint with_alpha(float share) const { return {red, green, blue, share}; }
+    [[nodiscard]] constexpr Rgba bytes() const { return {byte_of(red), byte_of(green), byte_of(blue), byte_of(alpha)}; }
+    /// For blending that takes colours already multiplied by their alpha.
+    [[nodiscard]] constexpr Rgba premultiplied() const { return lit(alpha).bytes(); }
+    /// For the same blending, to add light and hide nothing.
+    [[nodiscard]] constexpr Rgba additive() const { return lit(alpha).faded(0).bytes(); }
 };
 
 constexpr Tint kPlain{};
@@ -52,7 +62,11 @@ constexpr Tint kDanger = Tint::of(0xe5694f);
 constexpr Tint kHealthy = Tint::of(0x8fb35c);
 constexpr Tint kFlame = Tint::of(0xffc46b);
 constexpr Tint kBlood = Tint::of(0x6e1f18);
+constexpr Tint kEmber = Tint::of(0xe2672a);
+constexpr Tint kBlueprint = Tint::of(0xd5e6f2);
 constexpr Tint kShadow = Tint::of(0x14100c).faded(0.32F);
+
+constexpr Tint tint_of(Colour colour) { return Tint::of(colour.rgb); }
 
 constexpr Tint tint_of(Side side) {
     return Tint::of(

@@ -3,10 +3,11 @@
 #include <span>
 #include <vector>
 
-#include <SFML/OpenGL.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <imgui.h>
 #include <imgui_internal.h>
+
+#include "render/gl/state.hpp"
 
 namespace gabion::render {
 namespace {
@@ -139,10 +140,10 @@ void ImGuiBackend::rescale(float scale) {
     unsigned char* texels = nullptr;
     int width = 0;
     int height = 0;
-    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&texels, &width, &height);
-    font_texture_.create(width, height);
-    font_texture_.update(texels);
-    font_texture_.setSmooth(true);
+    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&texels, &width, &height);
+    Picture glyphs = Picture::filled(width, height);
+    for (Rgba& texel : glyphs.cells) texel.fill(*texels++);
+    font_texture_.upload(glyphs, gl::Sampling::smooth);
     ImGui::GetIO().Fonts->SetTexID(&font_texture_);
 }
 
@@ -159,30 +160,35 @@ void ImGuiBackend::begin_frame(Pixel window, Seconds elapsed, std::int32_t scale
     ImGui::NewFrame();
 }
 
-void ImGuiBackend::draw(sf::RenderTarget& target) {
+void ImGuiBackend::draw(const gl::Program& program) {
+    static constexpr auto kLayout = std::to_array<gl::Attribute>(
+        {{gl::Component::real, 2}, {gl::Component::real, 2}, {gl::Component::unsigned_byte, 4}});
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
-    target.setView(sf::View({0, 0, data.DisplaySize.x, data.DisplaySize.y}));
-    std::vector<sf::Vertex> vertices;
-    glEnable(GL_SCISSOR_TEST);
+    const Pixel window(data.DisplaySize.x, data.DisplaySize.y);
+    gl::set_viewport({}, window);
+    gl::set_state(gl::kOverEverything);
+    program.use();
+    program.set("world_to_clip", gl::window_to_clip(window));
+    std::vector<std::uint32_t> indices;
     for (int each = 0; each < data.CmdListsCount; ++each) {
-        const ImDrawList* list = data.CmdLists[each];
-        for (const ImDrawCmd& command : list->CmdBuffer) {
-            const auto* texture = static_cast<const sf::Texture*>(command.GetTexID());
-            const sf::Vector2f size(texture->getSize());
-            vertices.clear();
-            for (const ImDrawIdx index : std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
-                const auto& [at, uv, colour] = list->VtxBuffer.Data[command.VtxOffset + index];
-                vertices.emplace_back(Pixel(at.x, at.y), sf::Color(__builtin_bswap32(colour)),
-                                      sf::Vector2f(uv.x * size.x, uv.y * size.y));
-            }
+        const ImDrawList& list = *data.CmdLists[each];
+        indices.assign(list.IdxBuffer.begin(), list.IdxBuffer.end());
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            for (std::uint32_t& index : std::span(indices).subspan(command.IdxOffset, command.ElemCount))
+                index += command.VtxOffset;
+        }
+        triangles_.upload(kLayout, std::as_bytes(std::span(list.VtxBuffer.begin(), list.VtxBuffer.end())), indices);
+        for (const ImDrawCmd& command : list.CmdBuffer) {
             const ImVec4 clip = command.ClipRect;
-            glScissor(floored(clip.x), floored(data.DisplaySize.y - clip.w), std::max(0, floored(clip.z - clip.x)),
-                      std::max(0, floored(clip.w - clip.y)));
-            target.draw(vertices.data(), vertices.size(), sf::Triangles, texture);
+            const glm::ivec2 size(floored(clip.z - clip.x), floored(clip.w - clip.y));
+            if (size.x <= 0 || size.y <= 0) continue;
+            gl::set_scissor({floored(clip.x), floored(window.y - clip.w)}, size);
+            static_cast<const gl::Texture*>(command.GetTexID())->bind(0);
+            triangles_.draw_range(command.IdxOffset, command.ElemCount);
         }
     }
-    glDisable(GL_SCISSOR_TEST);
+    gl::set_scissor();
 }
 
 }  // namespace gabion::render

@@ -4,9 +4,7 @@
 #include <bitset>
 #include <deque>
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
-
+#include "render/gl/mesh_buffer.hpp"
 #include "render/input/input_event.hpp"
 
 namespace gabion::render {
@@ -28,7 +26,8 @@ public:
     [[nodiscard]] static bool is_typing();
     [[nodiscard]] static bool is_dragging();
     void begin_frame(Pixel window, Seconds elapsed, std::int32_t scale_pct);
-    static void draw(sf::RenderTarget& target);
+    /// Each texture's id is the address of a `gl::Texture`.
+    void draw(const gl::Program& program);
 
 private:
     void rescale(float scale);
@@ -41,7 +40,8 @@ private:
     std::deque<InputEvent> waiting_;
     std::bitset<kKeyNames.size()> held_;
     Pixel cursor_{-1, -1};
-    sf::Texture font_texture_;
+    gl::Texture font_texture_;
+    gl::MeshBuffer triangles_;
     float scale_ = 0;
 };
 

@@ -1,102 +1,95 @@
 #include "render/world/air.hpp"
 
-#include <SFML/Graphics/VertexArray.hpp>
-
+#include "render/world/particles.hpp"
 #include "sim/game/sky.hpp"
 
 namespace gabion::render {
 namespace {
 
-/// A small picture stretched over the tiles in sight. Zoomed far out, a texel stands for several tiles.
-struct Veil {
-    TileRect area;
-    std::int32_t stride;
-    sf::Color plain;
-    Grid<sf::Color> texels;
+constexpr std::int32_t kLongestAirSide = 128;
 
-    Veil(const Game& game, const Camera& camera, Tint ground)
-        : area(camera.tiles(2).clipped(game.world.bounds())),
-          stride(1 + std::max(area.width(), area.height()) / 130),
-          plain(ground.colour()) {
-        area.low = {area.low.x / stride * stride, area.low.y / stride * stride};
-        texels =
-            Grid<sf::Color>::filled((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride, plain);
-    }
+Metres fog_top(const Game& game, TilePos tile) {
+    return metres(game.ground(tile) + Millimetres{game.world.land.fog[tile]});
+}
 
-    [[nodiscard]] TilePos tile(TilePos texel) const { return area.low + TilePos{texel.x * stride, texel.y * stride}; }
-    [[nodiscard]] TilePos texel(TilePos tile) const {
-        return {(tile.x - area.low.x) / stride, (tile.y - area.low.y) / stride};
+/// Fog that has settled has a level top. What stands well above the fog round it is a cloud, and is drawn as one.
+void add_smoke(const Stage& stage, TilePos tile, Metres depth) {
+    constexpr std::int32_t kCloudReach = 5;
+    const Game& game = stage.game;
+    Metres around = 1000;
+    for (const TilePos side : kSides)
+        around = std::min(
+            around,
+            fog_top(game, game.world.bounds().clamp(tile + TilePos{side.x * kCloudReach, side.y * kCloudReach})));
+    const Metres excess = std::min(fog_top(game, tile) - around, depth - metres(base_fog(game.world, game.rules)));
+    if (excess < 0.5F) return;
+    const float time = stage.frame.now().count();
+    const Metres radius = std::min(1.5F, 0.6F + depth * 0.3F);
+    const std::int32_t puffs = 1 + floored(depth / 1.7F);
+    for (std::int32_t puff = 0; puff < puffs; ++puff) {
+        const auto luck = [&](std::int32_t salt) { return scatter(tile.x, tile.y, puff * 4 + salt); };
+        const Point wander = toward(luck(0) * kTurn + time * 0.3F) * 0.4F;
+        // The highest puff's top is the fog's.
+        const Metres height = std::max(depth - radius * 0.6F - 1.7F * real(puffs - 1 - puff), radius * 0.3F);
+        const Tint tint = kFog.lit(0.8F + 0.05F * height + 0.08F * luck(1)).faded(0.42F * ease(0.5F, 1.6F, excess));
+        add_cloud(stage, {middle_of(tile) + wander, metres(game.ground(tile)) + height}, radius,
+                  luck(2) * kTurn + time * (luck(3) - 0.5F) * 0.3F, tint);
     }
-
-    /// A mesh with a corner in the middle of each texel. Software GL shades that faster than it filters a texture.
-    /// A run of plain cells is one quad, or none if it is clear.
-    void draw(sf::RenderTarget& target, const sf::BlendMode& mode) const {
-        sf::VertexArray mesh(sf::Quads);
-        for (std::int32_t top = -1; top < texels.height; ++top) {
-            for (std::int32_t left = -1, right = 0; left < texels.width; left = right++) {
-                const bool even = is_plain({left, top});
-                while (even && right < texels.width && is_plain({right, top})) ++right;
-                if (even && plain.a == 0) continue;
-                for (const TilePos corner : {TilePos{left, top}, {right, top}, {right, top + 1}, {left, top + 1}})
-                    mesh.append({point(corner), colour(corner)});
-            }
-        }
-        target.draw(mesh, mode);
-    }
-
-    /// A texel just outside stands on the edge, in the colour of its neighbour.
-    [[nodiscard]] sf::Color colour(TilePos texel) const { return texels[texels.bounds().clamp(texel)]; }
-    [[nodiscard]] Point point(TilePos texel) const {
-        const auto along = [](std::int32_t index, std::int32_t count, std::int32_t tiles) {
-            return std::clamp((real(index) + 0.5F) / real(count), 0.F, 1.F) * real(tiles);
-        };
-        return corner_of(area.low) +
-               Point(along(texel.x, texels.width, area.width()), along(texel.y, texels.height, area.height()));
-    }
-
-    [[nodiscard]] bool is_plain(TilePos cell) const {
-        return colour(cell) == plain && colour(cell + TilePos{1, 0}) == plain &&
-               colour(cell + TilePos{0, 1}) == plain && colour(cell + TilePos{1, 1}) == plain;
-    }
-};
+}
 
 }  // namespace
 
-void Fog::draw(sf::RenderTarget& target, const Frame& frame, const Camera& camera) {
-    const World& world = frame.game.world;
-    const float wind = 0.25F + real(wind_speed(world, frame.game.rules).value) / 4000;
-    drift_ +=
-        toward(radians(world.sky.wind)) * wind * (frame.now() - std::exchange(drifted_until_, frame.now())).count();
-    Veil veil(frame.game, camera, kFog.faded(0));
-    bool any = false;
-    for (const TilePos texel : veil.texels.bounds()) {
-        const float depth = metres({world.land.fog[veil.tile(texel)]});
-        if (depth < 0.03F) continue;
-        const Point at = corner_of(veil.tile(texel));
-        const float wisps =
-            0.45F + 0.7F * mottle((at - drift_) / 5.F, 11) + 0.4F * mottle((at - drift_ * 1.7F) / 2.F, 12);
-        veil.texels[texel] =
-            kFog.faded(0.8F * (1 - std::exp(-depth * wisps * std::min(0.1F + 0.08F * depth, 0.3F)))).colour();
-        any = true;
-    }
-    if (any) veil.draw(target, sf::BlendAlpha);
+void Air::update(const Stage& stage) {
+    const World& world = stage.game.world;
+    const float wind = 0.25F + real(wind_speed(world, stage.game.rules).value) / 4000;
+    const Seconds now = stage.frame.now();
+    drift_ += toward(radians(world.sky.wind)) * wind * (now - std::exchange(drifted_until_, now)).count();
+    paint_fog(stage);
+    paint_lamplight(stage);
 }
 
-void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights) {
-    const float gloom = real(darkness(frame.game.world, frame.game.rules));
-    if (gloom == 0) return;
-    const Tint dusk = blend(kPlain, blend(kNight.lit(3.4F), kFog.lit(0.66F), 0.5F), gloom);
-    Veil veil(frame.game, camera, dusk);
-    auto warmth = Grid<float>::filled(veil.texels.width, veil.texels.height);
-    for (const Light& light : lights) {
-        for (const TilePos tile : TileRect::around(tile_at(light.at), floored(light.radius) + 1).clipped(veil.area)) {
-            float& warm = warmth[veil.texel(tile)];
-            warm = std::max(warm, light.strength * (1 - ease(0, light.radius, length_of(middle_of(tile) - light.at))));
+void Air::paint_fog(const Stage& stage) {
+    constexpr std::size_t kMostCloudCorners = 4000;
+    const Game& game = stage.game;
+    const std::size_t others = stage.lists.particles.vertices.size();
+    fog_ = MapPicture::over(stage.camera.tiles(3), kLongestAirSide);
+    for (const TilePos texel : fog_.texels.bounds()) {
+        const TilePos tile = fog_.tile(texel);
+        const Metres depth = stage.relief.is_cut_away(game.top(tile)) ? 0 : metres({game.world.land.fog[tile]});
+        const Point at = corner_of(tile);
+        const float wisps = depth < 0.03F ? 0
+                                          : 0.75F * mottle((at - drift_) / Point(7, 4.5F), 11) +
+                                                0.35F * mottle((at - drift_ * 1.7F) / 2.3F, 12);
+        fog_.texels[texel] = {byte_of((fog_top(game, tile) + 0.05F) / kFogScale),
+                              byte_of(ease(0.03F, 0.25F, depth) * (0.2F + 0.8F * wisps)), 0, 0};
+        if (depth > 0.9F && (texel.x + texel.y) % 2 == 0 &&
+            stage.lists.particles.vertices.size() < others + kMostCloudCorners)
+            add_smoke(stage, tile, depth);
+    }
+}
+
+void Air::paint_lamplight(const Stage& stage) {
+    lamplight_ = MapPicture::over(stage.camera.tiles(3), kLongestAirSide);
+    // The sums of strength, of the way to the light times that, and of whiteness times that.
+    auto sums = Grid<glm::vec4>::filled(lamplight_.texels.width, lamplight_.texels.height);
+    const float need = 0.12F + 0.88F * stage.daylight.gloom;
+    for (const Light& light : stage.lists.lights) {
+        const Point at(light.at);
+        const TileRect lit{lamplight_.texel(at - Point(light.radius)), lamplight_.texel(at + Point(light.radius))};
+        for (const TilePos texel : lit.clipped(sums.bounds())) {
+            const Point way = at - corner_of(lamplight_.tile(texel)) - Point(real(lamplight_.stride) / 2);
+            const float out = length_of(way) / light.radius;
+            const float strength = light.strength * (1 - ease(0.55F, 1, out)) * (1 - 0.55F * out);
+            sums[texel] +=
+                glm::vec4(1, way / std::hypot(length_of(way), 1.2F), light.whiteness) * std::max(strength, 0.F);
         }
     }
-    for (const TilePos texel : warmth.bounds())
-        veil.texels[texel] = blend(dusk, blend(kPlain, kFlame, 0.45F * gloom), warmth[texel]).colour();
-    veil.draw(target, sf::BlendMultiply);
+    for (const TilePos texel : sums.bounds()) {
+        const glm::vec4 sum = sums[texel];
+        const glm::vec4 mean = sum / std::max(sum.x, 0.001F);
+        lamplight_.texels[texel] = {byte_of(need * std::min(1.F, sum.x / (0.7F + 0.45F * sum.x))),
+                                    byte_of(0.5F + mean.y / 2), byte_of(0.5F + mean.z / 2), byte_of(mean.w)};
+    }
 }
 
 }  // namespace gabion::render

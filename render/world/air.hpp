@@ -1,32 +1,31 @@
-// Fog and night: two soft layers over everything, a texel to a tile.
+// Fog and lamplight over the ground in sight, as two small pictures that every vertex looks itself up in.
 #pragma once
 
-#include <span>
-
-#include <SFML/Graphics/RenderTarget.hpp>
-
-#include "render/frame.hpp"
-#include "render/paint/camera.hpp"
-#include "render/paint/palette.hpp"
+#include "render/world/stage.hpp"
 
 namespace gabion::render {
 
-struct Light {
-    Point at;
-    /// In tiles.
-    float radius = 0;
-    float strength = 1;
-};
+/// The height that a full byte of the fog's picture stands for. common.glsl has the same.
+constexpr Metres kFogScale = 25.5F;
 
-class Fog {
+class Air {
 public:
-    void draw(sf::RenderTarget& target, const Frame& frame, const Camera& camera);
+    /// Call once all the frame's lights are in its lists. It adds the clouds of any smoke.
+    void update(const Stage& stage);
+
+    /// Red is the height of the fog's top, and green its density.
+    [[nodiscard]] const MapPicture& fog() const { return fog_; }
+    /// Red is the strength, green and blue the way toward the light, and alpha its whiteness.
+    [[nodiscard]] const MapPicture& lamplight() const { return lamplight_; }
 
 private:
-    Point drift_;
+    void paint_fog(const Stage& stage);
+    void paint_lamplight(const Stage& stage);
+
+    MapPicture fog_;
+    MapPicture lamplight_;
+    Point drift_{};
     Seconds drifted_until_{};
 };
-
-void draw_night(sf::RenderTarget& target, const Frame& frame, const Camera& camera, std::span<const Light> lights);
 
 }  // namespace gabion::render

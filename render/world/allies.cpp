@@ -20,12 +20,12 @@ void Allies::follow(const Frame& frame, std::span<const ChatMessage> chat) {
     cursors_ = std::move(moved);
 }
 
-void Allies::draw(Batch& batch, const Frame& frame, const Camera& camera, const People& people) const {
-    const float pixel = 1 / camera.zoom();
+void Allies::add_to(const Stage& stage, const People& people) const {
+    const Frame& frame = stage.frame;
     for (const Ping& ping : pings_) {
         const float beat = std::fmod(ping.age.count(), 1.F);
-        batch.ring(ping.at, (10 + 40 * beat) * pixel, 4 * pixel, ping.tint.faded(1 - beat));
-        batch.ring(ping.at, 6 * pixel, 4 * pixel, ping.tint);
+        stage.marks().ring(ping.at, stage.stroke(10 + 40 * beat), stage.stroke(4), ping.tint.faded(1 - beat));
+        stage.marks().ring(ping.at, stage.stroke(6), stage.stroke(4), ping.tint);
     }
     const std::vector<Unit>& slots = frame.game.world.units.slots;
     for (const Pointer& pointer : frame.net ? frame.net->pointers : std::span<const Pointer>()) {
@@ -33,12 +33,12 @@ void Allies::draw(Batch& batch, const Frame& frame, const Camera& camera, const 
         if (cursor == cursors_.end()) continue;
         for (const std::uint16_t slot : pointer.selection) {
             if (slot < slots.size() && slots[slot].id && frame.shows(slots[slot]))
-                batch.ring(people.place(slots[slot]), 0.68F, 0.06F, tint_of(pointer.seat));
+                stage.marks().ring(people.foot_of(slots[slot]), 0.64F, stage.stroke(2), tint_of(pointer.seat));
         }
-        const Point tooltip = cursor->second;
-        batch.triangle(tooltip + Point(-1.5F, -3.5F) * pixel, tooltip + Point(-1.5F, 21) * pixel,
-                       tooltip + Point(16, 14) * pixel, kInk);
-        batch.triangle(tooltip, tooltip + Point(0, 18) * pixel, tooltip + Point(13, 13) * pixel, tint_of(pointer.seat));
+        const Pixel tip = stage.camera.pixel_of(cursor->second);
+        const auto corner = [&](float x, float y) { return tip + Pixel(x, y) * stage.badge_scale(); };
+        stage.badges().triangle(corner(-1.5F, -3.5F), corner(-1.5F, 21), corner(16, 14), kInk);
+        stage.badges().triangle(tip, corner(0, 18), corner(13, 13), tint_of(pointer.seat));
     }
 }
 

@@ -1,9 +1,6 @@
 // What the other players are doing on the map: their cursors, selections and pings.
 #pragma once
 
-#include "render/frame.hpp"
-#include "render/paint/batch.hpp"
-#include "render/paint/camera.hpp"
 #include "render/world/people.hpp"
 
 namespace gabion::render {
@@ -12,13 +9,13 @@ class Allies {
 public:
     struct Ping {
         static constexpr Seconds kLife{5};
-        Point at;
+        Point at{};
         Tint tint;
         Seconds age{};
     };
 
     void follow(const Frame& frame, std::span<const ChatMessage> chat);
-    void draw(Batch& batch, const Frame& frame, const Camera& camera, const People& people) const;
+    void add_to(const Stage& stage, const People& people) const;
 
     [[nodiscard]] const std::map<Seat, Point>& cursors() const { return cursors_; }
     [[nodiscard]] std::span<const Ping> pings() const { return pings_; }

@@ -1,138 +1,213 @@
 #include "render/world/effects.hpp"
 
+#include "render/ground/colouring.hpp"
+#include "render/world/particles.hpp"
 #include "sim/core/overloaded.hpp"
 
 namespace gabion::render {
+namespace {
 
-void Effects::add(Mote mote) {
-    constexpr std::size_t kMostMotes = 6000;
-    mote.born = now_;
-    if (motes_.size() < kMostMotes) motes_.push_back(mote);
-}
+/// In metres a second. A real bullet would cross the window between two frames.
+constexpr float kTracerSpeed = 110;
+constexpr float kGravity = 11;
 
-void Effects::burst(const Mote& mote, std::int32_t count, float reach) {
-    for (std::int32_t each = 0; each < count; ++each, ++thrown_) {
-        Mote copy = mote;
-        copy.to = mote.from + toward(scatter(thrown_, 0) * kTurn) * reach * (0.3F + 0.7F * scatter(thrown_, 1));
-        copy.life *= 0.6F + 0.6F * scatter(thrown_, 2);
-        add(copy);
+Tint stuff_of(const Game& game, Ref<MaterialDef> material) { return earth_colour(game.rules, material).opaque(); }
+
+void add_projectiles(const Stage& stage) {
+    for (const Projectile& flying : stage.game.world.projectiles) {
+        const Vec3 velocity = vec3_of(flying.velocity);
+        const Vec3 at = vec3_of(flying.at) - velocity * ((1 - stage.frame.turn_fraction) * seconds(1_ticks).count());
+        const bool is_thrown = stage.game.rules[flying.weapon].delivery == Delivery::thrown;
+        const Model* model = is_thrown ? stage.looks.of(flying.weapon) : &stage.looks.named("shell");
+        const Transform attitude = is_thrown ? pitching(glm::length(velocity) > 0 ? stage.frame.now().count() * 9 : 0)
+                                             : orientation(velocity, {1, 0, 0});
+        if (model != nullptr)
+            add_model(stage.lists.things, *model, translation(at) * attitude * scaling(Vec3(1.3F)), {.prominence = 1});
+        add_streak(stage, at - velocity * 0.12F, at, 0.07F, kFog.faded(0.4F));
+        if (is_thrown) add_glow(stage, at + kUp * 0.2F, 0.3F, kFlame);
+        add_blob_shadow(stage, stage.relief.on_surface(at), 0.25F, 0);
     }
 }
 
-Tint Effects::tint_of_debris(const Game& game, Ref<MaterialDef> material) {
-    return material ? Tint::of(game.rules[material].colour.rgb).lit(1.3F) : kRubble;
+}  // namespace
+
+void Effects::add(Particle particle, Seconds delay) {
+    constexpr std::size_t kMostParticles = 4000;
+    particle.born = now_ + delay;
+    if (particles_.size() < kMostParticles) particles_.push_back(particle);
+}
+
+void Effects::burst(const Particle& particle, std::int32_t count, float spread, Seconds delay) {
+    for (std::int32_t each = 0; each < count; ++each, ++thrown_) {
+        Particle copy = particle;
+        copy.way += Vec3(toward(scatter(thrown_, 0) * kTurn) * scatter(thrown_, 1), scatter(thrown_, 2)) * spread;
+        copy.life *= 0.6F + 0.6F * scatter(thrown_, 3);
+        copy.size *= 0.6F + 0.8F * scatter(thrown_, 4);
+        copy.tint = copy.tint.lit(0.8F + 0.35F * scatter(thrown_, 5));
+        add(copy, delay);
+    }
+}
+
+void Effects::add_impact(const Game& game, const event::Leg& leg, Seconds delay) {
+    using Kind = Particle::Kind;
+    if (!leg.struck) return;
+    const Vec3 at = vec3_of(leg.to);
+    const Tint stuff = stuff_of(game, leg.struck);
+    burst({Kind::clod, at, kUp, 0.07F, stuff, Seconds(0.55F)}, 4, 2.6F, delay);
+    add({Kind::cloud, at + kUp * 0.15F, kUp * 0.7F, 0.45F, blend(stuff, kFog, 0.35F).faded(0.75F), Seconds(0.9F)},
+        delay);
+    if (game.rules[leg.struck].glance > kOne / 2)
+        burst({Kind::spark, at, {}, 0.03F, kFlame, Seconds(0.3F)}, 4, 6, delay);
 }
 
 void Effects::add_shot(const Game& game, const event::ShotFired& shot) {
-    using Kind = Mote::Kind;
-    const Point at = point_of(shot.leg.from);
-    const Point to = point_of(shot.leg.to);
-    const Tint stuff = tint_of_debris(game, shot.leg.struck);
-    const Point way = toward(heading_of(to - at));
-    if (game.rules[shot.weapon].ignores_cover) {
-        add({Kind::tracer, at, to, 0.22F, Tint::of(0x4dffb0), Seconds(0.6F)});
-        add({Kind::glare, to, to, 1, Tint::of(0x4dffb0), Seconds(0.4F)});
-        return;
+    using Kind = Particle::Kind;
+    constexpr Tint kEldritch = Tint::of(0x4dffb0);
+    const Vec3 to = vec3_of(shot.leg.to);
+    const Vec3 way = unit_vector(to - vec3_of(shot.leg.from));
+    const Vec3 muzzle = vec3_of(shot.leg.from) + way * std::min(1.1F, glm::distance(to, vec3_of(shot.leg.from)) / 2);
+    const WeaponDef& weapon = game.rules[shot.weapon];
+    if (weapon.ignores_cover) {
+        add({Kind::beam, muzzle, to - muzzle, 0.2F, kEldritch, Seconds(0.6F)});
+        add({Kind::glare, to, {}, 1.2F, kEldritch, Seconds(0.4F)});
+    } else if (weapon.ignites > Fixed{}) {
+        add({Kind::glare, muzzle, to - muzzle, 0.7F, kEmber, Seconds(0.55F)});
+    } else {
+        const Seconds flight(glm::distance(muzzle, to) / kTracerSpeed);
+        add({Kind::tracer, muzzle, to - muzzle, 0.06F, kFlame, flight + Seconds(0.1F)});
+        add({Kind::flash, muzzle, way, 0.7F, kFlame, Seconds(0.11F)});
+        add({Kind::cloud, muzzle, way * 0.9F + kUp * 0.25F, 0.35F + 0.5F * metres(weapon.muzzle_smoke),
+             kFog.faded(0.55F), Seconds(1.8F)});
+        add_impact(game, shot.leg, flight);
     }
-    if (game.rules[shot.weapon].ignites > Fixed{}) {
-        add({Kind::glare, at + way, to, 0.6F, Tint::of(0xe2672a), Seconds(0.55F)});
-        return;
-    }
-    add({Kind::tracer, at + way, to, 0.06F, kFlame, Seconds(0.22F)});
-    add({Kind::flash, at + way * 0.95F, to, 1, kFlame, Seconds(0.1F)});
-    add({Kind::cloud, at + way, at + way * 2.F, 0.7F, kFog.faded(0.6F), Seconds(1.6F)});
-    if (!shot.leg.struck) return;
-    burst({Kind::crumb, to, {}, 0.12F, stuff, Seconds(0.4F)}, 5, 0.6F);
-    add({Kind::cloud, to, to, 0.45F, stuff.faded(0.6F), Seconds(0.7F)});
 }
 
-void Effects::add_explosion(const Game& game, const event::Explosion& blast) {
-    using Kind = Mote::Kind;
-    const Point at = point_of(blast.at);
+void Effects::add_explosion(const Game& game, const event::Explosion& blast, const Camera& camera) {
+    using Kind = Particle::Kind;
+    const Vec3 at = vec3_of(blast.at) + kUp * 0.2F;
     const WeaponDef& weapon = game.rules[blast.weapon];
-    const float radius = metres(weapon.blast_radius);
-    burst({Kind::cloud,
-           at,
-           {},
-           radius * 0.6F,
-           (weapon.damage > Health{} ? kRubble.lit(0.7F) : kFog).faded(0.7F),
-           Seconds(2)},
-          12, radius * 0.7F);
-    if (weapon.damage == Health{}) return;
-    burst({Kind::crumb, at, {}, 0.2F, kInk, Seconds(0.7F)}, 26, radius * 1.2F);
-    add({Kind::glare, at, at, radius, kFlame, Seconds(0.35F)});
+    const Metres radius = metres(weapon.blast_radius);
+    if (weapon.damage == Health{})
+        return burst({Kind::cloud, at, {}, radius * 0.4F, kFog.faded(0.6F), Seconds(2)}, 10, radius * 0.6F);
+    const Tint earth = stuff_of(game, game.caches.tiles.soil[game.world.bounds().clamp(tile_at(at))]);
+    const float force = 0.5F + metres(weapon.crater_depth);
+    burst({Kind::cloud, at, {}, radius * 0.42F, blend(earth, kFog, 0.25F).faded(0.6F), Seconds(2.6F)}, 9,
+          radius * 0.6F);
+    burst({Kind::cloud, at, kUp * radius * 0.6F, radius * 0.3F, kInk.lit(1.7F).faded(0.7F), Seconds(2)}, 6,
+          radius * 0.3F);
+    burst({Kind::clod, at, kUp * 3.5F * force, 0.2F, earth.lit(0.8F), Seconds(2.2F)}, floored(36 * force), 4.5F);
+    burst({Kind::spark, at, {}, 0.05F, kFlame, Seconds(0.45F)}, 14, 13);
+    add({Kind::glare, at, kUp * 0.8F, radius * 0.9F, kEmber, Seconds(0.5F)});
+    add({Kind::glare, at, kUp * 0.4F, radius * 0.55F, kFlame, Seconds(0.3F)});
+    const float nearness = radius * camera.zoom() / (100 + length_of(camera.pixel_of(at) - camera.window() / 2.F));
+    tremor_ = std::min(5.F, std::max(tremor_, 7 * nearness));
 }
 
-void Effects::follow(const Game& game, const Event& event) {
-    using Kind = Mote::Kind;
-    const auto bleed = [&](Position at) {
-        burst({Kind::crumb, point_of(at), {}, 0.13F, kBlood.lit(1.5F), Seconds(0.45F)}, 6, 0.7F);
+void Effects::follow(const Game& game, const Event& event, const Camera& camera) {
+    using Kind = Particle::Kind;
+    const auto is_near = [&](Position at) { return camera.sees(vec3_of(at), 8); };
+    const auto passes_near = [&](const event::Leg& leg) {
+        const Vec3 from = vec3_of(leg.from);
+        return camera.sees((from + vec3_of(leg.to)) / 2.F, glm::distance(from, vec3_of(leg.to)) / 2 + 3);
     };
     const Overloaded show{
-        [&](const event::ShotFired& shot) { add_shot(game, shot); },
-        [&](const event::Explosion& blast) { add_explosion(game, blast); },
+        [&](const event::ShotFired& shot) {
+            if (passes_near(shot.leg)) add_shot(game, shot);
+        },
+        [&](const event::Explosion& blast) {
+            if (is_near(blast.at)) add_explosion(game, blast, camera);
+        },
         [&](const event::Ricochet& ricochet) {
-            const Point to = point_of(ricochet.leg.to);
-            add({Kind::tracer, point_of(ricochet.leg.from), to, 0.035F, kFlame.faded(0.7F), Seconds(0.3F)});
-            if (ricochet.leg.struck)
-                burst({Kind::crumb, to, {}, 0.1F, tint_of_debris(game, ricochet.leg.struck), Seconds(0.3F)}, 3, 0.4F);
+            if (!passes_near(ricochet.leg)) return;
+            const Vec3 from = vec3_of(ricochet.leg.from);
+            add({Kind::tracer, from, vec3_of(ricochet.leg.to) - from, 0.04F, kEmber, Seconds(0.35F)}, Seconds(0.15F));
+            add_impact(game, ricochet.leg, Seconds(0.3F));
         },
-        [&](const event::BlowStruck& blow) {
-            add({Kind::tracer, point_of(blow.leg.from), point_of(blow.leg.to), 0.1F, kText, Seconds(0.15F)});
+        [&](const event::Wound& wound) {
+            if (is_near(wound.at))
+                burst({Kind::clod, vec3_of(wound.at) + kUp * 0.8F, {}, 0.06F, kBlood.lit(1.6F), Seconds(0.5F)}, 5, 2);
         },
-        [&](const event::Wound& wound) { bleed(wound.at); },
-        [&](const event::Death& death) { bleed(death.at); },
         [&](const event::Collapse& fall) {
-            const Tint stuff = tint_of_debris(game, fall.material);
-            burst({Kind::cloud, point_of(fall.at), {}, 1.2F, blend(stuff, kFog, 0.4F).faded(0.6F), Seconds(1.6F)}, 6,
-                  1);
-            burst({Kind::crumb, point_of(fall.at), {}, 0.22F, stuff, Seconds(0.6F)}, 10, 1.3F);
+            const Tint stuff = stuff_of(game, fall.material);
+            if (!is_near(fall.at)) return;
+            burst({Kind::cloud,
+                   vec3_of(fall.at) + kUp * 0.5F,
+                   {},
+                   1,
+                   blend(stuff, kFog, 0.4F).faded(0.5F),
+                   Seconds(2.2F)},
+                  5, 1.2F);
+            burst({Kind::clod, vec3_of(fall.at) + kUp * 0.7F, {}, 0.16F, stuff, Seconds(1.4F)}, 8, 3);
         },
         [&](const event::Spadeful& dug) {
-            burst({Kind::crumb, point_of(dug.at), {}, 0.14F, tint_of_debris(game, dug.material), Seconds(0.5F)}, 6, 1);
+            if (is_near(dug.at))
+                burst({Kind::clod, vec3_of(dug.at) + kUp * 0.6F, kUp * 3.5F, 0.11F, stuff_of(game, dug.material),
+                       Seconds(1.1F)},
+                      6, 1.7F);
         },
         [](const auto& /*unseen*/) {}};
     std::visit(show, event);
 }
 
-void Effects::follow(const Frame& frame, std::span<const Event> events) {
+void Effects::follow(const Frame& frame, std::span<const Event> events, const Camera& camera) {
     now_ = frame.now();
-    std::erase_if(motes_, [&](const Mote& mote) { return now_ > mote.born + mote.life; });
-    for (const Event& event : events) follow(frame.game, event);
+    tremor_ = std::max(0.F, tremor_ - frame.elapsed.count() * 14);
+    std::erase_if(particles_, [&](const Particle& particle) { return now_ > particle.born + particle.life; });
+    for (const Event& event : events) follow(frame.game, event, camera);
 }
 
-void Effects::draw(Batch& batch, const Frame& frame, std::vector<Light>& lights) const {
-    for (const Projectile& flying : frame.game.world.projectiles) {
-        const Point at =
-            point_of(flying.at) - point_of(flying.velocity) * ((1 - frame.turn_fraction) * seconds(1_ticks).count());
-        const float height = metres(flying.at.z - frame.game.ground(flying.at.tile()));
-        const WeaponDef& weapon = frame.game.rules[flying.weapon];
-        batch.sprite("soft", {at, 0, 0.4F}, kShadow);
-        batch.sprite(weapon.delivery == Delivery::thrown ? weapon.sprite : "grenade",
-                     {at - Point(0.1F, 0.2F) * height, height * 3, 1 + height * 0.04F});
-    }
-    for (const Mote& mote : motes_) {
-        const float age = std::clamp((now_ - mote.born) / mote.life, 0.F, 1.F);
-        const Point at = blend(mote.from, mote.to, age * (2 - age));
-        switch (mote.kind) {
-            case Mote::Kind::tracer:
-                batch.line(blend(mote.from, mote.to, age), mote.to, mote.size,
-                           blend(mote.tint, kPlain, 0.5F).faded(0.85F - 0.7F * age));
-                break;
-            case Mote::Kind::flash:
-                batch.sprite("flash", {mote.from, heading_of(mote.to - mote.from), mote.size});
-                lights.push_back({mote.from, 4, 0.9F});
-                break;
-            case Mote::Kind::glare:
-                batch.glow("soft", {at, 0, mote.size * (1.2F + age)}, mote.tint.faded(1 - age));
-                lights.push_back({at, mote.size * 3, 1 - age});
-                break;
-            case Mote::Kind::cloud:
-                batch.sprite("puff", {at, mote.to.x * 7, mote.size * (0.5F + age)}, mote.tint.faded(1 - age));
-                break;
-            case Mote::Kind::crumb: batch.sprite("puff", {at, 0, mote.size}, mote.tint.faded(1 - age * age)); break;
+Pixel Effects::shake() const { return toward(tremor_ * 7) * tremor_; }
+
+void Effects::add_to(const Stage& stage, const Particle& particle) const {
+    // The clock may step back by less than a turn.
+    if (now_ < particle.born - seconds(1_ticks)) return;
+    const float time = std::max(0.F, (now_ - particle.born).count());
+    const float age = std::min(1.F, time / particle.life.count());
+    const Vec3 thrown = particle.from + particle.way * time - kUp * (kGravity * time * time / 2);
+    const float seed = particle.way.x * 40 + particle.from.y;
+    switch (particle.kind) {
+        case Particle::Kind::tracer: {
+            const Metres length = std::max(glm::length(particle.way), 0.1F);
+            const Metres head = (time + 0.03F) * kTracerSpeed;
+            const auto along = [&](Metres distance) {
+                return particle.from + particle.way * std::clamp(distance / length, 0.F, 1.F);
+            };
+            return add_streak(stage, along(head - 12), along(head), particle.size, blend(particle.tint, kPlain, 0.45F));
         }
+        case Particle::Kind::beam:
+            return add_streak(stage, particle.from + particle.way, particle.from, particle.size,
+                              particle.tint.faded(1 - age));
+        case Particle::Kind::flash:
+            add_streak(stage, particle.from + particle.way * particle.size, particle.from, 0.26F,
+                       blend(kFlame, kPlain, 0.6F));
+            add_glow(stage, particle.from + particle.way * 0.2F, particle.size, kFlame.faded(0.9F));
+            return stage.lists.lights.push_back({particle.from, 4, 0.9F});
+        case Particle::Kind::glare: {
+            const Vec3 at = particle.from + particle.way * (age * (2 - age));
+            add_glow(stage, at, particle.size * (0.8F + 0.6F * age), particle.tint.faded(1 - age * age));
+            return stage.lists.lights.push_back({at, particle.size * 3, 1 - age});
+        }
+        case Particle::Kind::cloud: {
+            const Vec3 at = particle.from + particle.way * (particle.life.count() * age * (2 - age) / 2);
+            return add_cloud(stage, at, particle.size * (0.45F + age * (2 - age) * 0.75F), seed + age,
+                             particle.tint.faded(1 - age));
+        }
+        case Particle::Kind::spark:
+            return add_streak(stage, thrown - particle.way * 0.05F, thrown, particle.size,
+                              particle.tint.faded(1 - age));
+        case Particle::Kind::clod: break;
     }
+    if (particle.size * stage.camera.zoom() < 1 ||
+        thrown.z < metres(stage.game.ground(stage.relief.nearest_tile(thrown))) - 0.1F)
+        return;
+    const Transform tumble =
+        placement(thrown, seed) * pitching(seed + time * 7) * scaling(Vec3(particle.size * std::min(1.F, 4 - 4 * age)));
+    add_model(stage.lists.things, stage.looks.named("clod"), tumble, {.tint = particle.tint});
+}
+
+void Effects::add_to(const Stage& stage) const {
+    add_projectiles(stage);
+    for (const Particle& particle : particles_) add_to(stage, particle);
 }
 
 }  // namespace gabion::render

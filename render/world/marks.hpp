@@ -1,4 +1,4 @@
-// What the player is told on the map itself: plans, the selection, routes, and the order in hand.
+// What the player is told on the ground about the colony: its stores and plans, and who is selected.
 #pragma once
 
 #include "render/input/controls.hpp"
@@ -6,11 +6,12 @@
 
 namespace gabion::render {
 
-/// Under people's feet.
-void draw_stores(Batch& batch, const Frame& frame);
-void draw_plans(Batch& batch, const Frame& frame, TileRect area);
-void draw_selection(Batch& batch, const Frame& frame, const Controls& controls, const People& people);
-/// Over everything: the ghost of the tool in hand, the line of an aimed shot, and orders just given.
-void draw_intent(Batch& batch, const Frame& frame, const Controls& controls, const Camera& camera);
+void mark_tile(const Stage& stage, TilePos tile, Tint tint);
+/// A structure that is not built yet.
+void add_ghost(const Stage& stage, Ref<StructureDef> kind, TilePos tile, std::uint8_t facing, Tint tint);
+
+void add_stores(const Stage& stage);
+void add_plans(const Stage& stage);
+void add_selection(const Stage& stage, const Controls& controls, const People& people);
 
 }  // namespace gabion::render

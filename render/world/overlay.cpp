@@ -13,25 +13,44 @@ constexpr Tint kShade = kNight.faded(0.62F);
 
 /// Zoomed far out, one reading stands for a square of tiles.
 struct Reading {
-    Batch& batch;
-    const Game& game;
-    TileRect area;
-    std::int32_t stride = 1 + std::max(area.width(), area.height()) / 72;
+    const Stage& stage;
+    const Game& game = stage.game;
+    GroundOverlay& overlay = stage.lists.overlay;
 
     template <class Visit>
     void each(Visit visit) const {
-        for (std::int32_t y = area.low.y / stride * stride; y <= area.high.y; y += stride) {
-            for (std::int32_t x = area.low.x / stride * stride; x <= area.high.x; x += stride) visit(TilePos{x, y});
+        constexpr std::int32_t kLongestSide = 110;
+        overlay.washes = MapPicture::over(stage.camera.tiles(1), kLongestSide);
+        overlay.sizes = overlay.washes.texels;
+        for (const TilePos texel : overlay.sizes.bounds()) {
+            const TilePos tile = overlay.washes.tile(texel);
+            if (stage.camera.sees(vec3_of(game.on_surface(on_top(tile))), real(1 + 2 * overlay.washes.stride)))
+                visit(tile);
         }
     }
-    void wash(TilePos tile, Tint tint) const {
-        batch.fill(corner_of(tile), corner_of(tile + TilePos{stride, stride}), tint);
-    }
+    void wash(TilePos tile, Tint tint) const { mark(tile, 0.5F, tint); }
+    /// `size` is from the middle of the tile to the mark's edge.
     void mark(TilePos tile, float size, Tint tint) const {
-        const Point middle = corner_of(tile) + Point(0.5F, 0.5F) * real(stride);
-        batch.fill(middle - Point(size, size) * real(stride), middle + Point(size, size) * real(stride), tint);
+        const TilePos texel = overlay.washes.texel(middle_of(tile));
+        overlay.washes.texels[texel] = tint.premultiplied();
+        overlay.sizes[texel] = {byte_of(2 * size), 0, 0, 0};
     }
 };
+
+/// The darker the ground, the more of a man it hides from somebody who stands at `from`.
+void draw_dead_ground(const Reading& reading, TilePos from) {
+    constexpr std::array<std::pair<Stance, float>, 3> kShades{
+        {{Stance::prone, 0.3F}, {Stance::kneeling, 0.58F}, {Stance::standing, 0.82F}}};
+    const Game& game = reading.game;
+    const sight::TraceEnd eye = sight::trace_end_of(game, on_top(from), Stance::standing);
+    reading.each([&](TilePos tile) {
+        reading.wash(tile, kFlame.faded(0.16F));
+        for (const auto& [stance, shade] : kShades) {
+            if (sight::look(game, eye, sight::trace_end_of(game, on_top(tile), stance)).clear) return;
+            reading.wash(tile, kNight.faded(shade));
+        }
+    });
+}
 
 void draw_field_of_fire(const Reading& reading, TilePos from, const Unit* soldier) {
     const Game& game = reading.game;
@@ -108,15 +127,18 @@ void draw_reach(const Reading& reading, const Unit* soldier, TilePos cursor) {
 
 }  // namespace
 
-void draw_overlay(Batch& batch, const Frame& frame, MapOverlay overlay, const Controls& controls,
-                  const Camera& camera) {
-    const Game& game = frame.game;
-    const Reading reading{batch, game, camera.tiles().clipped(game.world.bounds())};
+void add_overlay(const Stage& stage, MapOverlay overlay, const Controls& controls) {
+    const Frame& frame = stage.frame;
+    const Game& game = stage.game;
+    const Reading reading{stage};
     const TilePos cursor = controls.hovered(frame);
+    if (overlay == MapOverlay::dead_ground || overlay == MapOverlay::fire || overlay == MapOverlay::cover)
+        stage.marks().ring(middle_of(cursor), 0.42F, stage.stroke(3), kFlame);
     const Unit* soldier =
         controls.selection().units().empty() ? nullptr : &game.world.units[controls.selection().units().front()];
     switch (overlay) {
         case MapOverlay::fire: return draw_field_of_fire(reading, cursor, soldier);
+        case MapOverlay::dead_ground: return draw_dead_ground(reading, cursor);
         case MapOverlay::cover: return draw_cover(reading, cursor);
         case MapOverlay::height: return draw_heights(reading, game.surface(on_top(cursor)));
         case MapOverlay::ore: return draw_ore(reading);
@@ -125,12 +147,12 @@ void draw_overlay(Batch& batch, const Frame& frame, MapOverlay overlay, const Co
             return reading.each([&](TilePos tile) {
                 const Millimetres depth{game.world.land.fog[tile]};
                 if (depth > 50_mm)
-                    reading.mark(tile, 0.45F * std::tanh(metres(depth) * 0.4F),
+                    reading.mark(tile, 0.12F + 0.34F * std::tanh(metres(depth) * 0.8F),
                                  depth > game.rules[Stance::standing].eye ? kNight.faded(0.7F) : kPlain.faded(0.75F));
             });
         case MapOverlay::section:
             for (const TilePos tile : controls.section(frame))
-                batch.frame(corner_of(tile), corner_of(tile + TilePos{1, 1}), 0.04F, kAccent.faded(0.7F));
+                stage.marks().frame(corner_of(tile), corner_of(tile) + Point(1), stage.stroke(2.4F), kFlame);
             break;
         case MapOverlay::none: break;
     }
@@ -139,7 +161,11 @@ void draw_overlay(Batch& batch, const Frame& frame, MapOverlay overlay, const Co
 std::string_view legend_of(MapOverlay overlay) {
     switch (overlay) {
         case MapOverlay::none: return "";
-        case MapOverlay::fire: return "Field of fire from the cursor. Dark is dead ground, and a dot has cover.";
+        case MapOverlay::fire:
+            return "Field of fire from the cursor. Dark is out of sight or range, and a dot has cover.";
+        case MapOverlay::dead_ground:
+            return "Dead ground from the cursor. Dim hides a prone man, darker a kneeling one, and the darkest one who "
+                   "stands.";
         case MapOverlay::cover:
             return "Cover from an enemy at the cursor. A square can fire over it; pale is hidden if kneeling.";
         case MapOverlay::height: return "Height. Pale is above the cursor, and dark below.";

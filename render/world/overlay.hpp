@@ -2,11 +2,11 @@
 #pragma once
 
 #include "render/input/controls.hpp"
-#include "render/paint/batch.hpp"
+#include "render/world/stage.hpp"
 
 namespace gabion::render {
 
-void draw_overlay(Batch& batch, const Frame& frame, MapOverlay overlay, const Controls& controls, const Camera& camera);
+void add_overlay(const Stage& stage, MapOverlay overlay, const Controls& controls);
 /// How to read it.
 [[nodiscard]] std::string_view legend_of(MapOverlay overlay);
 

@@ -1,132 +1,192 @@
 #include "render/world/people.hpp"
 
-#include "sim/combat/firing.hpp"
+#include "render/ground/grass.hpp"
+#include "render/world/acting.hpp"
+#include "render/world/particles.hpp"
 #include "sim/core/overloaded.hpp"
 #include "sim/game/hulls.hpp"
 
 namespace gabion::render {
 namespace {
 
-constexpr float kFigureScale = 1.25F;
-
-void draw_body(Batch& batch, const UnitDef& def, std::string_view posture, Pose pose, Tint coat, Tint rest) {
-    const std::string body = fmt::format("{}_{}", def.sprite, posture);
-    // A kind with one plain picture uses it for every stance.
-    batch.sprite(batch.atlas().holds(body) ? body : def.sprite, pose, rest);
-    if (batch.atlas().holds(body + "_coat")) batch.sprite(body + "_coat", pose, coat);
+/// How finely so many are drawn at once. Nothing means pawns.
+std::optional<Detail> detail_for_crowd(const Stage& stage, std::size_t count) {
+    const std::size_t crowd = count / (stage.quality == Quality::high ? 4 : 1);
+    if (crowd > 700 || stage.camera.zoom() < 9) return std::nullopt;
+    return std::max(stage.detail(), crowd > 160 ? Detail::distant : (crowd > 40 ? Detail::middling : Detail::close));
 }
 
-/// His load, his tool or his weapon.
-void draw_hands(Batch& batch, const Frame& frame, const Unit& unit, Pose pose, float kick) {
-    const Game& game = frame.game;
-    if (unit.carrying.kind && unit.moving()) {
-        const Pose held = pose.shifted(0.36F);
-        batch.sprite(game.rules[unit.carrying.kind].sprite, {held.at, held.heading + kTurn / 4, 0.7F});
-    } else if (unit.job.plan && !unit.moving()) {
-        const float swing = std::sin(frame.now().count() * 6 + real(unit.id.index));
-        batch.sprite("spade",
-                     Pose{pose.at, pose.heading + swing * 0.35F, pose.scale}.shifted(0.38F + 0.1F * swing, 0.08F));
-    } else if (const Ref<WeaponDef> weapon = unit.aim ? unit.aim.weapon : combat::weapon_in_hand(game, unit)) {
-        Pose held = pose.shifted(0.36F - 0.1F * kick, 0.07F);
-        // Carried across the chest until it is wanted.
-        if (!unit.aim && unit.stance != Stance::prone && game.rules[weapon].delivery == Delivery::bullet)
-            held.heading -= 0.8F;
-        batch.sprite(game.rules[weapon].sprite, held);
-    }
+/// From far off a pawn is drawn larger than life, so that it is never lost.
+void add_pawn(const Stage& stage, const Unit& unit, Vec3 foot, Radians heading) {
+    const Model& pawn = stage.looks.named("pawn");
+    const bool is_flat = unit.downed || unit.stance == Stance::prone;
+    const Metres height = metres(stage.game.rules[is_flat ? Stance::prone : unit.stance].height);
+    const Vec3 size = Vec3(is_flat ? 2 : 1, 1, height / pawn.size.z) * std::max(1.F, 5 / stage.camera.zoom());
+    add_model(stage.lists.things, pawn, placement(foot, heading) * scaling(size),
+              {.detail = Detail::distant, .side = tint_of(unit.side).lit(unit.downed ? 0.6F : 1.1F), .prominence = 1});
 }
+
+float openness_of(const Game& game, TilePos tile) { return game.sunken(tile) ? 0.8F : 1; }
 
 }  // namespace
 
 void People::follow(const Frame& frame, std::span<const Event> events) {
     const World& world = frame.game.world;
-    figures_.resize(world.units.slots.size());
-    const auto stamp = [&](Id<Unit> id, auto SpriteState::* moment) {
-        if (figures_[id.index].id == id) figures_[id.index].*moment = frame.now();
+    actors_.resize(world.units.slots.size());
+    if (std::exchange(followed_, world.tick) != world.tick || frame.match.paused) {
+        for (const Unit& unit : world.units) {
+            Actor& actor = actors_[unit.id.index];
+            const Point at = point_of(unit.at);
+            if (actor.id != unit.id) actor = {.id = unit.id, .before = at, .after = at, .foot = vec3_of(unit.at)};
+            actor.before = std::exchange(actor.after, at);
+        }
+    }
+    const auto actor_of = [&](Id<Unit> id) {
+        return id && id.index < actors_.size() && actors_[id.index].id == id ? &actors_[id.index] : nullptr;
     };
-    const Overloaded note{[&](const event::ShotFired& shot) { stamp(shot.shooter, &SpriteState::fired); },
-                          [&](const event::BlowStruck& blow) { stamp(blow.attacker, &SpriteState::fired); },
-                          [&](const event::Wound& wound) { stamp(wound.victim.id, &SpriteState::hurt); },
+    const auto note_attack = [&](Id<Unit> id, bool is_throw) {
+        if (Actor* actor = actor_of(id))
+            std::tie(actor->attacked, actor->has_thrown) = std::pair(frame.now(), is_throw);
+    };
+    const Overloaded note{[&](const event::ShotFired& shot) { note_attack(shot.shooter, false); },
+                          [&](const event::BlowStruck& blow) { note_attack(blow.attacker, false); },
+                          [&](const event::Launch& launch) {
+                              note_attack(launch.unit, frame.game.rules[launch.weapon].delivery == Delivery::thrown);
+                          },
+                          [&](const event::Wound& wound) {
+                              if (Actor* actor = actor_of(wound.victim.id)) actor->hurt = frame.now();
+                          },
                           [](const auto& /*other*/) {}};
     for (const Event& event : events) std::visit(note, event);
+}
 
-    const bool stepped = std::exchange(followed_, world.tick) != world.tick;
-    for (const Unit& unit : world.units) {
-        SpriteState& figure = figures_[unit.id.index];
-        const Point at = point_of(unit.at);
-        if (figure.id != unit.id) figure = {unit.id, at, at, {at, radians(unit.facing), kFigureScale}};
-        if (stepped) figure.before = std::exchange(figure.after, at);
-        const Point shown = blend(figure.before, figure.after, frame.turn_fraction);
-        figure.walked += length_of(shown - std::exchange(figure.pose.at, shown));
-        figure.pose.heading += std::remainder(radians(unit.facing) - figure.pose.heading, kTurn) *
-                               std::min(1.F, frame.elapsed.count() * 12);
+Vec3 People::foot_of(const Unit& unit) const {
+    const bool is_drawn = unit.id.index < actors_.size() && actors_[unit.id.index].id == unit.id &&
+                          actors_[unit.id.index].seen == frame_count_;
+    return is_drawn ? actors_[unit.id.index].foot : vec3_of(unit.at);
+}
+
+void People::move(const Stage& stage, const Unit& unit, Actor& actor) const {
+    if (actor.id != unit.id)
+        actor = {.id = unit.id, .before = point_of(unit.at), .after = point_of(unit.at), .foot = vec3_of(unit.at)};
+    const bool was_seen = actor.seen == frame_count_ - 1;
+    const float share = was_seen ? std::min(1.F, stage.frame.elapsed.count() * 10 * real(stage.frame.match.speed)) : 1;
+    const Vec3 wanted = stage.relief.on_surface(blend(actor.before, actor.after, stage.frame.turn_fraction));
+    actor.walked += was_seen ? length_of(wanted - actor.foot) : 0;
+    actor.foot = {Point(wanted), blend(actor.foot.z, wanted.z, share)};
+    actor.heading += std::remainder(shown_facing(stage.game, unit) - actor.heading, kTurn) * share;
+}
+
+void People::add_one(const Stage& stage, const Unit& unit, Actor& actor, Detail detail,
+                     const Vehicles& vehicles) const {
+    const Game& game = stage.game;
+    const Seconds now = stage.frame.now();
+    Motion motion{.stance = unit.stance,
+                  .act = act_of(game, unit),
+                  .clock = now + Seconds(scatter(static_cast<std::int32_t>(unit.id.index), 0) * 40),
+                  .since_attack = std::max(now - actor.attacked, Seconds())};
+    if (unit.walk.pace == Pace::walking && !unit.vehicle) motion.walked = actor.walked;
+    if (actor.has_thrown && motion.since_attack < Seconds(0.5F) && !is_lying(motion.act)) motion.act = Act::hurl;
+    const float share = actor.seen == frame_count_ - 1
+                            ? std::min(1.F, stage.frame.elapsed.count() * (is_lying(motion.act) ? 7 : 16))
+                            : 1;
+    actor.pose = blend(actor.pose, pose_for(game.rules, motion), share);
+
+    Outfit outfit = outfit_of(stage.looks, unit);
+    fill_hands(game, stage.looks, unit, motion.act, outfit);
+    outfit.finish.detail = detail;
+    outfit.finish.openness = openness_of(game, unit.tile());
+    outfit.finish.wash = kPlain.faded(now < actor.hurt ? 0 : 0.7F * (1 - ease(0, 0.2F, (now - actor.hurt).count())));
+
+    const Metres hover = metres(game.rules[unit.kind].hover);
+    const Structure* bed = is_lying(motion.act) ? game.piece(unit.place(), Slot::fitting) : nullptr;
+    Metres lift = hover > 0 && !unit.downed ? hover + 0.15F * std::sin(now.count() * 2) : 0;
+    if (bed != nullptr && game.rules[bed->kind].rest > Fixed{}) lift = metres(game.rules[bed->kind].height) * 0.6F;
+    Transform place =
+        placement(actor.foot + kUp * lift, actor.heading + (unit.spill == Spill::tumbling ? actor.walked * 4 : 0));
+    if (lift > 0 && hover == 0) place *= scaling({0.7F, 0.95F, 1});
+    if (const Vehicle* vehicle = ride_of(game, unit)) {
+        place = vehicles.seat_of(stage, *vehicle, unit);
+        actor.foot = place[3];
+    } else {
+        add_blob_shadow(stage, actor.foot, hover > 0 ? 1.2F : (actor.pose.height < 0.6F ? 0.7F : 0.48F),
+                        actor.pose.height);
+    }
+    add_figure(stage.lists.things, outfit, actor.pose, place, now);
+
+    if (unit.bleeding > 0 && unit.downed)
+        stage.decals().icon("stain", actor.foot, 1, kBlood.faded(0.5F), actor.heading);
+    if (detail == Detail::distant) return;
+    if (actor.pose.height < 0.6F) mesh_grass_about(stage.relief, actor.foot, stage.lists.grass);
+    const Vec3 crown = actor.foot + kUp * (lift + actor.pose.height - 0.05F);
+    if (stage.has_hud && is_hidden_from(stage.relief, crown, stage.camera.eye())) {
+        outfit.finish.wash = tint_of(unit.side).faded(0.2F);
+        outfit.finish.detail = Detail::middling;
+        add_figure(stage.lists.hidden, outfit, actor.pose, place, now);
     }
 }
 
-Point People::place(const Unit& unit) const {
-    const bool followed = unit.id.index < figures_.size() && figures_[unit.id.index].id == unit.id;
-    return followed ? figures_[unit.id.index].pose.at : point_of(unit.at);
-}
-
-void draw_fallen(Batch& batch, const Frame& frame, TileRect area) {
-    for (const Corpse& corpse : frame.game.world.corpses) {
-        if (!area.contains(corpse.place)) continue;
-        const Pose pose{middle_of(corpse.place), radians(corpse.facing) + 2.4F + real(corpse.id.index % 3) * 0.7F};
-        batch.sprite("stain", {pose.at, pose.heading, 1.5F}, kBlood.faded(0.55F));
-        draw_body(batch, frame.game.rules[corpse.kind], "downed", pose.shifted(0.3F),
-                  blend(tint_of(corpse.side), kInk, 0.55F), kPlain.lit(0.6F));
+void People::add_to(const Stage& stage, const Vehicles& vehicles) {
+    const Game& game = stage.game;
+    ++frame_count_;
+    in_view_.clear();
+    actors_.resize(game.world.units.slots.size());
+    game.caches.units.for_each_in(stage.camera.tiles(6), [&](const ChunkIndex::Entry& entry) {
+        const Unit& unit = game.world.units.slots[entry.slot];
+        const Metres reach = 1.5F + metres(game.rules[unit.kind].hover);
+        if (stage.camera.sees(vec3_of(unit.at) + kUp, reach) && stage.frame.shows(unit) &&
+            !stage.relief.is_cut_away(unit.at.z))
+            in_view_.push_back(unit.id);
+    });
+    const std::optional<Detail> detail = detail_for_crowd(stage, in_view_.size());
+    for (const Id<Unit> id : in_view_) {
+        const Unit& unit = game.world.units[id];
+        Actor& actor = actors_[id.index];
+        move(stage, unit, actor);
+        if (detail && !is_shut_in(game, unit))
+            add_one(stage, unit, actor, *detail, vehicles);
+        else if (!is_shut_in(game, unit))
+            add_pawn(stage, unit, actor.foot, actor.heading);
+        actor.seen = frame_count_;
     }
 }
 
-void People::draw_one(Batch& batch, const Frame& frame, const Unit& unit, const SpriteState& figure) {
-    const UnitDef& def = frame.game.rules[unit.kind];
-    const auto fading = [&](Seconds since) {
-        return frame.now() < since ? 0 : 1 - ease(0, 0.25F, (frame.now() - since).count());
-    };
-    const float kick = fading(figure.fired);
-    const float gait = unit.moving() ? std::sin(figure.walked * 5) : 0;
-    const bool prone = unit.stance == Stance::prone;
-    Pose pose = figure.pose.shifted((prone ? 0.2F : 0) - 0.07F * kick);
-    pose.heading += gait * 0.09F;
-
-    if (unit.downed || unit.job.asleep()) {
-        const Structure* bed = frame.game.piece(unit.place(), Slot::fitting);
-        if (bed != nullptr && !unit.moving()) pose = Pose{figure.pose.at, real(bed->facing) * kTurn / 8}.shifted(0.25F);
-        if (unit.bleeding > 0) batch.sprite("stain", {figure.pose.at, pose.heading, 0.9F}, kBlood.faded(0.5F));
-        return draw_body(batch, def, unit.downed ? "downed" : "prone", pose, tint_of(unit.side), kPlain);
+void add_fallen(const Stage& stage) {
+    constexpr std::size_t kMostBodies = 250;
+    constexpr Seconds kFalling{0.55F};
+    const Game& game = stage.game;
+    std::vector<const Corpse*> bodies;
+    for (const Corpse& corpse : game.world.corpses) {
+        const Position at = game.on_surface(corpse.place);
+        if (stage.camera.sees(vec3_of(at), 1.5F) && !stage.relief.is_cut_away(at.z)) bodies.push_back(&corpse);
     }
-    if (def.hover > 0_mm) {
-        batch.sprite("soft", {pose.at + Point(0.7F, 0.7F), 0, 2.4F}, kShadow);
-        pose.scale *= 1.3F + 0.06F * std::sin(frame.now().count() * 2);
-        return draw_body(batch, def, "standing", pose, kPlain, blend(kPlain, kDanger, fading(figure.hurt)));
-    }
-    const float reach = metres(frame.game.rules[unit.stance].height) * 0.09F;
-    batch.sprite("soft", {pose.shifted(prone ? -0.25F : 0).at + Point(reach, reach), 0, 1.15F}, kShadow.faded(1.4F));
-    for (const float foot : {-1.F, 1.F}) {
-        if (unit.stance == Stance::standing && unit.moving())
-            batch.sprite("boot", pose.shifted(0.2F * gait * foot, 0.12F * foot));
-    }
-    draw_body(batch, def, name_of(unit.stance), pose, blend(tint_of(unit.side), kPlain, fading(figure.hurt)), kPlain);
-    for (const Ref<ItemDef> armour : unit.worn)
-        batch.sprite(frame.game.rules[armour].sprite,
-                     {pose.shifted(prone ? -0.25F : -0.14F).at, pose.heading + kTurn / 4, 0.75F});
-    draw_hands(batch, frame, unit, pose, kick);
-    batch.sprite(def.hat, {pose.shifted(prone ? 0.1F : 0.03F).at, pose.heading, pose.scale * 0.84F});
-}
-
-void People::draw(Batch& batch, const Frame& frame, TileRect area) const {
-    for (const Unit& unit : frame.game.world.units) {
-        if (!area.contains(unit.tile()) || !frame.shows(unit) || is_shut_in(frame.game, unit)) continue;
-        SpriteState figure = figures_[unit.id.index];
-        if (const Vehicle* vehicle = ride_of(frame.game, unit)) {
-            const auto seat = std::find(vehicle->crew.begin(), vehicle->crew.end(), unit.id) - vehicle->crew.begin();
-            const float beam =
-                metres(frame.game.rules[vehicle->kind].width) > 1.2F ? (seat % 2 == 0 ? -0.3F : 0.3F) : 0;
-            const Pose bench = Pose{figure.pose.at, radians(vehicle->heading)}.shifted(
-                0.1F - 0.5F * real(beam != 0 ? seat / 2 : seat), beam);
-            figure.pose = {bench.at, unit.aim ? figure.pose.heading : bench.heading, 1};
-        }
-        if (unit.spill == Spill::tumbling) figure.pose.heading += figure.walked * 4;
-        draw_one(batch, frame, unit, figure);
+    const std::optional<Detail> detail =
+        bodies.size() > kMostBodies ? std::nullopt : detail_for_crowd(stage, bodies.size() * 2);
+    for (const Corpse* corpse : bodies) {
+        const auto luck = [&](std::int32_t salt) {
+            return scatter(static_cast<std::int32_t>(corpse->id.index), salt) - 0.5F;
+        };
+        const Vec3 foot = stage.relief.on_surface(middle_of(corpse->place) + Point(luck(0), luck(1)) * 0.3F);
+        const Radians heading = radians(corpse->facing) + luck(2) * 1.6F;
+        const Tint stain = detail ? kBlood.faded(0.5F) : blend(tint_of(corpse->side), kInk, 0.6F).faded(0.8F);
+        stage.decals().icon("stain", foot, 1.2F, stain.under(stage.daylight.overall()), heading);
+        if (!detail) continue;
+        Outfit outfit =
+            outfit_of(stage.looks, corpse->kind, corpse->side, static_cast<std::int32_t>(corpse->id.index), "downed");
+        outfit.finish.detail = *detail;
+        outfit.finish.prominence = 0.15F;
+        outfit.finish.wash = kRubble.lit(0.6F).faded(0.45F);
+        const float fallen = corpse->fell == game.world.tick && stage.frame.match.paused
+                                 ? 1
+                                 : ease(0, 1, (stage.frame.now() - seconds(corpse->fell)) / kFalling);
+        if (const Model* hat = std::exchange(outfit.hat, nullptr))
+            add_model(
+                stage.lists.things, *hat,
+                placement(foot, heading) * translation({-fallen, 0.35F * fallen, 0.03F + 1.1F * (1 - fallen * fallen)}),
+                outfit.finish);
+        const Pose pose = blend(pose_for(game.rules, {.stance = Stance::kneeling, .act = Act::flee}),
+                                pose_for(game.rules, {.act = Act::lie_dead}), fallen);
+        add_figure(stage.lists.things, outfit, pose, placement(foot, heading));
     }
 }
 

@@ -1,42 +1,48 @@
-// People as they are drawn: layered, and moving smoothly between ticks.
+// People as they are drawn: between the places of two turns, and easing from pose to pose.
 #pragma once
 
-#include "render/frame.hpp"
-#include "render/paint/batch.hpp"
+#include "render/models/figure.hpp"
+#include "render/world/vehicles.hpp"
 
 namespace gabion::render {
 
 class People {
 public:
-    /// Call each frame, with the events since the last.
     void follow(const Frame& frame, std::span<const Event> events);
+    void add_to(const Stage& stage, const Vehicles& vehicles);
 
-    void draw(Batch& batch, const Frame& frame, TileRect area) const;
-    /// Where he is drawn.
-    [[nodiscard]] Point place(const Unit& unit) const;
+    /// Where the unit's feet were last drawn.
+    [[nodiscard]] Vec3 foot_of(const Unit& unit) const;
+    /// Those who were in the window.
+    [[nodiscard]] std::span<const Id<Unit>> in_view() const { return in_view_; }
 
 private:
-    struct SpriteState {
+    struct Actor {
         Id<Unit> id;
-
-        /// Where he was at the last two turns, and where he is shown.
-        Point before;
-        Point after;
-        Pose pose;
-        /// In tiles.
-        float walked = 0;
-        Seconds fired{-1};
-        Seconds hurt{-1};
+        /// Where it was at the last two turns.
+        Point before{};
+        Point after{};
+        Vec3 foot{};
+        Radians heading = 0;
+        Metres walked = 0;
+        Seconds attacked{-100};
+        Seconds hurt{-100};
+        bool has_thrown = false;
+        /// The last frame in which it was in view.
+        std::int64_t seen = -1;
+        Pose pose{};
     };
 
-    static void draw_one(Batch& batch, const Frame& frame, const Unit& unit, const SpriteState& figure);
+    void move(const Stage& stage, const Unit& unit, Actor& actor) const;
+    void add_one(const Stage& stage, const Unit& unit, Actor& actor, Detail detail, const Vehicles& vehicles) const;
 
     /// By pool slot.
-    std::vector<SpriteState> figures_;
-
+    std::vector<Actor> actors_;
+    std::vector<Id<Unit>> in_view_;
     Tick followed_{-1};
+    std::int64_t frame_count_ = 0;
 };
 
-void draw_fallen(Batch& batch, const Frame& frame, TileRect area);
+void add_fallen(const Stage& stage);
 
 }  // namespace gabion::render

@@ -1,20 +1,18 @@
-// Whatever stands, lies or grows on the tiles.
+// What stands or grows on one patch of ground, and changes seldom enough to be kept as a mesh.
 #pragma once
 
-#include "render/frame.hpp"
-#include "render/paint/batch.hpp"
-#include "render/world/air.hpp"
+#include "render/world/stage.hpp"
 
 namespace gabion::render {
 
-/// One structure, joined to its neighbours and turned to suit the ground. Plans and ghosts use it too.
-void draw_structure(Batch& batch, const Game& game, const StructureDef& def, TilePos tile, std::uint8_t facing,
-                    Tint tint, Point offset = {});
+struct Scenery {
+    Assembly solid;
+    /// Roofs and the crowns of trees, which may fade.
+    Assembly canopy;
+};
 
-/// All that people stand over: floors, fittings, structures, vines and goods.
-void draw_scenery(Batch& batch, const Game& game, TileRect area);
-/// Roofs thin out over whoever is under them, and near the cursor.
-void draw_roofs(Batch& batch, const Game& game, TileRect area, Point cursor);
-void draw_fires(Batch& batch, const Frame& frame, TileRect area, std::vector<Light>& lights);
+void mesh_scenery(const Stage& stage, TileRect area, Scenery& scenery);
+/// Changes whenever the meshes would, but for a change of ground.
+[[nodiscard]] std::uint64_t scenery_stamp(const Stage& stage, TileRect area);
 
 }  // namespace gabion::render

@@ -1,6 +1,7 @@
 #include "render/world/survey.hpp"
 
-#include "render/world/ground_detail.hpp"
+#include "render/ground/relief.hpp"
+#include "render/paint/palette.hpp"
 
 namespace gabion::render {
 namespace {
@@ -22,27 +23,32 @@ Tint surveyed(const Game& game, TilePos tile) {
         .lit(0.74F + 0.035F * height({}) + 0.2F * std::tanh(facing_the_light * 0.7F));
 }
 
+void survey_row(const Game& game, TileRect area, std::int32_t y, Picture& picture) {
+    for (std::int32_t x = 0; x < picture.width; ++x) {
+        const TilePos tile = area.low + TilePos{x * area.width() / picture.width, y * area.height() / picture.height};
+        picture[{x, y}] = surveyed(game, tile).opaque().bytes();
+    }
+}
+
 }  // namespace
 
-void Survey::update(const Game& game) {
+Picture survey_of(const Game& game, TileRect area, std::int32_t longest) {
+    const std::int32_t tiles = std::max({area.width(), area.height(), longest});
+    Picture picture =
+        Picture::filled(std::max(1, area.width() * longest / tiles), std::max(1, area.height() * longest / tiles));
+    for (std::int32_t y = 0; y < picture.height; ++y) survey_row(game, area, y, picture);
+    return picture;
+}
+
+const Picture& Survey::update(const Game& game) {
     constexpr std::int32_t kLongestSide = 192;
     constexpr std::int32_t kRowsAFrame = 4;
-    const TileRect map = game.world.bounds();
-    const std::int32_t longest = std::max({map.width(), map.height(), kLongestSide});
-    const TilePos size{std::max(1, map.width() * kLongestSide / longest),
-                       std::max(1, map.height() * kLongestSide / longest)};
-    const bool is_new = picture_.width != size.x || picture_.height != size.y;
-    if (is_new) {
-        picture_ = Grid<sf::Color>::filled(size.x, size.y);
-        texture_.create(size.x, size.y);
-        texture_.setSmooth(true);
+    if (picture_.cells.empty()) picture_ = survey_of(game, game.world.bounds(), kLongestSide);
+    for (std::int32_t row = 0; row < kRowsAFrame; ++row) {
+        next_row_ = (next_row_ + 1) % picture_.height;
+        survey_row(game, game.world.bounds(), next_row_, picture_);
     }
-    for (std::int32_t left = is_new ? size.y : kRowsAFrame; left > 0; --left) {
-        const std::int32_t y = next_row_ = (next_row_ + 1) % size.y;
-        for (std::int32_t x = 0; x < size.x; ++x)
-            picture_[{x, y}] = surveyed(game, {x * map.width() / size.x, y * map.height() / size.y}).opaque().colour();
-    }
-    texture_.update(&picture_.cells.front().r);
+    return picture_;
 }
 
 }  // namespace gabion::render

@@ -100,8 +100,7 @@ TEST_CASE("a column added after a save was made takes the loader's default and n
         const auto added =
             std::find(records[0].cells.begin(), records[0].cells.end(), "suppression_pct") - records[0].cells.begin();
         for (CsvRecord record : records) {
-            if (record.cells.size() == records[0].cells.size() && added < std::ssize(record.cells))
-                record.cells.erase(record.cells.begin() + added);
+            if (added < std::ssize(record.cells)) record.cells.erase(record.cells.begin() + added);
             for (const std::string& cell : record.cells) file.text += csv_cell(cell) + ',';
             file.text += '\n';
         }

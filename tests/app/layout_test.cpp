@@ -22,11 +22,12 @@ std::pair<std::string_view, int> rank_of(std::string_view path) {
         {"sim/scenario/"},
         {"sim/simulation.", "sim/match/"},
         {"sim/describe/", "sim/persist/"},
-        {"net/platform/", "render/settings.", "render/paint/measure."},
-        {"net/transport/", "render/frame."},
-        {"net/protocol/", "render/paint/"},
+        {"net/platform/", "render/settings.", "render/art.", "render/paint/measure."},
+        {"net/transport/", "render/frame.", "render/paint/"},
+        {"net/protocol/", "render/gl/", "render/ground/", "render/models/"},
         {"net/discovery/", "render/input/"},
         {"net/link/", "render/platform/", "render/world/"},
+        {"render/draw/"},
         {"net/lockstep/", "render/audio/", "render/ui/widgets/"},
         {"net/session/", "render/ui/menus/"},
         {"render/ui/hud/"},
@@ -60,11 +61,13 @@ void check_includes(const std::string& name, const std::string& text) {
         INFO(name << ": " << line);
         const std::string_view header = line.substr(10);
         if (line[9] == '"') CHECK((rank_of(header) == rank_of(name) || rank_of(header).second < rank_of(name).second));
-        if (!name.starts_with("render/") && !name.starts_with("app/game/") && !header.starts_with("render/settings.")) {
+        if (!name.starts_with("render/") && !name.starts_with("app/game/") && !header.starts_with("render/settings.") &&
+            !header.starts_with("render/art.")) {
             for (const char* drawing : {"SFML", "imgui", "render/"}) CHECK_FALSE(header.starts_with(drawing));
         }
         check_platform_include(name, header);
         if (name.starts_with("render/")) CHECK_FALSE(header.starts_with("net/"));
+        if (header.starts_with("epoxy/gl.h")) CHECK(name.starts_with("render/gl/"));
         if (!name.starts_with("sim/")) continue;
         for (const char* unsteady : {"chrono", "random>", "unordered_", "fstream", "filesystem", "cmath", "thread"})
             CHECK_FALSE(header.starts_with(unsteady));

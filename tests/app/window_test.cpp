@@ -5,7 +5,6 @@
 #include "app/files/folders.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/settings_file.hpp"
-#include "render/paint/camera.hpp"
 #include "render/ui/widgets/layout.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/world/checksum.hpp"
@@ -29,27 +28,8 @@ int own_units(const Game& game, const std::function<bool(const Unit&)>& is_so) {
 
 bool has_alarm(const Game& game) { return game.world.colony(kRed).alarm; }
 
-const render::Pixel kWindowSize(1280, 720);
-
 std::string as_words(render::Pixel pixel) { return fmt::format("{} {}", std::lround(pixel.x), std::lround(pixel.y)); }
 
-/// Where a tile is in the window, while the camera is on the player's home.
-render::Pixel tile_pixel(const Game& game, TilePos tile) {
-    render::Camera camera;
-    camera.look_at(render::middle_of(game.world.colony(kRed).home));
-    camera.update(kWindowSize, game.world.bounds(), {});
-    return camera.pixel_of(render::middle_of(tile));
-}
-
-/// A scenario's file: a level field of 41 by 23, whose middle row is given. `keys` come first.
-std::string write_field(const Scratch& folder, const std::string& keys, const std::string& middle_row) {
-    const std::string margin = rows(11, std::string(41, '.'));
-    return folder.write(
-        "field.toml",
-        fmt::format("hour = 12\n{}\nmap = '''\n{}{:.^41}\n{}'''\n[legend]\nB = {{ structure = 'beacon' }}\n"
-                    "W = {{ structure = 'stone_wall' }}\n",
-                    keys, margin, middle_row, margin));
-}
 TEST_CASE("a trench dragged with the mouse is in the saved game") {
     const Window window({"sandbox"});
     const Game start = window.peek();
@@ -65,10 +45,12 @@ TEST_CASE("a trench dragged with the mouse is in the saved game") {
         CHECK(saved.level(tile) + 4 == saved.world.land.grade[tile]);
 }
 
-TEST_CASE("the tutorial is finished by doing what it says") {
+void play_tutorial(bool in_plan_view) {
     const Window window({"tutorial"});
-    const Game start = window.peek();
-    const auto at = [&](int x, int y) { return as_words(tile_pixel(start, {x, y})); };
+    window.peek();
+    if (in_plan_view) window.act("key End sleep 2");
+    const render::Orbit orbit{.pitch = in_plan_view ? render::Camera::kPlanPitch : render::Orbit{}.pitch};
+    const auto at = [&](int x, int y) { return as_words(tile_pixel(window.peek(), {x, y}, orbit)); };
     // A lesson stays up for a moment after it is done. That shows in no save, so it is waited out.
     const std::string read = "sleep 2";
     window.drag(at(21, 12), at(25, 17));
@@ -108,7 +90,7 @@ TEST_CASE("the tutorial is finished by doing what it says") {
     // A loaded game takes up the lessons where they were.
     window.peek();
     window.quick_load();
-    window.act("key y");
+    window.act(in_plan_view ? "key End sleep 2 key y" : "key y");
     window.drag(at(20, 13), at(22, 15));
     window.act("key 3");
     CHECK(eventually(90, [&] {
@@ -117,6 +99,10 @@ TEST_CASE("the tutorial is finished by doing what it says") {
                    .find("tutorial_done = true") != std::string::npos;
     }));
 }
+
+TEST_CASE("the tutorial is finished by doing what it says") { play_tutorial(false); }
+
+TEST_CASE("the tutorial is finished in the plan view") { play_tutorial(true); }
 
 TEST_CASE("a quick load goes back to the quick save") {
     const Window window({"skirmish", "--size", "64"});
@@ -237,7 +223,8 @@ void flail(std::uint64_t seed, int moves) {
     Window window({"--join", "127.0.0.1:" + port, "--record", folder / "a.replay"});
     REQUIRE(window.comes_to([](const Game& game) { return game.world.tick > 0_ticks; }));
     const auto keys = split(
-        "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 ctrl+4 Tab Delete comma period F1 F2 F3 F6 F9",
+        "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 ctrl+4 Tab Delete comma period F1 F2 F3 F6 F9 End "
+        "Home Next Prior BackSpace backslash slash semicolon minus",
         ' ');
     const Dice dice(seed);
     std::uint32_t rolls = 0;
@@ -331,55 +318,6 @@ TEST_CASE("damaged settings are set aside and the defaults apply") {
     CHECK(contents(folder / "gabion/settings.damaged-1.toml") == damaged);
     CHECK(must(files::read_heightmap(folder / "a.png")).width == render::Settings{}.width);
 }
-
-/// The brightness of each pixel.
-Grid<std::uint16_t> screenshot(const Screen& screen, const Words& arguments) {
-    const Scratch folder;
-    const Ended ended =
-        Process(Words{kGame, "--window", "1280x720", "--screenshot", folder / "a.png"} + arguments, {screen.setting()})
-            .wait();
-    REQUIRE_MESSAGE(ended.status == 0, ended.err);
-    return must(files::read_heightmap(folder / "a.png"));
-}
-
-/// The mean over a square of 16 pixels, from 0 to 255.
-int brightness_at(const Grid<std::uint16_t>& picture, render::Pixel middle) {
-    int sum = 0;
-    for (const TilePos offset : TileRect{{-8, -8}, {7, 7}}) sum += picture[render::tile_at(middle) + offset] / 257;
-    return sum / 256;
-}
-
-TEST_CASE("a screenshot shows the panels and what stands on the map") {
-    const Screen screen;
-    const Scratch folder;
-    const auto bare = screenshot(screen, {write_field(folder, "", "")});
-    const std::string path = write_field(folder, "", "W..........");
-    const auto walled = screenshot(screen, {path});
-    REQUIRE(walled.width == 1280);
-    REQUIRE(walled.height == 720);
-    const Game game = must(files::open_game({.source = path}));
-    const render::Pixel wall = tile_pixel(game, {15, 11});
-    const render::Pixel ground = tile_pixel(game, {25, 11});
-    CHECK(std::abs(brightness_at(walled, wall) - brightness_at(bare, wall)) > 10);
-    CHECK(brightness_at(walled, ground) == brightness_at(bare, ground));
-    // The clock's panel is dark, and its top right corner is empty.
-    const render::Pixel clock(kWindowSize.x - render::kScreenMargin - 12, render::kScreenMargin + 12);
-    CHECK(brightness_at(walled, clock) < 50);
-    CHECK(brightness_at(walled, ground) > 70);
-}
-
-TEST_CASE("a screenshot is of the tick that was asked for") {
-    const Screen screen;
-    const Scratch folder;
-    const std::string path = write_field(folder, "clock = true", "");
-    const Tick midnight = base_rules().tuning->day_length / 2;
-    const int by_day = brightness_at(screenshot(screen, {path}), kWindowSize / 2.F);
-    const int by_night =
-        brightness_at(screenshot(screen, {path, "--at-tick", fmt::to_string(midnight.value)}), kWindowSize / 2.F);
-    CHECK(by_night < by_day * 3 / 4);
-}
-
-TEST_CASE("with no display the game says so") { CHECK(Process({kGame}, {"DISPLAY="}).wait().refused("display")); }
 
 }  // namespace
 }  // namespace gabion::test

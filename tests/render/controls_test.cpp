@@ -10,8 +10,9 @@ using render::MouseButton;
 /// Two riflemen of the player's at A and B, and an enemy at C, with the input wired up as `PlayView` does it.
 struct PlayerInput {
     PlayerInput() {
+        relief.follow(scene.game());
         camera.look_at({8, 3});
-        camera.update({1280, 720}, scene.world().bounds(), {});
+        camera.update({1280, 720}, {});
     }
 
     void send(const render::InputEvent& event) {
@@ -57,11 +58,13 @@ struct PlayerInput {
     Match match{.roster = {{.role = Role::player, .presence = Presence::present}}, .started = true};
     render::Frame frame{.game = scene.game(), .match = match, .seat = {}, .side = kRed, .sees_all = true};
     render::Settings settings;
-    render::Camera camera;
+    render::Relief relief;
+    render::Camera camera{relief};
+    render::Fights fights;
     render::PanelState panels;
     render::RequestQueue requests;
-    render::Controls controls{camera, panels, requests, settings};
-    render::ActionHandler actions{controls, camera, panels, requests};
+    render::Controls controls{relief, camera, panels, requests, settings};
+    render::ActionHandler actions{controls, camera, panels, requests, fights};
     bool over_panel = false;
 };
 

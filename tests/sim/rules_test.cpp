@@ -49,7 +49,7 @@ TEST_CASE("in every table a word where a number belongs fails and names its cell
     for (const ResolvedTable& each : base_rules().resolved) {
         for (std::size_t place = 0; place < each.columns.size(); ++place) {
             const Value::Kind kind = each.rows[0][place].kind;
-            if (kind == Value::Kind::text || kind == Value::Kind::sprite) continue;
+            if (kind == Value::Kind::text || kind == Value::Kind::sprite || kind == Value::Kind::model) continue;
             const std::string text = fmt::format("id,{}\n{},plenty\n", each.columns[place], each.rows[0][0].text);
             CHECK(
                 says(problems_of(each.name, text), fmt::format("{}.csv:2, column {}", each.name, each.columns[place])));

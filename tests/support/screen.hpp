@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "app/files/folders.hpp"
+#include "render/input/camera.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
 
@@ -13,7 +14,9 @@ constexpr const char* kGame = GABION_BUILD "/gabion";
 
 class Screen {
 public:
-    Screen() {
+    /// `more` goes to Xvfb.
+    explicit Screen(const Words& more = {})
+        : server_(Words{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"} + more) {
         REQUIRE(eventually(30, [&] { return server_.output().ends_with('\n'); }));
     }
 
@@ -28,8 +31,31 @@ public:
     }
 
 private:
-    Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}};
+    Process server_;
 };
+
+constexpr render::Pixel kWindowSize(1280, 720);
+
+/// Where a tile is in the window, while the camera is on the player's home.
+inline render::Pixel tile_pixel(const Game& game, TilePos tile, render::Orbit orbit = {}) {
+    render::Relief relief;
+    relief.follow(game);
+    render::Camera camera(relief);
+    camera.set_viewpoint({game.world.colony(kRed).home, orbit});
+    camera.look_at(render::middle_of(game.world.colony(kRed).home));
+    camera.update(kWindowSize, {});
+    return camera.pixel_of(render::middle_of(tile));
+}
+
+/// A scenario's file: a level field of 41 by 23, whose middle row is given. `keys` come first.
+inline std::string write_field(const Scratch& folder, const std::string& keys, const std::string& middle_row) {
+    const std::string margin = rows(11, std::string(41, '.'));
+    return folder.write(
+        "field.toml",
+        fmt::format("hour = 12\n{}\nmap = '''\n{}{:.^41}\n{}'''\n[legend]\nB = {{ structure = 'beacon' }}\n"
+                    "W = {{ structure = 'stone_wall' }}\nt = {{ height_m = -1 }}\np = {{ height_m = 0.5 }}\n",
+                    keys, margin, middle_row, margin));
+}
 
 /// A test sees what the window's game holds as a player could: by a quick save.
 class Window {

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include <X11/Xlib.h>
+#include <epoxy/glx.h>
+#include <unistd.h>
 
 namespace gabion::game {
 
@@ -21,6 +23,38 @@ std::function<void()>& loss_handler() {
     std::_Exit(2);
 }
 
+Display* connection() {
+    // It is left open: an X server resets when its last client goes, and refuses the next meanwhile.
+    static Display* const kConnection = XOpenDisplay(nullptr);
+    return kConnection;
+}
+
+void draw_wrapped(Display* display, Window window, std::string_view text) {
+    constexpr std::size_t kColumns = 76;
+    for (int baseline = 34; !text.empty(); baseline += 18) {
+        const std::size_t length =
+            text.size() <= kColumns ? text.size() : std::min(text.rfind(' ', kColumns), kColumns - 1) + 1;
+        XDrawString(display, window, DefaultGC(display, DefaultScreen(display)), 20, baseline, text.data(),
+                    static_cast<int>(length));
+        text.remove_prefix(length);
+    }
+}
+
+/// It uses only the X server's own drawing, since the error may be that there is no other.
+void run_error_window(const std::string& text) {
+    Display* display = XOpenDisplay(nullptr);
+    if (display == nullptr) return;
+    const int screen = DefaultScreen(display);
+    const Window window = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 500, 160, 1,
+                                              BlackPixel(display, screen), WhitePixel(display, screen));
+    XStoreName(display, window, "Gabion cannot go on");
+    XSelectInput(display, window, ExposureMask | KeyPressMask | ButtonPressMask);
+    XMapRaised(display, window);
+    XEvent event;
+    for (XNextEvent(display, &event); event.type != KeyPress && event.type != ButtonPress; XNextEvent(display, &event))
+        draw_wrapped(display, window, text);
+}
+
 }  // namespace
 
 DisplayLossGuard::DisplayLossGuard(std::function<void()> on_loss) {
@@ -31,10 +65,22 @@ DisplayLossGuard::DisplayLossGuard(std::function<void()> on_loss) {
 
 DisplayLossGuard::~DisplayLossGuard() { loss_handler() = nullptr; }
 
-bool has_display() {
-    // The connection is left open: an X server resets when its last client goes, and refuses the next meanwhile.
-    static const Display* const kConnection = XOpenDisplay(nullptr);
-    return kConnection != nullptr;
+bool has_display() { return connection() != nullptr; }
+
+bool has_opengl() {
+    int ignored = 0;
+    return XQueryExtension(connection(), "GLX", &ignored, &ignored, &ignored) != 0 && epoxy_has_glx(connection());
+}
+
+void show_error_without_terminal(const std::string& text) {
+    constexpr unsigned kSecondsShown = 60;
+    if (isatty(STDERR_FILENO) != 0 || !has_display() || fork() != 0) return;
+    // A script that reads the output must not be kept waiting.
+    closefrom(0);
+    XSetIOErrorHandler(on_display_lost);
+    alarm(kSecondsShown);
+    run_error_window(text);
+    std::_Exit(0);
 }
 
 }  // namespace gabion::game

@@ -105,7 +105,7 @@ void Alerts::show(HudContext& hud, float top) const {
         if (!advice.empty()) warnings.push_back({advice, hud.game.world.colony(hud.frame.side).home});
     }
     if (recent_.empty() && stalls.empty() && warnings.empty()) return;
-    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(500 - top)});
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(480 - top)});
     const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, top + 4});
     for (const describe::Alert& alert : warnings) show_alert(hud, alert.text, middle_of(alert.tile), kDanger);
     for (const Message& alert : recent_) show_alert(hud, alert.text, alert.place, alert.tint);

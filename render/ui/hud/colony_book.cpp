@@ -30,8 +30,10 @@ void for_each_colonist(const HudContext& hud, Row row) {
 }
 
 void show_work(HudContext& hud) {
-    show_text("1 is done first and 4 last, then from left to right. Click to raise, right click to lower.", kFaintText,
-              Font::small);
+    show_text(
+        "1 is done first and 4 last, then from left to right. Click to raise, right click to lower. The bar is his "
+        "skill.",
+        kFaintText, Font::small);
     ImGui::Dummy({1, 1});
     for (std::size_t category = 0; category < kWorkCategoryCount; ++category) {
         next_cell(category);
@@ -45,6 +47,7 @@ void show_work(HudContext& hud) {
             std::int32_t wanted =
                 button(now == 0 ? "never" : fmt::to_string(now), kCellWidth, now == 1) ? now + kLastPriority : now;
             if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) ++wanted;
+            underline_item(real(people::level_of(unit, skill_for(category))) / real(kTopLevel), kHealthy);
             tooltip(capitalised(name_of(category)),
                     fmt::format("{} has {} {}.", people::name_of(hud.game, unit), name_of(skill_for(category)),
                                 people::level_of(unit, skill_for(category))));
@@ -87,7 +90,7 @@ void show_bills(HudContext& hud) {
         cell_at(at, title, kAccent, Font::small);
     for (const RecipeDef& recipe : rules.recipes.rows) {
         const Bill bill = colony::bill_for(hud.game, hud.frame.side, rules.recipes.ref(recipe));
-        icon(hud.atlas, rules[recipe.output.kind].sprite, 20);
+        icon(hud.icons.of(recipe.output.kind), 20);
         cell_at(36, recipe.name);
         if (const auto keep =
                 stepper(hud, 150, 62, bill.keep, fmt::format("{} of {}", stock[recipe.output.kind.value], bill.keep)))
@@ -159,6 +162,11 @@ void show_kits(HudContext& hud) {
     ImGui::Dummy({1, 1});
     for (std::size_t column = 0; column < items.size(); ++column) {
         next_cell(column);
+        show_text(ellipsized(rules[items[column]].name, scaled(kCellWidth), Font::small), kText, Font::small);
+    }
+    ImGui::Dummy({1, 1});
+    for (std::size_t column = 0; column < items.size(); ++column) {
+        next_cell(column);
         show_text(fmt::format("{} spare", stock[items[column].value]),
                   stock[items[column].value] > 0 ? kAccent : kFaintText, Font::small);
     }
@@ -168,7 +176,7 @@ void show_kits(HudContext& hud) {
             const bool chosen = std::find(unit.kit.begin(), unit.kit.end(), item) != unit.kit.end();
             next_cell(column);
             const bool awaited = chosen && !colony::is_equipped_with(rules, unit, item);
-            if (icon_button(hud.atlas, {.sprite = rules[item].sprite, .corner = awaited ? "!" : "", .lit = chosen},
+            if (icon_button(hud.icons, {.corner = awaited ? "!" : "", .lit = chosen, .thing = hud.icons.of(item)},
                             {kCellWidth, 32}))
                 hud.requests.issue(hud.frame, order::Equip{{unit.id}, item, !chosen});
             if (ImGui::IsItemHovered()) hud.panels.compared = unit.id;

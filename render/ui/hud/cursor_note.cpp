@@ -1,4 +1,5 @@
 // Words on the map: at the cursor, and under people and goods.
+#include "render/input/dig_preview.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
@@ -34,6 +35,15 @@ std::vector<NoteLine> describe_road(const HudContext& hud, const order::Road& ro
             {"Right click lays it as far as the last node", kAccent}};
 }
 
+/// Says which stance the finished trench would hide.
+NoteLine describe_dig(const Rules& rules, const DigPreview& dig) {
+    const std::string depth = fmt::format("{} deep", length_text(dig.depth));
+    if (dig.cover <= dig.depth) return {depth};
+    const bool is_blind = dig.cover >= rules[Stance::standing].eye;
+    return {fmt::format("{}, and {} with its parapet{}", depth, length_text(dig.cover),
+                        is_blind ? ": too high to fire over" : "")};
+}
+
 std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& command) {
     if (const auto* road = std::get_if<order::Road>(&command)) return describe_road(hud, *road);
     if (const Status passed = describe::in_words(hud.game.rules, commands::check(hud.game, hud.frame.side, command));
@@ -46,6 +56,10 @@ std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& com
         count += commands::tile_refusal(hud.game, hud.frame.side, command, on_top(tile)) ? 0 : 1;
     std::vector<NoteLine> lines;
     if (area.area() > 1) lines.push_back({fmt::format("{} by {}", area.width(), area.height())});
+    if (const auto* dig = std::get_if<order::Dig>(&command)) {
+        if (const DigPreview preview = preview_dig(hud.game, hud.frame.side, *dig); preview.depth > 0_mm)
+            lines.push_back(describe_dig(hud.game.rules, preview));
+    }
     if (const auto* build = std::get_if<order::Build>(&command))
         lines.push_back({amounts_text(hud.game.rules, hud.game.rules[build->structure].cost, count)});
     return lines;
@@ -71,9 +85,9 @@ std::vector<NoteLine> cursor_lines(const HudContext& hud) {
     return lines;
 }
 
-void draw_map_label(const Camera& camera, Point top, std::string_view text) {
+void draw_map_label(Pixel top, std::string_view text) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    const Pixel at = camera.pixel_of(top) - Pixel(text_width(text) / 2, 0);
+    const Pixel at = glm::round(top) - Pixel(text_width(text) / 2, 0);
     draw_text(list, {at.x + 1, at.y + 1}, text, kInk);
     draw_text(list, {at.x, at.y}, text, kText);
 }
@@ -93,16 +107,18 @@ void show_cursor_note(HudContext& hud) {
 
 void show_labels(HudContext& hud) {
     for (const auto& [seat, at] : hud.allies.cursors())
-        draw_map_label(hud.camera, at + Point(14, 20) / hud.camera.zoom(), hud.frame.match.find(seat)->name);
-    if (hud.camera.zoom() < 24) return;
-    const TileRect area = hud.camera.tiles(1);
+        draw_map_label(hud.camera.pixel_of(at) + Pixel(scaled(14), scaled(20)), hud.frame.match.find(seat)->name);
+    if (hud.camera.zoom() < 16) return;
     for (const Pile& pile : hud.game.world.piles) {
-        if (area.contains(pile.place) && pile.goods.count > 1 && hud.game.caches.bodies[pile.place] == 0)
-            draw_map_label(hud.camera, middle_of(pile.place) + Point(0.25F, 0.05F), fmt::to_string(pile.goods.count));
+        // Counts are written only near the cursor, where they do not crowd the picture.
+        const bool is_near = hud.controls.is_pointing() && length_of(middle_of(pile.place) - hud.controls.cursor()) < 4;
+        if (is_near && pile.goods.count > 1 && hud.game.caches.bodies[pile.place] == 0)
+            draw_map_label(hud.camera.pixel_of(middle_of(pile.place)), fmt::to_string(pile.goods.count));
     }
-    const Unit* unit = hud.controls.is_pointing(hud.frame) ? hud.controls.hovered_unit(hud.frame) : nullptr;
-    if (unit != nullptr)
-        draw_map_label(hud.camera, point_of(unit->at) + Point(0, -1.2F), people::name_of(hud.game, *unit));
+    const Unit* unit = hud.controls.is_pointing() ? hud.controls.hovered_unit(hud.frame) : nullptr;
+    if (unit == nullptr) return;
+    const Vec3 head = vec3_of(unit->at) + kUp * metres(hud.game.rules[unit->stance].height) + hud.camera.up() * 0.4F;
+    draw_map_label(hud.camera.pixel_of(head) - Pixel(0, scaled(26)), people::name_of(hud.game, *unit));
 }
 
 }  // namespace gabion::render

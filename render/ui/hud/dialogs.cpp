@@ -16,7 +16,7 @@ namespace gabion::render {
 namespace {
 
 void show_banner(std::string_view text) {
-    const Panel panel("banner", {0.5F, 0}, {text_width(text, Font::text) / scaled(100) * 100 + 20, 0}, {0, kDialogTop},
+    const Panel panel("banner", {0.5F, 0}, {unscaled(text_width(text, Font::text)) + 20, 0}, {0, kDialogTop},
                       ImGuiWindowFlags_NoInputs);
     show_text(text, kAccent);
 }
@@ -30,7 +30,7 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
     show_text(
         "Drag to select. Right click to move, attack or do a job now; with Shift to queue the order, with Ctrl to fire "
         "at a spot. "
-        "Right drag forms a line, and the wheel zooms.",
+        "Right drag forms a line, or with nobody selected turns the view. The wheel zooms.",
         kFaintText, Font::small);
     if (button("Back to the game", -1)) hud.panels.menu_open = false;
     ImGui::SetNextItemWidth(scaled(279));
@@ -40,6 +40,7 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
         requests.save_as = save_name;
     }
     tooltip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
+    if (!hud.frame.net && button("Load", -1)) hud.panels.modal = Modal::saves;
     if (button("Settings and keys", -1)) hud.panels.modal = Modal::settings;
     if (button("Manual", -1)) hud.panels.modal = Modal::manual;
     if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::Concede{})) {
@@ -191,8 +192,14 @@ bool show_waiting_spectator(HudContext& hud, std::set<Key>& left_watching) {
 }
 
 void show_legend(HudContext& hud) {
-    const Panel panel("legend", {0.5F, 0}, {576, 0}, {0, kDialogTop}, ImGuiWindowFlags_NoInputs);
-    show_text(legend_of(hud.shown_overlay()), kAccent);
+    const Panel panel("legend", {0.5F, 0}, {576, 0}, {0, kDialogTop});
+    for (std::size_t each = 0; each < kNamesOf<MapOverlay>.size(); ++each) {
+        const auto overlay = static_cast<MapOverlay>(each);
+        if (each > 0) ImGui::SameLine();
+        if (button(capitalised(with_spaces(name_of(overlay))), 0, overlay == hud.shown_overlay()))
+            hud.panels.overlay = overlay;
+    }
+    show_text(legend_of(hud.shown_overlay()), kAccent, Font::small);
     if (hud.shown_overlay() == MapOverlay::section) show_section(hud);
 }
 
@@ -206,14 +213,18 @@ void Dialogs::follow(const Frame& frame, std::span<const ChatMessage> chat) {
 
 void Dialogs::show_modal(HudContext& hud) {
     const Panel panel("modal", {0.5F, 0}, {740, 470}, {kCentreShift, kDialogTop});
-    const bool is_manual = hud.panels.modal == Modal::manual;
-    show_text(is_manual ? "Manual" : "Settings", kAccent, Font::heading);
+    const Modal modal = hud.panels.modal;
+    show_text(modal == Modal::manual ? "Manual" : (modal == Modal::saves ? "Load" : "Settings"), kAccent,
+              Font::heading);
     ImGui::SameLine(scaled(670));
     if (button("Close", 60)) hud.panels.modal = Modal::none;
-    if (is_manual)
-        manual_.show(hud.atlas, hud.game.rules);
-    else
-        settings_.show(hud.settings);
+    if (modal == Modal::manual) {
+        manual_.show(hud.icons, hud.game.rules);
+    } else if (modal == Modal::settings) {
+        pages_.settings.show(hud.settings);
+    } else if (const auto choice = pages_.files.show(StoredKind::saves, false)) {
+        hud.requests.queued().load = choice->source;
+    }
 }
 
 void Dialogs::show_notices(HudContext& hud) {
@@ -225,7 +236,11 @@ void Dialogs::show_notices(HudContext& hud) {
     if (hud.shown_overlay() != MapOverlay::none) return show_legend(hud);
     if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(hud, colony);
     if (commands::is_mustering(hud.game) && !frame.watches) return show_muster_prompt(hud);
-    if (!tutorial_.show(hud) && frame.match.paused)
+    if (tutorial_.show(hud)) return;
+    if (hud.panels.cut_away != kDepth)
+        show_banner(fmt::format("Cut away above {}. {} puts it back.", length_text(height_of(hud.panels.cut_away)),
+                                hud.settings.key_name(Action::back)));
+    else if (frame.match.paused)
         show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
 }
 

@@ -7,13 +7,13 @@
 #include "render/ui/hud/players_panel.hpp"
 #include "render/ui/hud/tutorial_panel.hpp"
 #include "render/ui/menus/manual.hpp"
-#include "render/ui/menus/settings_page.hpp"
+#include "render/ui/menus/shared_pages.hpp"
 
 namespace gabion::render {
 
 class Dialogs {
 public:
-    explicit Dialogs(SettingsPage& settings) : settings_(settings) {}
+    explicit Dialogs(SharedPages pages) : pages_(pages) {}
 
     void follow(const Frame& frame, std::span<const ChatMessage> chat);
     void show(HudContext& hud);
@@ -24,7 +24,7 @@ private:
     /// What shares the top of the screen with play, the most pressing first.
     void show_notices(HudContext& hud);
 
-    SettingsPage& settings_;
+    SharedPages pages_;
     Manual manual_;
     TutorialPanel tutorial_;
     PlayersPanel players_;

@@ -1,8 +1,8 @@
 // What every panel of the HUD is handed.
 #pragma once
 
+#include "render/draw/icons.hpp"
 #include "render/input/action_handler.hpp"
-#include "render/paint/atlas.hpp"
 #include "render/world/allies.hpp"
 
 namespace gabion::render {
@@ -10,7 +10,8 @@ namespace gabion::render {
 struct HudContext {
     const Frame& frame;
     const Game& game;
-    const Atlas& atlas;
+    const Icons& icons;
+    const Fights& fights;
     const Allies& allies;
     Controls& controls;
     Selection& selection;

@@ -1,34 +1,17 @@
 #include "render/ui/hud/minimap.hpp"
 
+#include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/scenario/nights.hpp"
 
 namespace gabion::render {
 
-void Minimap::follow(const Frame& frame, std::span<const Event> events) {
-    constexpr std::size_t kMostAttacks = 8;
-    std::erase_if(attacks_, [&](const auto& attack) {
-        return frame.now() - attack.second > Seconds(4) || frame.now() < attack.second;
-    });
-    const auto mark = [&](Position at) {
-        const auto is_near = [&](const auto& attack) { return length_of(attack.first - point_of(at)) < 8; };
-        if (attacks_.size() < kMostAttacks && std::none_of(attacks_.begin(), attacks_.end(), is_near))
-            attacks_.emplace_back(point_of(at), frame.now());
-    };
-    for (const Event& event : events) {
-        if (const auto* wound = std::get_if<event::Wound>(&event); wound != nullptr && wound->victim.side == frame.side)
-            mark(wound->at);
-        if (const auto* fall = std::get_if<event::Collapse>(&event);
-            fall != nullptr && fall->owner.colony() == frame.side)
-            mark(fall->at);
-    }
-}
-
 void Minimap::show(HudContext& hud) {
     constexpr std::size_t kMostMarks = 1500;
     const World& world = hud.game.world;
     const Panel panel("minimap", {1, 1}, {});
+    show_camera_buttons(hud);
     const float side = scaled(kRightPanelWidth - 16);
     const float zoom = side / real(std::max(world.bounds().width(), world.bounds().height()));
     ImGui::InvisibleButton("map", {side, std::max(1.F, zoom * real(world.bounds().height()))});
@@ -42,15 +25,15 @@ void Minimap::show(HudContext& hud) {
     const auto place = [&](Point point) { return ImVec2(origin.x + point.x * zoom, origin.y + point.y * zoom); };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(origin, ImGui::GetItemRectMax(), true);
-    survey_.update(hud.game);
-    list.AddImage(&survey_.texture(), origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
+    texture_.upload(survey_.update(hud.game), gl::Sampling::smooth);
+    list.AddImage(&texture_, origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
     for (const SalvagePoint& point : world.scenario.points)
-        draw_icon(list, hud.atlas, "flag", place(middle_of(point.place)), scaled(12),
+        draw_icon(list, hud.icons, "flag", place(middle_of(point.place)), scaled(12),
                   point.holder == kNobody ? kText : tint_of(point.holder.user()));
     const std::size_t thinning = 1 + world.units.size() / kMostMarks;
     for (std::size_t seen = 0; const Unit& unit : world.units) {
         if (hud.frame.shows(unit) && seen++ % thinning == 0)
-            draw_icon(list, hud.atlas, fmt::format("mark_{}", unit.side.value), place(point_of(unit.at)),
+            draw_icon(list, hud.icons, fmt::format("mark_{}", unit.side.value), place(point_of(unit.at)),
                       scaled(thinning > 1   ? 4
                              : unit.vehicle ? 10
                                             : 6),
@@ -76,16 +59,16 @@ void Minimap::show(HudContext& hud) {
         }
     }
     for (const Outpost& outpost : world.scenario.outposts) {
-        if (outpost.has_come) draw_icon(list, hud.atlas, "flag", place(middle_of(outpost.site)), scaled(16), kDanger);
+        if (outpost.has_come) draw_icon(list, hud.icons, "flag", place(middle_of(outpost.site)), scaled(16), kDanger);
     }
-    for (const auto& [at, since] : attacks_)
-        draw_icon(list, hud.atlas, "icon_attack", place(at),
-                  scaled(16 + 4 * std::sin((hud.frame.now() - since).count() * 9)), kDanger);
+    for (const Fights::Fight& fight : hud.fights.under_way())
+        draw_icon(list, hud.icons, "icon_attack", place(fight.at),
+                  scaled(16 + 4 * std::sin(hud.frame.now().count() * 9)), kDanger);
     for (const Allies::Ping& ping : hud.allies.pings())
         list.AddCircle(place(ping.at), scaled(3 + 12 * std::fmod(ping.age.count(), 1.F)), packed(ping.tint), 0,
                        scaled(2));
-    const TileRect in_sight = hud.camera.tiles();
-    list.AddRect(place(corner_of(in_sight.low)), place(corner_of(in_sight.high)), packed(kText));
+    for (const Pixel corner : hud.camera.window_corners()) list.PathLineTo(place(hud.camera.level_point_at(corner)));
+    list.PathStroke(packed(kText), ImDrawFlags_Closed);
     list.PopClipRect();
 }
 

@@ -21,6 +21,7 @@ void show_store(HudContext& hud, const Store& store, TilePos tile);
 void show_sandbox_bar(HudContext& hud);
 void show_squad(HudContext& hud);
 void show_section(HudContext& hud);
+void show_camera_buttons(HudContext& hud);
 
 /// At the cursor: a refusal, the cost of the order in hand, or the chance to hit.
 void show_cursor_note(HudContext& hud);

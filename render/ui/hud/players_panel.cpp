@@ -21,7 +21,7 @@ void show_seats_to_give(HudContext& hud, const Player& spectator) {
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         if (!hud.game.world.colony(side).present) continue;
         ImGui::SameLine(scaled(196 + 30 * real(side.value)));
-        if (icon_button(hud.atlas, {.sprite = fmt::format("mark_{}", side.value), .tint = tint_of(side)}, {27, 22}))
+        if (icon_button(hud.icons, {.sprite = fmt::format("mark_{}", side.value), .tint = tint_of(side)}, {27, 22}))
             hud.requests.request(hud.frame, match_request::GiveSeat{spectator.seat, side});
         tooltip(fmt::format("Seat {} on side {}", spectator.name, side.value), "They play from now on.");
     }
@@ -34,7 +34,7 @@ void show_sides(HudContext& hud, const Player& player) {
         if (!hud.game.world.colony(side).present || (!may_move && side != player.side)) continue;
         ImGui::SameLine(scaled(196 + 30 * real(side.value)));
         if (icon_button(
-                hud.atlas,
+                hud.icons,
                 {.sprite = fmt::format("mark_{}", side.value), .lit = side == player.side, .tint = tint_of(side)},
                 {27, 22}) &&
             may_move)

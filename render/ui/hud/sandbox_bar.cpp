@@ -9,6 +9,16 @@ namespace {
 constexpr std::int32_t kButtonsToARow = 11;
 constexpr float kButtonWidth = 64;
 
+template <class Def>
+Icon button_picture(const HudContext& hud, Ref<Def> row) {
+    return hud.icons.of(row);
+}
+
+Icon button_picture(const HudContext& hud, Ref<UnitDef> kind) {
+    return hud.icons.portrait(hud.game.rules,
+                              outfit_of(hud.icons.looks(), kind, hud.controls.tool().owner, kind.value, "standing"));
+}
+
 template <class Def, class Listed, class Make>
 void show_buttons_for(HudContext& hud, Listed listed, Make make) {
     constexpr std::int32_t kMostShown = 55;
@@ -16,19 +26,18 @@ void show_buttons_for(HudContext& hud, Listed listed, Make make) {
     for (std::int32_t shown = 0; const Def& def : hud.game.rules.table<Def>().rows) {
         if (!listed(def) || shown == kMostShown) continue;
         if (shown++ % kButtonsToARow > 0) ImGui::SameLine();
-        std::string sprite = def.sprite;
-        if constexpr (std::is_same_v<Def, UnitDef>) sprite = def.hat.empty() ? def.sprite : def.hat;
+        const Ref<Def> row = hud.game.rules.table<Def>().ref(def);
         const std::string name = fmt::format("{}{}", Def::kTable, def.id);
-        if (icon_button(hud.atlas,
-                        {.sprite = sprite,
-                         .label = ellipsized(def.name, scaled(kButtonWidth - 2), Font::small),
-                         .lit = tool.kind == Tool::Kind::sandbox && tool.sandbox_button == name},
-                        {kButtonWidth, 44})) {
+        if (icon_button(hud.icons,
+                        {.label = ellipsized(def.name, scaled(kButtonWidth - 2), Font::small),
+                         .lit = tool.kind == Tool::Kind::sandbox && tool.sandbox_button == name,
+                         .thing = button_picture(hud, row)},
+                        {kButtonWidth, 50})) {
             hud.controls.set_tool(Tool::Kind::sandbox);
-            tool.sandbox_command = make(hud.game.rules.table<Def>().ref(def));
+            tool.sandbox_command = make(row);
             tool.sandbox_button = name;
         }
-        tooltip(def.name, "Then click on the map.");
+        tooltip(def.name, "Then click or drag on the map.");
     }
 }
 
@@ -65,12 +74,17 @@ void show_sandbox_bar(HudContext& hud) {
         {(scaled(kButtonWidth) + ImGui::GetStyle().ItemSpacing.x) * kButtonsToARow - ImGui::GetStyle().ItemSpacing.x,
          0});
     Tool& tool = hud.controls.tool();
+    const bool paints_air =
+        tool.kind == Tool::Kind::sandbox && (tool.sandbox_button == "Fog" || tool.sandbox_button == "Fire");
     for (const auto& [page, label] : {std::pair{SandboxPage::people, "People"},
                                       {SandboxPage::vehicles, "Vehicles"},
                                       {SandboxPage::goods, "Goods"},
                                       {SandboxPage::structures, "Structures"},
                                       {SandboxPage::shells, "Shells"}}) {
-        if (button(label, 0, tool.sandbox_page == page)) tool.sandbox_page = page;
+        if (button(label, 0, tool.sandbox_page == page && !paints_air)) {
+            tool.sandbox_page = page;
+            if (paints_air) hud.controls.set_tool(Tool::Kind::select);
+        }
         ImGui::SameLine();
     }
     for (const auto& [name, act] :

@@ -18,8 +18,11 @@ void show_section(HudContext& hud) {
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     const float width = (high.x - low.x) / real(tiles.size());
+    // It runs the same way as its line does on the screen.
+    const bool is_mirrored = glm::dot(corner_of(tiles.back() - tiles.front()), Point(hud.camera.right())) < 0;
     const auto at = [&](float along, Millimetres height) {
-        return ImVec2(low.x + along * width, blend(high.y, low.y, real(share(height - floor, span))));
+        return ImVec2(is_mirrored ? high.x - along * width : low.x + along * width,
+                      blend(high.y, low.y, real(share(height - floor, span))));
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(low, high, true);

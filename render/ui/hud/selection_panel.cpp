@@ -74,7 +74,7 @@ void describe_tile(const HudContext& hud, TilePos tile) {
 
 void show_selection(HudContext& hud) {
     const Squad& selection = hud.selection.units();
-    const bool pointing = hud.controls.is_pointing(hud.frame);
+    const bool pointing = hud.controls.is_pointing();
     const auto chosen = hud.selection.chosen_tile();
     const Store* store =
         selection.empty() && chosen ? colony::store_at(hud.game, hud.frame.side, on_top(*chosen)) : nullptr;

@@ -21,8 +21,8 @@ void show_store(HudContext& hud, const Store& store, TilePos tile) {
         const Ref<ItemDef> item = rules.items.ref(def);
         if (all.size() % kColumns > 0) ImGui::SameLine();
         all.push_back(item);
-        if (icon_button(hud.atlas,
-                        {.sprite = def.sprite, .corner = store.takes(item) ? "" : "x", .lit = store.takes(item)},
+        if (icon_button(hud.icons,
+                        {.corner = store.takes(item) ? "" : "x", .lit = store.takes(item), .thing = hud.icons.of(item)},
                         {34, 28}))
             hud.requests.issue(hud.frame, order::FilterStore{on_top(tile), {item}, !store.takes(item)});
         tooltip(def.name, store.takes(item) ? "Kept here." : "Not kept here.");

@@ -23,9 +23,9 @@ void show_track(HudContext& hud, const Timeline& timeline) {
         list.AddRectFilled({x_of(battle), low.y + scaled(11)}, {x_of(battle + persist::kBattleSpan) + 1, high.y},
                            packed(kDanger));
     for (const Tick repair : timeline.repairs)
-        draw_icon(list, hud.atlas, "icon_build", {x_of(repair), low.y + scaled(7)}, scaled(14));
+        draw_icon(list, hud.icons, "icon_build", {x_of(repair), low.y + scaled(7)}, scaled(14));
     if (timeline.first_bad)
-        draw_icon(list, hud.atlas, "icon_cancel", {x_of(*timeline.first_bad), low.y + scaled(7)}, scaled(14));
+        draw_icon(list, hud.icons, "icon_cancel", {x_of(*timeline.first_bad), low.y + scaled(7)}, scaled(14));
     list.AddRectFilled({now - scaled(1), low.y}, {now + scaled(2), high.y}, packed(kText));
 
     const float along = std::clamp((ImGui::GetMousePos().x - low.x) / (high.x - low.x), 0.F, 1.F);
@@ -50,6 +50,7 @@ void show_jumps(HudContext& hud, const Timeline& timeline) {
                 requests.seek = battle - kLeadIn;
         }
         if (!requests.seek) hud.requests.refuse("No battle comes after this.");
+        hud.panels.seeks_fight = requests.seek.has_value();
     }
     ImGui::SameLine();
     if (button("16 times", 0, hud.frame.match.speed == 16)) hud.requests.set_speed(hud.frame, 16);
@@ -80,7 +81,7 @@ void show_timeline(HudContext& hud) {
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         if (!hud.game.world.colony(side).present) continue;
         ImGui::SameLine();
-        if (icon_button(hud.atlas,
+        if (icon_button(hud.icons,
                         {.sprite = fmt::format("mark_{}", side.value),
                          .lit = !frame.sees_all && frame.side == side,
                          .tint = tint_of(side)},

@@ -14,7 +14,7 @@ const ImVec2 kOrderSize{51, 50};
 
 void action_button(HudContext& hud, Action action, IconButton tile, std::string_view help, ImVec2 size = kToolSize) {
     tile.corner = hud.settings.key_name(action);
-    const bool pressed = icon_button(hud.atlas, tile, size);
+    const bool pressed = icon_button(hud.icons, tile, size);
     tooltip(tile.label, help);
     ImGui::SameLine();
     if (pressed) hud.actions.perform(hud.frame, action);
@@ -84,7 +84,7 @@ void show_dig_choices(HudContext& hud) {
 }
 
 void show_structures(HudContext& hud) {
-    constexpr std::int32_t kColumns = 8;
+    constexpr std::int32_t kColumns = 7;
     const Rules& rules = hud.game.rules;
     Tool& tool = hud.controls.tool();
     const Category page = rules[tool.structure].category;
@@ -93,16 +93,16 @@ void show_structures(HudContext& hud) {
         if (!def.buildable || def.category != page) continue;
         if (place++ % kColumns > 0) ImGui::SameLine();
         const std::string cost = def.cost.empty() ? "" : fmt::to_string(def.cost.front().count);
-        if (icon_button(hud.atlas,
-                        {.sprite = def.sprite,
-                         .label = def.name,
+        if (icon_button(hud.icons,
+                        {.label = def.name,
                          .corner = cost,
-                         .lit = tool.structure == rules.structures.ref(def)},
-                        {92, 50}))
+                         .lit = tool.structure == rules.structures.ref(def),
+                         .thing = hud.icons.of(rules.structures.ref(def))},
+                        {106, 58}))
             tool.structure = rules.structures.ref(def);
         const ImVec2 low = ImGui::GetItemRectMin();
         if (!def.cost.empty())
-            draw_icon(*ImGui::GetWindowDrawList(), hud.atlas, rules[def.cost.front().kind].sprite,
+            draw_icon(*ImGui::GetWindowDrawList(), hud.icons.of(def.cost.front().kind),
                       {low.x + scaled(11), low.y + scaled(22)}, scaled(15));
         tooltip(def.name,
                 fmt::format("{}\nCosts {}. {} and {} turn it.", def.description,
@@ -134,11 +134,11 @@ void show_throws(HudContext& hud, const Squad& squad) {
     for (const auto& [weapon, count] : counts) {
         const bool in_hand =
             hud.controls.tool().kind == Tool::Kind::throw_weapon && hud.controls.tool().weapon == weapon;
-        if (icon_button(hud.atlas,
-                        {.sprite = rules[weapon].sprite,
-                         .label = fmt::to_string(count),
+        if (icon_button(hud.icons,
+                        {.label = fmt::to_string(count),
                          .corner = hud.settings.key_name(Action::throw_weapon),
-                         .lit = in_hand},
+                         .lit = in_hand,
+                         .thing = hud.icons.of(weapon)},
                         {34, kToolSize.y}))
             hud.controls.set_tool(Tool::Kind::throw_weapon, weapon);
         tooltip(rules[weapon].name, fmt::format("Throw one, up to {}.", length_text(rules[weapon].range)));
@@ -190,7 +190,7 @@ void show_orders(HudContext& hud, const Squad& squad) {
         const auto stance = kStanceHelp[each].first;
         const std::string label = capitalised(name_of(stance));
         const bool taken = all([&](const Unit& unit) { return unit.stance_order == stance; });
-        if (icon_button(hud.atlas,
+        if (icon_button(hud.icons,
                         {.sprite = fmt::format("icon_{}", name_of(stance)),
                          .label = label,
                          .corner = hud.settings.key_name(Action::stance),

@@ -1,16 +1,13 @@
-// Along the top: the stock, the colonists and the clock.
+// In the top corners: the stock and the clock.
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
-#include "sim/ai/think.hpp"
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/commands/commands.hpp"
-#include "sim/describe/activity.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/game/sky.hpp"
-#include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/nights.hpp"
 
@@ -39,49 +36,6 @@ std::vector<std::int64_t> packets_carried(const Game& game, Side side) {
         packets[weapon.ammo.value] += (gun->loaded + gun->spare + weapon.rounds_each - 1) / weapon.rounds_each;
     }
     return packets;
-}
-
-void show_card(HudContext& hud, const Unit& unit, float width) {
-    const Squad& selection = hud.selection.units();
-    const bool selected = std::find(selection.begin(), selection.end(), unit.id) != selection.end();
-    if (icon_button(hud.atlas, {.sprite = "", .lit = selected}, {width, 44})) {
-        // A second click moves the camera to the colonist.
-        if (selected && selection.size() == 1) hud.camera.look_at(point_of(unit.at));
-        hud.selection.select(unit, hud.controls.input().modifiers().shift);
-    }
-    const std::string doing = describe::activity(hud.game, unit);
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
-    const float health = real(share(unit.health, hud.game.rules[unit.kind].health));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(low, {high.x - scaled(2), high.y}, true);
-    draw_icon(list, hud.atlas,
-              unit.downed                                       ? "icon_wound"
-              : unit.drafted && unit.stance == Stance::standing ? "icon_draft"
-                                                                : fmt::format("icon_{}", name_of(unit.stance)),
-              {low.x + scaled(11), low.y + scaled(11)}, scaled(16), unit.drafted && !selected ? kDanger : kPlain);
-    const Player* owner = hud.frame.match.claimant(unit.id);
-    const Arm* gun = colony::gun_of(hud.game.rules, unit);
-    const std::string rounds = gun != nullptr ? fmt::to_string(gun->loaded + gun->spare) : "";
-    const float rounds_at = high.x - scaled(owner != nullptr ? 18 : 4) - text_width(rounds);
-    const bool is_low = colony::ammunition_left(hud.game.rules, unit) <= kOne / 5;
-    draw_text(list, {rounds_at, low.y + scaled(5)}, rounds, is_low ? kDanger : (selected ? kText : kAccent));
-    draw_text(list, {low.x + scaled(22), low.y + scaled(3)},
-              ellipsized(people::name_of(hud.game, unit), rounds_at - low.x - scaled(24), Font::text), kText,
-              Font::text);
-    draw_text(list, {low.x + scaled(4), low.y + scaled(21)}, ellipsized(doing, high.x - low.x - scaled(6), Font::small),
-              selected ? kText : kFaintText);
-    list.AddRectFilled({low.x + scaled(4), high.y - scaled(6)},
-                       {blend(low.x + scaled(4), high.x - scaled(4), health), high.y - scaled(3)},
-                       packed(blend(kDanger, kHealthy, health)));
-    if (owner != nullptr)
-        draw_icon(list, hud.atlas, "flag", {high.x - scaled(9), low.y + scaled(11)}, scaled(15), tint_of(owner->seat));
-    list.PopClipRect();
-    tooltip(
-        people::name_of(hud.game, unit),
-        fmt::format("{}{}{}{} Click to select, and again to go to him.", capitalised(doing),
-                    unit.drafted ? ". Drafted." : ".", gun != nullptr ? fmt::format(" Rounds left: {}.", rounds) : "",
-                    owner != nullptr ? fmt::format(" Claimed by {}.", owner->name) : ""));
 }
 
 void show_waves(const HudContext& hud, std::span<const Wave> waves) {
@@ -195,12 +149,12 @@ void show_speed_buttons(HudContext& hud) {
           {Action::speed_1, "icon_speed_1", "Real time", !match.paused && match.speed == 1},
           {Action::speed_2, "icon_speed_2", "Twice as fast", !match.paused && match.speed == 2},
           {Action::speed_3, "icon_speed_3", "Four times as fast", !match.paused && match.speed > 2}}) {
-        if (icon_button(hud.atlas, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26}))
+        if (icon_button(hud.icons, {.sprite = choice.sprite, .lit = choice.lit}, {32, 26}))
             hud.actions.perform(hud.frame, choice.action);
         tooltip(choice.name, hud.settings.key_name(choice.action));
         ImGui::SameLine();
     }
-    if (icon_button(hud.atlas, {"icon_menu"}, {32, 26})) hud.panels.menu_open = !hud.panels.menu_open;
+    if (icon_button(hud.icons, {"icon_menu"}, {32, 26})) hud.panels.menu_open = !hud.panels.menu_open;
     tooltip("Menu", hud.settings.key_name(Action::back));
 }
 
@@ -219,32 +173,14 @@ void show_stock(HudContext& hud) {
         if (count == 0 && !is_staple(hud.game, hud.game.rules.items.ref(item))) continue;
         if (const std::int32_t column = shown++ % kColumns; column > 0) ImGui::SameLine(scaled(8 + 62 * real(column)));
         ImGui::BeginGroup();
-        draw_icon(*ImGui::GetWindowDrawList(), hud.atlas, "soft",
-                  {ImGui::GetCursorScreenPos().x + scaled(10), ImGui::GetCursorScreenPos().y + scaled(10)}, scaled(28),
-                  kText.faded(0.4F));
-        icon(hud.atlas, item.sprite, 19);
+
+        icon(hud.icons.of(hud.game.rules.items.ref(item)), 20);
         ImGui::SameLine();
         show_text(fmt::to_string(count + carried), count + carried > 0 ? kText : kDanger);
         ImGui::EndGroup();
         tooltip(item.name, carried > 0
                                ? fmt::format("{} packed, and {} opened and in the pouches.", count, carried)
                                : "What can be reached: in stockpiles, being carried, or lying out in the country.");
-    }
-}
-
-void show_roster(HudContext& hud) {
-    constexpr std::size_t kMostCards = 24;
-    constexpr float kRoom = 820;
-    std::vector<const Unit*> colonists;
-    for (const Unit& unit : hud.game.world.units) {
-        if (unit.side == hud.frame.side && colonists.size() < kMostCards) colonists.push_back(&unit);
-    }
-    if (colonists.empty()) return;
-    const std::size_t columns = std::min(colonists.size(), kMostCards / 2);
-    const Panel panel("roster", {0.5F, 0}, {});
-    for (std::size_t place = 0; place < colonists.size(); ++place) {
-        if (place % columns > 0) ImGui::SameLine();
-        show_card(hud, *colonists[place], std::min(112.F, kRoom / real(columns) - 5));
     }
 }
 
@@ -265,7 +201,7 @@ float show_clock(HudContext& hud) {
     }
     show_speed_buttons(hud);
     show_forecast(hud);
-    return ImGui::GetWindowHeight() / scaled(1);
+    return unscaled(ImGui::GetWindowHeight());
 }
 
 }  // namespace gabion::render

@@ -143,6 +143,12 @@ constexpr auto kHints = std::to_array<Hint>({
     {"fog",
      [](const HudContext& hud) { return base_fog(hud.game.world, hud.game.rules) > hud.game.tuning().flank_fog; },
      "Riflemen go round by a flank in fog, which lies deepest in hollows. {overlay} cycles through the overlays."},
+    {"view",
+     [](const HudContext& hud) {
+         return hud.game.world.tick > kSecond * 60 && hud.game.world.scenario.lessons.empty();
+     },
+     "The buttons over the small map turn and tilt the view, and {plan_view} looks straight down. {dead_ground} shows "
+     "the ground that cannot be seen from the cursor."},
     {"haul",
      [](const HudContext& hud) { return hud.game.world.scenario.dawns > 0 && hud.game.world.vehicles.size() == 0; },
      "A steam wagon ({build}, Vehicles) carries ten loads, and a road ({road}) speeds everybody. The manual ({manual}) "
@@ -221,12 +227,13 @@ bool TutorialPanel::show(HudContext& hud) {
     return true;
 }
 
-void TutorialPanel::draw(Batch& batch, const Frame& frame) const {
+void TutorialPanel::mark_lesson(const Stage& stage) const {
+    const Frame& frame = stage.frame;
     const std::vector<Lesson>& lessons = frame.game.world.scenario.lessons;
     if (frame.watches || lesson_ >= lessons.size() || lessons[lesson_].mark.empty()) return;
     const TileRect area = TileRect::spanning(lessons[lesson_].mark.front(), lessons[lesson_].mark.back());
-    batch.frame(corner_of(area.low), corner_of(area.high + TilePos{1, 1}), 0.12F,
-                kFlame.faded(0.75F + 0.25F * std::sin(frame.now().count() * 4)));
+    stage.marks().frame(corner_of(area.low), corner_of(area.high + TilePos{1, 1}), 0.12F,
+                        kFlame.faded(0.75F + 0.25F * std::sin(frame.now().count() * 4)));
 }
 
 }  // namespace gabion::render

@@ -1,8 +1,8 @@
 // A scenario's lessons, one at a time as the player does each; otherwise hints, each when it first matters.
 #pragma once
 
-#include "render/paint/batch.hpp"
 #include "render/ui/hud/hud_context.hpp"
+#include "render/world/stage.hpp"
 
 namespace gabion::render {
 
@@ -11,7 +11,7 @@ public:
     /// Returns false if there is no lesson or hint to show.
     bool show(HudContext& hud);
     /// Frames the place that the lesson speaks of.
-    void draw(Batch& batch, const Frame& frame) const;
+    void mark_lesson(const Stage& stage) const;
 
 private:
     void show_lesson(HudContext& hud, const std::vector<Lesson>& lessons);

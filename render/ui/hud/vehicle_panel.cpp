@@ -29,7 +29,7 @@ void show_flank(HudContext& hud, const Vehicle& vehicle, Flank flank) {
         ++column;
         const bool awaited = wanted == kind && (!panel.works() || panel.kind != kind);
         const std::string label = ellipsized(split(def.name, ' ').front(), scaled(50), Font::small);
-        if (icon_button(hud.atlas, {.sprite = "", .label = label, .corner = awaited ? "!" : "", .lit = wanted == kind},
+        if (icon_button(hud.icons, {.sprite = "", .label = label, .corner = awaited ? "!" : "", .lit = wanted == kind},
                         {52, 20}))
             hud.requests.issue(hud.frame, order::Fit{vehicle.id, flank, kind, wanted != kind});
         tooltip(def.name,

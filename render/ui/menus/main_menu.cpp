@@ -46,34 +46,18 @@ std::optional<MenuChoice> MainMenu::show_password_question() {
                       .drops_password = identity_.password.empty()};
 }
 
-std::optional<MenuChoice> MainMenu::show_files(const std::vector<MenuEntry>& files) {
-    if (page_ == Page::saves && !files.empty()) show_identity(identity_);
-    if (page_ == Page::saves && !save_without_password_.empty()) return show_password_question();
-    if (files.empty()) show_text("There are none yet.", kFaintText);
-    for (const MenuEntry& file : files) {
-        if (file.is_broken) {
-            show_text_line(file.title, 370, kFaintText);
-            ImGui::SameLine(scaled(390));
-            show_text(file.detail, kDanger, Font::small);
-            continue;
-        }
-        if (button(ellipsized(file.title, scaled(365), Font::text), 375))
-            return MenuChoice{MenuChoice::Kind::play, file.source};
-        ImGui::SameLine();
-        show_text(file.detail, kFaintText, Font::small);
-        if (page_ != Page::saves) continue;
-        ImGui::SameLine(scaled(590));
-        if (button("Host", 70)) return MenuChoice{MenuChoice::Kind::host, file.source};
-    }
-    return std::nullopt;
+std::optional<MenuChoice> MainMenu::show_saves() {
+    if (!pages_.files.store().list(StoredKind::saves).empty()) show_identity(identity_);
+    return save_without_password_.empty() ? pages_.files.show(StoredKind::saves, true) : show_password_question();
 }
 
 std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {
     std::optional<MenuChoice> choice;
-    const Panel panel("pages", {0.5F, 0.5F}, {174, 420}, {-343, 59});
-    if (const auto latest = std::find_if(content.saves.begin(), content.saves.end(),
-                                         [](const MenuEntry& save) { return !save.is_broken; });
-        latest != content.saves.end()) {
+    const Panel panel("pages", {0, 0}, {kMenuWidth, 0}, {kMenuInset, kMenuTop});
+    const std::span<const MenuEntry> saves = pages_.files.store().list(StoredKind::saves);
+    if (const auto latest =
+            std::find_if(saves.begin(), saves.end(), [](const MenuEntry& save) { return !save.is_broken; });
+        latest != saves.end()) {
         if (button("Continue", -1)) choice = {MenuChoice::Kind::play, latest->source};
         tooltip(latest->title, latest->detail);
     }
@@ -88,23 +72,19 @@ std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {
                                       {Page::mods, "Mods"},
                                       {Page::settings, "Settings"},
                                       {Page::manual, "Manual"}}) {
-        if (button(label, -1, page_ == page)) page_ = page;
+        if (button(label, -1, page_ == page)) page_ = page_ == page ? Page::none : page;
     }
     if (button("Quit", -1)) choice = {MenuChoice::Kind::quit};
     return choice;
 }
 
-std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const MenuContent& content,
+std::optional<MenuChoice> MainMenu::show(const Icons& icons, const MenuContent& content,
                                          const std::string& error_text) {
     {
-        const Panel panel("title", {0.5F, 0.5F}, {860, 112}, {0, -213});
-        icon(atlas, "gabion", 96);
-        ImGui::SameLine(scaled(122));
-        ImGui::BeginGroup();
+        const Panel panel("title", {0, 0}, {kMenuWidth, 112}, {kMenuInset, kMenuTop - 118});
         show_text("Gabion", kText, Font::title);
         ImGui::SetCursorPosY(scaled(82));
         show_text("Dig by day. Hold the line at night.", kAccent);
-        ImGui::EndGroup();
     }
     if (!error_text.empty()) {
         ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(80)});
@@ -112,20 +92,21 @@ std::optional<MenuChoice> MainMenu::show(const Atlas& atlas, const MenuContent& 
         show_text(error_text, kDanger);
     }
     if (auto choice = show_pages(content)) return choice;
-    const Panel panel("page", {0.5F, 0.5F}, {680, 420}, {90, 59});
+    if (page_ == Page::none) return std::nullopt;
+    const Panel panel("page", {0, 0}, {680, 440}, {kMenuInset + kMenuWidth + kScreenMargin, kMenuTop});
     if (page_ == Page::join) return show_join(content);
-    if (page_ == Page::saves || page_ == Page::replays)
-        return show_files(page_ == Page::saves ? content.saves : content.replays);
+    if (page_ == Page::saves) return show_saves();
+    if (page_ == Page::replays) return pages_.files.show(StoredKind::replays, false);
     if (page_ == Page::mods)
         show_mods(content, settings_);
     else if (page_ == Page::settings)
-        settings_page_.show(settings_);
+        pages_.settings.show(settings_);
     else if (!content.rules)
         show_text("A mod is broken, so no new game can start. The Mods page says why, and turns it off.", kDanger);
     else if (page_ == Page::manual)
-        manual_.show(atlas, *content.rules);
+        manual_.show(icons, *content.rules);
     else
-        return new_game_page_.show(atlas, content, identity_);
+        return new_game_page_.show(icons, content, identity_);
     return std::nullopt;
 }
 

@@ -3,42 +3,42 @@
 
 #include "render/ui/menus/manual.hpp"
 #include "render/ui/menus/new_game_page.hpp"
-#include "render/ui/menus/settings_page.hpp"
+#include "render/ui/menus/shared_pages.hpp"
 
 namespace gabion::render {
 
 class MainMenu {
 public:
-    MainMenu(Settings& settings, SettingsPage& page, std::uint32_t seed)
-        : settings_(settings), settings_page_(page), new_game_page_(seed) {}
+    MainMenu(Settings& settings, SharedPages pages, std::uint32_t seed)
+        : settings_(settings), pages_(pages), new_game_page_(seed) {}
 
     /// `error_text` says why the last choice came to nothing.
-    std::optional<MenuChoice> show(const Atlas& atlas, const MenuContent& content, const std::string& error_text);
+    std::optional<MenuChoice> show(const Icons& icons, const MenuContent& content, const std::string& error_text);
     /// Asks whether that save, which had a password, is to be hosted without one.
     void ask_about_password(std::string save) { save_without_password_ = std::move(save); }
     [[nodiscard]] bool is_join_page_open() const { return page_ == Page::join; }
     [[nodiscard]] bool is_mods_page_open() const { return page_ == Page::mods; }
+    [[nodiscard]] bool is_manual_open() const { return page_ == Page::manual; }
     [[nodiscard]] Identity& identity() { return identity_; }
     [[nodiscard]] NewGamePage& new_game_page() { return new_game_page_; }
-    [[nodiscard]] SettingsPage& settings_page() { return settings_page_; }
 
     /// Shown while a client waits for the game. Returns true if the player gives up.
     static bool show_joining(float downloaded);
     static void show_loading();
 
 private:
-    enum class Page : std::uint8_t { new_game, join, saves, replays, mods, settings, manual };
+    enum class Page : std::uint8_t { none, new_game, join, saves, replays, mods, settings, manual };
 
     std::optional<MenuChoice> show_pages(const MenuContent& content);
     std::optional<MenuChoice> show_join(const MenuContent& content);
     std::optional<MenuChoice> show_password_question();
-    std::optional<MenuChoice> show_files(const std::vector<MenuEntry>& files);
+    std::optional<MenuChoice> show_saves();
 
     Settings& settings_;
-    SettingsPage& settings_page_;
+    SharedPages pages_;
     NewGamePage new_game_page_;
     Manual manual_;
-    Page page_ = Page::new_game;
+    Page page_ = Page::none;
     Identity identity_;
     std::string address_;
     std::string save_without_password_;

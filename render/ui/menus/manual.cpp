@@ -26,13 +26,21 @@ std::pair<std::string, std::string> label_and_value(std::string column, const Va
     return {capitalised(with_spaces(column)), with_spaces(text)};
 }
 
-void show_entry(const Atlas& atlas, const ResolvedTable& table, const std::vector<Value>& row) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        if (table.columns[column] != "sprite" || row[column].text.empty()) continue;
-        icon_button(atlas, {atlas.holds(row[column].text) ? row[column].text : row[column].text + "_standing"},
-                    {56, 40});
-        ImGui::SameLine();
+/// It has no texture for a table whose rows have no looks.
+Icon entry_picture(const Icons& icons, const Rules& rules, std::string_view table, std::size_t number) {
+    const auto of = [&]<class Def>(const Table<Def>& rows) { return icons.of(rows.ref(rows.rows[number])); };
+    if (table == UnitDef::kTable) {
+        const Ref<UnitDef> kind = rules.units.ref(rules.units.rows[number]);
+        return icons.portrait(rules, outfit_of(icons.looks(), kind, kFirstSide, kind.value, "standing"));
     }
+    if (table == WeaponDef::kTable) return of(rules.weapons);
+    if (table == StructureDef::kTable) return of(rules.structures);
+    if (table == VehicleDef::kTable) return of(rules.vehicles);
+    if (table == PartDef::kTable) return of(rules.parts);
+    return table == ItemDef::kTable ? of(rules.items) : Icon();
+}
+
+void show_entry(const ResolvedTable& table, const std::vector<Value>& row) {
     show_text(row[2].text, kAccent, Font::heading);
     for (std::size_t column = 3; column < row.size(); ++column) {
         if (table.columns[column] == "description") show_text(row[column].text);
@@ -41,7 +49,8 @@ void show_entry(const Atlas& atlas, const ResolvedTable& table, const std::vecto
         const Schema& schema = table.schema[column];
         const Value& value = row[column];
         const bool is_for_show = value.kind == Value::Kind::text || value.kind == Value::Kind::sprite ||
-                                 value.kind == Value::Kind::colour || schema.table == SoundDef::kTable;
+                                 value.kind == Value::Kind::model || value.kind == Value::Kind::colour ||
+                                 schema.table == SoundDef::kTable;
         if (is_for_show || value.text == "none" || value.text == schema.column.fallback) continue;
         const auto [name, figure] = label_and_value(table.columns[column], value);
         show_text(name, kFaintText, Font::small);
@@ -54,7 +63,7 @@ void show_entry(const Atlas& atlas, const ResolvedTable& table, const std::vecto
 }
 
 void show_basics() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kBasics{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kBasics{
         {{"The day",
           "Colonists work by themselves at whatever is planned. Plan with the tools along the bottom; Colony sets who "
           "does what, what is made, and who carries which gun."},
@@ -64,6 +73,9 @@ void show_basics() {
          {"Orders",
           "Select with a click or a drag. Right click moves, attacks, boards a vehicle or does a job now. Shift queues "
           "it, Ctrl fires at a spot, and a right drag forms a line. Any order drafts a man until he is undrafted."},
+         {"The view",
+          "The wheel zooms, and a middle drag pans. With nobody selected, a right drag turns and tilts. The buttons "
+          "over the small map do the same, look straight down, and cut away whatever is above a height."},
          {"Cover",
           "Whoever can hit can be hit. In a trench a man fires standing and hides kneeling, and in Auto he sees to "
           "that himself. Point at an enemy to read the true chance."},
@@ -85,10 +97,10 @@ void show_basics() {
 
 }  // namespace
 
-void Manual::show(const Atlas& atlas, const Rules& rules) {
+void Manual::show(const Icons& icons, const Rules& rules) {
     for (const std::string_view chapter :
          {"basics", "weapons", "units", "structures", "vehicles", "parts", "items", "recipes", "materials", "traits"}) {
-        if (button(capitalised(chapter), text_width(capitalised(chapter), Font::text) / scaled(1) + 8,
+        if (button(capitalised(chapter), unscaled(text_width(capitalised(chapter), Font::text)) + 8,
                    chapter == chapter_)) {
             chapter_ = chapter;
             row_ = 0;
@@ -110,7 +122,13 @@ void Manual::show(const Atlas& atlas, const Rules& rules) {
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("entry");
-    if (row_ < table.rows.size()) show_entry(atlas, table, table.rows[row_]);
+    if (row_ < table.rows.size()) {
+        if (const Icon picture = entry_picture(icons, rules, chapter_, row_); picture.texture != nullptr) {
+            icon_button(icons, {.thing = picture}, {84, 72});
+            ImGui::SameLine();
+        }
+        show_entry(table, table.rows[row_]);
+    }
     ImGui::EndChild();
 }
 

@@ -1,7 +1,7 @@
 // The manual, drawn from the tables in use, so that it is true of any mod.
 #pragma once
 
-#include "render/paint/atlas.hpp"
+#include "render/draw/icons.hpp"
 #include "sim/rules/rules.hpp"
 
 namespace gabion::render {
@@ -9,7 +9,7 @@ namespace gabion::render {
 class Manual {
 public:
     /// Draws into the panel that is open.
-    void show(const Atlas& atlas, const Rules& rules);
+    void show(const Icons& icons, const Rules& rules);
 
 private:
     std::string_view chapter_ = "basics";

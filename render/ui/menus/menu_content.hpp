@@ -28,9 +28,6 @@ struct MenuContent {
     std::vector<MenuEntry> scenarios;
     std::vector<MenuEntry> terrains;
     std::vector<MenuEntry> difficulties;
-    /// The newest first.
-    std::vector<MenuEntry> saves;
-    std::vector<MenuEntry> replays;
     /// The games heard of on the local network.
     std::vector<MenuEntry> games;
     bool can_rejoin = false;

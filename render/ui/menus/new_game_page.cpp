@@ -32,7 +32,7 @@ MenuChoice NewGamePage::new_game(const MenuContent& content) const {
 }
 
 void NewGamePage::set_preview(const Game& game) {
-    survey_.emplace().update(game);
+    survey_.upload(survey_of(game, game.world.bounds(), 256), gl::Sampling::smooth);
     homes_.clear();
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         const Point home = middle_of(game.world.colony(side).home);
@@ -42,17 +42,14 @@ void NewGamePage::set_preview(const Game& game) {
     }
 }
 
-void NewGamePage::show_preview(const Atlas& atlas) {
+void NewGamePage::show_preview(const Icons& icons) {
     constexpr float kSide = 224;
-    if (!survey_) return;
-    const sf::Vector2f texels(survey_->texture().getSize());
-    const sf::Vector2f size = texels * (scaled(kSide) / std::max(texels.x, texels.y));
+    if (survey_.name() == 0) return;
     const ImVec2 low{ImGui::GetWindowPos().x + scaled(672 - kSide), ImGui::GetCursorScreenPos().y};
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddImage(&survey_->texture(), low, {low.x + size.x, low.y + size.y}, {0, 0}, {1, 1},
-                  packed(kPlain.faded(is_preview_stale_ ? 0.4F : 1)));
+    const ImVec2 size = draw_picture(list, survey_, low, scaled(kSide), kPlain.faded(is_preview_stale_ ? 0.4F : 1));
     for (const auto& [side, home] : homes_)
-        draw_icon(list, atlas, "flag", {low.x + home.x * size.x, low.y + home.y * size.y}, scaled(20), tint_of(side));
+        draw_icon(list, icons, "flag", {low.x + home.x * size.x, low.y + home.y * size.y}, scaled(20), tint_of(side));
     if (is_preview_stale_) draw_text(list, {low.x + scaled(6), low.y + scaled(4)}, "Surveying…", kText);
 }
 
@@ -93,7 +90,7 @@ void NewGamePage::show_options(const MenuContent& content, const MenuEntry& scen
             1e6F));
 }
 
-std::optional<MenuChoice> NewGamePage::show(const Atlas& atlas, const MenuContent& content, Identity& identity) {
+std::optional<MenuChoice> NewGamePage::show(const Icons& icons, const MenuContent& content, Identity& identity) {
     if (content.scenarios.empty()) return std::nullopt;
     for (std::size_t each = 0; each < content.scenarios.size(); ++each) {
         if (each % 6 > 0) ImGui::SameLine();
@@ -108,7 +105,7 @@ std::optional<MenuChoice> NewGamePage::show(const Atlas& atlas, const MenuConten
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + scaled(40)));
     ImGui::Separator();
     const float middle = ImGui::GetCursorPosY();
-    show_preview(atlas);
+    show_preview(icons);
     if (!scenario.is_tutorial) show_options(content, scenario);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), middle + scaled(230)));
     ImGui::Separator();

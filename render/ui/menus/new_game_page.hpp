@@ -1,7 +1,7 @@
 // The main menu's page for a new game, with the map that it would be played on.
 #pragma once
 
-#include "render/paint/atlas.hpp"
+#include "render/draw/icons.hpp"
 #include "render/ui/menus/identity.hpp"
 #include "render/ui/menus/menu_choice.hpp"
 #include "render/ui/menus/menu_content.hpp"
@@ -14,7 +14,7 @@ public:
     explicit NewGamePage(std::uint32_t seed) : seed_(fmt::to_string(seed % 1'000'000)) {}
 
     /// Draws into the panel that is open.
-    std::optional<MenuChoice> show(const Atlas& atlas, const MenuContent& content, Identity& identity);
+    std::optional<MenuChoice> show(const Icons& icons, const MenuContent& content, Identity& identity);
     /// Selects the tutorial until it has been done, and after that the first game.
     void suggest(const MenuContent& content, bool tutorial_done);
     /// What Play would start.
@@ -25,7 +25,7 @@ public:
 
 private:
     void show_options(const MenuContent& content, const MenuEntry& scenario);
-    void show_preview(const Atlas& atlas);
+    void show_preview(const Icons& icons);
 
     std::size_t scenario_ = 0;
     /// Empty leaves the terrain to the scenario.
@@ -34,7 +34,7 @@ private:
     std::int32_t colonies_ = 2;
     std::optional<std::int32_t> size_;
     std::string seed_;
-    std::optional<Survey> survey_;
+    gl::Texture survey_;
     /// Each colony's home, as shares of the map's width and height.
     std::vector<std::pair<Side, Point>> homes_;
     bool is_preview_stale_ = true;

@@ -34,6 +34,17 @@ void SettingsPage::show(Settings& settings) {
     ImGui::Checkbox("Hints", &settings.hints);
     ImGui::SameLine();
     if (button("Show them all again")) settings.hints_seen.clear();
+    row_label("Picture");
+    for (const Quality quality : {Quality::low, Quality::high}) {
+        if (button(capitalised(name_of(quality)), 60, settings.quality == quality)) settings.quality = quality;
+        tooltip("Quality",
+                "High has smooth edges, moving shadows and more grass. Low is for a machine with no graphics card.");
+        ImGui::SameLine();
+    }
+    ImGui::Checkbox("Contours", &settings.contours);
+    tooltip("Contours", "A faint line on the ground at each metre of height.");
+    ImGui::SameLine();
+    ImGui::Checkbox("Blasts shake the view", &settings.shake);
     slider("##volume", "Volume", settings.volume_pct);
     slider("##ambience", "Ambience", settings.ambience_pct);
     ImGui::SameLine();

@@ -10,6 +10,10 @@ constexpr float kRightPanelWidth = 200;
 constexpr float kCentreShift = (kLeftPanelWidth - kRightPanelWidth) / 2;
 /// The top of a dialog, which is clear of the roster.
 constexpr float kDialogTop = 112;
+/// The main menu's column of buttons.
+constexpr float kMenuInset = 40;
+constexpr float kMenuTop = 170;
+constexpr float kMenuWidth = 232;
 constexpr float kTimelineWidth = 780;
 constexpr float kTrackWidth = kTimelineWidth - 16;
 /// The height of the timeline's track, and of the row of buttons below it.

@@ -47,9 +47,9 @@ void set_colours(ImGuiStyle& style) {
     paint(kFaintText, {ImGuiCol_TextDisabled});
     paint(kPanel.faded(0.95F), {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
     paint(Tint::of(0x5c4f37), {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
-    paint(raised, {ImGuiCol_Button, ImGuiCol_FrameBg});
-    paint(raised.lit(1.4F),
-          {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive});
+    paint(raised, {ImGuiCol_Button});
+    paint(raised.lit(1.4F), {ImGuiCol_FrameBg, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+    paint(raised.lit(1.7F), {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
     paint(kAccent.lit(0.55F), {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
     paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram,
                     ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive, ImGuiCol_NavHighlight});
@@ -78,6 +78,8 @@ ImFont* font_of(Font font) {
         std::find_if(kFonts.begin(), kFonts.end(), [&](const FontSpec& each) { return each.font == font; });
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(spec - kFonts.begin())];
 }
+
+float unscaled(float pixels) { return pixels * kTextPixels / font_of(Font::text)->FontSize; }
 
 float scaled(float length) { return std::round(length * font_of(Font::text)->FontSize / kTextPixels); }
 

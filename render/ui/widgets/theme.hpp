@@ -14,6 +14,8 @@ void apply_theme(float scale);
 [[nodiscard]] ImFont* font_of(Font font);
 /// A length of the 1280 by 720 layout, in the window's pixels.
 [[nodiscard]] float scaled(float length);
+/// The other way.
+[[nodiscard]] float unscaled(float pixels);
 [[nodiscard]] inline ImVec2 scaled(float x, float y) { return {scaled(x), scaled(y)}; }
 
 inline ImVec4 vec_of(Tint tint) { return {tint.red, tint.green, tint.blue, tint.alpha}; }

@@ -18,15 +18,12 @@ bool blank_button(ImVec2 size, bool lit) {
     return pressed;
 }
 
-/// Centres a line across the widget just drawn, and cuts it off at the widget's sides.
+/// Centres a line across the widget just drawn, shortened to fit.
 void caption_item(std::string_view text, float top, Font font) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-    draw_text(
-        list,
-        {ImGui::GetItemRectMin().x + std::max(1.F, (ImGui::GetItemRectSize().x - text_width(text, font)) / 2), top},
-        text, kText, font);
-    list.PopClipRect();
+    const float room = ImGui::GetItemRectSize().x;
+    const std::string shown = ellipsized(text, room, font);
+    draw_text(*ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin().x + (room - text_width(shown, font)) / 2, top},
+              shown, kText, font);
 }
 
 }  // namespace
@@ -70,22 +67,30 @@ float text_width(std::string_view text, Font font) {
                      .x;
 }
 
-void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side, Tint tint) {
-    if (sprite.empty()) return;
-    const sf::FloatRect texels = atlas[sprite].texels;
-    const sf::Vector2f sheet(atlas.texture().getSize());
-    const sf::Vector2f half =
-        sf::Vector2f(texels.width, texels.height) * (side / 2 / std::max({texels.width, texels.height, 1.F}));
-    list.AddImage(const_cast<sf::Texture*>(&atlas.texture()), {middle.x - half.x, middle.y - half.y},
-                  {middle.x + half.x, middle.y + half.y}, {texels.left / sheet.x, texels.top / sheet.y},
-                  {(texels.left + texels.width) / sheet.x, (texels.top + texels.height) / sheet.y}, packed(tint));
+void draw_icon(ImDrawList& list, const Icon& icon, ImVec2 middle, float side, Tint tint) {
+    if (icon.texture == nullptr) return;
+    const glm::vec2 half = icon.shape * (side / 2);
+    list.AddImage(const_cast<gl::Texture*>(icon.texture), {middle.x - half.x, middle.y - half.y},
+                  {middle.x + half.x, middle.y + half.y}, {icon.uv.low.x, icon.uv.low.y},
+                  {icon.uv.high.x, icon.uv.high.y}, packed(tint));
 }
 
-void icon(const Atlas& atlas, std::string_view sprite, float side) {
+ImVec2 draw_picture(ImDrawList& list, const gl::Texture& texture, ImVec2 low, float side, Tint tint) {
+    const glm::vec2 texels(texture.size());
+    const glm::vec2 shape = texels / std::max(texels.x, texels.y);
+    const ImVec2 size{shape.x * side, shape.y * side};
+    draw_icon(list, {&texture, {{0, 0}, {1, 1}}, shape}, {low.x + size.x / 2, low.y + size.y / 2}, side, tint);
+    return size;
+}
+
+void draw_icon(ImDrawList& list, const Icons& icons, std::string_view sprite, ImVec2 middle, float side, Tint tint) {
+    draw_icon(list, icons.named(sprite), middle, side, tint);
+}
+
+void icon(const Icon& icon, float side) {
     ImGui::Dummy(scaled(side, side));
     const ImVec2 low = ImGui::GetItemRectMin();
-    draw_icon(*ImGui::GetWindowDrawList(), atlas, sprite, {low.x + scaled(side) / 2, low.y + scaled(side) / 2},
-              scaled(side));
+    draw_icon(*ImGui::GetWindowDrawList(), icon, {low.x + scaled(side) / 2, low.y + scaled(side) / 2}, scaled(side));
 }
 
 void progress_bar(float filled, Tint tint, std::string_view caption, float width) {
@@ -95,15 +100,24 @@ void progress_bar(float filled, Tint tint, std::string_view caption, float width
     caption_item(caption, ImGui::GetItemRectMin().y, Font::small);
 }
 
+void underline_item(float filled, Tint tint) {
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float end = blend(low.x + scaled(2), high.x - scaled(2), std::clamp(filled, 0.F, 1.F));
+    ImGui::GetWindowDrawList()->AddRectFilled({low.x + scaled(2), high.y - scaled(4)}, {end, high.y - scaled(1)},
+                                              packed(tint));
+}
+
 void tooltip(std::string_view title, std::string_view detail) {
     if (!ImGui::IsItemHovered()) return;
-    ImGui::SetNextWindowSize(
-        {std::min(scaled(280), std::max(text_width(title, Font::text), text_width(detail)) + scaled(20)), 0});
+    const float width = std::min(scaled(280), std::max(text_width(title, Font::text), text_width(detail)) + scaled(20));
+    ImGui::SetNextWindowSize({width, 0});
     // Along the bottom it goes above its panel, and not over the next button.
-    if (ImGui::GetItemRectMin().y > ImGui::GetIO().DisplaySize.y * 0.75F &&
-        ImGui::GetItemRectMin().x < ImGui::GetIO().DisplaySize.x - scaled(280))
-        ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x,
-                                 std::max(ImGui::GetWindowPos().y - scaled(4), ImGui::GetItemRectMin().y - scaled(60))},
+    const ImVec2 item = ImGui::GetItemRectMin();
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    if (item.y > display.y * 0.6F)
+        ImGui::SetNextWindowPos({std::min(item.x, display.x - width - scaled(4)),
+                                 std::max(ImGui::GetWindowPos().y - scaled(4), item.y - scaled(60))},
                                 ImGuiCond_Always, {0, 1});
     ImGui::BeginTooltip();
     show_text(title, kAccent);
@@ -134,16 +148,19 @@ bool text_field(const char* id, std::string& text, std::size_t longest, const ch
     return entered;
 }
 
-bool icon_button(const Atlas& atlas, const IconButton& tile, ImVec2 size) {
+bool icon_button(const Icons& icons, const IconButton& tile, ImVec2 size) {
     size = scaled(size.x, size.y);
     const bool pressed = blank_button(size, tile.lit);
     const ImVec2 low = ImGui::GetItemRectMin();
     const float room = size.y - (tile.label.empty() ? 0 : scaled(13));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    // Things are drawn to be seen on grass, and need a little light behind them here.
-    if (!tile.sprite.empty() && !tile.sprite.starts_with("icon_") && !tile.sprite.starts_with("mark_"))
-        draw_icon(list, atlas, "soft", {low.x + size.x / 2, low.y + room / 2}, room * 1.5F, kText.faded(0.6F));
-    draw_icon(list, atlas, tile.sprite, {low.x + size.x / 2, low.y + room / 2}, room - scaled(7), tile.tint);
+    const ImVec2 middle{low.x + size.x / 2, low.y + room / 2};
+    if (tile.thing.texture != nullptr) {
+        // Things are coloured to be seen on grass, and need a little light behind them here.
+        draw_icon(list, icons, "soft", middle, room * 1.5F, kText.faded(0.45F));
+        draw_icon(list, tile.thing, middle, std::min(room, size.x) - scaled(2));
+    }
+    draw_icon(list, icons, tile.sprite, middle, std::min(room, size.x) - scaled(7), tile.tint);
     draw_text(list, {low.x + scaled(3), low.y}, tile.corner, kAccent);
     caption_item(tile.label, low.y + size.y - scaled(16), Font::small);
     return pressed;

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "render/paint/atlas.hpp"
+#include "render/draw/icons.hpp"
 #include "render/ui/widgets/panel.hpp"
 #include "render/ui/widgets/theme.hpp"
 
@@ -17,11 +17,16 @@ void show_text_line(std::string_view text, float width, Tint tint = kText, Font 
 [[nodiscard]] std::string ellipsized(std::string_view text, float pixels, Font font);
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Font font = Font::small);
 [[nodiscard]] float text_width(std::string_view text, Font font = Font::small);
-void draw_icon(ImDrawList& list, const Atlas& atlas, std::string_view sprite, ImVec2 middle, float side,
+void draw_icon(ImDrawList& list, const Icon& icon, ImVec2 middle, float side, Tint tint = kPlain);
+/// All of a texture, as large as fits in a square of that side with its top left at `low`. Returns its size.
+ImVec2 draw_picture(ImDrawList& list, const gl::Texture& texture, ImVec2 low, float side, Tint tint = kPlain);
+void draw_icon(ImDrawList& list, const Icons& icons, std::string_view sprite, ImVec2 middle, float side,
                Tint tint = kPlain);
-void icon(const Atlas& atlas, std::string_view sprite, float side);
+void icon(const Icon& icon, float side);
 void progress_bar(float filled, Tint tint, std::string_view caption, float width = -1);
 
+/// A thin bar along the foot of the widget just drawn.
+void underline_item(float filled, Tint tint);
 /// Shown while the cursor is over the widget just drawn.
 void tooltip(std::string_view title, std::string_view detail = {});
 /// Each button takes its id from where it lies. A width of 0 fits the label, and a negative one fills the panel.
@@ -31,13 +36,15 @@ void row_label(std::string_view text, float width = 230);
 bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint = "", bool hidden = false);
 
 struct IconButton {
-    std::string_view sprite;
+    std::string_view sprite{};
     std::string_view label{};
     /// A key or a count.
     std::string_view corner{};
     bool lit = false;
     Tint tint = kPlain;
+    /// A thing's own picture, in place of the sprite.
+    Icon thing{};
 };
-bool icon_button(const Atlas& atlas, const IconButton& tile, ImVec2 size);
+bool icon_button(const Icons& icons, const IconButton& tile, ImVec2 size);
 
 }  // namespace gabion::render

@@ -1,0 +1,62 @@
+#include "render/ground/colouring.hpp"
+
+#include "sim/rules/tuning.hpp"
+
+namespace gabion::render {
+
+Tint earth_colour(const Rules& rules, Voxel material) {
+    if (!material) return kRubble.with_alpha(0.9F);
+    const MaterialDef& def = rules[material];
+    // Earth in the open is paler than the table's, which is that of a fresh cut.
+    if (def.loose)
+        return blend(tint_of(def.colour), kRubble, 0.15F)
+            .lit(1.14F)
+            .with_alpha(material == rules.tuning->spoil ? 0.6F : 0.3F);
+    return tint_of(def.colour).with_alpha(1);
+}
+
+Tint road_colour(const Rules& rules) {
+    return blend(earth_colour(rules, rules.tuning->road), Tint::of(0xc4a572), 0.65F).opaque();
+}
+
+GroundColour ground_colour(const Game& game, TilePos tile) {
+    constexpr Tint kLushGrass = Tint::of(0x5c7f43);
+    const Land& land = game.world.land;
+    const Voxel soil = game.caches.tiles.soil[tile];
+    const Point at = corner_of(tile);
+    const float growth = growth_at(game, tile);
+    const float rubble = ease(0.03F, 0.3F, metres({land.debris[tile]}));
+    // Ground that has lain open is weathered, whatever lies under it.
+    const Tint earth = earth_colour(game.rules, soil);
+    const Tint weathered = blend(earth, Tint::of(0x8a7650).with_alpha(earth.alpha), game.sunken(tile) ? 0.15F : 0.45F);
+    const Tint bare = blend(weathered, earth_colour(game.rules, {}), rubble * 0.75F);
+
+    const float drift = mottle(at / 11.F, 1) * 0.65F + mottle(at / 3.5F, 2) * 0.35F;
+    const float dryness = std::clamp((drift - 0.45F) * 1.1F + (0.9F - growth) * 0.75F, -0.5F, 0.9F);
+    Tint sward = dryness > 0 ? blend(kGrass, kDryGrass, dryness) : blend(kGrass, kLushGrass, -2 * dryness);
+    // Slow ground is wet, and dark.
+    if (soil) sward = blend(sward, bare, std::clamp((1 - real(game.rules[soil].speed)) * 1.1F, 0.F, 0.6F));
+    const float scorch = (land.marks[tile] & kScorched) != 0 ? (1 - growth) * (game.sunken(tile) ? 1 : 0.7F) : 0;
+    return {bare, sward.lit(1.06F).with_alpha(scorch), std::min(1.F, growth * 2.4F) * (1 - rubble)};
+}
+
+float openness_at(const Game& game, TilePos tile, Metres height) {
+    const Tiles& tiles = game.caches.tiles;
+    const auto skyline = [&](TilePos other) {
+        other = game.world.bounds().clamp(other);
+        const Metres ground = metres({tiles.ground[other]});
+        // A structure seldom fills its tile, so it counts for less than its height.
+        return ground + std::clamp(metres({tiles.built[other]}) - ground, 0.F, 1.6F) * 0.4F - height;
+    };
+    float hidden = 0;
+    for (std::size_t way = 0; way < kAround.size(); ++way) {
+        const TilePos step = kAround[way];
+        const float reach = way < kSides.size() ? 0.8F : 1.3F;
+        const float slope = std::max({0.F, skyline(tile + step) / reach, skyline(tile + step + step) / (reach + 1)});
+        hidden += slope / (1 + slope);
+    }
+    const float overhead = std::clamp(metres({tiles.built[tile]}) - height, 0.F, 1.F) * 0.35F;
+    return std::max(0.15F, 1 - hidden * 0.15F - overhead);
+}
+
+}  // namespace gabion::render
