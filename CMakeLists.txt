@@ -33,6 +33,7 @@ pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET miniupnpc)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+find_library(NATPMP natpmp REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -42,7 +43,8 @@ gabion_library(gabion_sim sim)
 target_link_libraries(gabion_sim PUBLIC fmt::fmt PRIVATE PkgConfig::ZSTD)
 
 gabion_library(gabion_net net)
-target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads PRIVATE PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UPNP)
+target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads
+                      PRIVATE PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UPNP ${NATPMP})
 
 gabion_library(gabion_app app/files app/bot app/options app/platform app/runner)
 target_link_libraries(gabion_app PUBLIC gabion_net
@@ -71,6 +73,11 @@ include(cmake/install.cmake)
 if(GABION_TESTS)
   include(cmake/tests.cmake)
 endif()
+
+# Little of a game's time is spent in these, and they take long to optimise fully.
+foreach(target IN ITEMS gabion_net gabion_app gabion-cli gabion)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 # The command line's parser is slow to optimise and runs once.
 set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp

@@ -6,6 +6,7 @@ install(DIRECTORY data mods ${GABION_SHARE}/sprites DESTINATION share/gabion PAT
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/gabion)
 install(DIRECTORY docs DESTINATION share/doc/gabion)
 install(FILES packaging/gabion.desktop DESTINATION share/applications)
+install(FILES packaging/gabion-relay.service packaging/gabion-serve.service DESTINATION lib/systemd/system)
 install(FILES data/sprites/emblem.svg DESTINATION share/icons/hicolor/scalable/apps RENAME gabion.svg)
 
 set(CPACK_GENERATOR DEB)

@@ -16,9 +16,16 @@ struct NetStatus {
     std::vector<Pointer> pointers;
     /// Each seat's round trip to the host, in milliseconds.
     std::span<const std::uint16_t> latencies;
-    /// Addresses at which this machine may be joined, and what its router has said.
-    std::span<const std::string> invitations;
-    std::string_view router;
+    /// For the host: the invite, unless it is still being made, and the addresses that may be typed in its place.
+    std::string_view invite;
+    std::span<const std::string> addresses;
+    /// Whether friends outside can get in, in words.
+    std::string_view reach;
+    bool is_open_to_internet = false;
+    bool takes_replies = false;
+    bool is_relayed = false;
+    /// The seat for which the game is held up.
+    std::optional<Seat> awaited;
     bool is_searching = false;
     bool is_stranded = false;
     std::optional<Fixed> download;
@@ -55,6 +62,10 @@ struct Frame {
     std::string stoppage{};
     /// The game was saved with other tables than those of the mods now enabled.
     bool offers_update = false;
+    /// The game is over, and its replay can be watched.
+    bool has_replay = false;
+    /// This replay is being watched from a lobby, to which leaving goes back.
+    bool returns_to_lobby = false;
 
     /// A player is shown only the units that their side can see, until their game is over.
     [[nodiscard]] bool shows(const Unit& unit) const {
@@ -70,6 +81,7 @@ struct Frame {
     [[nodiscard]] Seconds now() const {
         return seconds(game.world.tick) - seconds(1_ticks) * ((1 - turn_fraction) * real(match.speed));
     }
+    [[nodiscard]] bool is_in_lobby() const { return net && !match.started; }
     /// Whether another person has a seat in this colony.
     [[nodiscard]] bool has_allies() const {
         return match.count([&](const Player& each) { return each.role == Role::player && each.side == side; }) > 1;
@@ -107,7 +119,11 @@ struct Requests {
     bool keep_tables = false;
     bool leave = false;
     bool go_on_alone = false;
-    bool map_port = false;
+    /// Ask the router, and the servers of the settings, for a way in from the internet.
+    bool open_to_internet = false;
+    /// A guest's reply, as it was pasted.
+    std::optional<std::string> reply;
+    bool watch_replay = false;
     std::optional<Vantage> vantage;
     std::optional<Tick> seek;
     bool play_from_here = false;

@@ -17,15 +17,27 @@ PlayView::PlayView(Graphics& graphics, Settings& settings, SharedPages pages, co
       world_(graphics, first.game),
       dialogs_(pages),
       world_generation_(first.world_generation),
-      fingerprint_(first.game.rules.fingerprint) {
-    const World& world = first.game.world;
+      fingerprint_(first.game.rules.fingerprint),
+      is_in_lobby_(first.is_in_lobby()) {
+    open_on_home(first);
+}
+
+void PlayView::open_on_home(const Frame& frame) {
+    const World& world = frame.game.world;
     // The camera starts at home, unless all of the side's people are far from it.
-    TilePos start = world.colony(first.side).home;
-    const auto nearest = first.game.caches.units.nearest(
-        start, kAnywhere, [&](const ChunkIndex::Entry& entry) { return entry.side == first.side; });
+    TilePos start = world.colony(frame.side).home;
+    const auto nearest = frame.game.caches.units.nearest(
+        start, kAnywhere, [&](const ChunkIndex::Entry& entry) { return entry.side == frame.side; });
     if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
     camera().look_at(middle_of(start));
-    if (world.tick <= kSecond && world.scenario.lessons.empty()) notify(world.scenario.briefing);
+    if (world.tick <= kSecond && world.scenario.lessons.empty() && !is_in_lobby_) notify(world.scenario.briefing);
+}
+
+void PlayView::notify(std::string notification, Tint tint) {
+    if (is_in_lobby_ && !notification.empty())
+        chat().note(std::move(notification), tint);
+    else
+        alerts_.add(std::move(notification), {}, tint);
 }
 
 void PlayView::drop_stale_state(const Frame& frame) {
@@ -89,6 +101,11 @@ void PlayView::handle(const Frame& frame, const InputEvent& event, bool over_pan
 
 void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel window) {
     const std::vector<Event>& events = frame_events.events;
+    // The player may have changed sides in the lobby.
+    if (std::exchange(is_in_lobby_, frame.is_in_lobby()) && !is_in_lobby_) {
+        alerts_ = {};
+        open_on_home(frame);
+    }
     drop_stale_state(frame);
     pause_for_menu(frame);
     slow_on_contact(frame);
@@ -124,7 +141,7 @@ void PlayView::draw_world(const Frame& frame, bool has_hud) {
         dialogs_.tutorial().mark_lesson(stage);
         add_badges(stage, world_.people(), world_.vehicles());
         add_intent(stage, controls_);
-        allies_.add_to(stage, world_.people());
+        allies_.add_to(stage, world_.people(), controls_.drawing());
         add_fight_pointers(stage, fights_);
     }
     world_.draw(stage);
@@ -143,6 +160,10 @@ void PlayView::show_panels(const Frame& frame) {
                    .requests = requests_,
                    .camera = camera(),
                    .settings = settings_};
+    if (frame.is_in_lobby()) {
+        dialogs_.show(hud);
+        return show_cursor_note(hud);
+    }
     show_labels(hud);
     show_stock(hud);
     show_roster(hud);
@@ -151,7 +172,7 @@ void PlayView::show_panels(const Frame& frame) {
     show_selection(hud);
     if (frame.watches)
         show_timeline(hud);
-    else if (frame.match.started)
+    else if (frame.match.started && frame.game.world.colony(frame.side).outcome == Outcome::running)
         show_toolbar(hud);
     minimap_.show(hud);
     dialogs_.show(hud);

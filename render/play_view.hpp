@@ -24,10 +24,13 @@ public:
     void show_panels(const Frame& frame);
     /// All that the player has asked for since the last call: on the map, by keys and in panels.
     [[nodiscard]] Requests take_requests() { return requests_.take(); }
-    /// Adds a line to the alerts.
-    void notify(std::string notification, Tint tint = kText) { alerts_.add(std::move(notification), {}, tint); }
+    /// Adds a line to the alerts, or in a lobby to the chat.
+    void notify(std::string notification, Tint tint = kText);
+    /// It is carried from one game's view to the next.
+    [[nodiscard]] ChatBox& chat() { return dialogs_.chat(); }
 
 private:
+    void open_on_home(const Frame& frame);
     /// Forgets what belonged to a world or to tables that have been replaced.
     void drop_stale_state(const Frame& frame);
     void pause_for_menu(const Frame& frame);
@@ -49,6 +52,7 @@ private:
     Dialogs dialogs_;
     std::uint32_t world_generation_;
     std::uint64_t fingerprint_;
+    bool is_in_lobby_;
     bool was_paused_ = false;
     bool had_menu_ = false;
     bool was_in_contact_ = false;

@@ -58,6 +58,7 @@ enum class Action : std::uint8_t {
     next_idle,
     chat,
     players,
+    signal,
     follow,
     overlay,
     field_of_fire,
@@ -80,8 +81,9 @@ GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "orbit_le
              "speed_2", "speed_3", "draft", "stance", "attack_move", "assault", "fall_back_line", "throw", "retreat",
              "hold_fire", "post", "arc", "get_off", "alarm", "colony", "log", "stockpile", "build", "dig", "road",
              "fill", "cut", "take_down", "cancel", "turn_left", "turn_right", "previous", "next", "next_idle", "chat",
-             "players", "follow", "overlay", "field_of_fire", "dead_ground", "section", "manual", "quick_save",
-             "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7", "group_8", "group_9");
+             "players", "signal", "follow", "overlay", "field_of_fire", "dead_ground", "section", "manual",
+             "quick_save", "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7", "group_8",
+             "group_9");
 constexpr std::size_t kActionCount = kNamesOf<Action>.size();
 
 /// In the order of SFML's codes. A key with no name cannot be bound.
@@ -147,6 +149,7 @@ inline constexpr Keys kDefaultKeys = [] {
     bind(Action::next_idle, "I");
     bind(Action::chat, "Enter");
     bind(Action::players, "F2");
+    bind(Action::signal, "F4");
     bind(Action::follow, "N");
     bind(Action::overlay, "O");
     bind(Action::field_of_fire, "Alt");
@@ -172,6 +175,8 @@ GABION_NAMES(Quality, "low", "high");
 
 struct Settings {
     static constexpr std::int32_t kLeastScale = 60;
+    /// In bytes.
+    static constexpr std::size_t kLongestServer = 255;
 
     /// The window's size, in pixels.
     std::int32_t width = 1280;
@@ -189,6 +194,11 @@ struct Settings {
     /// In a game played alone.
     bool pause_for_casualty = false;
     bool tutorial_done = false;
+    /// The UDP port on which this machine hosts.
+    std::int32_t port = 27415;
+    /// Neither is contacted until the player asks to play over the internet. Empty for none.
+    std::string stun_server = "stun.cloudflare.com:3478";
+    std::string relay{};
     std::vector<std::string> hints_seen{};
     /// Folder names, in load order.
     std::vector<std::string> mods{};

@@ -3,18 +3,13 @@
 // It keeps no memory and looks on fixed ticks, so a game that is saved and resumed is played the same.
 #pragma once
 
+#include "app/bot/steady.hpp"
 #include "net/session/session.hpp"
 
 namespace gabion::bot {
 
 enum class Style : std::uint8_t { idle, steady };
 GABION_NAMES(Style, "idle", "steady");
-
-/// A part of the game that it is made to do without, to measure how much that part matters.
-enum class Denial : std::uint8_t { none, trenches, crafting };
-
-/// What `steady` would order now. It knows of the enemy only what its side has seen.
-[[nodiscard]] std::vector<Command> steady_orders(const Game& game, Side side, Denial denial = Denial::none);
 
 class Bot {
 public:

@@ -1,7 +1,7 @@
 // What the steady bot has to hand as it writes one round of orders.
 #pragma once
 
-#include "app/bot/bot.hpp"
+#include "app/bot/steady.hpp"
 #include "sim/commands/commands.hpp"
 
 namespace gabion::bot {
@@ -10,6 +10,7 @@ struct BotContext {
     const Game& game;
     Side side;
     Denial denial;
+    BotLevel level;
     const Colony& colony = game.world.colony(side);
     /// Those who can take orders.
     std::vector<const Unit*> soldiers{};
@@ -48,6 +49,10 @@ void defend(BotContext& context);
 /// Digs in through the truce, then goes for the salvage points.
 void contest_points(BotContext& context);
 
+/// One grenade at a time, at an enemy who has stopped within a throw and well clear of friends.
+void bomb(BotContext& context);
+/// The tiles across the way to `front`, `ahead` tiles from the centre and `half` to each side.
+[[nodiscard]] TileRect line(const Game& game, TilePos centre, TilePos front, std::int32_t ahead, std::int32_t half);
 /// A trench `ahead` tiles from the centre toward `front`, with gabions on its lip.
 void entrench(BotContext& context, TilePos centre, TilePos front, std::int32_t ahead);
 /// The side of the compass on which one tile lies from another.

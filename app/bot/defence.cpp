@@ -11,12 +11,6 @@ constexpr std::int32_t kTrenchAt = 6;
 constexpr std::int32_t kLampAt = 20;
 constexpr Tick kStandTo = kSecond * 5;
 
-TileRect line(const Game& game, TilePos centre, TilePos front, std::int32_t ahead, std::int32_t half) {
-    const TilePos middle = centre + TilePos{front.x * ahead, front.y * ahead};
-    const TilePos aside{front.y * half, front.x * half};
-    return TileRect::spanning(game.world.bounds().clamp(middle - aside), game.world.bounds().clamp(middle + aside));
-}
-
 void build_along(BotContext& context, Ref<StructureDef> kind, TileRect tiles) {
     context.give(order::Build{kind, tiles.low, tiles.high, 0});
 }
@@ -58,7 +52,8 @@ std::vector<TilePos> pressed_fronts(const BotContext& context) {
     return fronts;
 }
 
-/// One grenade at a time, at an enemy who has stopped within a throw and well clear of friends.
+}  // namespace
+
 void bomb(BotContext& context) {
     const Game& game = context.game;
     if (std::any_of(context.soldiers.begin(), context.soldiers.end(),
@@ -82,6 +77,8 @@ void bomb(BotContext& context) {
     }
 }
 
+namespace {
+
 void hold(BotContext& context, const std::vector<TilePos>& fronts) {
     bomb(context);
     const TilePos home = context.colony.home;
@@ -104,6 +101,12 @@ void hold(BotContext& context, const std::vector<TilePos>& fronts) {
 }
 
 }  // namespace
+
+TileRect line(const Game& game, TilePos centre, TilePos front, std::int32_t ahead, std::int32_t half) {
+    const TilePos middle = centre + TilePos{front.x * ahead, front.y * ahead};
+    const TilePos aside{front.y * half, front.x * half};
+    return TileRect::spanning(game.world.bounds().clamp(middle - aside), game.world.bounds().clamp(middle + aside));
+}
 
 TilePos front_toward(TilePos from, TilePos to) {
     const TilePos way = to - from;

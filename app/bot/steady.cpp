@@ -2,8 +2,9 @@
 
 namespace gabion::bot {
 
-std::vector<Command> steady_orders(const Game& game, Side side, Denial denial) {
-    BotContext context{game, side, denial};
+std::vector<Command> steady_orders(const Game& game, Side side, Denial denial, BotLevel level) {
+    if (game.world.colony(side).outcome == Outcome::lost) return {};
+    BotContext context{game, side, denial, level};
     for (const Unit& unit : game.world.units) {
         if (unit.side == side && unit.able()) context.soldiers.push_back(&unit);
     }

@@ -14,9 +14,50 @@ namespace gabion::cli {
 namespace {
 
 constexpr std::string_view kConsoleHelp =
-    "A plain line is chat. /who  /ready  /side SIDE [SEAT]  /pause  /resume  /speed N  /ping X Y  /claim UNIT...  "
-    "/share UNIT...  /give SEAT UNIT...  /save NAME  /alone  /leave. For the host: /start  /bot SIDE  /kick SEAT  "
-    "/seat SEAT [SIDE]  /hand VACANT SEAT  /upnp";
+    "A plain line is chat. /team TEXT  /who  /ready  /side SIDE [SEAT]  /watch  /pause  /resume  /speed N  /ping X Y  "
+    "/night  /surrender  /claim UNIT...  /share UNIT...  /give SEAT UNIT...  /save NAME  /alone  /leave. "
+    "For whoever runs the lobby: /start  /bot SIDE  /kick SEAT  /seat SEAT [SIDE]  /hand VACANT SEAT  "
+    "/set OPTION VALUE  /rematch. For the host: /invite  /reply TEXT  /upnp";
+
+template <class Number>
+Status read_number(std::string_view word, Number& number) {
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+    return end == word.end() && error == std::errc() ? Status() : fail("{} is not a number.", in_quotes(word));
+}
+
+/// `line` is an option's name and its value. With no value the option goes back to the scenario's.
+Status set_option(net::Session& session, std::string_view line) {
+    const std::string_view name = line.substr(0, line.find(' '));
+    const std::string value(trimmed(line.substr(name.size())));
+    GameOptions options = session.match().lobby.options;
+    const std::map<std::string_view, std::string*> words{
+        {"terrain", &options.terrain}, {"difficulty", &options.difficulty}, {"teams", &options.teams}};
+    const std::map<std::string_view, std::int32_t*> numbers{{"size", &options.size},
+                                                            {"colonies", &options.colonies},
+                                                            {"truce", &options.truce_seconds},
+                                                            {"tickets", &options.tickets},
+                                                            {"time-limit", &options.time_limit_seconds},
+                                                            {"supplies", &options.supplies_pct}};
+    if (name == "scenario") {
+        options = {.scenario = value, .mods = options.mods, .seed = options.seed};
+    } else if (name == "mods") {
+        options.mods.clear();
+        for (const std::string_view mod : value.empty() ? std::vector<std::string_view>() : split(value, ','))
+            options.mods.emplace_back(trimmed(mod));
+    } else if (name == "seed") {
+        GABION_TRY(read_number(value, options.seed));
+    } else if (words.contains(name)) {
+        *words.at(name) = value;
+    } else if (numbers.contains(name)) {
+        *numbers.at(name) = GameOptions::kUsual;
+        GABION_TRY(value.empty() ? Status() : read_number(value, *numbers.at(name)));
+    } else {
+        return fail(
+            "The options are scenario, mods, seed, terrain, size, difficulty, colonies, teams, truce, tickets, "
+            "time-limit and supplies.");
+    }
+    return session.ask(match_request::Configure{options});
+}
 
 void list_seats(const net::Session& session) {
     for (const Player& player : session.match().roster) {
@@ -43,6 +84,10 @@ std::optional<MatchRequest> match_request_of(const net::Session& session, std::s
     const std::size_t count = numbers.size();
     if (verb == "/ready") return match_request::Ready{};
     if (verb == "/start") return match_request::Start{};
+    if (verb == "/watch") return match_request::StandDown{};
+    if (verb == "/night") return match_request::Vote{Proposal::call_night};
+    if (verb == "/surrender") return match_request::Vote{Proposal::surrender};
+    if (verb == "/rematch") return match_request::Configure{session.match().lobby.options};
     if (verb == "/pause" || verb == "/resume") return match_request::Pause{verb == "/pause"};
     if (verb == "/claim" || verb == "/share")
         return match_request::Assign{units_from(0), verb == "/claim" ? session.seat() : kNoSeat};
@@ -66,14 +111,23 @@ Status execute_line(runner::GameRunner& runner, std::string_view line) {
     net::Session& session = runner.session();
     if (!line.starts_with('/')) return session.ask(match_request::Say{std::string(line)});
     const std::vector<std::string_view> words = split(line, ' ');
-    if (words[0] == "/who") {
+    const std::string_view rest = trimmed(line.substr(words[0].size()));
+    if (words[0] == "/team") return session.ask(match_request::Say{std::string(rest), true});
+    if (words[0] == "/set") return set_option(session, rest);
+    if (words[0] == "/reply") {
+        if (const Status taken = session.accept_reply(rest); !taken)
+            return fail("The reply is not taken: {}.", taken.error());
+        platform::print_error("Calling your friend.");
+    } else if (words[0] == "/invite") {
+        platform::print_error(runner.access().invite.empty() ? "There is no invite here." : runner.access().invite);
+    } else if (words[0] == "/who") {
         list_seats(session);
     } else if (words[0] == "/save") {
         const auto path = files::file_called(files::UserDir::saves, line.substr(words[0].size()));
         if (!path) return fail(runner::news_of_save(path).text);
         runner.save({*path});
     } else if (words[0] == "/upnp") {
-        runner.map_port();
+        runner.internet().map_port();
     } else if (words[0] == "/leave") {
         session.leave();
     } else if (words[0] == "/alone") {
@@ -82,9 +136,7 @@ Status execute_line(runner::GameRunner& runner, std::string_view line) {
     } else {
         std::vector<std::uint32_t> numbers;
         for (const std::string_view word : std::span(words).subspan(1)) {
-            if (word.empty()) continue;
-            const auto [end, error] = std::from_chars(word.begin(), word.end(), numbers.emplace_back());
-            if (end != word.end() || error != std::errc()) return fail("{} is not a number.", in_quotes(word));
+            if (!word.empty()) GABION_TRY(read_number(word, numbers.emplace_back()));
         }
         const auto wanted = match_request_of(session, words[0], numbers);
         return wanted ? session.ask(*wanted) : fail(std::string(kConsoleHelp));

@@ -138,6 +138,12 @@ Result<Report> verify(const Arguments& arguments) {
     return report;
 }
 
+Result<Report> export_replay(const Arguments& arguments) {
+    GABION_TRY(files::export_replay(arguments.opening.source, arguments.second));
+    return Report{{{"file", arguments.second}},
+                  fmt::format("Wrote {}, without the chat.\n", files::shown(arguments.second))};
+}
+
 Result<Report> diff(const Arguments& arguments) {
     constexpr std::size_t kMostListed = 1000;
     const auto a = files::open_save(arguments.opening.source);

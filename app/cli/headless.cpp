@@ -4,6 +4,7 @@
 #include "app/platform/signals.hpp"
 #include "sim/describe/events.hpp"
 #include "sim/describe/refusals.hpp"
+#include "sim/describe/roster.hpp"
 
 namespace gabion::cli {
 
@@ -13,6 +14,14 @@ Status check_outputs(const Arguments& arguments) {
     if (files::same_file(arguments.save, arguments.options.record))
         return fail("the save and the replay cannot both be {}", files::shown(arguments.save));
     return {};
+}
+
+std::optional<BotLevels> bot_levels_of(const Arguments& arguments) {
+    if (arguments.bot_levels.empty()) return std::nullopt;
+    BotLevels levels = kUsualBotLevels;
+    for (std::size_t side = kFirstSide.value; side < kSideCount; ++side)
+        levels[side] = named<BotLevel>(arguments.bot_levels[std::min(side, arguments.bot_levels.size()) - 1]).value();
+    return levels;
 }
 
 void print_news(runner::GameRunner& runner) {
@@ -32,10 +41,13 @@ void print_news(runner::GameRunner& runner) {
     for (const runner::Notification& notification : runner.take_notifications())
         platform::print_error(notification.text);
     for (const ChatMessage& line : session.play().take_chat()) {
-        if (!line.text.empty())
-            platform::print_error(fmt::format("{}: {}", line.name, line.text));
-        else if (line.side == session.side())
+        if (line.is_ping() && line.ping == PingKind::look)
             platform::print_error(fmt::format("{} points at {}, {}.", line.name, line.tile.x, line.tile.y));
+        else if (line.is_ping())
+            platform::print_error(
+                fmt::format("{} It is at {}, {}.", describe::chat_line(line), line.tile.x, line.tile.y));
+        else if (line.kind != ChatMessage::Kind::drawing)
+            platform::print_error(describe::chat_line(line));
     }
 }
 

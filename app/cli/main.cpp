@@ -30,7 +30,8 @@ std::vector<std::string> folders_among(const std::vector<std::string>& words) {
 /// Says whatever of the mods will not be used. What stops the command is left for the command to say.
 void report_on_mods(const Arguments& arguments, Subcommand subcommand) {
     if (arguments.opening.mods.empty() || subcommand == check) return;
-    constexpr std::array<Subcommand, 7> kWithoutMods{join, find, inspect, verify, diff, columns, new_mod};
+    constexpr std::array<Subcommand, 9> kWithoutMods{join,   find, relay,   export_replay, inspect,
+                                                     verify, diff, columns, new_mod};
     if (std::count(kWithoutMods.begin(), kWithoutMods.end(), subcommand) > 0)
         return platform::print_error(
             "--mod has no effect on this command: a save, a replay or a host brings its own tables.");
@@ -38,12 +39,15 @@ void report_on_mods(const Arguments& arguments, Subcommand subcommand) {
     if (!content || !files::load_content(*content)) return;
     for (const Problem& problem : files::check_content(*content)) platform::print_error(problem.text());
 }
+
 class CommandLine {
 public:
     CommandLine() {
         app.require_subcommand(1);
         app.set_version_flag("--version", options::version_text());
         add_playing();
+        add_hosting();
+        add_joining();
         add_examining();
         add_modding();
         add_probes();
@@ -64,7 +68,8 @@ private:
     }
 
     void add_player(CLI::App& command) {
-        command.add_option("--bot", arguments.options.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
+        if (command.get_name() != "serve")
+            command.add_option("--bot", arguments.options.bot, "Who plays")->check(CLI::IsMember({"idle", "steady"}));
         command.add_option("--record", arguments.options.record, "Write a replay to this file");
         command.add_option("--save", arguments.save, "Write a save to this file at the end");
     }
@@ -74,10 +79,16 @@ private:
         options::add_map(command, arguments.opening);
         command.add_option("--ticks", arguments.ticks, "Stop after this many more ticks, at 20 a second")
             ->transform(options::whole_number(0, 100'000'000));
+        command.add_option("--bot-level", arguments.bot_levels, "How well bots play versus; a list gives each side's")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(CLI::IsMember({"easy", "normal", "hard"}));
         add_player(command);
     }
 
     void add_online(CLI::App& command) {
+        command.add_option("--port", arguments.port, "The UDP port")->transform(options::whole_number(1, 65535));
+        command.add_flag("--stay", arguments.stays, "Go back to the lobby after a game, and do not end");
         options::add_online(command, arguments.options, arguments.password_file);
         command.add_flag("--console", arguments.console, "Take chat and /commands from standard input");
         command.add_flag("--autosave", arguments.options.autosaves, "Keep three automatic saves among the player's");
@@ -91,35 +102,49 @@ private:
         add_game(running);
         running.add_flag("--play-on", arguments.plays_on, "Go on after a win");
         running.add_flag("--audit", arguments.audit, "Check the caches against a rebuild as it goes");
+    }
 
-        CLI::App& hosting = add("host", "Host a game and play a seat in it", host);
-        add_game(hosting);
-        add_online(hosting);
-        hosting.add_option("--port", arguments.options.port, "The UDP port")
+    void add_hosting() {
+        CLI::App& serving = add("serve", "Host games for others, with no seat", serve);
+        serving.add_option("--admin-password-file", arguments.admin_password_file,
+                           "A file whose first line is the password of whoever runs the lobby");
+        for (CLI::App* command : {&add("host", "Host a game and play a seat in it", host), &serving}) {
+            add_game(*command);
+            add_online(*command);
+            command
+                ->add_option("--players", arguments.players, "Start when this many are playing; 0 waits for the lobby")
+                ->transform(options::whole_number(0, kMostPlayers));
+            options::add_no_password(*command, arguments.options);
+            command->add_flag("--upnp", arguments.options.upnp, "Ask the router to forward the port");
+            command->add_flag("--pause-on-drop", arguments.pauses_on_drop, "Pause when a player's link fails");
+            command->add_option("--speed", arguments.speed, "Times real time")
+                ->transform(options::whole_number(1, kFastestSpeed));
+        }
+
+        CLI::App& relaying = add("relay", "Introduce players who are behind NAT, and carry their packets", relay);
+        relaying.add_option("--bind", arguments.options.bind, "Use only this local address");
+        relaying.add_option("--port", arguments.port, "The UDP port; 27417 by default")
             ->transform(options::whole_number(1, 65535));
-        hosting
-            .add_option("--players", arguments.players,
-                        "Start when this many are in, the host included; 0 waits for /start")
-            ->transform(options::whole_number(0, kMostPlayers));
-        options::add_no_password(hosting, arguments.options);
-        hosting.add_flag("--upnp", arguments.options.upnp, "Ask the router to forward the port");
-        hosting.add_option("--speed", arguments.speed, "Times real time")
-            ->transform(options::whole_number(1, kFastestSpeed));
+        relaying.add_option("--seconds", arguments.relay_seconds, "Stop after this long")
+            ->transform(options::whole_number(1, 100'000'000));
+        relaying.add_option("--games", arguments.relay_games, "The most at once; 500 by default")
+            ->transform(options::whole_number(1, 100'000));
+    }
 
+    void add_joining() {
         CLI::App& joining = add("join", "Join a hosted game", join);
-        joining.add_option("address", arguments.second, "HOST or HOST:PORT")
-            ->required()
-            ->check(CLI::Validator(
-                [](const std::string& text) {
-                    return net::Address::parse(text) ? "" : net::Address::parse(text).error();
-                },
-                ""));
+        joining.add_option("address", arguments.destination, "An invite, or HOST or HOST:PORT")->required();
+        joining.add_option("--reply-file", arguments.options.reply_file, "Write the reply for the host to this file");
         for (CLI::App* command : {&joining, &add("rejoin", "Go back to the last shared game", join)}) {
             add_player(*command);
             add_online(*command);
             command->add_flag("--spectate", arguments.options.spectate, "Watch, and give no orders");
             command->add_option("--drill-desync", arguments.drill_desync, "Alter one unit's health here at this tick")
                 ->transform(options::whole_number(0, 100'000'000));
+            command
+                ->add_option("--drill-orders", arguments.drill_orders_ms,
+                             "Give a harmless order every so many milliseconds")
+                ->transform(options::whole_number(20, 1'000'000));
         }
 
         CLI::App& finding = add("find", "List the games on the local network", find);
@@ -140,6 +165,10 @@ private:
         add("verify", "Re-simulate a replay and check every checksum", verify)
             .add_option("replay", arguments.opening.source, "A replay")
             ->required();
+
+        CLI::App& exporting = add("export", "Copy a replay without its chat, to be shared", export_replay);
+        exporting.add_option("replay", arguments.opening.source, "A replay")->required();
+        exporting.add_option("--out", arguments.second, "The copy")->required();
 
         CLI::App& differing = add("diff", "Name the fields in which two saves differ", diff);
         differing.add_option("a", arguments.opening.source, "A save")->required();

@@ -1,4 +1,4 @@
-// host, join and find.
+// host, serve, join and find.
 #include <thread>
 
 #include "app/cli/console.hpp"
@@ -7,6 +7,7 @@
 #include "app/platform/signals.hpp"
 #include "app/platform/stopwatch.hpp"
 #include "net/discovery/lan_browser.hpp"
+#include "sim/commands/commands.hpp"
 #include "sim/describe/roster.hpp"
 
 namespace gabion::cli {
@@ -29,6 +30,7 @@ Json net_figures(const runner::GameRunner& runner) {
             {"desync_reports", runner.desync_reports()},
             {"seat", session.seat().value},
             {"side", own != nullptr && own->role == Role::player ? Json(own->side.value) : Json()},
+            {"path", name_of(session.path())},
             {"orders", delays.size()},
             {"checksums_compared", session.figures().checksums_compared},
             {"first_mismatch", mismatch ? Json(mismatch->value) : Json()}};
@@ -42,6 +44,43 @@ void drill_desync(net::Session& session, Tick& due) {
     due = kNever;
 }
 
+/// An order for nobody changes nothing, and takes as long as any other.
+void drill_orders(net::Session& session, net::Time now, net::Time period, net::Time& due) {
+    if (now < due || !session.may_command()) return;
+    session.issue(order::Post{});
+    due = now + period;
+}
+
+void show_access(const runner::Access& access, runner::Access& last_shown) {
+    using Reach = runner::Access::Reach;
+    if (access.report != last_shown.report && access.reach != Reach::not_asked && access.reach != Reach::asking)
+        platform::print_error(access.report +
+                              (access.reach == Reach::by_reply ? " On the console, /reply TEXT takes it." : ""));
+    if (access.invite != last_shown.invite && !access.invite.empty()) platform::print_error("Invite: " + access.invite);
+    if (access.reply != last_shown.reply && !access.reply.empty())
+        platform::print_error("Send the host this reply, and wait: " + access.reply);
+    last_shown = access;
+}
+
+/// Whether the game is over in a match that will go on to another.
+bool is_between_games(const net::Session& session) {
+    return session.match().lasts && session.game().world.over() &&
+           !(session.match().lingers && commands::check(session.game(), session.side(), order::PlayOn{}));
+}
+
+/// With no console a player is always ready. One who runs the lobby starts once the others are, and asks for a rematch.
+void attend_lobby(net::Session& session) {
+    const Match& match = session.match();
+    const Player* own = match.find(session.seat());
+    if (own == nullptr || match.is_server(own->seat)) return;
+    if (!match.started && own->role == Role::player && !own->ready) std::ignore = session.ask(match_request::Ready{});
+    if (!match.is_run_by(own->seat) || match.lobby.is_preparing) return;
+    if (!match.started && match.quorum == 0 && own->ready)
+        std::ignore = session.ask(match_request::Start{});
+    else if (is_between_games(session) && match.lobby.error.empty())
+        std::ignore = session.ask(match_request::Configure{match.lobby.options});
+}
+
 void show_download(const net::Session& session, std::int32_t& tenths) {
     const std::int32_t now = session.download() ? session.download()->of(10) : -1;
     if (std::exchange(tenths, now) != now && now > 0)
@@ -51,9 +90,13 @@ void show_download(const net::Session& session, std::int32_t& tenths) {
 
 void show_roster_changes(const net::Session& session, const Arguments& arguments, Match& last_shown) {
     const Player* own = session.match().find(session.seat());
-    if (last_shown.roster.empty() && !arguments.options.spectate && own != nullptr && own->role == Role::spectator)
+    if (last_shown.roster.empty() && !arguments.options.spectate && own != nullptr && own->role == Role::spectator &&
+        !session.is_host())
         platform::print_error("You are watching until the host gives you a seat.");
     for (const std::string& line : describe::roster_messages(last_shown, session.match())) platform::print_error(line);
+    if (!last_shown.roster.empty() && last_shown.round != session.match().round)
+        platform::print_error(fmt::format("A new game is in the lobby: {}, seed {}.",
+                                          session.game().world.scenario.name, session.game().world.seed));
     last_shown = session.match();
 }
 
@@ -76,11 +119,15 @@ bool is_worth_keeping(const net::Session& session, const Arguments& arguments) {
     const bool has_run_its_time = match.end >= 0_ticks && world.tick >= match.end;
     return match.started && !world.over() && (!has_run_its_time || arguments.options.autosaves);
 }
+
 Result<Report> play_online(runner::GameRunner& runner, const Arguments& arguments) {
     net::Session& session = runner.session();
     Tick drill{arguments.drill_desync.value_or(kNever.value)};
     Console console;
     Match last_shown;
+    runner::Access access_shown;
+    net::Time next_attendance{0};
+    net::Time next_order{0};
     std::int32_t tenths = -1;
     net::Time connected_at{0};
     std::string fault;
@@ -90,12 +137,19 @@ Result<Report> play_online(runner::GameRunner& runner, const Arguments& argument
         const net::Time now = clock.elapsed();
         runner.update(now);
         drill_desync(session, drill);
+        if (arguments.drill_orders_ms) drill_orders(session, now, net::Time(*arguments.drill_orders_ms), next_order);
         if (arguments.console) console.read(runner);
         session.send_now();
         print_news(runner);
         show_download(session, tenths);
+        show_access(runner.access(), access_shown);
         if (!session.has_game()) continue;
-        if (last_shown.roster.empty() && !arguments.console) std::ignore = session.ask(match_request::Ready{});
+        if (!arguments.stays && !session.match().is_server(session.seat()) && is_between_games(session))
+            session.leave();
+        if (!arguments.console && now >= next_attendance) {
+            next_attendance = now + net::Time(500);
+            attend_lobby(session);
+        }
         show_roster_changes(session, arguments, last_shown);
 
         if (session.phase() != net::Session::Phase::stranded) connected_at = now;
@@ -117,37 +171,67 @@ Result<Report> play_online(runner::GameRunner& runner, const Arguments& argument
 
 Result<runner::SessionOptions> session_options_of(const Arguments& arguments) {
     GABION_TRY(check_outputs(arguments));
-    return files::read_password(arguments.password_file).map([&](std::string password) {
-        runner::SessionOptions options = arguments.options;
-        options.password = std::move(password);
-        return options;
-    });
+    const auto password = files::read_password(arguments.password_file);
+    GABION_TRY(password);
+    const auto admin_password = files::read_password(arguments.admin_password_file);
+    GABION_TRY(admin_password);
+    if (!password->empty() && *password == *admin_password)
+        return fail("the admin password must differ from the game's");
+    runner::SessionOptions options = arguments.options;
+    options.password = *password;
+    options.admin_password = *admin_password;
+    options.idle_save = arguments.save;
+    options.port = arguments.port.value_or(net::kDefaultPort);
+    options.joins_from_port = arguments.port.has_value();
+    return options;
+}
+
+Result<Report> host_or_serve(const Arguments& arguments, std::size_t players, bool is_served) {
+    auto options = session_options_of(arguments);
+    GABION_TRY(options);
+    if (is_served && options->name.empty()) options->name = "Server";
+    auto game = files::open_match(arguments.opening);
+    GABION_TRY(game);
+    const net::HostTerms terms{.players = players,
+                               .speed = static_cast<std::uint8_t>(arguments.speed),
+                               .length = Tick{arguments.ticks.value_or(-1)},
+                               .lasts = is_served ? !arguments.ticks : arguments.stays,
+                               .is_served = is_served,
+                               .pauses_on_drop = arguments.pauses_on_drop,
+                               .bot_levels = bot_levels_of(arguments)};
+    const auto runner = runner::GameRunner::host(std::move(*game), arguments.opening, terms, *options);
+    GABION_TRY(runner);
+    platform::print_error(fmt::format("Hosting on UDP port {}{}", options->port,
+                                      players > 1 ? fmt::format(" for {} players.", players) : "."));
+    return play_online(**runner, arguments);
 }
 
 }  // namespace
 
 Result<Report> host(const Arguments& arguments) {
-    const auto options = session_options_of(arguments);
-    GABION_TRY(options);
-    if (arguments.players == 0 && !arguments.console)
+    if (arguments.players == 0U && !arguments.console)
         return fail("--players 0 waits for /start, so it needs --console");
-    auto game = files::open_match(arguments.opening);
-    GABION_TRY(game);
-    const net::HostTerms terms{.players = arguments.players,
-                               .speed = static_cast<std::uint8_t>(arguments.speed),
-                               .length = Tick{arguments.ticks.value_or(-1)}};
-    const auto runner = runner::GameRunner::host(std::move(*game), terms, *options);
-    GABION_TRY(runner);
-    platform::print_error(
-        fmt::format("Hosting on UDP port {}{}", options->port,
-                    arguments.players > 1 ? fmt::format(" for {} players.", arguments.players) : "."));
-    return play_online(**runner, arguments);
+    return host_or_serve(arguments, arguments.players.value_or(2), false);
+}
+
+Result<Report> serve(const Arguments& arguments) {
+    return host_or_serve(arguments, arguments.players.value_or(0), true);
 }
 
 Result<Report> join(const Arguments& arguments) {
     const auto options = session_options_of(arguments);
     GABION_TRY(options);
-    const auto runner = runner::GameRunner::join(arguments.second, *options);
+    const std::string destination =
+        joined(std::vector<std::string_view>(arguments.destination.begin(), arguments.destination.end()), " ");
+    if (!arguments.destination.empty() && !net::looks_like_invite(destination)) {
+        if (arguments.destination.size() > 1)
+            return fail("{} is neither one address nor an invite", in_quotes(destination));
+        GABION_TRY(net::Address::parse(destination));
+        if (!options->reply_file.empty()) return fail("a reply answers an invite, so --reply-file needs one");
+    }
+    if (!options->reply_file.empty() && options->stun.empty())
+        return fail("--reply-file needs --stun, which gives the reply its address");
+    const auto runner = runner::GameRunner::join(destination, *options);
     GABION_TRY(runner);
     return play_online(**runner, arguments);
 }

@@ -39,8 +39,9 @@ Result<Report> run(const Arguments& arguments) {
             "This scenario has no end, so it runs for {} ticks; --ticks sets another length.", length.value));
     const Tick audit_period = game->world.bounds().area() <= kAuditedEachTick ? 1_ticks : kSecond;
 
-    const auto runner =
-        runner::GameRunner::alone(std::move(*opened), {.length = length, .lingers = true}, arguments.options, {});
+    const auto runner = runner::GameRunner::alone(
+        std::move(*opened), {.length = length, .lingers = true, .bot_levels = bot_levels_of(arguments)},
+        arguments.options, {});
     net::Session& host = runner->session();
     platform::catch_stop_signals();
     std::string fault;

@@ -44,10 +44,22 @@ struct Arguments {
     bool alone = false;
     std::int32_t patience_seconds = 45;
     std::int32_t seconds = 2;
-    std::size_t players = 2;
+    std::optional<std::size_t> players;
     std::int32_t speed = 1;
 
+    std::string admin_password_file;
+    bool stays = false;
+    bool pauses_on_drop = false;
+    /// For each side from the first. The last goes for the rest.
+    std::vector<std::string> bot_levels;
+    /// An address, or an invite in however many pieces.
+    std::vector<std::string> destination;
+    std::optional<std::uint16_t> port;
+    std::optional<std::int32_t> relay_seconds;
+    std::optional<std::size_t> relay_games;
+
     std::optional<std::int32_t> drill_desync;
+    std::optional<std::int32_t> drill_orders_ms;
 };
 
 /// A command that could not be carried out at all returns an error instead, and the exit status is 2.
@@ -62,12 +74,15 @@ struct Report {
 
 Result<Report> run(const Arguments& arguments);
 Result<Report> host(const Arguments& arguments);
+Result<Report> serve(const Arguments& arguments);
 Result<Report> join(const Arguments& arguments);
+Result<Report> relay(const Arguments& arguments);
 Result<Report> find(const Arguments& arguments);
 
 Result<Report> inspect(const Arguments& arguments);
 Result<Report> verify(const Arguments& arguments);
 Result<Report> diff(const Arguments& arguments);
+Result<Report> export_replay(const Arguments& arguments);
 
 Result<Report> check(const Arguments& arguments);
 Result<Report> show(const Arguments& arguments);

@@ -78,6 +78,16 @@ Json list_waves(const Game& game) {
     return list;
 }
 
+Json list_history(const Colony& colony) {
+    Json list = Json::array();
+    for (const Standing& each : colony.history)
+        list.push_back({{"tick", each.tick.value},
+                        {"tickets", each.tickets},
+                        {"points", each.points},
+                        {"strength", each.strength}});
+    return list;
+}
+
 Json list_deaths(const Game& game) {
     Json list = Json::array();
     for (const DeathRecord& death : game.world.deaths) {
@@ -144,7 +154,10 @@ Report summary(const Game& game) {
                              {"outcome", name_of(colony.outcome)},
                              {"fallen", colony.fallen},
                              {"morale_pct", colony.morale.of(100)},
-                             {"tickets", colony.tickets}});
+                             {"tickets", colony.tickets},
+                             {"points", world.points_held(Side{static_cast<Side::Stored>(side)})},
+                             {"reinforced", colony.reinforced},
+                             {"history", list_history(colony)}});
     }
     const Counts items = count_items(game);
     text += counts_line("Items", items) + counts_line("Structures", structures) + counts_line("Plans", plans);

@@ -3,12 +3,13 @@
 #include <fstream>
 
 #include "app/files/mods.hpp"
+#include "app/files/outputs.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/scene_file.hpp"
 #include "app/files/text_file.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/describe/refusals.hpp"
-#include "sim/persist/snapshot.hpp"
+#include "sim/persist/replay_export.hpp"
 
 namespace gabion::files {
 namespace {
@@ -30,11 +31,66 @@ Result<Path> find_scenario(const std::string& source, const Content& content) {
     return fail("there is no scenario or file called {}; the scenarios are {}", in_quotes(source), joined(ids, ", "));
 }
 
+Status apply_teams(const Opening& opening, scenario::Setup& setup) {
+    setup.scenario.teams = {};
+    for (std::uint8_t number = 0; const std::string_view team : split(opening.teams, ',')) {
+        ++number;
+        for (const std::string_view word : split(team, '+')) {
+            const std::int32_t side = trimmed(word).size() == 1 ? trimmed(word)[0] - '0' : 0;
+            if (side < kFirstSide.value || side > kLastSide.value || setup.scenario.teams[side] != kNoTeam)
+                return fail("teams are written as 1+2,3+4, with each side from 1 to {} at most once, not {}",
+                            kLastSide.value, in_quotes(opening.teams));
+            setup.scenario.teams[side] = number;
+            if (setup.mirrored && !opening.colonies) setup.colonies = std::max(setup.colonies, side);
+        }
+    }
+    return {};
+}
+
+/// For what only the opened game can tell.
+Status check_overrides(const Opening& opening, const World& world) {
+    const Tick limit = world.scenario.time_limit;
+    if ((opening.truce_seconds || opening.time_limit_seconds) && limit > 0_ticks && world.scenario.truce >= limit)
+        return fail("the truce of {} s would last to the time limit of {} s", world.scenario.truce / kSecond,
+                    limit / kSecond);
+    bool has_enemy = false;
+    for (Side side = kFirstSide; !opening.teams.empty() && side <= kLastSide; ++side.value) {
+        if (world.scenario.teams[side.value] != kNoTeam && !world.colony(side).present)
+            return fail("the teams name side {}, which is not in this game", side.value);
+        has_enemy = has_enemy || (world.colony(side).present && !world.friendly(kFirstSide, side));
+    }
+    if (!opening.teams.empty() && !has_enemy && world.scenario.victory == Victory::tickets)
+        return fail("the teams leave nobody to play against");
+    return {};
+}
+
+Status apply_contest(const Opening& opening, scenario::Setup& setup) {
+    const auto check_range = [](std::string_view what, std::optional<std::int32_t> value, std::int32_t least,
+                                std::int32_t most) -> Status {
+        if (value && (*value < least || *value > most))
+            return fail("{} is from {} to {}, not {}", what, least, most, *value);
+        return {};
+    };
+    GABION_TRY(check_range("the number of colonies", opening.colonies, 2, kLastSide.value));
+    GABION_TRY(check_range("the truce, in seconds,", opening.truce_seconds, 0, kLongestContest));
+    GABION_TRY(check_range("the time limit, in seconds,", opening.time_limit_seconds, 0, kLongestContest));
+    GABION_TRY(check_range("the number of tickets", opening.tickets, 1, kMostTickets));
+    GABION_TRY(check_range("the share of supplies", opening.supplies_pct, 0, kMostSuppliesPct));
+    if (opening.tickets && setup.scenario.victory != Victory::tickets) return fail("it is not won by tickets");
+    if (opening.supplies_pct && !setup.drawing.cells.empty()) return fail("it has a drawn map, and so no supplies");
+    if (opening.truce_seconds) setup.scenario.truce = kSecond * *opening.truce_seconds;
+    if (opening.time_limit_seconds) setup.scenario.time_limit = kSecond * *opening.time_limit_seconds;
+    setup.tickets = opening.tickets.value_or(setup.tickets);
+    setup.plenty = Fixed::ratio(opening.supplies_pct.value_or(100), 100);
+    return opening.teams.empty() ? Status() : apply_teams(opening, setup);
+}
+
 Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Setup& setup) {
     setup.seed = opening.seed.value_or(setup.seed);
     if (opening.colonies && !setup.mirrored)
         return fail("only a scenario with a mirrored map takes a number of colonies");
     setup.colonies = opening.colonies.value_or(setup.colonies);
+    GABION_TRY(apply_contest(opening, setup));
     if (opening.soldiers && setup.scenario.armies.empty()) return fail("it has no armies");
     for (Army& army : setup.scenario.armies)
         army.strength = opening.soldiers
@@ -90,9 +146,10 @@ Status update_tables(Game& game, const Content& content) {
 Result<persist::Restored> resume(const Path& path, const Opening& opening, const Content& content) {
     auto saved = restore(path);
     GABION_TRY(saved);
-    if (opening.seed || opening.size || !opening.terrain.empty() || !opening.heightmap.empty() ||
-        !opening.relief.empty() || !opening.difficulty.empty() || opening.colonies)
-        return fail("{} is a save, so its seed, map, difficulty and colonies cannot be changed", shown(path));
+    if (opening != Opening{.source = opening.source, .mods = opening.mods, .updates_save = opening.updates_save})
+        return fail(
+            "{} is a save, so its seed, map, difficulty and colonies cannot be changed, nor its teams or limits",
+            shown(path));
     if (opening.updates_save) {
         GABION_TRY(update_tables(saved->game, content).map_error(naming("apply those mods to", path)));
     }
@@ -115,6 +172,12 @@ std::vector<ListedScenario> list_scenarios(const Content& content) {
     return listed;
 }
 
+Result<scenario::Setup> read_scenario(const ListedScenario& listed, const Rules& rules) {
+    return read_file(listed.path, kLargestScenarioFile).and_then([&](const std::string& text) {
+        return parse_scene(text, listed.id, rules);
+    });
+}
+
 persist::FileKind kind_of_file(const Path& path) { return persist::kind_of(first_bytes(path, persist::Header::kSize)); }
 
 bool is_replay(const Path& path) { return kind_of_file(path) == persist::FileKind::replay; }
@@ -129,6 +192,15 @@ Result<persist::Playback> open_replay(const Path& path) {
     GABION_TRY(check_readable(path, UINTMAX_MAX));
     return persist::Playback::open(std::make_unique<std::ifstream>(path, std::ios::binary))
         .map_error(naming("play", path));
+}
+
+Status export_replay(const Path& replay, const Path& copy) {
+    GABION_TRY(check_readable(replay, UINTMAX_MAX));
+    if (same_file(replay, copy)) return fail("the copy would replace {} itself", shown(replay));
+    const auto bytes = persist::without_chat(std::make_unique<std::ifstream>(replay, std::ios::binary))
+                           .map_error(naming("copy", replay));
+    GABION_TRY(bytes);
+    return write_output(copy, OutputKind::replay, *bytes);
 }
 
 Result<Game> open_game(const Opening& opening) { return open_match(opening).map(game_of); }
@@ -150,16 +222,25 @@ Result<persist::Restored> open_match(const Opening& opening) {
     if (setup->scenario.name.empty()) setup->scenario.name = shown(path->stem());
     GABION_TRY(apply_overrides(opening, *rules, *setup).map_error(naming("start", opening.source)));
     // A game can be opened again from its scenario's id, but not from a path or a picture that may be gone by then.
-    if (*path != Path(opening.source) && opening.heightmap.empty() && opening.relief.empty() && !opening.colonies)
+    const Opening repeatable{.source = opening.source,
+                             .mods = opening.mods,
+                             .seed = opening.seed,
+                             .size = opening.size,
+                             .terrain = opening.terrain,
+                             .difficulty = opening.difficulty,
+                             .soldiers = opening.soldiers,
+                             .updates_save = opening.updates_save};
+    if (*path != Path(opening.source) && opening == repeatable)
         setup->scenario.source.scenario = printable(opening.source);
     if (!opening.heightmap.empty()) {
         auto relief = read_heightmap(opening.heightmap);
         GABION_TRY(relief);
         setup->heightmap = std::move(*relief);
     }
-    return scenario::open_game(std::move(*rules), *setup)
-        .map([](Game game) { return persist::Restored{std::move(game), {}}; })
-        .map_error(naming("start", opening.source));
+    auto game = scenario::open_game(std::move(*rules), *setup).map_error(naming("start", opening.source));
+    GABION_TRY(game);
+    GABION_TRY(check_overrides(opening, game->world).map_error(naming("start", opening.source)));
+    return persist::Restored{std::move(*game), {}};
 }
 
 }  // namespace gabion::files

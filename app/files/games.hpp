@@ -23,12 +23,23 @@ struct Opening {
     std::string relief{};
     std::string difficulty{};
     std::optional<std::int32_t> colonies{};
+    /// As in 1+2,3+4.
+    std::string teams{};
+    std::optional<std::int32_t> truce_seconds{};
+    std::optional<std::int32_t> tickets{};
+    /// 0 for none.
+    std::optional<std::int32_t> time_limit_seconds{};
+    std::optional<std::int32_t> supplies_pct{};
     /// Shared out among its armies.
     std::optional<std::int32_t> soldiers{};
     /// A save takes up the tables of the mods, instead of keeping its own.
     bool updates_save = false;
     bool operator==(const Opening&) const = default;
 };
+
+constexpr std::int32_t kLongestContest = 86'400;
+constexpr std::int32_t kMostTickets = 1'000'000;
+constexpr std::int32_t kMostSuppliesPct = 1000;
 
 struct ListedScenario {
     std::string id;
@@ -37,6 +48,8 @@ struct ListedScenario {
 
 /// Those in the folders' `scenarios`. A later folder's replaces an earlier one's of the same id.
 [[nodiscard]] std::vector<ListedScenario> list_scenarios(const Content& content);
+
+[[nodiscard]] Result<scenario::Setup> read_scenario(const ListedScenario& listed, const Rules& rules);
 
 /// Of a file that cannot be read, `other`.
 [[nodiscard]] persist::FileKind kind_of_file(const Path& path);
@@ -48,5 +61,8 @@ struct ListedScenario {
 /// Whether it is a save of a game that was hosted with a password.
 [[nodiscard]] bool had_password(const Path& path);
 [[nodiscard]] Result<persist::Playback> open_replay(const Path& path);
+
+/// Copies a replay without its chat. It never replaces the replay itself.
+[[nodiscard]] Status export_replay(const Path& replay, const Path& copy);
 
 }  // namespace gabion::files

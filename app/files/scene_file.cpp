@@ -33,6 +33,7 @@ public:
         read_sides(top);
         read_sky(top);
         read_map(top);
+        read_each(top, "reinforcements", &SceneReader::read_reinforcements);
         read_each(top, "unit", &SceneReader::read_unit);
         read_each(top, "vehicle", &SceneReader::read_vehicle);
         read_each(top, "garrison", &SceneReader::read_garrison);
@@ -226,6 +227,26 @@ private:
             vehicle.heading = angle_of(static_cast<std::uint8_t>(facing->integer(0, 7)));
         if (const auto empty = table.find("empty")) vehicle.empty = empty->flag();
         if (const auto raiding = table.find("raiding")) vehicle.raiding = raiding->flag();
+    }
+
+    void read_reinforcements(TomlReader& table) {
+        Reinforcements& drafts = setup_.scenario.reinforcements;
+        const TomlValue every = table.need("every_s");
+        if (setup_.scenario.victory != Victory::tickets)
+            throw TomlFault(every.node, R"(reinforcements come only with victory = "tickets")");
+        if (drafts.period > 0_ticks) throw TomlFault(every.node, "a scenario has one table of reinforcements");
+        drafts.period = every.number(1, 3600).as_seconds();
+        if (const auto units = table.find("units")) {
+            drafts.units = units->amounts_of(rules_.units, 100);
+            drafts.most = static_cast<std::int32_t>(table.need("most").integer(1, 1000));
+        }
+        if (const auto supplies = table.find("supplies")) drafts.supplies = supplies->amounts_of(rules_.items, 1000);
+        for (const auto& [key, share] : {std::pair{"point_pct", &drafts.per_point},
+                                         {"comeback_pct", &drafts.comeback},
+                                         {"home_guard_pct", &drafts.home_guard}}) {
+            if (const auto found = table.find(key)) *share = found->number(0, 2000).as_percent();
+        }
+        if (const auto reach = table.find("home_m")) drafts.home_reach = reach->number(0, 100).as_metres();
     }
 
     void read_garrison(TomlReader& table) {

@@ -18,6 +18,7 @@ void for_each_setting(auto& settings, Number number, Flag flag, List list) {
     number("scale_pct", settings.scale_pct, Settings::kLeastScale, 100);
     number("volume_pct", settings.volume_pct, 0, 100);
     number("ambience_pct", settings.ambience_pct, 0, 100);
+    number("port", settings.port, 1, 65535);
     flag("full_screen", settings.full_screen);
     flag("shake", settings.shake);
     flag("contours", settings.contours);
@@ -71,6 +72,10 @@ Result<Settings> parse_settings(std::string_view text, const std::string& name) 
                              });
                          if (const auto quality = top.find("quality"))
                              settings.quality = quality->choice<render::Quality>();
+                         if (const auto stun = top.find("stun_server"))
+                             settings.stun_server = stun->text(Settings::kLongestServer);
+                         if (const auto relay = top.find("relay"))
+                             settings.relay = relay->text(Settings::kLongestServer);
                          if (const auto keys = top.find("keys")) read_keys(*keys, settings);
                          if (const auto scores = top.find("best_scores")) {
                              for (const TomlValue& best : scores->entries())
@@ -99,6 +104,8 @@ std::string settings_text(const Settings& settings) {
         [&](const char* key, bool value) { file.insert(key, value); },
         [&](const char* key, const std::vector<std::string>& values) { file.insert(key, array_of(values)); });
     if (settings.quality) file.insert("quality", name_of(*settings.quality));
+    file.insert("stun_server", settings.stun_server);
+    file.insert("relay", settings.relay);
     toml::table keys;
     for (std::size_t action = 0; action < render::kActionCount; ++action)
         keys.insert(kNamesOf<render::Action>[action], array_of(settings.keys[action]));

@@ -5,6 +5,7 @@
 
 #include "app/runner/game_runner.hpp"
 #include "render/frame.hpp"
+#include "render/settings.hpp"
 
 namespace gabion::game {
 
@@ -20,6 +21,8 @@ public:
     /// Runs on toward that tick as fast as it can. False once it is there, or can go no farther.
     virtual bool fast_forward(Tick until, net::Time now) = 0;
     virtual void apply_requests(render::Requests& requests) = 0;
+    /// For a shared game: asks the router, and those servers, for a way in.
+    virtual void open_to_internet(const render::Settings& /*settings*/) {}
     virtual void save(runner::SaveRequest request) = 0;
     /// Waits for the saves under way, and says whether the last one was written.
     virtual bool finish_saving() { return true; }
@@ -29,6 +32,10 @@ public:
     /// False until a joining client has loaded the snapshot. `download()` gives the progress or the error.
     [[nodiscard]] virtual bool has_game() const { return true; }
     [[nodiscard]] virtual Result<Fixed> download() const { return kOne; }
+    /// What a joining client must send the host, if anything.
+    [[nodiscard]] virtual std::string reply() const { return {}; }
+    /// The path of this game's replay, once that is whole.
+    [[nodiscard]] virtual std::string replay() const { return {}; }
     [[nodiscard]] virtual render::Frame frame(net::Time now) const = 0;
     [[nodiscard]] virtual render::FrameEvents take_frame_events() = 0;
     [[nodiscard]] virtual std::vector<runner::Notification> take_notifications() = 0;

@@ -35,7 +35,7 @@ GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vect
 
 void GameWindow::refresh_menu() {
     stored_games_.refresh();
-    menu_screen_.refresh(launch_with_mods().opening.mods);
+    menu_screen_.refresh(full_launch().opening.mods);
 }
 
 void GameWindow::make_window(sf::Vector2u size) {
@@ -55,7 +55,9 @@ void GameWindow::make_window(sf::Vector2u size) {
 
 Status GameWindow::load_art() {
     // What is wrong with a mod is told when a game starts, and on the page of mods.
-    auto content = files::find_content(launch_with_mods().opening.mods);
+    std::vector<std::string> mods = full_launch().opening.mods;
+    mods.insert(mods.end(), lobby_mods_.begin(), lobby_mods_.end());
+    auto content = files::find_content(mods);
     if (!content) content = files::find_content({});
     GABION_TRY(content);
     if (Problems problems; sound_) sound_->use_recordings(files::read_recordings(*content, problems));
@@ -97,6 +99,10 @@ Status GameWindow::run() {
         // The window stays open, the first time, if the game cannot be saved.
         if (closing_) closing_ = save_before_leaving();
         if (closing_) break;
+        if (parked_) {
+            parked_->update(now());
+            if (parked_->frame(now()).match.round != round_) return_from_replay();
+        }
         if (controller_) {
             controller_->update(now());
             if (const auto coming = controller_->download(); !coming && !controller_->has_game()) {
@@ -111,6 +117,7 @@ Status GameWindow::run() {
         apply_settings();
     }
     if (!save_has_failed_) error_text_.clear();
+    if (parked_) return_from_replay();
     leave();
     return error_text_.empty() ? Status() : fail(error_text_);
 }
@@ -158,13 +165,49 @@ void GameWindow::draw_frame(render::Seconds elapsed) {
 void GameWindow::open_view(const render::Frame& frame) {
     backdrop_.reset();
     view_ = std::make_unique<render::PlayView>(graphics_, settings_, pages(), frame);
+    if (kept_chat_ && !frame.replay) view_->chat() = std::move(*std::exchange(kept_chat_, std::nullopt));
     if (const auto viewpoint = parse_viewpoint(std::exchange(launch_.camera, {})))
         view_->camera().set_viewpoint(*viewpoint);
+}
+
+void GameWindow::follow_lobby(const Match& match) {
+    if (view_ && match.round == round_) return;
+    round_ = match.round;
+    if (view_) kept_chat_ = std::move(view_->chat());
+    view_.reset();
+    // A name from another machine is only ever compared with those here.
+    const std::vector<std::string>& named = match.lobby.options.mods;
+    std::vector<std::string> installed;
+    for (const files::Path& folder : files::installed_mods()) {
+        if (std::count(named.begin(), named.end(), files::folder_name(folder)) > 0)
+            installed.push_back(folder.string());
+    }
+    if (std::exchange(lobby_mods_, installed) == installed) return;
+    if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
+}
+
+void GameWindow::watch_replay() {
+    LaunchOptions launch;
+    launch.opening.source = controller_->replay();
+    auto replay = open_controller(launch);
+    if (!replay || !controller_->frame(now()).net) return start(std::move(replay));
+    kept_chat_ = std::move(view_->chat());
+    view_.reset();
+    parked_ = std::exchange(controller_, std::move(*replay));
+}
+
+void GameWindow::return_from_replay() {
+    view_.reset();
+    if (sound_) sound_->stop_all();
+    controller_ = std::move(parked_);
 }
 
 void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::Seconds elapsed) {
     render::Frame frame = controller_->frame(now());
     frame.elapsed = elapsed;
+    frame.returns_to_lobby = parked_ != nullptr;
+    if (frame.net) follow_lobby(frame.match);
+    if (!view_ && kept_chat_) open_view(frame);
     if (!view_) {
         open_view(frame);
         view_->notify(std::exchange(error_text_, {}), render::kDanger);
@@ -173,7 +216,7 @@ void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::S
         const auto& enabled = menu_screen_.content().rules;
         const bool has_other_tables = !frame.replay && enabled && enabled->fingerprint != frame.game.rules.fingerprint;
         offers_update_ = has_other_tables && !frame.net && launch_.screenshot.empty();
-        if (has_other_tables && frame.net && !launch_with_mods().opening.mods.empty())
+        if (has_other_tables && frame.net && !full_launch().opening.mods.empty())
             view_->notify("This game has tables of its own, which your mods do not change.");
         notify_mod_problems(menu_screen_.content().problems);
     }
@@ -201,8 +244,10 @@ void GameWindow::show_menu() {
         render::MainMenu::show_loading();
         if (loading_.wait_for(net::Time(0)) == std::future_status::ready) start(loading_.get());
     } else if (controller_) {
-        if (render::MainMenu::show_joining(render::real(controller_->download().value_or(Fixed{})))) leave();
-    } else if (auto launch = menu_screen_.show(launch_with_mods(), now(), error_text_, closing_)) {
+        if (render::MainMenu::show_joining(render::real(controller_->download().value_or(Fixed{})),
+                                           controller_->reply()))
+            leave();
+    } else if (auto launch = menu_screen_.show(full_launch(), now(), error_text_, closing_)) {
         loading_ = std::async(std::launch::async, [chosen = std::move(*launch)] { return open_controller(chosen); });
     }
 }
@@ -220,13 +265,20 @@ void GameWindow::apply_requests(render::Requests& requests) {
     const render::Frame frame = controller_->frame(now());
     if (requests.save_as) save_as(*requests.save_as);
     offers_update_ = offers_update_ && !requests.reload_tables && !requests.keep_tables;
-    if (requests.leave) {
+    if (requests.open_to_internet) controller_->open_to_internet(settings_);
+    if (requests.leave && parked_) {
+        return_from_replay();
+    } else if (parked_ && (requests.play_from_here || requests.quick_load || requests.load)) {
+        report_error("that would take you out of the lobby: leave it first");
+    } else if (requests.watch_replay) {
+        watch_replay();
+    } else if (requests.leave) {
         error_text_.clear();
         if (save_before_leaving()) leave();
     } else if (requests.reload_tables) {
         reload_tables();
     } else if (requests.restart) {
-        start(open_controller(same_game_again(frame.game, launch_with_mods())));
+        start(open_controller(same_game_again(frame.game, full_launch())));
     } else if (requests.play_from_here) {
         start(resume_alone(frame.game, frame.side, launch_));
     } else if (requests.quick_load && frame.net) {
@@ -268,7 +320,7 @@ void GameWindow::notify_mod_problems(const Problems& problems) {
 void GameWindow::reload_tables() {
     const render::Frame frame = controller_->frame(now());
     if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
-    const auto content = files::find_content(launch_with_mods().opening.mods);
+    const auto content = files::find_content(full_launch().opening.mods);
     if (!content) return report_error(content.error());
     notify_mod_problems(files::check_content(*content));
     if (frame.net || frame.replay)
@@ -322,6 +374,7 @@ void GameWindow::leave() {
     controller_->leave(now());
     forward_notifications();
     controller_.reset();
+    kept_chat_.reset();
     save_has_failed_ = false;
     // --record names one game's replay, and the next game must not write over it.
     launch_.options.record.clear();

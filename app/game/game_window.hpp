@@ -25,12 +25,16 @@ public:
 
 private:
     [[nodiscard]] net::Time now() const { return clock_.elapsed(); }
-    /// With the mods that are enabled, and then those of the command line.
-    [[nodiscard]] LaunchOptions launch_with_mods() const { return with_mods(launch_, settings_.mods); }
+    [[nodiscard]] LaunchOptions full_launch() const { return with_settings(launch_, settings_); }
     [[nodiscard]] render::Pixel window_size() const { return {window_.getSize().x, window_.getSize().y}; }
     [[nodiscard]] render::SharedPages pages() { return {settings_page_, file_list_}; }
     void refresh_menu();
     void open_view(const render::Frame& frame);
+    /// Gives the view up when the lobby has replaced its game.
+    void follow_lobby(const Match& match);
+    void watch_replay();
+    /// Goes back from a replay to the shared game that it was watched from.
+    void return_from_replay();
     void load(const std::string& save);
     void make_window(sf::Vector2u size);
     [[nodiscard]] Status load_art();
@@ -68,7 +72,15 @@ private:
     std::string error_text_;
     std::future<Result<std::unique_ptr<GameController>>> loading_;
     std::unique_ptr<GameController> controller_;
+    /// The shared game that goes on while its replay is watched.
+    std::unique_ptr<GameController> parked_;
     std::unique_ptr<render::PlayView> view_;
+    /// Which of a lobby's games the view is of.
+    std::uint32_t round_ = 0;
+    /// Between one view of a shared game and the next.
+    std::optional<render::ChatBox> kept_chat_;
+    /// Those of the lobby's mods that are installed here, whose art is drawn too.
+    std::vector<std::string> lobby_mods_;
     platform::Stopwatch clock_;
     bool offers_update_ = false;
     bool save_has_failed_ = false;

@@ -83,7 +83,7 @@ Status open_window(const LaunchOptions& launch) {
     first.options.password = *password;
     first.options.seats_latecomers = true;
     auto controller =
-        first.opening.source.empty() && !first.joins() ? nullptr : open_controller(with_mods(first, settings.mods));
+        first.opening.source.empty() && !first.joins() ? nullptr : open_controller(with_settings(first, settings));
     GABION_TRY(controller);
     if (!launch.camera.empty() && *controller && (*controller)->has_game()) {
         const TileRect map = (*controller)->frame({}).game.world.bounds();

@@ -19,6 +19,9 @@ struct LaunchOptions {
     /// Go back to the last shared game.
     bool rejoin = false;
     runner::SessionOptions options;
+    /// Empty leaves it to the settings.
+    std::optional<std::uint16_t> port;
+    std::optional<BotLevels> bot_levels;
     std::string password_file;
     /// The size as WxH. Empty leaves it to the settings.
     std::string window;
@@ -33,9 +36,13 @@ struct LaunchOptions {
     [[nodiscard]] bool joins() const { return rejoin || !join.empty(); }
 };
 
-[[nodiscard]] inline LaunchOptions with_mods(LaunchOptions launch, const std::vector<std::string>& enabled) {
+/// With the port and the STUN server of the settings, and with their mods before those of the command line.
+[[nodiscard]] inline LaunchOptions with_settings(LaunchOptions launch, const render::Settings& settings) {
+    launch.options.port = launch.port.value_or(static_cast<std::uint16_t>(settings.port));
+    launch.options.joins_from_port = true;
+    launch.options.usual_stun = settings.stun_server;
     std::vector<std::string>& mods = launch.opening.mods;
-    for (const std::string& mod : std::views::reverse(enabled)) {
+    for (const std::string& mod : std::views::reverse(settings.mods)) {
         if (std::find(mods.begin(), mods.end(), mod) == mods.end()) mods.insert(mods.begin(), mod);
     }
     return launch;

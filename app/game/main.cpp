@@ -17,13 +17,15 @@ int run_command_line(int count, char** words) {
     options::add_mods(app, launch.opening);
     options::add_map(app, launch.opening);
     CLI::Option* host = app.add_flag("--host", launch.host, "Let others join");
-    app.add_option("--join", launch.join, "Join the game at HOST or HOST:PORT")->excludes(host)->excludes(source);
+    app.add_option("--join", launch.join, "Join by an invite, or at HOST or HOST:PORT")
+        ->excludes(host)
+        ->excludes(source);
     app.add_flag("--rejoin", launch.rejoin, "Go back to the last shared game")->excludes(host)->excludes(source);
     app.add_flag("--spectate", launch.options.spectate, "Join to watch")->excludes(host)->excludes(source);
     app.add_flag("--upnp", launch.options.upnp, "Ask the router to forward the port")->needs(host);
     options::add_online(app, launch.options, launch.password_file);
     options::add_no_password(app, launch.options)->needs(host);
-    app.add_option("--port", launch.options.port, "The host's UDP port")->transform(options::whole_number(1, 65535));
+    app.add_option("--port", launch.port, "The UDP port")->transform(options::whole_number(1, 65535));
 
     app.add_option("--record", launch.options.record, "Write the replay to this file");
     app.add_option("--window", launch.window, "The window's size, as WxH");

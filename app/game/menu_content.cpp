@@ -3,18 +3,14 @@
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
 #include "app/files/mod_check.hpp"
-#include "app/files/scene_file.hpp"
-
 namespace gabion::game {
 namespace {
 
 void list_scenarios(const files::Content& folders, const Rules& rules, render::MenuContent& content) {
     std::ptrdiff_t leading = 0;
-    for (const auto& [id, path] : files::list_scenarios(folders)) {
-        const auto setup = files::read_file(path, files::kLargestScenarioFile).and_then([&](const std::string& text) {
-            return files::parse_scene(text, id, rules);
-        });
-        render::MenuEntry entry{id, id, setup ? setup->scenario.briefing : setup.error()};
+    for (const files::ListedScenario& listed : files::list_scenarios(folders)) {
+        const auto setup = files::read_scenario(listed, rules);
+        render::MenuEntry entry{listed.id, listed.id, setup ? setup->scenario.briefing : setup.error()};
         entry.is_broken = !setup;
         if (setup) {
             if (!setup->scenario.name.empty()) entry.title = setup->scenario.name;

@@ -15,7 +15,8 @@ files::Opening opening_of(const render::MenuChoice& choice, const std::vector<st
             .size = choice.size,
             .terrain = choice.terrain,
             .difficulty = choice.difficulty,
-            .colonies = choice.colonies};
+            .colonies = choice.colonies,
+            .teams = choice.teams};
 }
 
 }  // namespace
@@ -74,7 +75,7 @@ std::optional<LaunchOptions> MenuScreen::show(const LaunchOptions& base, net::Ti
     closing = closing || (choice && choice->kind == Kind::quit);
     if (!choice || closing) return std::nullopt;
     if (choice->kind == Kind::join && trimmed(choice->source).empty()) {
-        error_text = "Type the host's address first.";
+        error_text = "Paste an invite, or type the host's address, first.";
         return std::nullopt;
     }
     if (choice->kind == Kind::host && !choice->drops_password && menu_.identity().password.empty() &&
@@ -92,6 +93,7 @@ std::optional<LaunchOptions> MenuScreen::show(const LaunchOptions& base, net::Ti
     launch.options.name = menu_.identity().name;
     launch.options.password = menu_.identity().password;
     launch.options.spectate = choice->spectate;
+    if (choice->bot_level) launch.bot_levels.emplace().fill(*choice->bot_level);
     return launch;
 }
 

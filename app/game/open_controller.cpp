@@ -3,6 +3,7 @@
 #include "app/files/outputs.hpp"
 #include "app/game/live_controller.hpp"
 #include "app/game/replay_controller.hpp"
+#include "app/game/shared_controller.hpp"
 
 namespace gabion::game {
 namespace {
@@ -19,8 +20,12 @@ Result<std::unique_ptr<runner::GameRunner>> make_runner(const LaunchOptions& lau
     const bool in_window = launch.screenshot.empty();
     const bool is_resumed = game.game.world.tick > 0_ticks;
     const runner::SessionOptions options = session_options_for(launch, game.game.world.scenario.name);
-    const net::HostTerms terms{.players = launch.host && in_window ? 0U : 1U, .lingers = in_window};
-    if (launch.host) return runner::GameRunner::host(std::move(game), terms, options);
+    const net::HostTerms terms{.players = launch.host && in_window ? 0U : 1U,
+                               .lingers = in_window,
+                               .lasts = in_window,
+                               .pauses_on_drop = true,
+                               .bot_levels = launch.bot_levels};
+    if (launch.host) return runner::GameRunner::host(std::move(game), launch.opening, terms, options);
     auto runner =
         runner::GameRunner::alone(std::move(game), terms, options,
                                   runner::credentials(options, runner::SeatFile::claim(runner::player_name(options))));
@@ -36,8 +41,7 @@ std::unique_ptr<GameController> resume_alone(Game game, Side side, const LaunchO
     alone.host = false;
     return std::make_unique<LiveController>(
         make_runner(alone, {std::move(game), {.roster = {{.role = Role::player, .side = side, .name = "Host"}}}})
-            .value(),
-        false);
+            .value());
 }
 
 Result<std::unique_ptr<GameController>> open_controller(const LaunchOptions& launch) {
@@ -54,8 +58,9 @@ Result<std::unique_ptr<GameController>> open_controller(const LaunchOptions& lau
                                        return make_runner(launch, std::move(game));
                                    });
     GABION_TRY(runner);
-    return std::make_unique<LiveController>(std::move(*runner),
-                                            launch.options.bot != "idle" || !launch.screenshot.empty());
+    if ((*runner)->session().is_online() && launch.screenshot.empty())
+        return std::make_unique<SharedController>(std::move(*runner), launch.options.bot != "idle");
+    return std::make_unique<LiveController>(std::move(*runner));
 }
 
 }  // namespace gabion::game

@@ -87,6 +87,13 @@ Status StoredGames::rename(render::StoredKind kind, const std::string& source, s
     return files::rename_file(source, *path);
 }
 
+Result<std::string> StoredGames::copy_to_share(const std::string& source) {
+    const auto copy =
+        files::file_called(files::UserDir::replays, shortened(files::title_of(source), 60) + ", without chat");
+    GABION_TRY(copy);
+    return files::export_replay(source, *copy).map([&] { return files::shown(*copy); });
+}
+
 Status StoredGames::remove(const std::string& source) { return files::remove_file(source); }
 
 }  // namespace gabion::game

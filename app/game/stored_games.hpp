@@ -16,6 +16,7 @@ public:
     }
     [[nodiscard]] const render::GameSummary* summary(const std::string& source) override;
     [[nodiscard]] Status rename(render::StoredKind kind, const std::string& source, std::string_view name) override;
+    [[nodiscard]] Result<std::string> copy_to_share(const std::string& source) override;
     [[nodiscard]] Status remove(const std::string& source) override;
 
 private:

@@ -40,18 +40,31 @@ void add_map(CLI::App& command, files::Opening& opening) {
     command.add_option("--difficulty", opening.difficulty, "A row of difficulties.csv: easy, normal or hard");
     command.add_option("--colonies", opening.colonies, "How many play versus")
         ->transform(whole_number(2, kLastSide.value));
+    command.add_option("--teams", opening.teams, "Which sides are allied, as in 1+2,3+4");
+    command.add_option("--truce", opening.truce_seconds, "Seconds before colonies may fight")
+        ->transform(whole_number(0, files::kLongestContest));
+    command.add_option("--tickets", opening.tickets, "How many each side of a versus starts with")
+        ->transform(whole_number(1, files::kMostTickets));
+    command.add_option("--time-limit", opening.time_limit_seconds, "In seconds; 0 for none")
+        ->transform(whole_number(0, files::kLongestContest));
+    command.add_option("--supplies", opening.supplies_pct, "Starting supplies, in per cent of the usual")
+        ->transform(whole_number(0, files::kMostSuppliesPct));
 }
 
 void add_online(CLI::App& command, runner::SessionOptions& options, std::string& password_file) {
     command.add_option("--bind", options.bind, "Use only this local address");
     command.add_option("--name", options.name, "What the others see you as");
     command.add_option("--password-file", password_file, "A file whose first line is the game's password");
+    command.add_option("--stun", options.stun, "Learn this machine's outside address from that STUN server");
+    command.add_option("--relay", options.relay, "Meet the others at that relay");
+    command.add_option("--invite-file", options.invite_file, "Write the invite to this file, while hosting");
 }
 
 CLI::Option* add_no_password(CLI::App& command, runner::SessionOptions& options) {
     return command.add_flag("--no-password", options.drops_password, "Host without a password a save that had one")
         ->excludes("--password-file");
 }
+
 std::string version_text() {
     return fmt::format("{}{}, rules {}, protocol {}", "Gabion " GABION_VERSION ", format ", persist::kFormatVersion,
                        kRulesVersion, net::kProtocolVersion);

@@ -5,6 +5,7 @@
 #include "net/discovery/lan_advertiser.hpp"
 #include "net/discovery/local_networks.hpp"
 #include "net/transport/enet_transport.hpp"
+#include "sim/commands/commands.hpp"
 
 namespace gabion::runner {
 namespace {
@@ -25,10 +26,35 @@ Result<files::Path> write_report(const net::Desync& desync) {
     return path;
 }
 
+Result<SeatFile::LastGame> read_destination(const std::string& destination, const SessionOptions& options) {
+    SeatFile::LastGame game{.port = options.port};
+    if (net::looks_like_invite(destination)) {
+        const auto invite = net::Invite::parse(destination);
+        GABION_TRY(invite);
+        game.invite = *invite;
+        for (const auto* addresses : {&invite->direct, &invite->outside}) {
+            for (const net::UdpEndpoint address : *addresses) game.addresses.push_back(address.text());
+        }
+    } else {
+        const auto place = net::Address::parse(destination, options.port);
+        GABION_TRY(place);
+        game.addresses = {place->text()};
+    }
+    if (!game.invite && !options.joins_from_port) game.port = 0;
+    // A host on this machine needs its port, and may not have taken it yet.
+    const std::vector<net::Ipv4> own = net::own_addresses("");
+    for (const std::string& text : game.addresses) {
+        const net::Address address = net::Address::parse(text).value_or(net::Address{});
+        const bool is_own = address.endpoint() && std::count(own.begin(), own.end(), address.endpoint()->ip) > 0;
+        if ((is_own || address.is_loopback()) && address.port == game.port) game.port = 0;
+    }
+    return game;
+}
+
 }  // namespace
 
 std::string player_name(const SessionOptions& options) {
-    return std::string(trimmed(shortened(printable(trimmed(files::composed(options.name))), kLongestName)));
+    return player_text(files::composed(options.name), kLongestName);
 }
 
 net::Credentials credentials(const SessionOptions& options, const SeatFile& seat) {
@@ -46,41 +72,50 @@ std::unique_ptr<GameRunner> GameRunner::alone(persist::Restored game, net::HostT
                                         options, std::nullopt);
 }
 
-Result<std::unique_ptr<GameRunner>> GameRunner::host(persist::Restored game, net::HostTerms terms,
-                                                     const SessionOptions& options) {
+Result<std::unique_ptr<GameRunner>> GameRunner::host(persist::Restored game, const files::Opening& opening,
+                                                     net::HostTerms terms, const SessionOptions& options) {
+    GABION_TRY(check_access(options));
     if (game.match.has_password && options.password.empty() && !options.drops_password)
         return fail("this game had a password: give one with --password-file, or say --no-password to let anybody in");
     auto transport = net::open_enet({options.bind, options.port});
     GABION_TRY(transport);
     SeatFile seat = SeatFile::claim(player_name(options));
-    const net::Credentials self = credentials(options, seat);
-    const auto lock = net::make_password_lock(self.password);
+    net::Credentials self = credentials(options, seat);
+    const Salt salt = net::new_salt();
+    const auto lock = net::make_password_lock(self.password, salt);
     GABION_TRY(lock);
-    terms.lock = *lock;
+    const auto admin_lock = net::make_password_lock(files::composed(options.admin_password), salt);
+    GABION_TRY(admin_lock);
+    terms.lock = {self.password.empty() ? admin_lock->salt : salt, lock->verifier};
+    self.admin_verifier = admin_lock->verifier;
     terms.saved = std::move(game.match);
+    terms.options = options_of(opening, game.game.world);
     auto session = std::make_unique<net::Session>(std::move(game.game), terms, std::move(*transport), self);
     auto runner = std::make_unique<GameRunner>(std::move(session), options, std::move(seat));
-    if (options.upnp) runner->map_port();
+    runner->internet_.emplace(*runner->session_, runner->options_, std::nullopt);
+    runner->lobby_.emplace(opening);
     return runner;
 }
 
-Result<std::unique_ptr<GameRunner>> GameRunner::join(const std::string& address, const SessionOptions& options) {
+Result<std::unique_ptr<GameRunner>> GameRunner::join(const std::string& destination, const SessionOptions& options) {
+    GABION_TRY(check_access(options));
     auto seat =
-        address.empty() ? SeatFile::claim_for_rejoin(player_name(options)) : SeatFile::claim(player_name(options));
+        destination.empty() ? SeatFile::claim_for_rejoin(player_name(options)) : SeatFile::claim(player_name(options));
     GABION_TRY(seat);
-    SeatFile::LastGame game = seat->last_game();
-    if (!address.empty()) {
-        const auto place = net::Address::parse(address, options.port);
-        GABION_TRY(place);
-        game = {{place->text()}};
-    }
-    // The clients of a host that died are dialling its old port, and behind NAT they hear nothing from any other.
-    auto transport = net::open_enet({options.bind, game.hosted_port});
+    const auto game = destination.empty() ? seat->last_game() : read_destination(destination, options);
+    GABION_TRY(game);
+    // The others are dialling this machine's old port, and behind NAT they hear nothing from any other.
+    auto transport = net::open_enet({options.bind, game->port});
     if (!transport) transport = net::open_enet({options.bind, 0});
     GABION_TRY(transport);
-    auto session =
-        std::make_unique<net::Session>(std::move(game.addresses), std::move(*transport), credentials(options, *seat));
-    return std::make_unique<GameRunner>(std::move(session), options, std::move(*seat));
+    net::Credentials self = credentials(options, *seat);
+    self.invite = game->invite;
+    self.known_keys = game->keys;
+    auto session = std::make_unique<net::Session>(game->addresses, std::move(*transport), self);
+    auto runner = std::make_unique<GameRunner>(std::move(session), options, std::move(*seat));
+    runner->internet_.emplace(*runner->session_, runner->options_, game->invite);
+    runner->lobby_.emplace(files::Opening{});
+    return runner;
 }
 
 GameRunner::GameRunner(std::unique_ptr<net::Session> session, SessionOptions options, std::optional<SeatFile> seat)
@@ -90,13 +125,13 @@ GameRunner::GameRunner(std::unique_ptr<net::Session> session, SessionOptions opt
       bot_(named<bot::Style>(options_.bot).value_or(bot::Style::idle)),
       replay_(options_.record, options_.replay_subject) {
     if (!options_.record.empty() || !options_.replay_subject.empty()) session_->play().start_recording();
-    for (const std::string& host :
-         session_->is_online() ? net::own_addresses(options_.bind) : std::vector<std::string>())
-        invitations_.push_back(net::Address{host, session_->port()}.text());
+    session_->pack_in_background();
 }
 
 void GameRunner::update(net::Time now) {
     session_->update(now);
+    if (internet_) internet_->update(now, notifications_);
+    if (lobby_ && session_->has_game()) lobby_->update(*session_);
     bot_.play_seat(*session_);
     tidy(now);
 }
@@ -109,7 +144,7 @@ void GameRunner::tidy(net::Time now) {
     if (!session_->has_game()) return;
     write_reports();
     const Tick tick = session_->game().world.tick;
-    if (!last_autosave_) last_autosave_.emplace(tick, now);
+    if (!last_autosave_ || tick < last_autosave_->first) last_autosave_.emplace(tick, now);
     if (options_.autosaves && tick - last_autosave_->first >= kAutosavePeriod &&
         now - last_autosave_->second >= kShortestAutosave && !saves_.is_busy() && !session_->game().world.over()) {
         last_autosave_.emplace(tick, now);
@@ -118,22 +153,38 @@ void GameRunner::tidy(net::Time now) {
     if (session_->is_online()) update_online(now);
 }
 
+void GameRunner::begin_next_replay(const std::string& rest_of_last) {
+    if (has_run_ && recording_) recording_ = replay_.append(rest_of_last);
+    // A path that was given is for the first game that is played.
+    replay_ = ReplayWriter(std::exchange(has_run_, false) ? files::Path() : replay_.path(),
+                           session_->game().world.scenario.name);
+    whole_replay_.clear();
+}
+
 void GameRunner::append_replay() {
-    const bool has_run = session_->figures().last_step > net::Time(0);
-    if (!recording_ || (!has_run && options_.record.empty())) return;
-    recording_ = replay_.append(session_->play().take_recording());
+    net::TurnRunner& play = session_->play();
+    if (!play.has_game()) return;
+    if (const std::optional<std::string> rest = play.take_last_recording()) begin_next_replay(*rest);
+    has_run_ = has_run_ || session_->figures().last_step > net::Time(0);
+    if (!recording_ || (!has_run_ && replay_.path().empty())) return;
+    if (session_->match().lasts && play.game().world.over() &&
+        !commands::check(play.game(), session_->side(), order::PlayOn{}))
+        play.finish_recording();
+    recording_ = replay_.append(play.take_recording());
+    if (recording_ && !play.is_recording() && whole_replay_.empty()) whole_replay_ = replay_.path().string();
     if (recording_) return;
-    session_->play().abandon_recording();
+    play.abandon_recording();
     notifications_.push_back(
         {fmt::format("{}. The replay ends here, and the game goes on.", recording_.error()), true});
 }
 
 void GameRunner::update_seat_file() {
     const Match& match = session_->match();
-    SeatFile::LastGame game{.hosted_port = session_->is_host() ? session_->port() : std::uint16_t{0}};
+    SeatFile::LastGame game{.port = session_->port(), .invite = internet_->invite_for_return()};
     for (const Player& player : match.over ? std::span<const Player>() : match.roster) {
-        if (player.seat != session_->seat() && player.role == Role::player)
-            game.addresses.insert(game.addresses.end(), player.addresses.begin(), player.addresses.end());
+        if (player.seat == session_->seat() || (player.role != Role::player && player.seat != match.host)) continue;
+        game.addresses.insert(game.addresses.end(), player.addresses.begin(), player.addresses.end());
+        if (game.invite) game.keys.push_back(player.key);
     }
     const Status kept = seat_->remember(std::move(game));
     if (std::exchange(is_seat_kept_, kept.has_value()) && !kept)
@@ -148,13 +199,18 @@ void GameRunner::update_online(net::Time now) {
     if (!std::exchange(was_stranded_, stranded) && stranded) save({.subject = "Cut off"});
     // The new host's game is about to replace this one, and with it whatever was played here meanwhile.
     if (std::exchange(was_hosting_, session_->is_host()) && !session_->is_host()) save({.subject = "Replaced as host"});
-    if (const auto outcome = awaits_router_ ? mapping_->outcome() : std::nullopt) {
-        awaits_router_ = false;
-        router_ =
-            *outcome ? fmt::format("The router forwards the port. Friends on the internet join {}.", (*outcome)->text())
-                     : fmt::format("The port is not mapped: {}.", outcome->error());
-        if (*outcome) invitations_.insert(invitations_.begin(), (*outcome)->text());
-        notifications_.push_back({router_, !*outcome});
+    const Match& match = session_->match();
+    // A won colony could have been played on, and the lobby is about to replace it.
+    const bool is_being_replaced = match.started && match.lobby.is_preparing &&
+                                   commands::check(session_->game(), session_->side(), order::PlayOn{});
+    if (!std::exchange(was_being_replaced_, is_being_replaced) && is_being_replaced)
+        save({.subject = session_->game().world.scenario.name, .is_automatic = match.is_server(session_->seat())});
+    const bool is_idle = match.is_server(session_->seat()) && match.started && match.paused && match.is_deserted();
+    if (!std::exchange(was_idle_, is_idle) && is_idle && !session_->game().world.over()) {
+        save({.path = options_.idle_save,
+              .subject = session_->game().world.scenario.name,
+              .is_automatic = options_.idle_save.empty()});
+        notifications_.push_back({"Nobody is playing, so the game is paused, and is being saved."});
     }
     if (is_seat_kept_ || now >= next_advert_at_) update_seat_file();
     if (now < next_advert_at_) return;
@@ -174,13 +230,6 @@ void GameRunner::advertise() {
                                 .started = match.started,
                                 .locked = match.lock.verifier != Key{}};
     net::broadcast_advert(advert, options_.bind);
-}
-
-void GameRunner::map_port() {
-    if (awaits_router_ || !session_->is_online()) return;
-    mapping_.emplace(options_.bind, session_->port());
-    awaits_router_ = true;
-    router_ = "Asking the router.";
 }
 
 void GameRunner::write_reports() {

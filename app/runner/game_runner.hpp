@@ -1,59 +1,39 @@
-// A session with all that either program keeps around it: its bots, replay, saves, reports and LAN adverts.
+// A session with all that either program keeps around it: its bots, replay, saves, reports, lobby and ways in.
 #pragma once
 
 #include <future>
 
 #include "app/bot/bot.hpp"
 #include "app/files/games.hpp"
+#include "app/runner/internet_access.hpp"
+#include "app/runner/lobby_keeper.hpp"
 #include "app/runner/replay_writer.hpp"
 #include "app/runner/save_writer.hpp"
 #include "app/runner/seat_file.hpp"
-#include "net/session/session.hpp"
-#include "net/transport/port_mapping.hpp"
 
 namespace gabion::runner {
-
-/// How this machine takes part.
-struct SessionOptions {
-    std::string name{};
-    std::string password{};
-    bool spectate = false;
-    std::string bind{};
-    std::uint16_t port = net::kDefaultPort;
-    bool upnp = false;
-    std::string bot = "idle";
-    /// The replay's path.
-    std::string record{};
-    /// With no path, a replay goes among the player's under this subject, once the game's clock has run.
-    std::string replay_subject{};
-    bool autosaves = false;
-    /// The host's word that a game which had a password may be hosted without one.
-    bool drops_password = false;
-    bool seats_latecomers = false;
-};
-
-/// Something for the player to be told.
-struct Notification {
-    std::string text;
-    bool is_trouble = false;
-};
 
 [[nodiscard]] Notification news_of_save(const Result<files::Path>& path);
 [[nodiscard]] net::Credentials credentials(const SessionOptions& options, const SeatFile& seat);
 /// The name as a match holds it.
 [[nodiscard]] std::string player_name(const SessionOptions& options);
+
 class GameRunner {
 public:
     /// `self` says which of a save's seats is this player's.
     [[nodiscard]] static std::unique_ptr<GameRunner> alone(persist::Restored game, net::HostTerms terms,
                                                            const SessionOptions& options, const net::Credentials& self);
-    [[nodiscard]] static Result<std::unique_ptr<GameRunner>> host(persist::Restored game, net::HostTerms terms,
-                                                                  const SessionOptions& options);
-    /// With no address it goes back to the last game.
-    [[nodiscard]] static Result<std::unique_ptr<GameRunner>> join(const std::string& address,
+    /// `opening` is how the game was opened.
+    [[nodiscard]] static Result<std::unique_ptr<GameRunner>> host(persist::Restored game, const files::Opening& opening,
+                                                                  net::HostTerms terms, const SessionOptions& options);
+    /// Takes an address or an invite. With neither it goes back to the last game.
+    [[nodiscard]] static Result<std::unique_ptr<GameRunner>> join(const std::string& destination,
                                                                   const SessionOptions& options);
 
     GameRunner(std::unique_ptr<net::Session> session, SessionOptions options, std::optional<SeatFile> seat);
+    GameRunner(const GameRunner&) = delete;
+    GameRunner& operator=(const GameRunner&) = delete;
+    ~GameRunner() = default;
 
     /// Runs the session and its bots, and then calls `tidy`.
     void update(net::Time now);
@@ -65,7 +45,7 @@ public:
     bool finish_saving();
     /// Whether the game as it stands has been written to disk.
     [[nodiscard]] bool is_saved() const { return saved_turn_ == session_->match().turn && !saves_.is_busy(); }
-    void map_port();
+    void notify(Notification notification) { notifications_.push_back(std::move(notification)); }
 
     [[nodiscard]] net::Session& session() { return *session_; }
     [[nodiscard]] const net::Session& session() const { return *session_; }
@@ -74,12 +54,14 @@ public:
     /// Set if the replay could not be written.
     [[nodiscard]] const Status& recording() const { return recording_; }
     [[nodiscard]] const std::vector<std::string>& desync_reports() const { return reports_; }
-    /// What a friend might type to get here, the likeliest first.
-    [[nodiscard]] const std::vector<std::string>& invitations() const { return invitations_; }
-    /// How the request to the router stands, if there has been one.
-    [[nodiscard]] const std::string& router() const { return router_; }
+    /// The path of this game's replay once that is whole, and until then empty.
+    [[nodiscard]] const std::string& whole_replay() const { return whole_replay_; }
+    /// Only a shared game has this.
+    [[nodiscard]] InternetAccess& internet() { return *internet_; }
+    [[nodiscard]] Access access() const { return internet_ ? internet_->access() : Access{}; }
 
 private:
+    void begin_next_replay(const std::string& rest_of_last);
     void collect_saves();
     void append_replay();
     void update_seat_file();
@@ -101,10 +83,13 @@ private:
     std::optional<std::pair<Tick, net::Time>> last_autosave_;
     bool was_stranded_ = false;
     net::Time next_advert_at_{0};
-    std::optional<net::PortMapping> mapping_;
-    bool awaits_router_ = false;
-    std::string router_;
-    std::vector<std::string> invitations_;
+    bool was_idle_ = false;
+    bool was_being_replaced_ = false;
+    /// Whether the clock of the game that is being recorded has run.
+    bool has_run_ = false;
+    std::string whole_replay_;
+    std::optional<InternetAccess> internet_;
+    std::optional<LobbyKeeper> lobby_;
     std::vector<std::string> reports_;
     std::vector<Notification> notifications_;
 };

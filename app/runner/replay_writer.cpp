@@ -12,7 +12,8 @@ Status ReplayWriter::append(std::string_view bytes) {
                            ? files::write_new_user_file(files::UserDir::replays, subject_, bytes)
                            : files::write_output(path_, files::OutputKind::replay, bytes).map([&] { return path_; });
     GABION_TRY(begun);
-    file_.emplace(*begun);
+    path_ = *begun;
+    file_.emplace(path_);
     return {};
 }
 

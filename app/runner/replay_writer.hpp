@@ -13,6 +13,8 @@ public:
     ReplayWriter(files::Path path, std::string subject) : path_(std::move(path)), subject_(std::move(subject)) {}
 
     [[nodiscard]] Status append(std::string_view bytes);
+    /// Empty until the first bytes have come, unless one was given.
+    [[nodiscard]] const files::Path& path() const { return path_; }
 
 private:
     files::Path path_;

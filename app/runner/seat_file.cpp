@@ -12,6 +12,21 @@ namespace gabion::runner {
 namespace {
 
 constexpr std::string_view kPortLead = "port ";
+constexpr std::string_view kKeyLead = "key ";
+
+/// False unless the text is all of the key, in capital hexadecimal.
+bool read_key(std::string_view text, Key& key) {
+    if (text.size() != 2 * key.size() || text.find_first_not_of("0123456789ABCDEF") != std::string_view::npos)
+        return false;
+    boost::algorithm::unhex(text.begin(), text.end(), key.begin());
+    return true;
+}
+
+std::string key_text(const Key& key) {
+    std::string text;
+    boost::algorithm::hex(key.begin(), key.end(), std::back_inserter(text));
+    return text;
+}
 
 std::set<std::string_view> names_in(const std::vector<SeatFile>& seats) {
     std::set<std::string_view> names;
@@ -31,19 +46,21 @@ bool SeatFile::lock(const files::Path& path) {
     return lock_ && platform::try_lock(lock_);
 }
 
-/// A line each for the token in hexadecimal, the name, the addresses, and a host's port.
+/// A line each for the token in hexadecimal, the name, the addresses, the port, the invite and the keys.
 bool SeatFile::read() {
     const std::string text = files::read_file(*path_, files::kLargestSmallFile).value_or("");
     const std::vector<std::string_view> lines = split(text, '\n');
-    is_stored_ = lines.size() >= 2 && lines[0].size() == 2 * token_.size() &&
-                 lines[0].find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
+    is_stored_ = lines.size() >= 2 && read_key(lines[0], token_);
     if (!is_stored_) return false;
-    boost::algorithm::unhex(lines[0].begin(), lines[0].end(), token_.begin());
     name_ = files::composed(printable(trimmed(lines[1])));
     for (const std::string_view line : std::span(lines).subspan(2)) {
         if (line.starts_with(kPortLead))
-            std::from_chars(line.data() + kPortLead.size(), line.data() + line.size(), last_game_.hosted_port);
-        else if (!line.empty())
+            std::from_chars(line.data() + kPortLead.size(), line.data() + line.size(), last_game_.port);
+        else if (Key key{}; line.starts_with(kKeyLead) && read_key(line.substr(kKeyLead.size()), key))
+            last_game_.keys.push_back(key);
+        else if (const auto invite = net::Invite::parse(line))
+            last_game_.invite = *invite;
+        else if (net::Address::parse(line) && !net::looks_like_invite(line))
             last_game_.addresses.emplace_back(line);
     }
     return true;
@@ -98,11 +115,11 @@ bool SeatFile::can_anybody_rejoin() {
 Status SeatFile::remember(LastGame game) {
     GABION_TRY(path_);
     if (is_stored_ && game == last_game_) return {};
-    std::string text;
-    boost::algorithm::hex(token_.begin(), token_.end(), std::back_inserter(text));
-    text += fmt::format("\n{}\n", name_);
+    std::string text = fmt::format("{}\n{}\n", key_text(token_), name_);
     for (const std::string& address : game.addresses) text += fmt::format("{}\n", printable(address));
-    if (game.hosted_port != 0) text += fmt::format("{}{}\n", kPortLead, game.hosted_port);
+    if (game.port != 0) text += fmt::format("{}{}\n", kPortLead, game.port);
+    if (game.invite) text += game.invite->text() + '\n';
+    for (const Key& key : game.keys) text += fmt::format("{}{}\n", kKeyLead, key_text(key));
     GABION_TRY(files::write_file(*path_, text));
     last_game_ = std::move(game);
     is_stored_ = true;

@@ -5,7 +5,8 @@
 #pragma once
 
 #include "app/files/disk.hpp"
-#include "net/link/random.hpp"
+#include "net/platform/random.hpp"
+#include "net/protocol/invite.hpp"
 
 namespace gabion::runner {
 
@@ -14,8 +15,11 @@ public:
     struct LastGame {
         /// Of the other players. It is empty if there is no game to go back to.
         std::vector<std::string> addresses{};
-        /// The port that this player hosted on, where the others will still be dialling; 0 for a client.
-        std::uint16_t hosted_port = 0;
+        /// The port that this player used, where the others will still be dialling.
+        std::uint16_t port = 0;
+        /// For a game that is by invite: one, and the keys of those who may be its host by now.
+        std::optional<net::Invite> invite{};
+        std::vector<Key> keys{};
 
         bool operator==(const LastGame&) const = default;
     };

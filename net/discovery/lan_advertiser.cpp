@@ -9,7 +9,7 @@ namespace gabion::net {
 void broadcast_advert(const LanAdvert& advert, const std::string& bind, std::uint16_t port) {
     const std::string bytes = std::string(kAdvertMagic) + persist::encode(advert);
     for (const NetworkInterface& each : interfaces_for(bind)) {
-        const UdpSocket socket;
+        const UdpSocket socket(UdpSocket::Use::broadcast);
         if (socket.bind({.ip = each.own})) socket.send({each.broadcast, port}, bytes);
     }
 }

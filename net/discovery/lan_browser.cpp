@@ -26,7 +26,7 @@ std::vector<LanGame> LanBrowser::games(Time now) {
         if (!datagram->bytes.starts_with(kAdvertMagic)) continue;
         auto advert = persist::decode<LanAdvert>(std::string_view(datagram->bytes).substr(kAdvertMagic.size()));
         if (!advert || (heard_.size() >= kMostGames && !heard_.contains(advert->match))) continue;
-        for (std::string* text : {&advert->host, &advert->scenario}) *text = shortened(printable(*text), kLongestName);
+        for (std::string* text : {&advert->host, &advert->scenario}) *text = player_text(*text, kLongestName);
         const Address address{format_ip(datagram->from.ip), advert->port};
         heard_.insert_or_assign(advert->match, LanGame{*advert, address, now});
     }

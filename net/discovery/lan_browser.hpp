@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::vector<LanGame> games(Time now);
 
 private:
-    UdpSocket socket_;
+    UdpSocket socket_{UdpSocket::Use::broadcast};
     /// By the match's id.
     std::map<std::uint64_t, LanGame> heard_;
 };

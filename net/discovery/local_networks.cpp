@@ -7,8 +7,9 @@ namespace gabion::net {
 std::vector<NetworkInterface> interfaces_for(const std::string& bind) {
     constexpr Ipv4 kLoopbackBroadcast = 0x7fffffff;
     if (Address{bind}.is_loopback()) return {{parse_ip(bind).value_or(kLoopbackIp), kLoopbackBroadcast}};
-    std::optional<std::vector<NetworkInterface>> found = list_broadcast_interfaces();
+    std::optional<std::vector<NetworkInterface>> found = list_interfaces();
     if (!found) return {};
+    std::erase_if(*found, [](const NetworkInterface& each) { return each.broadcast == 0; });
     if (!means_every_interface(bind))
         std::erase_if(*found, [&](const NetworkInterface& each) { return format_ip(each.own) != bind; });
     else if (found->empty())
@@ -16,9 +17,12 @@ std::vector<NetworkInterface> interfaces_for(const std::string& bind) {
     return *found;
 }
 
-std::vector<std::string> own_addresses(const std::string& bind) {
-    std::vector<std::string> addresses;
-    for (const NetworkInterface& each : interfaces_for(bind)) addresses.push_back(format_ip(each.own));
+std::vector<Ipv4> own_addresses(const std::string& bind) {
+    if (const std::optional<Ipv4> bound = parse_ip(bind); bound && *bound != kAnyIp) return {*bound};
+    std::vector<Ipv4> addresses;
+    for (const NetworkInterface& each : list_interfaces().value_or(std::vector<NetworkInterface>()))
+        addresses.push_back(each.own);
+    if (addresses.empty() || Address{bind}.is_loopback()) return {kLoopbackIp};
     return addresses;
 }
 

@@ -58,7 +58,7 @@ void Channel::send_packet(std::string_view packet, bool reliably) {
     if (!keys_) return send_in_clear(packet, reliably);
     std::string bytes;
     persist::put_integer(bytes, ++packets_sent_);
-    transport_->send(link_, bytes + keys_->outgoing.encrypt(packets_sent_, packet), reliably);
+    transport_->send(link_, bytes + keys_->outgoing.encrypt(packets_sent_, reliably, packet), reliably);
 }
 
 std::string Channel::packet_header(std::size_t start, std::string_view unrepeated) const {
@@ -87,18 +87,22 @@ void Channel::flush(Time now) {
 
 Result<std::vector<Message>> Channel::receive(const TransportEvent& packet, Time now) {
     const bool reliable = packet.kind == TransportEvent::Kind::reliable;
-    if (packet.bytes.size() > kLargestPacket) return fail("a packet is too large");
-    if (!(reliable && expects_snapshot_) && !packets_.spend(now)) return fail("there are too many packets");
-    if (packet.bytes.size() < kNumberSize) return fail("a packet is too short");
+    // Anybody can forge a datagram, so only what has been decrypted is ever held against the other end.
+    if (packet.bytes.size() < kNumberSize) return {};
     const auto number = persist::get_integer<std::uint64_t>(packet.bytes, 0);
     // The other end repeats what cannot be decrypted yet, and what comes in the clear too late holds nothing new.
     if ((number != 0) != keys_.has_value()) return {};
     const std::string_view body = std::string_view(packet.bytes).substr(kNumberSize);
-    const std::optional<std::string> bytes = keys_ ? keys_->incoming.decrypt(number, body) : std::string(body);
-    if (!bytes) return fail("a packet's seal is false");
+    const std::optional<std::string> bytes =
+        keys_ ? keys_->incoming.decrypt(number, reliable, body) : std::string(body);
+    if (!bytes) return {};
+    if (packet.bytes.size() > kLargestPacket) return fail("a packet is too large");
 
     std::uint64_t& newest = reliable ? newest_reliable_ : newest_unreliable_;
     const bool is_stale = keys_ && number <= newest;
+    if (is_stale && !stale_packets_.spend(now)) return {};
+    if (!is_stale && !(reliable && expects_snapshot_) && !packets_.spend(now))
+        return fail("there are too many packets");
     newest = std::max(newest, number);
     if (!is_stale) last_heard_ = now;
     if (!reliable) return read_packet(*bytes, is_stale);

@@ -58,6 +58,8 @@ private:
     std::optional<PacketKeys> keys_;
     std::size_t largest_message_ = kLargestUntrustedMessage;
     RateLimiter packets_{kPacketRate};
+    /// Those that are late, and those that somebody on the path repeats.
+    RateLimiter stale_packets_{kPacketRate};
     std::string outgoing_;
     std::string incoming_;
     std::string unrepeated_;

@@ -15,6 +15,10 @@ struct Connection {
     Channel channel;
     Time opened_at;
 
+    Address remote;
+    /// This end was dialling that address when the link opened, whichever end's dial it was.
+    bool was_dialled = false;
+
     // The mesh keeps these.
 
     KeyExchange key_exchange{};

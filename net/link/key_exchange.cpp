@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "net/link/random.hpp"
+#include "net/platform/random.hpp"
 
 namespace gabion::net {
 

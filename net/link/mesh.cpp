@@ -16,16 +16,16 @@ bool is_usable(const Connection& connection) { return connection.key && !connect
 
 }  // namespace
 
-Status Mesh::dial(const std::string& address, Lookup lookup) {
-    if (const auto earlier = dials_.find(address); earlier != dials_.end()) {
+Status Mesh::dial(const Address& address) {
+    const std::pair name(address.text(), address.is_relayed);
+    if (const auto earlier = dials_.find(name); earlier != dials_.end()) {
         if (now_ - earlier->second.dialled_at < kRedial) return {};
         const auto open = connections_.find(earlier->second.link);
         if (open != connections_.end() && now_ - open->second.channel.last_heard() < kHostTimeout) return {};
         if (open == connections_.end()) transport_->hang_up(earlier->second.link);
     }
-    const auto link =
-        Address::parse(address).and_then([&](const Address& place) { return transport_->dial(place, lookup); });
-    dials_.insert_or_assign(address, DialAttempt{link.value_or(LinkId{}), now_});
+    const auto link = transport_->dial(address);
+    dials_.insert_or_assign(name, DialAttempt{link.value_or(LinkId{}), now_});
     GABION_TRY(link);
     return {};
 }
@@ -37,7 +37,10 @@ void Mesh::open(LinkId link) {
         kMostUntrusted)
         drop(std::find_if(connections_.begin(), connections_.end(), is_untrusted)->first);
     Connection& connection =
-        connections_.emplace(link, Connection{link, Channel(*transport_, link, now_), now_}).first->second;
+        connections_
+            .emplace(link, Connection{link, Channel(*transport_, link, now_), now_, transport_->remote_address(link)})
+            .first->second;
+    connection.was_dialled = dials_.contains({connection.remote.text(), false});
     connection.channel.send(message::Hello{kProtocolVersion, kRulesVersion});
 }
 
@@ -67,7 +70,8 @@ void Mesh::read_packet(Connection& connection, const TransportEvent& packet, con
             disconnects_.push_back({.link = connection.link,
                                     .cause = "the host turned you away: " + printable(refusal->reason),
                                     .is_final = true,
-                                    .was_asked = connection.asked_at.has_value()});
+                                    .was_asked = connection.asked_at.has_value(),
+                                    .key = connection.key});
             hang_up(connection.link);
         } else if (connection.key) {
             envelopes.push_back({connection.link, std::move(message)});
@@ -95,11 +99,12 @@ void Mesh::advance_handshake(Connection& connection, const Message& message, con
         if (!keys) return expel(connection.link, "the challenge is false");
         connection.channel.set_keys(*keys);
         connection.challenge = *challenge;
-        connection.channel.send(message::Proof{key(), signing_key_.sign(connection.transcript_to_sign())});
+        connection.channel.send(
+            message::Proof{key(), signing_key_.sign(Proves::token, connection.transcript_to_sign())});
     } else if (proof != nullptr && proof->key == key()) {
         hang_up(connection.link);
     } else if (proof != nullptr && connection.challenge &&
-               verify_signature(proof->signature, connection.transcript_to_verify(), proof->key)) {
+               verify_signature(proof->signature, Proves::token, connection.transcript_to_verify(), proof->key)) {
         connection.key = proof->key;
     } else if (!std::holds_alternative<message::Heartbeat>(message)) {
         // A heartbeat is outside the stream, and may overtake the proof.
@@ -122,7 +127,7 @@ void Mesh::refuse(LinkId link, const std::string& reason) {
 void Mesh::expel(LinkId link, const std::string& fault) {
     const auto connection = connections_.find(link);
     if (connection == connections_.end() || connection->second.closing_since) return;
-    disconnects_.push_back({link, fault});
+    disconnects_.push_back({.link = link, .cause = fault, .key = connection->second.key});
     refuse(link, "what you sent cannot be used: " + fault);
 }
 
@@ -168,8 +173,8 @@ Connection* Mesh::find(LinkId link) {
 Connection* Mesh::find(const Key& key) {
     const auto rank = [&](const Connection& connection) {
         const Time silence = now_ - connection.channel.last_heard();
-        return std::pair(silence > kHostTimeout - Time(1000) ? silence : Time(0),
-                         std::min(connection.key_exchange.ephemeral_key(), connection.challenge->ephemeral_key));
+        return std::tuple(silence > kHostTimeout - Time(1000) ? silence : Time(0), connection.remote.is_relayed,
+                          std::min(connection.key_exchange.ephemeral_key(), connection.challenge->ephemeral_key));
     };
     Connection* best = nullptr;
     for (auto& [link, connection] : connections_) {

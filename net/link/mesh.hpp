@@ -25,6 +25,8 @@ struct Disconnect {
     bool is_final = false;
     /// This machine had sent the peer a Join.
     bool was_asked = false;
+    /// The peer's, if it had proved it.
+    std::optional<Key> key{};
 };
 
 class Mesh {
@@ -38,8 +40,11 @@ public:
     [[nodiscard]] std::vector<Disconnect> take_disconnects() { return std::exchange(disconnects_, {}); }
     void flush(Time now);
 
-    /// Dials, unless that address is linked or was dialled a moment ago.
-    Status dial(const std::string& address, Lookup lookup = Lookup::numbers_only);
+    /// Dials, unless that address is linked or was dialled a moment ago. No name is looked up.
+    Status dial(const Address& address);
+    Status dial(const std::string& address) {
+        return Address::parse(address).and_then([&](const Address& place) { return dial(place); });
+    }
     void hang_up(LinkId link);
     /// Sends the peer the reason, and hangs up.
     void refuse(LinkId link, const std::string& reason);
@@ -49,7 +54,7 @@ public:
 
     /// Null unless the link is open and proved.
     [[nodiscard]] Connection* find(LinkId link);
-    /// Of two links to one peer, both ends settle on the same, and the other lapses.
+    /// Of two links to one peer, both ends settle on the same, and the other lapses. One that needs no relay wins.
     [[nodiscard]] Connection* find(const Key& key);
     [[nodiscard]] std::vector<Connection*> connections();
     /// The newest heartbeat from that player on any link, or null if it is older than `max_age`.
@@ -58,6 +63,7 @@ public:
     [[nodiscard]] bool is_online() const { return transport_ != nullptr; }
     [[nodiscard]] const Key& key() const { return signing_key_.key(); }
     [[nodiscard]] Transport& transport() { return *transport_; }
+    [[nodiscard]] const Transport& transport() const { return *transport_; }
     [[nodiscard]] TrafficCounters traffic() const { return transport_ ? transport_->traffic() : TrafficCounters{}; }
 
 private:
@@ -75,7 +81,8 @@ private:
     std::unique_ptr<Transport> transport_;
     SigningKey signing_key_;
     std::map<LinkId, Connection> connections_;
-    std::map<std::string, DialAttempt> dials_;
+    /// By the address, and whether it is relayed.
+    std::map<std::pair<std::string, bool>, DialAttempt> dials_;
     std::vector<Disconnect> disconnects_;
     Time now_{0};
 };

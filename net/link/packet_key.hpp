@@ -17,9 +17,10 @@ struct PacketKey {
     std::array<std::uint8_t, 32> key{};
 
     /// ChaCha20-Poly1305. No two packets may share a number.
-    [[nodiscard]] std::string encrypt(std::uint64_t number, std::string_view packet) const;
-    /// Returns nothing if the packet was changed, or was not made with this key and that number.
-    [[nodiscard]] std::optional<std::string> decrypt(std::uint64_t number, std::string_view encrypted) const;
+    [[nodiscard]] std::string encrypt(std::uint64_t number, bool is_reliable, std::string_view packet) const;
+    /// Returns nothing if the packet was changed, or was not made with this key and that number for that channel.
+    [[nodiscard]] std::optional<std::string> decrypt(std::uint64_t number, bool is_reliable,
+                                                     std::string_view encrypted) const;
 };
 
 struct PacketKeys {

@@ -1,14 +1,13 @@
 #include "net/link/signing_key.hpp"
 
-#include <bit>
-
 #include <sodium.h>
 
 namespace gabion::net {
 namespace {
 
-std::array<std::uint8_t, sizeof(Transcript)> bytes_of(const Transcript& transcript) {
-    return std::bit_cast<std::array<std::uint8_t, sizeof(Transcript)>>(transcript);
+std::vector<std::uint8_t> signed_bytes(Proves what, const Transcript& transcript) {
+    const std::string text = fmt::format("gabion {}\n{}", name_of(what), transcript.bytes());
+    return {text.begin(), text.end()};
 }
 
 }  // namespace
@@ -30,21 +29,21 @@ Result<SigningKey> SigningKey::of_password(std::string_view password, const Salt
     return SigningKey(seed);
 }
 
-Signature SigningKey::sign(const Transcript& transcript) const {
+Signature SigningKey::sign(Proves what, const Transcript& transcript) const {
+    const std::vector<std::uint8_t> bytes = signed_bytes(what, transcript);
     Signature signature{};
-    crypto_sign_detached(signature.data(), nullptr, bytes_of(transcript).data(), sizeof transcript, private_.data());
+    crypto_sign_detached(signature.data(), nullptr, bytes.data(), bytes.size(), private_.data());
     return signature;
 }
 
-bool verify_signature(const Signature& signature, const Transcript& transcript, const Key& key) {
+bool verify_signature(const Signature& signature, Proves what, const Transcript& transcript, const Key& key) {
     start_sodium();
-    return crypto_sign_verify_detached(signature.data(), bytes_of(transcript).data(), sizeof transcript, key.data()) ==
-           0;
+    const std::vector<std::uint8_t> bytes = signed_bytes(what, transcript);
+    return crypto_sign_verify_detached(signature.data(), bytes.data(), bytes.size(), key.data()) == 0;
 }
 
-Result<Lock> make_password_lock(std::string_view password) {
+Result<Lock> make_password_lock(std::string_view password, const Salt& salt) {
     if (password.empty()) return Lock{};
-    const auto salt = new_salt();
     return SigningKey::of_password(password, salt).map([&](const SigningKey& secret) {
         return Lock{salt, secret.key()};
     });

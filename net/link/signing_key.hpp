@@ -7,7 +7,7 @@
 
 #include <string_view>
 
-#include "net/link/random.hpp"
+#include "net/platform/random.hpp"
 #include "net/protocol/messages.hpp"
 #include "sim/core/result.hpp"
 
@@ -17,7 +17,15 @@ namespace gabion::net {
 struct Transcript {
     EphemeralKey verifier{};
     EphemeralKey signer{};
+
+    [[nodiscard]] std::string bytes() const {
+        return std::string(verifier.begin(), verifier.end()).append(signer.begin(), signer.end());
+    }
 };
+
+/// What a signature proves. It is signed too, so that one proof cannot stand in for another.
+enum class Proves : std::uint8_t { token, password };
+GABION_NAMES(Proves, "token", "password");
 
 class SigningKey {
 public:
@@ -26,15 +34,16 @@ public:
     [[nodiscard]] static Result<SigningKey> of_password(std::string_view password, const Salt& salt);
 
     [[nodiscard]] const Key& key() const { return key_; }
-    [[nodiscard]] Signature sign(const Transcript& transcript) const;
+    [[nodiscard]] Signature sign(Proves what, const Transcript& transcript) const;
 
 private:
     Key key_{};
     std::array<std::uint8_t, 64> private_{};
 };
 
-[[nodiscard]] bool verify_signature(const Signature& signature, const Transcript& transcript, const Key& key);
-/// An empty password makes a lock that lets anybody in.
-[[nodiscard]] Result<Lock> make_password_lock(std::string_view password);
+[[nodiscard]] bool verify_signature(const Signature& signature, Proves what, const Transcript& transcript,
+                                    const Key& key);
+/// An empty password makes a lock that lets anybody in. Two locks with one salt can be tried with one proof.
+[[nodiscard]] Result<Lock> make_password_lock(std::string_view password, const Salt& salt = new_salt());
 
 }  // namespace gabion::net

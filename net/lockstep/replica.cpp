@@ -1,5 +1,7 @@
 #include "net/lockstep/replica.hpp"
 
+#include <thread>
+
 #include "sim/world/checksum.hpp"
 
 namespace gabion::net {
@@ -21,6 +23,20 @@ const TurnLog::Entry& Replica::close_turn(Turn turn, std::deque<ChatMessage>& ch
     outbox_.confirm(latest().find(seat_)->sequence, now);
     log_.release(latest().turn);
     return entry;
+}
+
+PackedSnapshot Replica::pack() const {
+    std::packaged_task<std::string()> task(
+        [snapshot = persist::Snapshot{runner_.game().rules.as_files(), world(), latest()}] {
+            return persist::pack(snapshot);
+        });
+    PackedSnapshot packed = task.get_future();
+    // The thread is left to finish by itself, so that a snapshot can be given up without waiting for it.
+    if (packs_in_background_)
+        std::thread(std::move(task)).detach();
+    else
+        task();
+    return packed;
 }
 
 Status Replica::load_snapshot(persist::Restored snapshot, Time now) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <deque>
+#include <future>
 
 #include "net/lockstep/outbox.hpp"
 #include "net/lockstep/turn_log.hpp"
@@ -11,17 +12,24 @@
 
 namespace gabion::net {
 
+using PackedSnapshot = std::shared_future<std::string>;
+
 class Replica {
 public:
     /// `key` is the public key by which a roster knows this machine.
-    explicit Replica(const Key& key) : key_(key) {}
+    explicit Replica(const Key& key) : key_(key), runner_(key) {}
 
-    /// For the first host: begins the log and the game.
+    /// For the host: begins the log and the game, or begins them again with a new game.
     void start(Game game, Match match);
     /// For the host: runs a turn, and appends it to the log with as many lines off the front of `chat` as fit.
     const TurnLog::Entry& close_turn(Turn turn, std::deque<ChatMessage>& chat, Time now);
     /// For the host: the match, to be changed. The next closed turn carries it to the clients.
     [[nodiscard]] Match& amend_match() { return log_.amend(); }
+
+    /// For the host: a snapshot of the game as it stands. It is packed on another thread if `pack_in_background` was
+    /// called.
+    [[nodiscard]] PackedSnapshot pack() const;
+    void pack_in_background() { packs_in_background_ = true; }
 
     /// For a client: replaces the log and the game. It fails if the snapshot does not give this machine its seat.
     [[nodiscard]] Status load_snapshot(persist::Restored snapshot, Time now);
@@ -56,6 +64,7 @@ private:
     TurnLog log_;
     TurnRunner runner_;
     Outbox outbox_;
+    bool packs_in_background_ = false;
 };
 
 }  // namespace gabion::net

@@ -5,10 +5,11 @@
 
 namespace gabion::net {
 
-Result<SnapshotReceiver> SnapshotReceiver::accept(const message::SnapshotOffer& offer) {
-    if (offer.size == 0 || offer.size > kLargestSnapshot)
+Status SnapshotReceiver::accept(const message::SnapshotOffer& offer) {
+    if (offer.size > kLargestSnapshot)
         return fail("a game of {} bytes was offered, and the limit is {}", offer.size, kLargestSnapshot);
-    return SnapshotReceiver(offer.size);
+    size_ = offer.size;
+    return {};
 }
 
 Status SnapshotReceiver::receive_chunk(const message::SnapshotChunk& chunk) {
@@ -26,7 +27,7 @@ Status SnapshotReceiver::hold_turn(message::ClosedTurn closed) {
 }
 
 Fixed SnapshotReceiver::share_received() const {
-    return Fixed::ratio(std::ssize(bytes_), static_cast<std::int64_t>(size_));
+    return knows_size() ? Fixed::ratio(std::ssize(bytes_), static_cast<std::int64_t>(size_)) : Fixed{};
 }
 
 Result<persist::Restored> SnapshotReceiver::unpack() const {

@@ -14,7 +14,9 @@ namespace gabion::net {
 class SnapshotReceiver {
 public:
     /// Fails if the size that is offered is beyond the limit.
-    [[nodiscard]] static Result<SnapshotReceiver> accept(const message::SnapshotOffer& offer);
+    [[nodiscard]] Status accept(const message::SnapshotOffer& offer);
+    /// False while the host is still packing it.
+    [[nodiscard]] bool knows_size() const { return size_ > 0; }
 
     [[nodiscard]] Status receive_chunk(const message::SnapshotChunk& chunk);
     /// Keeps a turn that was closed after the snapshot was taken.
@@ -27,9 +29,7 @@ public:
     [[nodiscard]] std::vector<message::ClosedTurn> take_held_turns() { return std::exchange(held_turns_, {}); }
 
 private:
-    explicit SnapshotReceiver(std::size_t size) : size_(size) {}
-
-    std::size_t size_;
+    std::size_t size_ = 0;
     std::string bytes_;
     std::vector<message::ClosedTurn> held_turns_;
     std::size_t held_bytes_ = 0;

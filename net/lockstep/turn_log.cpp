@@ -20,7 +20,11 @@ void TurnLog::Entry::apply_to(Match& match) const {
     match.turn = turn;
     match.log_hash = log_hash;
     for (const Order& order : closed.turn.orders) {
-        if (order.seat.value < match.roster.size()) match.roster[order.seat.value].sequence = order.sequence;
+        if (order.seat.value >= match.roster.size()) continue;
+        Player& player = match.roster[order.seat.value];
+        player.sequence = order.sequence;
+        const bool is_work = std::visit([](const auto& kind) { return requires { kind.kWork; }; }, order.command);
+        ++(is_work ? player.works_planned : player.orders_given);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "net/lockstep/turn_runner.hpp"
 
-#include "sim/simulation.hpp"
+#include "sim/match/chat.hpp"
 #include "sim/world/checksum.hpp"
 
 namespace gabion::net {
@@ -14,7 +14,12 @@ void TurnRunner::load(persist::Restored restored) {
         return;
     }
     const bool continues = match_.turn == restored.match.turn && match_.log_hash == restored.match.log_hash;
-    if (out_of_step_) {
+    const bool is_new_game = match_.round != restored.match.round && match_.id == restored.match.id;
+    if (is_new_game) {
+        finish_recording();
+        last_recording_ = take_recording();
+        figures_.last_step = {};
+    } else if (out_of_step_) {
         desyncs_.push_back({*out_of_step_, restored.game.world.tick,
                             persist::diff(game(), restored.game, kMostDifferences),
                             persist::write_save(game(), match_).value_or(""),
@@ -28,7 +33,9 @@ void TurnRunner::load(persist::Restored restored) {
     match_ = std::move(restored.match);
     out_of_step_.reset();
     is_verified_ = true;
+    turns_.clear();
     if (recorder_) recorder_->add_keyframe(game(), !continues);
+    if (is_new_game && wants_recording_) start_recording();
 }
 
 void TurnRunner::become_authoritative() {
@@ -46,6 +53,7 @@ std::vector<Checksum> TurnRunner::run(const Turn& turn, const std::vector<Checks
     std::vector<Checksum> checksums;
     if (turn.ticks > 0) figures_.last_step = now;
     if (turn.ticks == 0 && turn.orders.empty()) return checksums;
+    if (keeps_turns_) turns_.push_back(turn);
     // It is run and recorded in stretches that end at each checksum, since only there can a client trust a keyframe.
     Turn stretch = turn;
     for (std::int32_t left = turn.ticks;; stretch.orders.clear()) {
@@ -95,6 +103,9 @@ void TurnRunner::apply_entry(const TurnLog::Entry& entry) {
     entry.apply_to(match_);
     figures_.host_changes += match_.epoch != epoch ? 1 : 0;
     for (const ChatMessage& line : entry.closed.chat) {
+        if (const Player* reader = match_.find(key_);
+            reader != nullptr && !match_rules::is_for(line, *reader, game().world))
+            continue;
         if (chat_.size() < kMostUnread) chat_.push_back(line);
         if (recorder_) recorder_->add_chat(line);
     }

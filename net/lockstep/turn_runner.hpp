@@ -25,6 +25,9 @@ struct Desync {
 
 class TurnRunner {
 public:
+    /// `key` is this machine's. Chat that is not for its player is neither shown nor recorded.
+    explicit TurnRunner(const Key& key) : key_(key) {}
+
     /// Starts from a snapshot, or replaces the game with one.
     void load(persist::Restored restored);
     /// A client runs what the host has closed.
@@ -43,6 +46,16 @@ public:
     void finish_recording();
     void abandon_recording();
     [[nodiscard]] std::string take_recording();
+    /// Once after a new game from the lobby: the rest of the last game's recording. `take_recording` then gives the
+    /// next.
+    [[nodiscard]] std::optional<std::string> take_last_recording() {
+        return std::exchange(last_recording_, std::nullopt);
+    }
+    [[nodiscard]] bool is_recording() const { return recorder_.has_value(); }
+    /// From here on the turns that are run are kept for `take_turns`, so that a copy of the game can follow it.
+    void keep_turns() { keeps_turns_ = true; }
+    /// Those since the last call, or since the world was last replaced.
+    [[nodiscard]] std::vector<Turn> take_turns() { return std::exchange(turns_, {}); }
     [[nodiscard]] std::vector<ChatMessage> take_chat() { return std::exchange(chat_, {}); }
     [[nodiscard]] std::vector<Desync> take_desyncs() { return std::exchange(desyncs_, {}); }
 
@@ -72,6 +85,7 @@ private:
     void compare(const Checksum& own, const Checksum& hosts);
     void record(const Turn& turn, std::span<const Checksum> checksums, std::size_t first_event);
 
+    Key key_;
     std::unique_ptr<Simulation> simulation_;
     Match match_;
     Figures figures_;
@@ -81,6 +95,9 @@ private:
     bool wants_recording_ = false;
     std::optional<persist::Recorder> recorder_;
     std::string recording_;
+    std::optional<std::string> last_recording_;
+    bool keeps_turns_ = false;
+    std::vector<Turn> turns_;
     std::vector<ChatMessage> chat_;
     std::vector<Desync> desyncs_;
 };

@@ -18,12 +18,20 @@ constexpr Ipv4 kLoopbackIp = 0x7f000001;
 [[nodiscard]] std::string format_ip(Ipv4 ip);
 [[nodiscard]] std::optional<Ipv4> parse_ip(const std::string& text);
 
+[[nodiscard]] constexpr bool is_loopback(Ipv4 ip) { return ip >> 24U == kLoopbackIp >> 24U; }
+/// Whether it is in none of the ranges that are private, shared, reserved or for broadcasts.
+[[nodiscard]] bool is_public(Ipv4 ip);
+
 struct NetworkInterface {
     Ipv4 own = 0;
+    /// 0 for one that cannot broadcast, as that of a VPN may not.
     Ipv4 broadcast = 0;
+    Ipv4 mask = 0;
+
+    [[nodiscard]] bool is_on_network(Ipv4 ip) const { return (ip & mask) == (own & mask); }
 };
 
-/// The interfaces that are up and can broadcast. Returns nothing if the system will not list them.
-[[nodiscard]] std::optional<std::vector<NetworkInterface>> list_broadcast_interfaces();
+/// Those that are up, without loopback. Returns nothing if the system will not list them.
+[[nodiscard]] std::optional<std::vector<NetworkInterface>> list_interfaces();
 
 }  // namespace gabion::net

@@ -19,9 +19,17 @@ ENetSocket create_socket() {
 
 }  // namespace
 
-UdpSocket::UdpSocket() : handle_(create_socket()) {
-    for (const ENetSocketOption option : {ENET_SOCKOPT_NONBLOCK, ENET_SOCKOPT_BROADCAST, ENET_SOCKOPT_REUSEADDR})
-        enet_socket_set_option(socket_of(handle_), option, 1);
+UdpSocket::UdpSocket(Use use) : handle_(create_socket()) {
+    constexpr int kBufferBytes = 1 << 20;
+    enet_socket_set_option(socket_of(handle_), ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(socket_of(handle_), ENET_SOCKOPT_RCVBUF, kBufferBytes);
+    for (const ENetSocketOption option : {ENET_SOCKOPT_BROADCAST, ENET_SOCKOPT_REUSEADDR})
+        enet_socket_set_option(socket_of(handle_), option, use == Use::broadcast ? 1 : 0);
+}
+
+void UdpSocket::wait(std::chrono::milliseconds longest) const {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    enet_socket_wait(socket_of(handle_), &condition, static_cast<enet_uint32>(longest.count()));
 }
 
 UdpSocket::~UdpSocket() { enet_socket_destroy(socket_of(handle_)); }
@@ -38,13 +46,13 @@ std::uint16_t UdpSocket::port() const {
     return address.port;
 }
 
-void UdpSocket::send(UdpEndpoint to, std::string_view bytes) const {
+void send_on(std::intptr_t socket, UdpEndpoint to, std::string_view bytes) {
     const ENetAddress address = to_enet(to);
     // The order of its fields differs between systems.
     ENetBuffer buffer{};
     buffer.data = const_cast<char*>(bytes.data());
     buffer.dataLength = bytes.size();
-    enet_socket_send(socket_of(handle_), &address, &buffer, 1);
+    enet_socket_send(socket_of(socket), &address, &buffer, 1);
 }
 
 std::optional<Datagram> UdpSocket::receive(std::size_t largest) const {

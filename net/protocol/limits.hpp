@@ -49,6 +49,9 @@ constexpr Time kStrandedTimeout{12'000};
 constexpr Time kLinkTimeout{15'000};
 /// For this long after it wakes, a host gives way to a player who went on alone meanwhile.
 constexpr Time kWakeWindow{30'000};
+/// A guest who has a reply to send waits this long for the host to paste it, and the host then dials for the second.
+constexpr Time kReplyTimeout{300'000};
+constexpr Time kPunchTime{60'000};
 /// A download, or a machine that the others are waiting for, has made no progress.
 constexpr Time kStallTimeout{20'000};
 

@@ -90,7 +90,12 @@ struct Join {
     /// The address at which the sender reached the receiver, and the sender's address on its own network.
     std::string your_address{};
     std::string my_address{};
-    GABION_TAGGED(7, name, spectate, password, match, epoch, turn, log_hash, your_address, my_address);
+    /// Where a STUN server or a relay has seen the sender, if one has.
+    std::string my_outside_address{};
+    /// A hash of this link's keys with the invite's secret; zeros if the sender has no invite.
+    std::array<std::uint8_t, 16> invite{};
+    GABION_TAGGED(7, name, spectate, password, match, epoch, turn, log_hash, your_address, my_address,
+                  my_outside_address, invite);
 
     [[nodiscard]] bool has_game() const { return turn != kNoTurn; }
 };
@@ -98,7 +103,9 @@ struct Join {
 /// The host's addresses, from a peer that is not the host. It is empty if that peer knows of no host.
 struct Redirect {
     std::vector<std::string> addresses;
-    GABION_TAGGED(8, addresses);
+    /// The host's, for which the sender vouches.
+    Key key{};
+    GABION_TAGGED(8, addresses, key);
 };
 
 // From the host.
@@ -118,10 +125,14 @@ struct Welcome {
     /// Other players' addresses, to be asked if the host goes before the snapshot has come.
     std::vector<std::string> others;
     std::uint64_t match = 0;
-    GABION_TAGGED(10, seat, returning, sequence, epoch, resumes, log_hash, transfer_id, others, match);
+    std::uint32_t round = 0;
+    /// Those of the other players, for which the host vouches.
+    std::vector<Key> keys{};
+    GABION_TAGGED(10, seat, returning, sequence, epoch, resumes, log_hash, transfer_id, others, match, round, keys);
 };
 
-/// A snapshot of the turn that the stream has reached.
+/// A snapshot of the turn that the stream has reached. With a size of 0 it is still being packed: the turns that follow
+/// are to be held, and another offer will give its size.
 struct SnapshotOffer {
     std::uint32_t transfer_id = 0;
     std::uint32_t size = 0;

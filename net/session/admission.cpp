@@ -17,13 +17,15 @@ void add_address(Player& player, const std::string& address) {
 
 }  // namespace
 
-Status Admission::authenticate(const Connection& caller, const message::Join& join) {
-    const Address from = mesh_.transport().remote_address(caller.link);
-    return authenticator_.authenticate(replica_.latest(), caller, join, from.host, clock_.now());
+Result<JoinAuthenticator::Rank> Admission::authenticate(const Connection& caller, const message::Join& join) {
+    const Match& match = replica_.latest();
+    const bool is_outside = !mesh_.transport().is_local(caller.remote) ||
+                            (caller.remote.endpoint() && is_public(caller.remote.endpoint()->ip));
+    const bool needs_invite = is_outside && (match.is_by_invite || rendezvous_.uses_helpers());
+    return authenticator_.authenticate(match, caller, join, needs_invite, clock_.now());
 }
 
 Result<Seat> Admission::choose_seat(const Connection& caller, const message::Join& join) {
-    GABION_TRY(authenticate(caller, join));
     const Match& match = replica_.latest();
     const World& world = replica_.world();
     const Player* held = match.find(*caller.key);
@@ -43,19 +45,23 @@ Result<Seat> Admission::choose_seat(const Connection& caller, const message::Joi
     Match& amended = replica_.amend_match();
     auto seat = match_rules::add_seat(amended, world, side ? Role::player : Role::spectator, join.name);
     if (seat && side) amended.roster[seat->value].side = *side;
-    if (seat && old_seat != kNoSeat) amended.roster[old_seat.value] = {old_seat};
+    if (seat && old_seat != kNoSeat) {
+        amended.roster[old_seat.value] = {old_seat};
+        amended.roster[seat->value].name = match_rules::unique_name(amended, *seat, join.name);
+    }
     return seat;
 }
 
 std::optional<Admission::Admitted> Admission::admit(Connection& caller, const message::Join& join) {
     const bool names_match = join.match != kAnyMatch;
     if (names_match && (join.match != replica_.latest().id || join.epoch > replica_.latest().epoch)) {
-        redirect(caller, join, {});
+        redirect(caller, join, nullptr);
         return std::nullopt;
     }
     const Player* held = replica_.latest().find(*caller.key);
     const Seat old_seat = held != nullptr ? held->seat : kNoSeat;
-    const Result<Seat> seat = choose_seat(caller, join);
+    const Result<JoinAuthenticator::Rank> rank = authenticate(caller, join);
+    const Result<Seat> seat = rank.and_then([&](JoinAuthenticator::Rank /*any*/) { return choose_seat(caller, join); });
     if (!seat) {
         mesh_.refuse(caller.link, seat.error());
         return std::nullopt;
@@ -69,7 +75,9 @@ std::optional<Admission::Admitted> Admission::admit(Connection& caller, const me
     if (player.presence == Presence::away || !names_match) player.presence = Presence::arriving;
     if (const auto own = Address::parse(join.my_address); own && own->is_private())
         add_address(player, join.my_address);
-    add_address(player, mesh_.transport().remote_address(caller.link).text());
+    add_address(player, join.my_outside_address);
+    add_address(player, caller.remote.text());
+    if (*rank == JoinAuthenticator::Rank::admin) match.leader = *seat;
     add_address(match.roster[replica_.seat().value], join.your_address);
     return Admitted{.seat = *seat,
                     .is_returning = is_returning,
@@ -77,12 +85,12 @@ std::optional<Admission::Admitted> Admission::admit(Connection& caller, const me
                     .vacated_seat = old_seat != *seat ? old_seat : kNoSeat};
 }
 
-void Admission::redirect(Connection& caller, const message::Join& join, std::vector<std::string> addresses) {
-    const Status allowed = authenticate(caller, join);
+void Admission::redirect(Connection& caller, const message::Join& join, const Player* host) {
+    const auto allowed = authenticate(caller, join);
     // This machine's roster may be out of date, so only a newcomer is refused on the strength of it.
     if (!allowed && !join.has_game()) return mesh_.refuse(caller.link, allowed.error());
-    if (!allowed) addresses.clear();
-    caller.channel.send(message::Redirect{std::move(addresses)});
+    caller.channel.send(allowed && host != nullptr ? message::Redirect{host->addresses, host->key}
+                                                   : message::Redirect{});
 }
 
 }  // namespace gabion::net

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "net/link/mesh.hpp"
+#include "net/link/rendezvous.hpp"
 #include "net/lockstep/replica.hpp"
+#include "net/session/credentials.hpp"
 #include "net/session/join_authenticator.hpp"
 #include "net/session/session_clock.hpp"
 
@@ -24,21 +25,28 @@ public:
         Seat vacated_seat = kNoSeat;
     };
 
-    Admission(Mesh& mesh, Replica& replica, const SessionClock& clock, bool seats_latecomers)
-        : mesh_(mesh), replica_(replica), clock_(clock), seats_latecomers_(seats_latecomers) {}
+    Admission(Mesh& mesh, Replica& replica, const SessionClock& clock, const Rendezvous& rendezvous,
+              const Credentials& self)
+        : mesh_(mesh),
+          replica_(replica),
+          clock_(clock),
+          rendezvous_(rendezvous),
+          seats_latecomers_(self.seats_latecomers),
+          authenticator_(self.admin_verifier) {}
 
     /// For the host: enters the caller in the roster. Returns nothing if the caller was refused or redirected instead.
     [[nodiscard]] std::optional<Admitted> admit(Connection& caller, const message::Join& join);
-    /// For a machine that does not host the match that the caller means. `addresses` are the host's, if they are known.
-    void redirect(Connection& caller, const message::Join& join, std::vector<std::string> addresses);
+    /// For a machine that does not host the match that the caller means. `host` is null if none is known.
+    void redirect(Connection& caller, const message::Join& join, const Player* host);
 
 private:
-    [[nodiscard]] Status authenticate(const Connection& caller, const message::Join& join);
+    [[nodiscard]] Result<JoinAuthenticator::Rank> authenticate(const Connection& caller, const message::Join& join);
     [[nodiscard]] Result<Seat> choose_seat(const Connection& caller, const message::Join& join);
 
     Mesh& mesh_;
     Replica& replica_;
     const SessionClock& clock_;
+    const Rendezvous& rendezvous_;
     bool seats_latecomers_;
     JoinAuthenticator authenticator_;
 };

@@ -25,6 +25,11 @@ std::optional<Fixed> Client::download() const {
     return state_ == State::downloading ? std::optional(receiver_->share_received()) : std::nullopt;
 }
 
+bool Client::is_starved() const {
+    constexpr Time kOverdue{700};
+    return state_ == State::following && clock_.since(turn_heard_at_) > kOverdue;
+}
+
 void Client::update() {
     if (!host_heard_at_) host_heard_at_ = clock_.now();
     if (replica_.has_game()) run_due_turns();
@@ -39,6 +44,9 @@ bool Client::has_lost_host() {
     const Connection* host = mesh_.find(host_link_);
     if (host == nullptr || clock_.since(host->channel.last_heard()) > kHostTimeout) return true;
     if (clock_.since(*host_heard_at_) > (state_ == State::downloading ? kStallTimeout : kHostTimeout)) return true;
+    // A way has opened that needs no relay, and the client asks for its seat again by that.
+    if (state_ == State::following && host->remote.is_relayed && !mesh_.find(*host->key)->remote.is_relayed)
+        return true;
     const bool has_stepped_down = host->heartbeat && host->heartbeat->state == PeerState::searching;
     return has_stepped_down || hears_later_epoch(mesh_, replica_.latest(), host_epoch_, clock_.now());
 }
@@ -68,7 +76,7 @@ void Client::handle_disconnect(const Disconnect& disconnect) {
     const bool is_newcomer = !replica_.has_game();
     const bool was_host = is_host_link(disconnect.link);
     const bool might_have_hosted = was_host || is_newcomer || (!has_host() && disconnect.was_asked);
-    if (!disconnect.cause.empty() && might_have_hosted) {
+    if (!disconnect.cause.empty() && might_have_hosted && search_.trusts(disconnect.key)) {
         if (disconnect.is_final)
             failure_ = disconnect.cause;
         else if (is_newcomer || ++host_faults_ >= kMostHostFaults)
@@ -99,7 +107,7 @@ void Client::handle_join(Connection& caller, const message::Join& join) {
     caller.restarted_at = join.has_game() ? std::nullopt : std::optional(clock_.now());
     const Match& match = replica_.latest();
     const bool knows_host = has_host() && replica_.has_game();
-    admission_.redirect(caller, join, knows_host ? match.find(match.host)->addresses : std::vector<std::string>());
+    admission_.redirect(caller, join, knows_host ? match.find(match.host) : nullptr);
 }
 
 void Client::handle_welcome(Connection& host, const message::Welcome& welcome) {
@@ -109,11 +117,13 @@ void Client::handle_welcome(Connection& host, const message::Welcome& welcome) {
     state_ = welcome.resumes ? State::following : State::awaiting_offer;
     host_link_ = host.link;
     host_epoch_ = welcome.epoch;
+    host_round_ = welcome.round;
     transfer_id_ = welcome.transfer_id;
-    host_heard_at_ = clock_.now();
+    host_heard_at_ = turn_heard_at_ = clock_.now();
     host.heartbeat.reset();
     host.is_successor = false;
-    if (!welcome.returning || welcome.match != replica_.latest().id) replica_.outbox().clear();
+    if (!welcome.returning || welcome.match != replica_.latest().id || welcome.round != replica_.latest().round)
+        replica_.outbox().clear();
     replica_.outbox().resume(welcome.sequence);
     replica_.set_seat(welcome.seat);
     search_.handle_welcome(host, welcome);
@@ -123,6 +133,7 @@ void Client::handle_welcome(Connection& host, const message::Welcome& welcome) {
 Status Client::handle_host_message(Message message) {
     if (auto* closed = std::get_if<message::ClosedTurn>(&message)) {
         if (state_ != State::downloading) host_heard_at_ = clock_.now();
+        turn_heard_at_ = clock_.now();
         return handle_turn(std::move(*closed));
     }
     if (const auto* chunk = std::get_if<message::SnapshotChunk>(&message)) return handle_chunk(*chunk);
@@ -139,11 +150,11 @@ Status Client::handle_host_message(Message message) {
 }
 
 Status Client::handle_offer(const message::SnapshotOffer& offer) {
-    if (state_ != State::awaiting_offer) return fail("a game was offered that was not asked for");
-    Result<SnapshotReceiver> receiver = SnapshotReceiver::accept(offer);
-    GABION_TRY(receiver);
+    const bool was_announced = state_ == State::downloading && !receiver_->knows_size();
+    if (state_ != State::awaiting_offer && !was_announced) return fail("a game was offered that was not asked for");
+    if (!was_announced) receiver_.emplace();
     state_ = State::downloading;
-    receiver_ = std::move(*receiver);
+    GABION_TRY(receiver_->accept(offer));
     transfer_id_ = offer.transfer_id;
     host_heard_at_ = clock_.now();
     host_channel()->expect_snapshot(true);
@@ -192,7 +203,7 @@ Status Client::handle_turn(message::ClosedTurn closed) {
 void Client::run_due_turns() {
     // A late turn delays all that follow, which builds a buffer as long as the jitter. Playing a little fast drains it
     // again, and a real backlog is run as quickly as it can be.
-    constexpr Time kShortTurn = kTurnTime - Time(1);
+    constexpr Time kShortTurn = kTurnTime - Time(6);
     constexpr std::uint32_t kLongestBuffer = 4;
     constexpr Tick kMostAtOnce = 400_ticks;
     const Time now = clock_.now();

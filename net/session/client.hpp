@@ -44,6 +44,12 @@ public:
     /// While searching, when a host was last heard.
     [[nodiscard]] std::optional<Time> lost_since() const { return has_host() ? std::nullopt : host_heard_at_; }
     [[nodiscard]] std::uint32_t epoch() const { return has_host() ? host_epoch_ : replica_.latest().epoch; }
+    /// Null while there is no host.
+    [[nodiscard]] const Connection* host_connection() const { return has_host() ? mesh_.find(host_link_) : nullptr; }
+    /// The host has begun a new game, which has not yet arrived.
+    [[nodiscard]] bool awaits_new_game() const { return has_host() && host_round_ != replica_.runner().match().round; }
+    /// Whether turns are overdue, though the host is not yet given up.
+    [[nodiscard]] bool is_starved() const;
     [[nodiscard]] const Election& election() const { return election_; }
     [[nodiscard]] Promotion promotion() const { return promotion_; }
     /// While downloading, how much of the snapshot has come.
@@ -83,10 +89,12 @@ private:
     Promotion promotion_ = Promotion::none;
     std::string failure_;
 
-    // These three mean nothing while searching.
+    // These mean nothing while searching.
     LinkId host_link_{};
     std::uint32_t host_epoch_ = 0;
+    std::uint32_t host_round_ = 0;
     std::uint32_t transfer_id_ = 0;
+    Time turn_heard_at_{0};
     /// Set while downloading.
     std::optional<SnapshotReceiver> receiver_;
     /// The host's clock less this machine's, as of the last latency ping.

@@ -25,25 +25,47 @@ RemoteClient* ClientTable::find(Seat seat) {
     return found != clients_.end() ? &found->second : nullptr;
 }
 
+message::Welcome ClientTable::welcome_for(Seat seat) const {
+    message::Welcome welcome{.seat = seat,
+                             .returning = true,
+                             .sequence = match().roster[seat.value].sequence,
+                             .epoch = match().epoch,
+                             .transfer_id = clients_.at(seat).transfer_id(),
+                             .others = {},
+                             .match = match().id,
+                             .round = match().round};
+    for (const Player& other : match().roster) {
+        if (!other.is_playing() || other.seat == seat) continue;
+        welcome.keys.push_back(other.key);
+        if (!other.addresses.empty()) welcome.others.push_back(other.addresses.front());
+    }
+    return welcome;
+}
+
+void ClientTable::welcome_again() {
+    const PackedSnapshot snapshot = replica_.pack();
+    for_each_channel([&](Seat seat, Channel& channel) {
+        channel.set_throttled(false);
+        channel.send(welcome_for(seat));
+        announce(clients_.at(seat), channel, snapshot);
+    });
+}
+
+void ClientTable::announce(RemoteClient& client, Channel& channel, PackedSnapshot snapshot) {
+    client.announce_snapshot(channel, std::move(snapshot), last_transfer_id_ + 1, clock_.now());
+    last_transfer_id_ += 2;
+}
+
 void ClientTable::welcome(Connection& caller, const message::Join& join, const Admission::Admitted& admitted) {
     if (admitted.vacated_seat != kNoSeat) clients_.erase(admitted.vacated_seat);
     heard_at_[admitted.seat.value] = clock_.now();
     RemoteClient& client = clients_[admitted.seat];
     client.attach(caller.link, ++last_transfer_id_, admitted.resumes ? join.turn : kNoTurn, clock_.now());
 
-    message::Welcome reply{.seat = admitted.seat,
-                           .returning = admitted.is_returning,
-                           .sequence = match().roster[admitted.seat.value].sequence,
-                           .epoch = match().epoch,
-                           .resumes = admitted.resumes,
-                           .log_hash = join.log_hash,
-                           .transfer_id = client.transfer_id(),
-                           .others = {},
-                           .match = match().id};
-    for (const Player& other : match().roster) {
-        if (other.is_playing() && other.seat != admitted.seat && !other.addresses.empty())
-            reply.others.push_back(other.addresses.front());
-    }
+    message::Welcome reply = welcome_for(admitted.seat);
+    reply.returning = admitted.is_returning;
+    reply.resumes = admitted.resumes;
+    reply.log_hash = join.log_hash;
     caller.channel.trust();
     caller.channel.set_throttled(false);
     caller.channel.send(reply);
@@ -57,15 +79,14 @@ void ClientTable::offer_snapshot(RemoteClient& client) {
     if (connection == nullptr) return;
     if (!client.limits().snapshots.spend(clock_.now()))
         return mesh_.expel(client.link(), "you have asked for the game too often");
-    std::string snapshot = persist::pack(replica_.runner().game(), match());
-    const Status offered =
-        client.offer_snapshot(connection->channel, std::move(snapshot), last_transfer_id_ + 1, clock_.now());
-    if (!offered) return mesh_.refuse(client.link(), offered.error());
-    ++last_transfer_id_;
+    announce(client, connection->channel, replica_.pack());
 }
 
 void ClientTable::send_snapshot_chunks() {
-    for_each_channel([&](Seat seat, Channel& channel) { clients_.at(seat).send_snapshot_chunks(channel); });
+    for_each_channel([&](Seat seat, Channel& channel) {
+        RemoteClient& client = clients_.at(seat);
+        if (const Status sent = client.send_snapshot(channel); !sent) mesh_.refuse(client.link(), sent.error());
+    });
 }
 
 bool ClientTable::accept_progress(Seat seat, const message::Progress& progress) {
@@ -115,7 +136,9 @@ void ClientTable::dismiss_timed_out() {
         const bool has_stalled = client != nullptr && clock_.since(client->progressed_at()) > kStallTimeout;
         // An arriving client gets longer: loading a large map takes a while, and nobody is waiting for it.
         const Time timeout = player.presence == Presence::present ? kClientTimeout : kStallTimeout;
-        if (has_stalled || silence_of(player.seat) > timeout) dismiss(player.seat);
+        if (!has_stalled && silence_of(player.seat) <= timeout) continue;
+        match_rules::pause_for_drop(replica_.amend_match(), player.seat);
+        dismiss(player.seat);
     }
 }
 
@@ -129,6 +152,8 @@ void ClientTable::dismiss_unheard() {
 bool ClientTable::is_heard(Seat seat) const { return clients_.contains(seat) && silence_of(seat) < kSuspectTimeout; }
 
 std::optional<Time> ClientTable::cut_off_since() const {
+    // A server has no vote to lose, and never steps down.
+    if (match().is_served) return std::nullopt;
     std::size_t unheard = 0;
     Time last_heard{0};
     for (const Player& player : match().roster) {
@@ -140,13 +165,13 @@ std::optional<Time> ClientTable::cut_off_since() const {
     return 2 * unheard > match().playing() && !match().over ? std::optional(last_heard) : std::nullopt;
 }
 
-bool ClientTable::has_lagging_player() const {
+std::optional<Seat> ClientTable::lagging_player() const {
     for (const auto& [seat, client] : clients_) {
         if (match().find(seat)->is_playing() && client.state() == RemoteClient::State::following &&
             match().turn - client.last_turn_run() > kLongestLag)
-            return true;
+            return seat;
     }
-    return false;
+    return std::nullopt;
 }
 
 bool ClientTable::is_sending_snapshot() const {

@@ -19,6 +19,8 @@ public:
 
     /// Sends a Welcome, and then either the turns that the caller lacks or the offer of a snapshot.
     void welcome(Connection& caller, const message::Join& join, const Admission::Admitted& admitted);
+    /// After the game has been replaced from the lobby, sends every client the new one.
+    void welcome_again();
     void offer_snapshot(RemoteClient& client);
     void send_snapshot_chunks();
     /// Marks the seat present once its client has caught up. False if the report is stale or false.
@@ -47,12 +49,14 @@ public:
     [[nodiscard]] bool is_heard(Seat seat) const;
     /// While a majority of the players is unheard, when the last of those was heard.
     [[nodiscard]] std::optional<Time> cut_off_since() const;
-    /// Whether a player is so far behind that no more turns should be closed.
-    [[nodiscard]] bool has_lagging_player() const;
+    /// A player who is so far behind that no more turns should be closed, if there is one.
+    [[nodiscard]] std::optional<Seat> lagging_player() const;
     [[nodiscard]] bool is_sending_snapshot() const;
 
 private:
     [[nodiscard]] const Match& match() const { return replica_.latest(); }
+    [[nodiscard]] message::Welcome welcome_for(Seat seat) const;
+    void announce(RemoteClient& client, Channel& channel, PackedSnapshot snapshot);
     [[nodiscard]] Time silence_of(Seat seat) const { return clock_.since(heard_at_[seat.value]); }
 
     Mesh& mesh_;

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "net/link/random.hpp"
+#include "net/platform/random.hpp"
+#include "net/protocol/invite.hpp"
 
 namespace gabion::net {
 
@@ -15,6 +16,12 @@ struct Credentials {
     bool spectates = false;
     /// While this machine hosts a game that has started, a newcomer watches until the host's player gives them a seat.
     bool seats_latecomers = false;
+    /// What a joining client shows to be let in. Its host is then the only stranger that the client will follow.
+    std::optional<Invite> invite{};
+    /// Of the other players, for a client that is going back to a game.
+    std::vector<Key> known_keys{};
+    /// For a server: what checks its admin password. It is in no match, so that no guest can try guesses against it.
+    Key admin_verifier{};
 };
 
 }  // namespace gabion::net

@@ -90,7 +90,9 @@ bool Election::count_votes(Mesh& mesh, const Replica& replica, Time now) {
     const Player* own = replica.own_player();
     const message::Heartbeat* from_host = mesh.latest_heartbeat(*match.find(match.host), kSuspectTimeout);
     const bool is_host_alive = from_host != nullptr && hosts_or_follows(*from_host);
-    if (own == nullptr || is_host_alive || hears_later_epoch(mesh, match, match.epoch, now)) {
+    // One player alone cannot tell a dead server from a dead line, and the server holds the game in either case.
+    const bool waits_for_server = match.is_served && match.playing() < 2;
+    if (own == nullptr || is_host_alive || waits_for_server || hears_later_epoch(mesh, match, match.epoch, now)) {
         *this = {};
         return false;
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "net/session/election.hpp"
+#include "sim/commands/commands.hpp"
+#include "sim/match/chat.hpp"
 #include "sim/match/request_handler.hpp"
 #include "sim/persist/codec.hpp"
 
@@ -29,6 +31,7 @@ Host::Host(Mesh& mesh, Replica& replica, const SessionClock& clock, Admission& a
       orders_(replica.latest()) {
     replica.outbox().resume(match().roster[replica.seat().value].sequence);
     telemetry.set_latencies({});
+    if (match().is_served) state_ = State::independent;
 }
 
 void Host::handle_message(Connection& connection, Message message) {
@@ -44,7 +47,7 @@ void Host::handle_message(Connection& connection, Message message) {
 }
 
 void Host::handle_join(Connection& caller, const message::Join& join) {
-    if (state_ == State::resigned) return admission_.redirect(caller, join, match().find(match().host)->addresses);
+    if (state_ == State::resigned) return admission_.redirect(caller, join, match().find(match().host));
     const std::optional<Admission::Admitted> admitted = admission_.admit(caller, join);
     if (!admitted) return;
     orders_.rewind(match().roster[admitted->seat.value]);
@@ -74,14 +77,66 @@ Status Host::handle_client_message(const Player& sender, RemoteClient& client, M
 Status Host::handle_command(const Player& sender, RemoteClient& client, Message message) {
     const std::size_t size = persist::encode(message).size();
     auto& submitted = std::get<message::SubmitCommand>(message);
+    // It was given in the last game, and crossed with the return to the lobby.
+    if (!match().started) return {};
     if (sender.role != Role::player) return fail("a spectator cannot command");
     if (std::holds_alternative<order::ReloadRules>(submitted.command)) return fail("a guest cannot change the tables");
     if (size > kLargestCommand) return fail("a command of {} bytes is too large", size);
     if (!client.limits().commands.spend(clock_.now()) ||
         !client.limits().command_bytes.spend(clock_.now(), static_cast<std::int64_t>(size)))
         return fail("there are too many commands");
-    orders_.add(sender, std::move(submitted));
+    accept_command(sender, std::move(submitted));
     return {};
+}
+
+void Host::accept_command(const Player& sender, message::SubmitCommand submitted) {
+    const std::optional<Proposal> proposal = match_rules::proposal_of(submitted.command);
+    if (proposal && match().votes_for(*proposal, sender.side).second > 1) {
+        std::ignore = grant_request(sender.seat, match_request::Vote{*proposal});
+        // An order for nobody keeps the command's place in the sequence.
+        submitted.command = order::Post{};
+    }
+    orders_.add(sender, std::move(submitted));
+}
+
+void Host::count_votes(Proposal proposal, Side side) {
+    const auto [votes, needed] = match().votes_for(proposal, side);
+    if (votes == 0) return;
+    const bool is_possible =
+        commands::check(replica_.runner().game(), side, match_rules::command_of(proposal)).has_value();
+    if (is_possible && votes < needed) return;
+    if (is_possible) orders_.add_for_bot(side, match_rules::command_of(proposal));
+    for (Player& player : replica_.amend_match().roster) {
+        if (proposal == Proposal::call_night || player.side == side)
+            player.votes[static_cast<std::size_t>(proposal)] = false;
+    }
+}
+
+void Host::add_chat(ChatMessage message) {
+    constexpr std::size_t kMostWaitingLines = 500;
+    if (chat_.size() < kMostWaitingLines) chat_.push_back(std::move(message));
+}
+
+std::vector<Order> Host::take_orders() {
+    for (const Player& player : match().roster) {
+        for (const Proposal proposal : {Proposal::call_night, Proposal::surrender}) {
+            if (player.is_for(proposal)) count_votes(proposal, player.side);
+        }
+    }
+    std::vector<Order> orders = orders_.take_turn(match(), world(), mesh_.is_online());
+    for (const Order& order : orders) {
+        if (auto notice = match_rules::cancellation_by(match(), world(), order)) add_chat(std::move(*notice));
+    }
+    return orders;
+}
+
+void Host::replace_game(Game game) {
+    Match next = match_rules::next_round(match(), world(), game.world);
+    replica_.start(std::move(game), std::move(next));
+    replica_.outbox().clear();
+    replica_.outbox().resume(match().find(replica_.seat())->sequence);
+    orders_ = OrderQueue(match());
+    clients_.welcome_again();
 }
 
 Status Host::handle_pointer(const Player& sender, Pointer pointer) {
@@ -101,16 +156,9 @@ void Host::handle_progress(Seat seat, const message::Progress& progress) {
 }
 
 Status Host::grant_request(Seat from, const MatchRequest& request) {
-    constexpr std::size_t kMostWaitingLines = 500;
     GABION_TRY(match_rules::check(match(), world(), from, request));
-    const auto* say = std::get_if<match_request::Say>(&request);
-    const auto* ping = std::get_if<match_request::Ping>(&request);
-    if (say != nullptr || ping != nullptr) {
-        const Player& speaker = *match().find(from);
-        if (chat_.size() < kMostWaitingLines)
-            chat_.push_back({from, speaker.side, speaker.name,
-                             say != nullptr ? shortened(printable(trimmed(say->text)), kLongestChat) : "",
-                             ping != nullptr ? ping->tile : TilePos{}});
+    if (auto said = match_rules::message_of(*match().find(from), request)) {
+        add_chat(std::move(*said));
         return {};
     }
     if (const auto* kick = std::get_if<match_request::Kick>(&request)) clients_.kick(kick->seat);
@@ -121,7 +169,7 @@ void Host::forward_pointer(const Pointer& pointer) {
     clients_.for_each_channel([&](Seat seat, Channel& channel) {
         if (seat == pointer.seat) return;
         const Player& watcher = *match().find(seat);
-        if (watcher.role == Role::spectator || watcher.side == match().find(pointer.seat)->side)
+        if (watcher.role == Role::spectator || world().friendly(watcher.side, match().find(pointer.seat)->side))
             channel.send_once(message::PointerUpdate{pointer});
     });
 }
@@ -130,7 +178,7 @@ bool Host::is_at_end() const {
     const bool may_play_on = match().lingers && world().scenario.victory == Victory::beacon &&
                              world().colony(kFirstSide).outcome == Outcome::won;
     const bool is_out_of_time = match().end >= 0_ticks && world().tick >= match().end;
-    return match().started && ((world().over() && !may_play_on) || is_out_of_time);
+    return match().started && ((world().over() && !may_play_on && !match().lasts) || is_out_of_time);
 }
 
 void Host::run_and_broadcast(Turn turn) {
@@ -141,9 +189,12 @@ void Host::run_and_broadcast(Turn turn) {
 void Host::close_turn() {
     if (match().over || state_ == State::resigned) return;
     while (auto own = replica_.outbox().next(clock_.now(), false))
-        orders_.add(*match().find(replica_.seat()), std::move(*own));
+        accept_command(*match().find(replica_.seat()), std::move(*own));
+    if (match().is_served && match().started && !match().paused && match().is_deserted())
+        std::ignore = grant_request(match().host, match_request::Pause{});
     if (!is_at_end()) {
-        std::int32_t ticks = match().started && !match().paused && !world().over() ? match().speed : 0;
+        const bool runs = match().started && !match().paused && !world().over() && match().countdown_turns() == 0;
+        std::int32_t ticks = runs ? match().speed : 0;
         if (match().end >= 0_ticks) ticks = std::clamp((match().end - world().tick).value, 0, ticks);
         run_and_broadcast({take_orders(), static_cast<std::uint8_t>(ticks)});
     }
@@ -174,9 +225,7 @@ void Host::resign() {
         return;
     }
     Match& next = replica_.amend_match();
-    next.host = successor->seat;
-    next.epoch = epoch_after(next.epoch, successor->seat);
-    next.roster[replica_.seat().value].presence = Presence::away;
+    match_rules::change_host(next, successor->seat, epoch_after(next.epoch, successor->seat));
     match_rules::update_pace(next);
     run_and_broadcast({take_orders()});
 }
@@ -201,7 +250,7 @@ void Host::update() {
     const Time now = clock_.now();
     const bool is_cut_off = cut_off_since().has_value();
     if (!is_cut_off && !match().over) clients_.dismiss_timed_out();
-    const bool waits = is_cut_off || clients_.has_lagging_player();
+    const bool waits = is_cut_off || clients_.lagging_player();
     next_turn_at_ = std::max(next_turn_at_.value_or(now), now - kLongestCatchUp);
     for (; *next_turn_at_ <= now; *next_turn_at_ += kTurnTime) {
         if (!waits) close_turn();

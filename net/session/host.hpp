@@ -38,6 +38,8 @@ public:
     /// Sends a player's pointer to that player's allies and to the spectators.
     void forward_pointer(const Pointer& pointer);
     void issue_for_bot(Side side, Command command) { orders_.add_for_bot(side, std::move(command)); }
+    /// Takes everybody to the lobby of that game.
+    void replace_game(Game game);
     /// Names a successor, or ends the match if there can be none.
     void resign();
     /// Plays on without the clients that are not heard, and holds their seats open.
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] State state() const { return state_; }
     /// While the host does not hear a majority, since when. That majority may have chosen another host.
     [[nodiscard]] std::optional<Time> cut_off_since() const { return clients_.cut_off_since(); }
+    [[nodiscard]] std::optional<Seat> lagging_player() const { return clients_.lagging_player(); }
     [[nodiscard]] bool has_open_orders() const { return !orders_.empty(); }
     [[nodiscard]] bool is_sending_snapshot() const { return clients_.is_sending_snapshot(); }
 
@@ -59,7 +62,11 @@ private:
     [[nodiscard]] Status handle_pointer(const Player& sender, Pointer pointer);
     void handle_progress(Seat seat, const message::Progress& progress);
 
-    [[nodiscard]] std::vector<Order> take_orders() { return orders_.take_turn(match(), world(), mesh_.is_online()); }
+    /// A command that needs a majority is taken as a vote, unless its sender is one.
+    void accept_command(const Player& sender, message::SubmitCommand submitted);
+    void count_votes(Proposal proposal, Side side);
+    void add_chat(ChatMessage message);
+    [[nodiscard]] std::vector<Order> take_orders();
     void run_and_broadcast(Turn turn);
     void end_match();
     void send_latency_pings();

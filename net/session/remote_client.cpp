@@ -13,20 +13,25 @@ void RemoteClient::attach(LinkId link, std::uint32_t transfer_id, std::uint32_t 
     progressed_at_ = now;
 }
 
-Status RemoteClient::offer_snapshot(Channel& channel, std::string snapshot, std::uint32_t transfer_id, Time now) {
-    state_ = State::offered;
-    sender_.start(std::move(snapshot));
-    if (sender_.size() > kLargestSnapshot) return fail("the game has grown too large to send");
+void RemoteClient::announce_snapshot(Channel& channel, PackedSnapshot snapshot, std::uint32_t transfer_id, Time now) {
+    state_ = State::packing;
+    packed_ = std::move(snapshot);
     transfer_id_ = transfer_id;
     progress_ = {};
     progressed_at_ = now;
-    channel.send(message::SnapshotOffer{transfer_id_, static_cast<std::uint32_t>(sender_.size())});
-    return {};
+    channel.send(message::SnapshotOffer{transfer_id_, 0});
 }
 
-void RemoteClient::send_snapshot_chunks(Channel& channel) {
+Status RemoteClient::send_snapshot(Channel& channel) {
+    if (state_ == State::packing && packed_.wait_for(Time(0)) == std::future_status::ready) {
+        state_ = State::offered;
+        sender_.start(std::exchange(packed_, {}).get());
+        if (sender_.size() > kLargestSnapshot) return fail("the game has grown too large to send");
+        channel.send(message::SnapshotOffer{++transfer_id_, static_cast<std::uint32_t>(sender_.size())});
+    }
     channel.set_throttled(state_ == State::downloading);
     if (state_ == State::downloading) sender_.send_chunks(channel, transfer_id_, progress_.snapshot_bytes);
+    return {};
 }
 
 bool RemoteClient::accept_progress(const message::Progress& progress, std::uint32_t latest_turn, Time now) {

@@ -7,52 +7,16 @@
 #include "sim/match/request_handler.hpp"
 
 namespace gabion::net {
-namespace {
-
-/// The host takes its own seat of a save, or else one that no token holds, or a new one, or the first.
-Seat choose_host_seat(Match& match, const World& world, const Mesh& mesh, const std::string& name) {
-    const auto plays = [](const Player& each) { return each.role == Role::player; };
-    const Player* held = match.first([&](const Player& each) { return plays(each) && each.key == mesh.key(); });
-    if (held == nullptr)
-        held = match.first([&](const Player& each) { return plays(each) && (each.key == Key{} || !mesh.is_online()); });
-    if (held != nullptr) return held->seat;
-    if (const auto added = match_rules::add_seat(match, world, Role::player, name.empty() ? "Host" : name))
-        return *added;
-    return match.first([](const Player& each) { return each.holds_side(); })->seat;
-}
-
-Match first_match(const World& world, const HostTerms& terms, const Mesh& mesh, const std::string& host_name) {
-    Match match = persist::kept_part(terms.saved);
-    match.quorum = static_cast<std::uint8_t>(terms.players);
-    match.end = terms.length < 0_ticks ? terms.length : world.tick + terms.length;
-    match.lingers = terms.lingers;
-    match.id = mesh.is_online() ? new_match_id() : 0;
-    match.turn = kFirstTurn;
-    match.lock = terms.lock;
-    if (mesh.is_online()) match.has_password = terms.lock.verifier != Key{};
-    match.log_hash = match.id;
-    match.host = choose_host_seat(match, world, mesh, host_name);
-    Player& own = match.roster[match.host.value];
-    own.role = Role::player;
-    own.presence = Presence::present;
-    own.speed = terms.speed;
-    if (mesh.is_online()) own.key = mesh.key();
-    if (const std::string name = shortened(printable(trimmed(host_name)), kLongestName); !name.empty()) own.name = name;
-    match_rules::update_pace(match);
-    return match;
-}
-
-}  // namespace
 
 Session::Session(std::unique_ptr<Transport> transport, Credentials self)
     : self_(std::move(self)),
       mesh_(std::move(transport), self_.token),
       replica_(mesh_.key()),
-      admission_(mesh_, replica_, clock_, self_.seats_latecomers) {}
+      admission_(mesh_, replica_, clock_, rendezvous_, self_) {}
 
 Session::Session(Game game, const HostTerms& terms, std::unique_ptr<Transport> transport, Credentials self)
     : Session(std::move(transport), std::move(self)) {
-    Match match = first_match(game.world, terms, mesh_, self_.name);
+    Match match = first_match(game.world, terms, mesh_, self_);
     replica_.start(std::move(game), std::move(match));
     become_host();
 }
@@ -73,7 +37,7 @@ Session::Phase Session::phase() const {
 Side Session::side() const { return match().find(seat()) != nullptr ? match().find(seat())->side : kFirstSide; }
 
 bool Session::may_command() const {
-    if (has_stopped() || !has_game() || !match().started) return false;
+    if (has_stopped() || !has_game() || !match().started || (client_ && client_->awaits_new_game())) return false;
     const Player* own = match().find(seat());
     return own != nullptr && own->role == Role::player;
 }
@@ -96,6 +60,56 @@ Status Session::ask(const MatchRequest& wanted) {
     if (!match_requests_.spend(clock_.now())) return fail("Not so fast.");
     channel->send(message::SubmitRequest{wanted});
     return {};
+}
+
+void Session::replace_game(Game game) {
+    if (host_ && !has_stopped()) host_->replace_game(std::move(game));
+}
+
+std::optional<Seat> Session::awaited() const {
+    if (has_stopped() || !has_game()) return std::nullopt;
+    if (host_) return host_->lagging_player();
+    return client_->is_starved() ? std::optional(replica_.latest().host) : std::nullopt;
+}
+
+std::optional<InviteSecret> Session::invite_secret() const {
+    if (has_game()) return replica_.latest().invite_secret;
+    return self_.invite ? std::optional(self_.invite->secret) : std::nullopt;
+}
+
+void Session::use_stun(const Address& server) {
+    mesh_.transport().helpers().stun.start(server, mesh_.transport().local_address({}).is_loopback());
+}
+
+void Session::use_relay(const Address& relay) {
+    mesh_.transport().helpers().relay.start(relay, Invite{.secret = invite_secret().value()}.room(),
+                                            mesh_.transport().local_address({}).is_loopback());
+}
+
+Status Session::accept_reply(std::string_view text) {
+    if (!host_ || !is_online()) return fail("only the host takes a reply");
+    const Result<Reply> reply = Reply::parse(text, match().invite_secret);
+    GABION_TRY(reply);
+    replica_.amend_match().is_by_invite = true;
+    rendezvous_.punch(reply->outside);
+    return {};
+}
+
+void Session::note_ways() {
+    if (client_) {
+        if (const Connection* host = client_->host_connection()) path_ = rendezvous_.path_of(*host);
+        return;
+    }
+    std::optional<Path> worst;
+    for (const Player& player : match().roster) {
+        if (const Connection* connection = player.presence == Presence::present ? mesh_.find(player.key) : nullptr)
+            worst = std::max(worst.value_or(Path::direct), rendezvous_.path_of(*connection));
+    }
+    path_ = worst.value_or(path_);
+    if (rendezvous_.uses_helpers() && !match().is_by_invite) replica_.amend_match().is_by_invite = true;
+    if (const ServerContact& relay = helpers().relay.contact();
+        relay.is_answering() && relay.server()->text() != match().relay)
+        replica_.amend_match().relay = relay.server()->text();
 }
 
 void Session::point(Pointer pointer) {
@@ -125,6 +139,7 @@ void Session::update(Time now) {
         failure_ = client_->failure();
     }
     stop_if_over();
+    if (is_online() && !has_stopped()) rendezvous_.update(now);
     if (is_online() && has_game()) maintain_links();
     mesh_.flush(now);
     if (has_stopped()) close_if_finished();
@@ -187,7 +202,7 @@ void Session::become_host() {
 
 void Session::become_client(std::vector<std::string> addresses) {
     host_.reset();
-    HostSearch search(mesh_, replica_, clock_, self_, std::move(addresses));
+    HostSearch search(mesh_, replica_, clock_, rendezvous_, self_, std::move(addresses));
     client_.emplace(mesh_, replica_, clock_, admission_, telemetry_, std::move(search));
 }
 
@@ -209,9 +224,8 @@ void Session::take_over(bool begins_epoch) {
     replica_.become_authoritative(clock_.now());
     Match& match = replica_.amend_match();
     if (begins_epoch) {
-        match.roster[match.host.value].presence = Presence::away;
-        match.host = seat();
-        match.epoch = epoch_after(match.epoch, seat());
+        match_rules::pause_for_drop(match, match.host);
+        match_rules::change_host(match, seat(), epoch_after(match.epoch, seat()));
     }
     match.roster[seat().value].presence = Presence::present;
     match_rules::update_pace(match);
@@ -290,10 +304,14 @@ void Session::maintain_links() {
         last_heartbeat_ = heartbeat;
         heartbeat_sent_at_ = clock_.now();
     }
-    const Player* own = replica_.own_player();
-    const bool watches = own != nullptr && own->role == Role::spectator;
+    if (is_due && !has_stopped()) note_ways();
+    // Spectators have no need of one another, unless one of them is a server.
+    const auto only_watches = [&](const Player* each) {
+        return each != nullptr && each->role == Role::spectator && each->seat != match.host;
+    };
+    const bool watches = only_watches(replica_.own_player());
     for (const Player& player : match.roster) {
-        if (!player.is_person() || player.key == mesh_.key() || (watches && player.role == Role::spectator)) continue;
+        if (!player.is_person() || player.key == mesh_.key() || (watches && only_watches(&player))) continue;
         Connection* connection = mesh_.find(player.key);
         if (connection != nullptr && is_due) connection->channel.send_once(heartbeat, true);
         const bool is_wanted = player.presence != Presence::away || host_ || heartbeat.state == PeerState::searching;
@@ -331,6 +349,7 @@ void Session::leave() {
 }
 
 void Session::stop(State next) {
+    if (is_online() && has_game() && !has_stopped()) note_ways();
     state_ = is_online() ? next : State::closed;
     stopped_at_ = clock_.now();
     replica_.runner().finish_recording();

@@ -31,29 +31,17 @@
 #include <string>
 #include <vector>
 
-#include "net/link/mesh.hpp"
+#include "net/link/rendezvous.hpp"
 #include "net/lockstep/replica.hpp"
 #include "net/session/admission.hpp"
 #include "net/session/client.hpp"
 #include "net/session/credentials.hpp"
+#include "net/session/first_match.hpp"
 #include "net/session/host.hpp"
 #include "net/session/session_clock.hpp"
 #include "net/session/telemetry.hpp"
 
 namespace gabion::net {
-
-struct HostTerms {
-    /// The clock starts once this many players are in, the host included. 0 waits for the host's word.
-    std::size_t players = 1;
-    std::uint8_t speed = 1;
-    /// How long to play; negative for to the end.
-    Tick length{-1};
-    /// A game of nights that has been won waits, for its players to say whether they play on.
-    bool lingers = false;
-    Lock lock{};
-    /// A save's match, whose seats are held for their players.
-    Match saved{};
-};
 
 class Session {
 public:
@@ -88,6 +76,29 @@ public:
     /// For a stranded host: plays on without the others, but follows them if they turn out to have chosen a new host.
     void go_on_until_found();
 
+    // For a host's lobby.
+    void replace_game(Game game);
+    [[nodiscard]] Lobby& amend_lobby() { return replica_.amend_match().lobby; }
+
+    // Until one of these is called, nothing is sent to anybody but the peers.
+    void use_stun(const Address& server);
+    /// It needs `invite_secret`.
+    void use_relay(const Address& relay);
+    /// Dials the sender of a reply to this game's invite.
+    [[nodiscard]] Status accept_reply(std::string_view text);
+    /// Empty until a client that has no invite has the game.
+    [[nodiscard]] std::optional<InviteSecret> invite_secret() const;
+    [[nodiscard]] const NatHelpers& helpers() const { return mesh_.transport().helpers(); }
+    [[nodiscard]] Rendezvous& rendezvous() { return rendezvous_; }
+    [[nodiscard]] const Rendezvous& rendezvous() const { return rendezvous_; }
+    [[nodiscard]] const Key& key() const { return mesh_.key(); }
+    /// The way to the host as it last was. For the host, the worst of the ways to its clients.
+    [[nodiscard]] Path path() const { return path_; }
+    /// The seat for which the game is held up, if it is.
+    [[nodiscard]] std::optional<Seat> awaited() const;
+    /// Without it, a snapshot is packed within `update`.
+    void pack_in_background() { replica_.pack_in_background(); }
+
     [[nodiscard]] Phase phase() const;
     [[nodiscard]] bool has_stopped() const { return state_ != State::running; }
     /// Whether the session has stopped, and every peer that could be told has been.
@@ -117,7 +128,7 @@ public:
     [[nodiscard]] std::vector<Pointer> pointers() const { return telemetry_.fresh_pointers(match(), clock_.now()); }
     [[nodiscard]] const std::vector<std::uint16_t>& latencies() const { return telemetry_.latencies(); }
     [[nodiscard]] const std::vector<Time>& order_delays() const { return replica_.outbox().delays(); }
-    [[nodiscard]] std::uint16_t port() { return mesh_.transport().local_address({}).port; }
+    [[nodiscard]] std::uint16_t port() const { return mesh_.transport().local_address({}).port; }
     [[nodiscard]] TrafficCounters traffic() const { return mesh_.traffic(); }
 
 private:
@@ -140,6 +151,9 @@ private:
     [[nodiscard]] message::Heartbeat make_heartbeat();
     [[nodiscard]] bool is_heartbeat_due(const message::Heartbeat& heartbeat);
 
+    /// Notes the path, and a host notes in the match how the game can be reached.
+    void note_ways();
+
     void stop_if_over();
     void stop(State next);
     [[nodiscard]] bool awaits_farewell();
@@ -148,6 +162,7 @@ private:
     Credentials self_;
     SessionClock clock_;
     Mesh mesh_;
+    Rendezvous rendezvous_{mesh_};
     Replica replica_;
     Admission admission_;
     Telemetry telemetry_;
@@ -156,6 +171,7 @@ private:
     std::optional<Client> client_;
 
     State state_ = State::running;
+    Path path_ = Path::direct;
     Time stopped_at_{0};
     std::string failure_;
     /// The match that this machine left to go on alone, or 0.

@@ -19,14 +19,4 @@ Result<Address> Address::parse(std::string_view text, std::uint16_t default_port
     return address;
 }
 
-bool Address::is_private() const {
-    const std::vector<std::string_view> parts = split(host, '.');
-    if (parts.size() != 4) return false;
-    std::int32_t second = -1;
-    std::from_chars(parts[1].data(), parts[1].data() + parts[1].size(), second);
-    return parts[0] == "10" || parts[0] == "127" || (parts[0] == "192" && second == 168) ||
-           (parts[0] == "172" && second >= 16 && second < 32) || (parts[0] == "100" && second >= 64 && second < 128) ||
-           (parts[0] == "169" && second == 254);
-}
-
 }  // namespace gabion::net

@@ -1,11 +1,15 @@
 #include "net/transport/enet_transport.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
+#include <cstring>
 #include <map>
+#include <span>
 #include <system_error>
 
 #include <enet/enet.h>
+
+#include "net/transport/relay_tunnels.hpp"
 
 namespace gabion::net {
 namespace {
@@ -14,23 +18,23 @@ constexpr std::size_t kMostLinks = 160;
 constexpr enet_uint8 kUnreliableChannel = 0;
 constexpr enet_uint8 kReliableChannel = 1;
 
-Result<ENetAddress> resolve(const Address& address, Lookup lookup) {
-    ENetAddress resolved{ENET_HOST_ANY, address.port};
-    const auto set_host = lookup == Lookup::names_too ? enet_address_set_host : enet_address_set_host_ip;
-    if (!address.host.empty() && set_host(&resolved, address.host.c_str()) != 0)
-        return fail("no host called {} can be found", in_quotes(address.host));
-    return resolved;
-}
+UdpEndpoint endpoint_of(const ENetAddress& address) { return {ENET_NET_TO_HOST_32(address.host), address.port}; }
 
-Address address_of(const ENetAddress& address) {
-    std::array<char, 64> host{};
-    enet_address_get_host_ip(&address, host.data(), host.size());
-    return {host.data(), address.port};
+ENetAddress enet_address_of(UdpEndpoint endpoint) { return {ENET_HOST_TO_NET_32(endpoint.ip), endpoint.port}; }
+
+bool has_peer_at(const ENetHost& host, UdpEndpoint endpoint) {
+    return std::any_of(host.peers, host.peers + host.peerCount, [&](const ENetPeer& peer) {
+        return peer.state != ENET_PEER_STATE_DISCONNECTED && endpoint_of(peer.address) == endpoint;
+    });
 }
 
 class EnetTransport final : public Transport {
 public:
-    explicit EnetTransport(ENetHost* host) : host_(host) {
+    explicit EnetTransport(ENetHost* host)
+        : host_(host), tunnels_(endpoint_of(host->address), [host](UdpEndpoint at) { return has_peer_at(*host, at); }) {
+        host_->mtu = kLargestDatagram;
+        for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) peer.mtu = kLargestDatagram;
+        host_->intercept = [](ENetHost* /*host*/, ENetEvent* /*event*/) { return polling()->intercept() ? 1 : 0; };
         host_->checksum = enet_crc32;
         host_->maximumPacketSize = 2 * kLargestPacket;
         host_->maximumWaitingData = 256 * kLargestPacket;
@@ -42,16 +46,23 @@ public:
     ~EnetTransport() override {
         enet_host_flush(host_);
         for (const auto& [link, peer] : peers_) enet_peer_disconnect_now(peer, 0);
+        drain_tunnels();
+        helpers().relay.leave(send_datagram_);
         enet_host_destroy(host_);
     }
 
-    Result<LinkId> dial(const Address& address, Lookup lookup) override {
-        const bool confined = address_of(host_->address).is_loopback();
-        const auto resolved = resolve(address, confined && !address.is_loopback() ? Lookup::numbers_only : lookup);
-        if (confined && (!resolved || !address_of(*resolved).is_loopback()))
-            return fail("{} cannot be reached from loopback, to which this game is bound", in_quotes(address.host));
-        GABION_TRY(resolved);
-        ENetPeer* peer = enet_host_connect(host_, &*resolved, 2, 0);
+    std::optional<Result<Address>> look_up(const Address& address) override {
+        const auto found = lookups_.try_emplace(address.text(), address, is_confined()).first->second.outcome();
+        return found ? std::optional(found->map(Address::of)) : std::nullopt;
+    }
+
+    Result<LinkId> dial(const Address& address) override {
+        std::optional<UdpEndpoint> place = address.endpoint();
+        if (place && address.is_relayed) place = tunnels_.stand_in_for(*place);
+        if (!place || (is_confined() && !is_loopback(place->ip)))
+            return fail("{} cannot be dialled from here", address.text());
+        const ENetAddress resolved = enet_address_of(*place);
+        ENetPeer* peer = enet_host_connect(host_, &resolved, 2, 0);
         if (peer == nullptr) return fail("there is no room for another connection");
         return link_of(peer);
     }
@@ -69,6 +80,7 @@ public:
         const auto peer = peers_.find(link);
         if (peer == peers_.end()) return;
         enet_peer_disconnect_now(peer->second, 0);
+        drain_tunnels();
         peers_.erase(peer);
     }
 
@@ -76,6 +88,7 @@ public:
         constexpr std::size_t kMostAtOnce = 4096;
         std::vector<TransportEvent> arrivals;
         ENetEvent event{};
+        polling() = this;
         // A failed send to one peer ends a round early, and must not keep the others from being read.
         for (std::size_t errors = 0; arrivals.size() < kMostAtOnce && errors < kMostLinks;) {
             const int served = enet_host_service(host_, &event, 0);
@@ -103,25 +116,76 @@ public:
         return arrivals;
     }
 
-    void flush() override { enet_host_flush(host_); }
+    void flush() override {
+        enet_host_flush(host_);
+        drain_tunnels();
+    }
+
     [[nodiscard]] Address remote_address(LinkId link) const override {
-        return peers_.contains(link) ? address_of(peers_.at(link)->address) : Address{};
+        if (!peers_.contains(link)) return {};
+        const UdpEndpoint dialled = endpoint_of(peers_.at(link)->address);
+        const std::optional<UdpEndpoint> relayed = tunnels_.peer_behind(dialled);
+        Address address = Address::of(relayed.value_or(dialled));
+        address.is_relayed = relayed.has_value();
+        return address;
     }
 
     [[nodiscard]] Address local_address(LinkId link) const override {
         ENetAddress own = host_->address;
         if (own.host == ENET_HOST_ANY && peers_.contains(link)) {
             // Connecting a datagram socket sends nothing, and shows which interface would be used.
+            const ENetAddress remote = enet_address_of(*remote_address(link).endpoint());
             const ENetSocket trial = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-            if (enet_socket_connect(trial, &peers_.at(link)->address) == 0) enet_socket_get_address(trial, &own);
+            if (enet_socket_connect(trial, &remote) == 0) enet_socket_get_address(trial, &own);
             enet_socket_destroy(trial);
         }
-        return address_of({own.host, host_->address.port});
+        return Address::of(endpoint_of({own.host, host_->address.port}));
+    }
+
+    [[nodiscard]] bool is_local(const Address& address) const override {
+        const std::optional<UdpEndpoint> place = address.endpoint();
+        if (!place || address.is_relayed) return false;
+        const auto interfaces = list_interfaces().value_or(std::vector<NetworkInterface>());
+        return is_loopback(place->ip) || std::any_of(interfaces.begin(), interfaces.end(), [&](NetworkInterface each) {
+                   return each.is_on_network(place->ip);
+               });
+    }
+
+    void update_helpers(Time now) override {
+        helpers().stun.update(now, send_datagram_);
+        helpers().relay.update(now, send_datagram_);
     }
 
     [[nodiscard]] TrafficCounters traffic() const override { return {host_->totalSentData, host_->totalReceivedData}; }
 
 private:
+    /// ENet's callback has no room for a pointer of ours.
+    static EnetTransport*& polling() {
+        thread_local EnetTransport* transport = nullptr;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+        return transport;
+    }
+
+    [[nodiscard]] bool is_confined() const { return is_loopback(endpoint_of(host_->address).ip); }
+
+    /// Takes the helpers' datagrams, and unwraps those that are relayed. False for one that ENet is to read.
+    bool intercept() {
+        const UdpEndpoint from = endpoint_of(host_->receivedAddress);
+        const std::string_view bytes(reinterpret_cast<const char*>(host_->receivedData), host_->receivedDataLength);
+        if (from != helpers().relay.contact().server()) return helpers().stun.receive(from, bytes);
+        const std::optional<RelayPacket> packet = helpers().relay.receive(bytes);
+        const auto stand_in = packet ? tunnels_.stand_in_for(packet->endpoints.front()) : std::nullopt;
+        if (!stand_in) return true;
+        std::memmove(host_->receivedData, packet->payload.data(), packet->payload.size());
+        host_->receivedDataLength = packet->payload.size();
+        host_->receivedAddress = enet_address_of(*stand_in);
+        return false;
+    }
+
+    void drain_tunnels() {
+        tunnels_.drain(
+            [&](UdpEndpoint peer, std::string_view bytes) { helpers().relay.forward(peer, bytes, send_datagram_); });
+    }
+
     LinkId link_of(ENetPeer* peer) {
         for (const auto& [link, known] : peers_) {
             if (known == peer) return link;
@@ -133,6 +197,11 @@ private:
     }
 
     ENetHost* host_;
+    RelayTunnels tunnels_;
+    SendDatagram send_datagram_ = [this](UdpEndpoint to, std::string_view bytes) {
+        send_on(static_cast<std::intptr_t>(host_->socket), to, bytes);
+    };
+    std::map<std::string, NameLookup> lookups_;
     std::map<LinkId, ENetPeer*> peers_;
     std::uint32_t links_made_ = 0;
 };
@@ -142,7 +211,7 @@ private:
 Result<std::unique_ptr<Transport>> open_enet(const Address& bind) {
     static const int kStarted = enet_initialize();
     if (kStarted != 0) return fail("the network cannot be started");
-    const auto resolved = resolve(bind, Lookup::names_too);
+    const auto resolved = look_up_now(bind).map(enet_address_of);
     GABION_TRY(resolved);
     ENetHost* host = enet_host_create(&*resolved, kMostLinks, 2, 0, 0);
     if (host != nullptr) return std::make_unique<EnetTransport>(host);

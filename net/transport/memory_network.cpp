@@ -15,7 +15,7 @@ public:
         std::erase_if(network_.dials_, [&](const auto& entry) { return entry.second.from == name_; });
     }
 
-    Result<LinkId> dial(const Address& address, Lookup /*lookup*/) override {
+    Result<LinkId> dial(const Address& address) override {
         const LinkId link{++network_.links_made_};
         if (network_.machines_.contains(address.host)) network_.dials_[link] = {name_, address.host, network_.now_};
         return link;
@@ -98,10 +98,15 @@ void MemoryNetwork::set_time(Time now) {
     }
 }
 
+void MemoryNetwork::inject(const std::string& to, TransportEvent arrival) {
+    machines_[to].inbox.emplace(now_, std::move(arrival));
+}
+
 void MemoryNetwork::transmit(const std::string& from, TransportEvent arrival) {
     Machine& sender = machines_[from];
     const auto end = sender.links.find(arrival.link);
     if (end == sender.links.end()) return;
+    if (tap_) tap_(from, end->second.other, arrival);
     sender.pinholes[end->second.other] = now_;
     Machine& to = machines_[end->second.other];
     const auto far_end = to.links.find(arrival.link);

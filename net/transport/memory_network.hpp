@@ -41,6 +41,11 @@ public:
     /// Packets pass only between machines in one partition. All start in 0.
     void set_partition(const std::string& name, std::int32_t partition) { machines_[name].partition = partition; }
 
+    // For playing somebody on the path.
+    using Tap = std::function<void(const std::string& from, const std::string& to, const TransportEvent& packet)>;
+    void set_tap(Tap tap) { tap_ = std::move(tap); }
+    void inject(const std::string& to, TransportEvent arrival);
+
 private:
     class Endpoint;
 
@@ -73,6 +78,7 @@ private:
     void transmit(const std::string& from, TransportEvent arrival);
     Roll roll() { return dice_.roll({}, rolls_++, Purpose::queue); }
 
+    Tap tap_;
     Dice dice_;
     LinkConditions conditions_;
     std::map<std::string, Machine> machines_;

@@ -1,4 +1,4 @@
-// Asking the router to forward the game's port, through miniupnpc. It is done only on request.
+// Asking the router to forward the game's port, by UPnP or else NAT-PMP. It is done only on request.
 #pragma once
 
 #include <future>
@@ -13,16 +13,24 @@ namespace gabion::net {
 /// It works in the background. Destroying it gives the port back.
 class PortMapping {
 public:
+    struct Outcome {
+        /// Where the internet reaches this game.
+        std::optional<UdpEndpoint> outside{};
+        std::string error{};
+        /// The router is itself behind NAT, so forwarding the port by hand would not help.
+        bool is_behind_carrier = false;
+    };
+
     PortMapping(const std::string& bind, std::uint16_t port);
     PortMapping(const PortMapping&) = delete;
     PortMapping& operator=(const PortMapping&) = delete;
     ~PortMapping();
 
-    /// Where the internet reaches this game, or why it does not. Nothing until the router has answered.
-    [[nodiscard]] std::optional<Result<Address>> outcome() const;
+    /// Returns nothing until the router has answered.
+    [[nodiscard]] std::optional<Outcome> outcome() const;
 
 private:
-    std::shared_future<Result<Address>> outcome_;
+    std::shared_future<Outcome> outcome_;
     std::promise<void> released_;
     std::thread worker_;
 };

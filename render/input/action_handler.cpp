@@ -82,6 +82,9 @@ void ActionHandler::perform(const Frame& frame, Action action) {
             break;
         case Action::log: panels_.log_open = !panels_.log_open; break;
         case Action::chat: panels_.is_chatting = frame.net.has_value(); break;
+        case Action::signal:
+            if (frame.net) toggle_tool(Tool::Kind::signal);
+            break;
         case Action::players: panels_.players_open = !panels_.players_open && frame.net; break;
         case Action::overlay: panels_.overlay = next_in_cycle(panels_.overlay); break;
         case Action::dead_ground: toggle_overlay(MapOverlay::dead_ground); break;

@@ -79,7 +79,9 @@ std::optional<Action> Controls::handle(const Frame& frame, const InputEvent& eve
     if (std::holds_alternative<input_event::ButtonChange>(event) ||
         std::holds_alternative<input_event::MouseMove>(event))
         find_pointed();
+    if (!drawing_.empty()) extend_drawing(frame);
     if (const auto* let_go = std::get_if<gesture::Release>(&gesture); let_go != nullptr) {
+        if (let_go->button == MouseButton::left && !drawing_.empty()) finish_signal(frame);
         if (let_go->button == MouseButton::left) release(frame);
         if (let_go->button == MouseButton::right && line_start_) issue_right_click_order(frame);
         is_orbiting_ = false;
@@ -92,8 +94,9 @@ std::optional<Action> Controls::handle(const Frame& frame, const InputEvent& eve
 }
 
 void Controls::press(const Frame& frame, gesture::Press press) {
-    if (press.button == MouseButton::left && input_.modifiers().alt) {
-        requests_.request(frame, match_request::Ping{hovered(frame)});
+    if (press.button == MouseButton::left && (input_.modifiers().alt || tool_.kind == Tool::Kind::signal)) {
+        drawing_.clear();
+        extend_drawing(frame);
     } else if (press.button == MouseButton::left) {
         drag_start_ = pointed_;
         pressed_twice_ = press.is_double;
@@ -106,6 +109,27 @@ void Controls::press(const Frame& frame, gesture::Press press) {
     } else if (press.button == MouseButton::right) {
         is_orbiting_ = true;
     }
+}
+
+void Controls::extend_drawing(const Frame& frame) {
+    constexpr float kPixelsBetweenPoints = 10;
+    constexpr auto kSteps = static_cast<float>(LinePoint::kStepsPerTile);
+    const Point last_on_map = corner_of(frame.game.world.bounds().high) + Point(0.9F);
+    const Point at = glm::clamp(cursor(), Point(0), last_on_map) * kSteps;
+    const float least = std::max(2.F, kPixelsBetweenPoints / camera_.zoom() * kSteps);
+    if (!drawing_.empty() && glm::distance(at, Point(drawing_.back().x, drawing_.back().y)) < least) return;
+    // A long line goes in pieces.
+    if (drawing_.size() == kLongestLine)
+        requests_.request(frame, match_request::Draw{std::exchange(drawing_, {drawing_.back()})});
+    drawing_.push_back({static_cast<std::uint16_t>(at.x), static_cast<std::uint16_t>(at.y)});
+}
+
+void Controls::finish_signal(const Frame& frame) {
+    std::vector<LinePoint> line = std::exchange(drawing_, {});
+    if (line.size() > 1)
+        requests_.request(frame, match_request::Draw{std::move(line)});
+    else
+        requests_.request(frame, match_request::Ping{hovered(frame), tool_.ping});
 }
 
 void Controls::release(const Frame& frame) {

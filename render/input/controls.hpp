@@ -66,6 +66,8 @@ public:
     [[nodiscard]] std::optional<AimPreview> aiming(const Frame& frame) const;
     [[nodiscard]] std::span<const OrderMarker> order_markers() const { return markers_; }
 
+    /// The line that is being drawn for the other players.
+    [[nodiscard]] std::span<const LinePoint> drawing() const { return drawing_; }
     /// What a right click would order now, or the right drag that is under way.
     [[nodiscard]] std::optional<Command> right_click_order(const Frame& frame) const;
     [[nodiscard]] std::span<const MovePreview> move_previews() const { return previews_.all(); }
@@ -83,6 +85,9 @@ private:
     void place_in_sandbox(const Frame& frame);
     void press(const Frame& frame, gesture::Press press);
     void release(const Frame& frame);
+    void extend_drawing(const Frame& frame);
+    /// A drag sends its line, and a click a ping.
+    void finish_signal(const Frame& frame);
     void place_node(const Frame& frame, order::Road road);
     void finish_selecting(const Frame& frame);
     void issue_right_click_order(const Frame& frame);
@@ -111,6 +116,8 @@ private:
     bool pressed_twice_ = false;
     bool over_panel_ = false;
     std::vector<OrderMarker> markers_;
+    /// Not empty while the button is down for a signal.
+    std::vector<LinePoint> drawing_;
     bool is_following_ = false;
 };
 

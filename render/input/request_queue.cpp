@@ -24,13 +24,23 @@ bool RequestQueue::request(const Frame& frame, MatchRequest wanted) {
     return passed.has_value();
 }
 
+void RequestQueue::propose(const Frame& frame, Proposal proposal) {
+    const Player* own = frame.match.find(frame.seat);
+    if (own == nullptr || frame.match.votes_for(proposal, frame.side).second == 1)
+        issue(frame, match_rules::command_of(proposal));
+    else
+        request(frame, match_request::Vote{proposal, !own->is_for(proposal)});
+}
+
 void RequestQueue::set_speed(const Frame& frame, std::uint8_t speed) {
-    if (!request(frame, match_request::SetSpeed{speed})) return;
+    // Where the speed is fixed, it can only mean to play on.
+    const bool is_fixed = frame.match.started && frame.match.is_contest();
+    if (!(is_fixed && frame.match.paused) && !request(frame, match_request::SetSpeed{speed})) return;
     if (frame.match.paused) request(frame, match_request::Pause{false});
     const Player* slower = frame.match.first([&](const Player& each) {
         return each.is_playing() && each.seat != frame.seat && each.speed > 0 && each.speed < speed;
     });
-    if (slower != nullptr) refuse(slower->name + " has chosen a slower speed, and the slowest wins.");
+    if (slower != nullptr && !is_fixed) refuse(slower->name + " has chosen a slower speed, and the slowest wins.");
 }
 
 void RequestQueue::refuse(std::string reason) {

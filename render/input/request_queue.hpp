@@ -13,6 +13,8 @@ public:
     bool issue(const Frame& frame, Command command);
     /// The same, for a request about the match.
     bool request(const Frame& frame, MatchRequest wanted);
+    /// Gives the proposal's command if this player alone decides it, and otherwise casts or withdraws a vote.
+    void propose(const Frame& frame, Proposal proposal);
     /// Also ends a pause.
     void set_speed(const Frame& frame, std::uint8_t speed);
     /// The queue itself, for the requests that need no check.

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "sim/match/match.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/world/command.hpp"
 
@@ -18,6 +19,7 @@ struct Tool {
         throw_weapon,
         face,
         sandbox,
+        signal,
         road,
         dig,
         fill,
@@ -35,6 +37,7 @@ struct Tool {
     Millimetres depth;
     bool ramp = false;
     bool keep_spoil = false;
+    PingKind ping = PingKind::look;
     /// The weapon to throw. Empty for the other tools.
     Ref<WeaponDef> weapon;
     /// The nodes so far of the road that is being drawn.
@@ -56,6 +59,7 @@ struct Tool {
             case Kind::throw_weapon:
             case Kind::face:
             case Kind::sandbox:
+            case Kind::signal:
             case Kind::road: return false;
             case Kind::dig:
             case Kind::fill:
@@ -81,7 +85,8 @@ struct Tool {
     [[nodiscard]] std::optional<Command> command(const Rules& rules, const Squad& squad, TilePos from, TilePos to,
                                                  bool queue) const {
         switch (kind) {
-            case Kind::select: break;
+            case Kind::select:
+            case Kind::signal: break;
             case Kind::attack_move: return order::Move{squad, on_top(on_top(to)), true, queue};
             case Kind::throw_weapon: return order::Throw{squad, on_top(on_top(to)), weapon, queue};
             case Kind::assault: return order::Assault{squad, on_top(to), queue};

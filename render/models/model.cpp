@@ -5,19 +5,19 @@
 namespace gabion::render {
 namespace {
 
-Vec3 vec3_of(const Triple& triple) { return {triple[0], triple[1], triple[2]}; }
+Vec3 vector_of(const Triple& triple) { return {triple[0], triple[1], triple[2]}; }
 
 /// From the unit shape, which fills a cube of side 1 about the origin, to its place in the model.
 Transform placement_of(const SolidDef& def) {
-    const Vec3 at = vec3_of(def.at);
+    const Vec3 at = vector_of(def.at);
     if (def.shape == ShapeKind::rod) {
-        const Vec3 way = vec3_of(def.to) - at;
+        const Vec3 way = vector_of(def.to) - at;
         const Vec3 size(def.size[0], def.size[1], std::max(glm::length(way), 0.001F));
         return translation(at + way / 2.F) * orientation(way, std::abs(way.z) > length_of(way) ? Vec3(1, 0, 0) : kUp) *
                scaling(size);
     }
-    const Vec3 turn = vec3_of(def.turn) * kDegree;
-    return translation(at) * yawing(turn.z) * pitching(turn.y) * rolling(turn.x) * scaling(vec3_of(def.size));
+    const Vec3 turn = vector_of(def.turn) * kDegree;
+    return translation(at) * yawing(turn.z) * pitching(turn.y) * rolling(turn.x) * scaling(vector_of(def.size));
 }
 
 Shape placed(Shape shape, const Transform& transform) {
@@ -60,7 +60,7 @@ void add_copies(const SolidDef& def, Metres bulkiest, Model& model) {
     for (std::int32_t copy = 0; copy < def.copies(); ++copy) {
         const Transform transform = scaling({1, copy < def.count * def.around ? 1 : -1, 1}) *
                                     yawing(kTurn * real(copy / def.count % def.around) / real(def.around)) *
-                                    translation(vec3_of(def.step) * real(copy % def.count)) * first;
+                                    translation(vector_of(def.step) * real(copy % def.count)) * first;
         const auto seed = static_cast<std::int32_t>(solids.size());
         // No two planks of a row are quite the same colour.
         const float shade = def.shade * (def.count * def.around > 1 ? 0.92F + 0.16F * scatter(seed, 1) : 1);
@@ -100,7 +100,7 @@ Model build_model(const ModelDef& def) {
         model.variants = std::max(model.variants, solid.variant);
     }
     for (std::size_t joint = 0; joint < kJointCount; ++joint) {
-        if (def.pivots[joint]) model.pivots[joint] = vec3_of(*def.pivots[joint]);
+        if (def.pivots[joint]) model.pivots[joint] = vector_of(*def.pivots[joint]);
     }
     Vec3 reach(0.005F);
     for (const Joint joint : {Joint::body, Joint::crown, Joint::head}) {

@@ -88,9 +88,9 @@ void add_badges(const Stage& stage, const People& people, const Vehicles& vehicl
     constexpr std::size_t kMostMarked = 3000;
     const World& world = stage.game.world;
     for (const SalvagePoint& point : world.scenario.points) {
-        const Tint tint = point.holder == kNobody ? kFaintText : tint_of(point.holder.user());
-        stage.marks().ring(middle_of(point.place), metres(stage.game.tuning().point_reach), stage.stroke(2.6F),
-                           tint.faded(0.7F));
+        const Tint tint = point.holder == kNobody ? kPlain : tint_of(point.holder.user());
+        stage.marks().ring(middle_of(point.place), metres(stage.game.tuning().point_reach), stage.stroke(4),
+                           tint.faded(0.85F));
         if (stage.camera.zoom() < kMarkerZoom)
             stage.badges().icon("flag", stage.camera.pixel_of(middle_of(point.place)), 22 * stage.badge_scale(), tint);
     }

@@ -78,6 +78,7 @@ Verdict check_kind(const Game& game, Side side, const order::Rename& rename) {
     GABION_TRY(check_own(game, side, rename.unit));
     if (!game.world.units[rename.unit].name) return refuse(RefusalCause::has_no_name);
     const bool is_plain = !trimmed(rename.name).empty() && rename.name.size() <= kLongestGivenName &&
+                          trimmed(rename.name) == player_text(rename.name, kLongestGivenName) &&
                           rename.name == printable(rename.name);
     return is_plain ? Verdict() : refuse_over(RefusalCause::bad_name, kLongestGivenName);
 }

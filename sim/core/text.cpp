@@ -86,6 +86,15 @@ std::string printable(std::string_view text) {
     return out;
 }
 
+std::string player_text(std::string_view text, std::size_t bytes) {
+    std::u32string letters = utf8::utf8to32(printable(trimmed(text)));
+    std::erase_if(letters, [](char32_t letter) {
+        return letter == 0x61c || letter == 0x200e || letter == 0x200f || (letter >= 0x2028 && letter <= 0x202e) ||
+               (letter >= 0x2066 && letter <= 0x2069);
+    });
+    return std::string(trimmed(shortened(utf8::utf32to8(letters), bytes)));
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t kLongest = 60;
     return fmt::format("\"{}{}", printable(text.substr(0, kLongest)), text.size() > kLongest ? "...\"" : "\"");

@@ -23,6 +23,10 @@ namespace gabion {
 [[nodiscard]] std::string printable(std::string_view text);
 /// At most that many bytes of UTF-8, cut between letters.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t bytes);
+/// A name or a line of chat as others are shown it: printable, trimmed, at most that many bytes, and with none of the
+/// marks that turn the direction of the text after them.
+[[nodiscard]] std::string player_text(std::string_view text, std::size_t bytes);
+
 /// A printable, shortened copy in quotation marks, for messages.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 /// `; did you mean "x"?` for the nearest of the choices, or nothing if none is near.

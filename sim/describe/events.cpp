@@ -4,6 +4,7 @@
 
 #include "sim/core/overloaded.hpp"
 #include "sim/describe/refusals.hpp"
+#include "sim/describe/roster.hpp"
 #include "sim/describe/wounds.hpp"
 
 namespace gabion::describe {
@@ -80,7 +81,11 @@ std::string notice_text(const Rules& rules, const notice::Any& what) {
         },
         [&](const notice::FindRevealed& it) { return rules[it.material].remark; },
         [](const notice::PointTaken& it) {
-            return fmt::format("Side {side} has taken a salvage point.", fmt::arg("side", it.side.value));
+            return fmt::format("{side} has taken a salvage point.", fmt::arg("side", colour_of(it.side)));
+        },
+        [](const notice::DraftArrived& it) {
+            return it.men > 0 ? fmt::format("Reinforcements: {men} more, at home.", fmt::arg("men", it.men))
+                              : std::string("Supplies have come.");
         },
         [](const notice::DawnBroke& it) {
             return fmt::format("Dawn. Night {night} is over.", fmt::arg("night", it.night));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/describe/roster.hpp"
 #include "sim/describe/wounds.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/game/sky.hpp"
@@ -58,7 +59,7 @@ std::string standing(const Game& game) {
         if (!world.colony(side).present || !world.over()) continue;
         if (outcome == Outcome::lost && result == "Drawn") result = "Lost";
         if (outcome == Outcome::won)
-            result = world.scenario.victory == Victory::tickets ? fmt::format("Side {} won", side.value) : "Won";
+            result = world.scenario.victory == Victory::tickets ? fmt::format("{} won", colour_of(side)) : "Won";
     }
     return fmt::format("{name}, day {day}. {result}.",
                        fmt::arg("name", world.scenario.name.empty() ? "A scene" : world.scenario.name),
@@ -72,6 +73,21 @@ std::string approach(const Rules& rules, const Wave& wave) {
                        fmt::arg("one", name_of(edges[1])), fmt::arg("other", name_of(edges[2])));
 }
 
+std::string fate_of(const World& world, Side side, std::string_view name) {
+    const Colony& colony = world.colony(side);
+    std::string_view format = "{name} had nobody left to fight.";
+    if (colony.has_conceded)
+        format = "{name} surrendered.";
+    else if (colony.outcome != Outcome::lost)
+        format = colony.outcome == Outcome::won ? "{name} won, with {tickets} tickets left."
+                                                : "{name} has {tickets} tickets.";
+    else if (colony.tickets == 0)
+        format = "{name} ran out of tickets.";
+    else if (scenario::is_time_up(world))
+        format = "{name} had only {tickets} tickets when the time ran out.";
+    return fmt::format(fmt::runtime(format), fmt::arg("name", name), fmt::arg("tickets", colony.tickets));
+}
+
 std::string_view ending(const Game& game, Side side) {
     const Colony& colony = game.world.colony(side);
     const Victory victory = game.world.scenario.victory;
@@ -81,6 +97,7 @@ std::string_view ending(const Game& game, Side side) {
         return victory == Victory::beacon ? "The beacon still burns. Somebody put the kettle on."
                                           : "The field is ours. Somebody put the kettle on.";
     if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
+    if (victory == Victory::tickets && scenario::is_time_up(game.world)) return "The time has run out.";
     if (victory == Victory::beacon && !game.world.structures.holds(colony.beacon))
         return "The beacon has been thrown down.";
     if (victory == Victory::beacon && !scenario::is_lit(game, colony))

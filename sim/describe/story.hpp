@@ -16,4 +16,7 @@ namespace gabion::describe {
 /// Why the game ended as it did for that side.
 [[nodiscard]] std::string_view ending(const Game& game, Side side);
 
+/// What has become of a side in a contest for points, and why.
+[[nodiscard]] std::string fate_of(const World& world, Side side, std::string_view name);
+
 }  // namespace gabion::describe

@@ -91,7 +91,9 @@ bool is_within_bounds(const World& world, Side side, Place place) {
     if (side == kRaiders) return true;
     const std::int32_t own = tiles_squared(world.colony(side).home, place);
     return std::none_of(world.colonies.begin(), world.colonies.end(), [&](const Colony& other) {
-        return other.present && other.outcome != Outcome::lost && tiles_squared(other.home, place) < own;
+        // What a beaten colony leaves is the others' to fetch, for as long as there is a game to fetch it in.
+        const bool keeps_goods = other.outcome != Outcome::lost || world.over();
+        return other.present && keeps_goods && tiles_squared(other.home, place) < own;
     });
 }
 

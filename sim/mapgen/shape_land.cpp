@@ -1,10 +1,7 @@
-#include "sim/map/line.hpp"
 #include "sim/mapgen/generate.hpp"
 
 namespace gabion::mapgen {
 namespace {
-
-constexpr std::int32_t kClearingRadius = 11;
 
 /// A crest runs wherever another layer of noise crosses its middle, with hollows between the crests.
 void fold_into_ridges(Relief& heights, const MapDef& map, const Dice& dice) {
@@ -139,37 +136,18 @@ void bury_finds(Land& land, const Rules& rules, const MapDef& map, const Dice& d
 
 }  // namespace
 
-MapPlan::MapPlan(std::int32_t size, std::int32_t colonies, TilePos offset)
-    : entries{{{size - 1, size / 2}, {size / 2, size - 1}, {0, size / 2}, {size / 2, 0}}},
-      kept_open(Grid<std::uint8_t>::filled(size, size)) {
-    const TilePos middle{size / 2, size / 2};
-    const std::int32_t near = size / 4;
-    const std::int32_t far = size - 1 - near;
-    homes = colonies <= 1 ? std::vector{middle + offset}
-                          : std::vector<TilePos>{{near, near}, {far, far}, {far, near}, {near, far}};
-    homes.resize(std::max(colonies, 1));
-    std::vector<TilePos> ends(entries.begin(), entries.end());
-    for (const TilePos home : homes) {
-        ends.push_back(home);
-        for (const TilePos tile : TileRect::around(home, kClearingRadius)) {
-            if (within(home, tile, kTileSide * kClearingRadius)) kept_open[tile] = kClearing;
-        }
-    }
-    for (const TilePos end : ends) {
-        for (const TilePos step : tiles_along(middle, end)) {
-            for (const TilePos tile : TileRect::around(step, 1).clipped(kept_open.bounds())) {
-                if (kept_open[tile] == 0) kept_open[tile] = kLane;
-            }
-        }
-    }
-}
-
 Land shape_land(const Rules& rules, const MapDef& map, const Dice& dice, const MapPlan& layout,
                 const std::optional<Heightmap>& picture) {
     const std::int32_t size = layout.kept_open.width;
     Relief heights = picture ? resampled(*picture, size) : noise(dice, Purpose::relief, 0, size, map.hill_tiles, 3);
     if (!picture && map.ridge_share > Fixed{}) fold_into_ridges(heights, map, dice);
     stretch(heights, map.lowest.value, map.highest.value);
+    // Quarters are reflected whole, once they are finished.
+    const auto source_of = [&](TilePos tile) {
+        return layout.symmetry == Symmetry::thirds ? layout.source_of(tile) : tile;
+    };
+    const Relief unfolded = heights;
+    for (const TilePos tile : heights.bounds()) heights[tile] = unfolded[source_of(tile)];
     if (!picture) {
         for (const TilePos home : layout.homes) level_clearing(heights, home);
     }
@@ -177,13 +155,14 @@ Land shape_land(const Rules& rules, const MapDef& map, const Dice& dice, const M
     Land land = Land::empty(size, size);
     for (const TilePos tile : land.bounds()) {
         // A picture's relief is the author's own, so outcrops show on it without rising from it.
-        const Level crag = picture || layout.kept_open[tile] == MapPlan::kClearing ? 0 : strata.outcrop(tile);
+        const Level crag =
+            picture || layout.kept_open[tile] == MapPlan::kClearing ? 0 : strata.outcrop(source_of(tile));
         land.grade[tile] = static_cast<std::uint8_t>(nearest_level({heights[tile]}) + crag);
     }
     grade_lanes(land.grade, layout.kept_open);
     for (const TilePos tile : land.bounds()) {
-        land.voxels.set_column(tile,
-                               strata.column(tile, land.grade[tile], layout.kept_open[tile] == MapPlan::kClearing));
+        land.voxels.set_column(
+            tile, strata.column(source_of(tile), land.grade[tile], layout.kept_open[tile] == MapPlan::kClearing));
     }
     bury_finds(land, rules, map, dice, layout);
     land.voxels.compact();

@@ -14,12 +14,30 @@ namespace match_request {
 
 struct Say {
     std::string text;
-    GABION_TAGGED(1, text);
+    bool to_team = false;
+    GABION_TAGGED(1, text, to_team);
 };
 
 struct Ping {
     TilePos tile;
-    GABION_TAGGED(2, tile);
+    PingKind kind = PingKind::look;
+    GABION_TAGGED(2, tile, kind);
+};
+
+struct Draw {
+    std::vector<LinePoint> line;
+    GABION_TAGGED(8, line);
+};
+
+struct Vote {
+    Proposal proposal = Proposal::call_night;
+    bool is_for = true;
+    GABION_TAGGED(9, proposal, is_for);
+};
+
+/// In the lobby, makes a player a spectator.
+struct StandDown {
+    GABION_TAGGED(10);
 };
 
 struct Ready {
@@ -76,12 +94,31 @@ struct Start {
     GABION_TAGGED(23);
 };
 
-/// Makes a spectator a player.
+/// Makes a spectator a player. In the lobby a spectator may ask it for themselves.
 struct GiveSeat {
     Seat seat;
     Side side;
-    static constexpr bool kHostOnly = true;
     GABION_TAGGED(24, seat, side);
+};
+
+/// Takes everybody to the lobby of a new game.
+struct Configure {
+    GameOptions options;
+    static constexpr bool kHostOnly = true;
+    GABION_TAGGED(25, options);
+};
+
+struct SetBotLevel {
+    Side side;
+    BotLevel level = BotLevel::normal;
+    static constexpr bool kHostOnly = true;
+    GABION_TAGGED(26, side, level);
+};
+
+struct PauseOnDrop {
+    bool pauses = true;
+    static constexpr bool kHostOnly = true;
+    GABION_TAGGED(27, pauses);
 };
 
 }  // namespace match_request
@@ -89,6 +126,8 @@ struct GiveSeat {
 using MatchRequest =
     std::variant<match_request::Say, match_request::Ping, match_request::Ready, match_request::TakeSide,
                  match_request::SetSpeed, match_request::Pause, match_request::Assign, match_request::Kick,
-                 match_request::AddBot, match_request::HandOut, match_request::Start, match_request::GiveSeat>;
+                 match_request::AddBot, match_request::HandOut, match_request::Start, match_request::GiveSeat,
+                 match_request::Draw, match_request::Vote, match_request::StandDown, match_request::Configure,
+                 match_request::SetBotLevel, match_request::PauseOnDrop>;
 
 }  // namespace gabion

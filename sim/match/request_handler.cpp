@@ -9,29 +9,48 @@ concept HostOnly = Request::kHostOnly;
 /// In a contest, a rival may end a pause after this many turns.
 constexpr std::uint32_t kSurePause = 600;
 
-bool is_under_way(const Match& match, const World& world) { return match.started || world.tick > 0_ticks; }
-
-bool has_rivals(const World& world) {
-    return std::count_if(world.colonies.begin(), world.colonies.end(),
-                         [](const Colony& each) { return each.present; }) > 1;
+bool is_open_to_spectators(const MatchRequest& request) {
+    return std::holds_alternative<match_request::Say>(request) ||
+           std::holds_alternative<match_request::GiveSeat>(request);
 }
 
-bool has_been_held(const Match& match, Side side) {
-    return match.sides_given_up[side.value] ||
-           match.first([&](const Player& each) { return each.role == Role::player && each.side == side; }) != nullptr;
-}
 class MatchRequestHandler {
 public:
     MatchRequestHandler(Match& match, const World& world, Player& asker)
         : match_(match), world_(world), asker_(asker) {}
 
     Status operator()(const match_request::Say& say) const {
-        if (trimmed(say.text).empty()) return fail("There is nothing to say.");
+        if (player_text(say.text, kLongestChat).empty()) return fail("There is nothing to say.");
         return say.text.size() <= kLongestChat ? Status() : fail("A line of chat is at most {} bytes.", kLongestChat);
     }
 
     Status operator()(const match_request::Ping& ping) const {
         return world_.bounds().contains(ping.tile) ? Status() : fail("That is off the map.");
+    }
+
+    Status operator()(const match_request::Draw& draw) const {
+        if (draw.line.size() < 2 || draw.line.size() > kLongestLine)
+            return fail("A line has from 2 to {} points.", kLongestLine);
+        const bool is_on_map = std::all_of(draw.line.begin(), draw.line.end(), [&](LinePoint point) {
+            return world_.bounds().contains({point.x / LinePoint::kStepsPerTile, point.y / LinePoint::kStepsPerTile});
+        });
+        return is_on_map ? Status() : fail("That is off the map.");
+    }
+
+    Status operator()(const match_request::Vote& vote) {
+        if (!match_.started || asker_.role != Role::player) return fail("Only those who are playing have a vote.");
+        asker_.votes[static_cast<std::size_t>(vote.proposal)] = vote.is_for;
+        return {};
+    }
+
+    Status operator()(const match_request::StandDown& /*stand_down*/) {
+        if (is_under_way(match_, world_)) return fail("A seat is given up only before the start.");
+        if (asker_.seat == match_.host) return fail("The host keeps a seat.");
+        if (match_.count([](const Player& each) { return each.role == Role::spectator; }) >= kMostSpectators)
+            return fail("There is no room for another spectator.");
+        asker_.role = Role::spectator;
+        asker_.claims.clear();
+        return {};
     }
 
     Status operator()(const match_request::Ready& ready) {
@@ -41,11 +60,11 @@ public:
 
     Status operator()(const match_request::TakeSide& take) {
         if (match_.started) return fail("Sides are chosen before the start.");
-        if (take.seat != asker_.seat && asker_.seat != match_.host) return fail("Only the host moves other people.");
+        if (take.seat != asker_.seat && !is_leader()) return fail("Only the host moves other people.");
         if (match_.find(take.seat) == nullptr || !at(take.seat).holds_side()) return fail("No player has that seat.");
         GABION_TRY(check_side(take.side));
         if (at(take.seat).side == take.side) return {};
-        if (asker_.seat != match_.host && is_under_way(match_, world_) && has_been_held(match_, take.side))
+        if (!is_leader() && is_under_way(match_, world_) && has_been_held(match_, take.side))
             return fail("That side is somebody's, so only the host can move you to it.");
         move_to_side(at(take.seat), take.side);
         return {};
@@ -54,7 +73,8 @@ public:
     Status operator()(const match_request::SetSpeed& set) {
         if (set.speed < 1 || set.speed > kFastestSpeed) return fail("A speed is from 1 to {}.", kFastestSpeed);
         if (match_.started && match_.is_contest()) return fail("In versus the speed is fixed.");
-        asker_.speed = set.speed;
+        // `update_pace` then brings it down to the slowest that anybody has asked for.
+        match_.speed = asker_.speed = set.speed;
         return {};
     }
 
@@ -97,7 +117,8 @@ public:
     }
 
     Status operator()(const match_request::Kick& kick) {
-        if (match_.find(kick.seat) == nullptr || kick.seat == asker_.seat) return fail("Nobody else has that seat.");
+        if (match_.find(kick.seat) == nullptr || kick.seat == asker_.seat || kick.seat == match_.host)
+            return fail("Nobody else has that seat.");
         if (at(kick.seat).is_person() && at(kick.seat).presence != Presence::away)
             match_.banned.push_back(at(kick.seat).key);
         if (match_.banned.size() > kMostBanned) match_.banned.erase(match_.banned.begin());
@@ -121,7 +142,8 @@ public:
         const Player* vacant = match_.find(hand.vacant);
         if (vacant == nullptr || vacant->role != Role::player || vacant->presence != Presence::away)
             return fail("That seat is not vacant.");
-        if (match_.find(hand.to) == nullptr || !at(hand.to).is_person() || at(hand.to).presence != Presence::present)
+        if (match_.find(hand.to) == nullptr || !at(hand.to).is_person() || at(hand.to).presence != Presence::present ||
+            match_.is_server(hand.to))
             return fail("A seat goes to somebody who is here.");
         if (at(hand.to).side != vacant->side) move_to_side(at(hand.to), vacant->side);
         at(hand.to).role = Role::player;
@@ -135,23 +157,63 @@ public:
     Status operator()(const match_request::Start& /*start*/) {
         const Player* late =
             match_.first([&](const Player& each) { return each.is_playing() && !each.ready && &each != &asker_; });
-        if (late != nullptr && !match_.started) return fail("{} is not ready.", late->name);
+        if (match_.started) return {};
+        if (late != nullptr) return fail("{} is not ready.", late->name);
+        if (match_.lobby.is_preparing) return fail("The map is not ready.");
         match_.started = true;
+        match_.countdown_ends = match_.turn + kCountdown;
         return {};
     }
 
     Status operator()(const match_request::GiveSeat& give) {
-        if (match_.find(give.seat) == nullptr || at(give.seat).role != Role::spectator)
+        if (match_.find(give.seat) == nullptr || at(give.seat).role != Role::spectator || match_.is_server(give.seat))
             return fail("No spectator has that seat.");
+        const bool may_sit_down = !is_under_way(match_, world_) && !match_.host_seats_newcomers;
+        if (!is_leader() && (give.seat != asker_.seat || !may_sit_down))
+            return fail("Only the host can give that seat.");
         if (match_.count([](const Player& each) { return each.holds_side(); }) >= kMostPlayers)
             return fail("Every seat is taken.");
         GABION_TRY(check_side(give.side));
         at(give.seat).role = Role::player;
         at(give.seat).side = give.side;
+        at(give.seat).ready = false;
+        return {};
+    }
+
+    Status operator()(const match_request::Configure& configure) {
+        const GameOptions& options = configure.options;
+        const Lobby& lobby = match_.lobby;
+        if (match_.started && !world_.over()) return fail("The game is still being played.");
+        if (!options.is_well_formed()) return fail("A word of those options is too long, or is not text.");
+        const bool is_listed = std::any_of(lobby.scenarios.begin(), lobby.scenarios.end(),
+                                           [&](const ScenarioChoice& each) { return each.id == options.scenario; });
+        if (!is_listed && options.scenario != lobby.options.scenario)
+            return fail("The host has no scenario called {}.", in_quotes(options.scenario));
+        for (const std::string& mod : options.mods) {
+            if (std::count(lobby.mods.begin(), lobby.mods.end(), mod) +
+                    std::count(lobby.options.mods.begin(), lobby.options.mods.end(), mod) ==
+                0)
+                return fail("The host has no mod called {}.", in_quotes(mod));
+        }
+        match_.lobby.options = options;
+        match_.lobby.is_preparing = true;
+        match_.lobby.error.clear();
+        return {};
+    }
+
+    Status operator()(const match_request::SetBotLevel& set) {
+        GABION_TRY(check_side(set.side));
+        match_.bot_levels[set.side.value] = set.level;
+        return {};
+    }
+
+    Status operator()(const match_request::PauseOnDrop& set) {
+        match_.pauses_on_drop = set.pauses;
         return {};
     }
 
 private:
+    [[nodiscard]] bool is_leader() const { return match_.is_run_by(asker_.seat); }
     Player& at(Seat seat) { return match_.roster[seat.value]; }
 
     void give_up_side(const Player& player) {
@@ -178,35 +240,14 @@ private:
 
 }  // namespace
 
-Side emptiest_side(const Match& match, const World& world) {
-    const auto crowd = [&](Side side) {
-        return std::pair(!world.colony(side).present, match.count([&](const Player& each) {
-            return each.holds_side() && each.presence != Presence::away && each.side == side;
-        }));
-    };
-    Side best = kFirstSide;
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        if (crowd(side) < crowd(best)) best = side;
-    }
-    return best;
-}
-
-std::optional<Side> side_for_newcomer(const Match& match, const World& world) {
-    if (match.host_seats_newcomers) return std::nullopt;
-    if (!is_under_way(match, world) || !has_rivals(world)) return emptiest_side(match, world);
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        const Colony& colony = world.colony(side);
-        if (colony.present && colony.outcome == Outcome::running && !has_been_held(match, side)) return side;
-    }
-    return std::nullopt;
-}
 Status grant(Match& match, const World& world, Seat from, const MatchRequest& request) {
     if (match.find(from) == nullptr || !match.find(from)->is_person()) return fail("You have no seat in this game.");
-    if (match.find(from)->role == Role::spectator && !std::holds_alternative<match_request::Say>(request))
+    if (match.find(from)->role == Role::spectator && !match.is_run_by(from) && !is_open_to_spectators(request))
         return fail("A spectator may only watch and chat.");
     const bool is_host_only =
         std::visit([]<class Request>(const Request& /*kind*/) { return HostOnly<Request>; }, request);
-    if (from != match.host && is_host_only) return fail("Only the host can do that.");
+    if (!match.is_run_by(from) && is_host_only)
+        return fail(match.is_served ? "Only whoever runs the lobby can do that." : "Only the host can do that.");
     // A new seat must not move the asker's.
     match.roster.reserve(kMostSeats);
     GABION_TRY(std::visit(MatchRequestHandler(match, world, match.roster[from.value]), request));
@@ -218,30 +259,17 @@ Status check(Match match, const World& world, Seat from, const MatchRequest& req
     return grant(match, world, from, request);
 }
 
-Result<Seat> add_seat(Match& match, const World& world, Role role, std::string_view name) {
-    if (role == Role::spectator &&
-        match.count([](const Player& each) { return each.role == Role::spectator; }) >= kMostSpectators)
-        return fail("the game is full, with {} spectators", kMostSpectators);
-    if (role != Role::spectator && match.count([](const Player& each) { return each.holds_side(); }) >= kMostPlayers)
-        return fail("the game is full, with {} players; its host can free the seat of anybody who is away",
-                    kMostPlayers);
-    const Player* open = match.first([](const Player& each) { return each.role == Role::open; });
-    const Seat seat = open != nullptr ? open->seat : Seat{static_cast<Seat::Stored>(match.roster.size())};
-    const Side side = emptiest_side(match, world);
-    if (open == nullptr) match.roster.emplace_back();
-    const std::string called = shortened(printable(trimmed(name)), kLongestName);
-    match.roster[seat.value] = {seat, role, side, called.empty() ? fmt::format("Player {}", seat.value + 1) : called};
-    return seat;
+Command command_of(Proposal proposal) {
+    switch (proposal) {
+        case Proposal::call_night: return order::CallNight{};
+        case Proposal::surrender: break;
+    }
+    return order::Concede{};
 }
 
-void update_pace(Match& match) {
-    if (match.started && match.is_contest()) return;
-    std::uint8_t slowest = 0;
-    for (const Player& player : match.roster) {
-        if (player.is_playing() && player.speed > 0 && (slowest == 0 || player.speed < slowest)) slowest = player.speed;
-    }
-    if (slowest > 0) match.speed = slowest;
-    if (match.quorum > 0 && match.playing() >= match.quorum) match.started = true;
+std::optional<Proposal> proposal_of(const Command& command) {
+    if (std::holds_alternative<order::CallNight>(command)) return Proposal::call_night;
+    return std::holds_alternative<order::Concede>(command) ? std::optional(Proposal::surrender) : std::nullopt;
 }
 
 Status respect_claims(const Match& match, const World& world, Seat from, Command& command) {

@@ -14,9 +14,7 @@ constexpr std::size_t kFrame = Header::kSize + 2 * kWord;
 
 }  // namespace
 
-std::string pack(const Game& game, const Match& match) {
-    return compress(encode(Snapshot{game.rules.as_files(), game.world, match}));
-}
+std::string pack(const Snapshot& snapshot) { return compress(encode(snapshot)); }
 
 Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format) {
     const auto fields = split_fields(bytes, format.layout["snapshot"]);
@@ -39,7 +37,8 @@ Result<Restored> unpack(std::string_view packed, std::uint32_t format) {
 Match kept_part(const Match& match) {
     Match kept{.has_password = match.has_password,
                .host_seats_newcomers = match.host_seats_newcomers,
-               .sides_given_up = match.sides_given_up};
+               .sides_given_up = match.sides_given_up,
+               .bot_levels = match.bot_levels};
     for (const Player& player : match.roster) {
         Player& seat = kept.roster.emplace_back(Player{player.seat});
         if (!player.holds_side()) continue;
@@ -47,11 +46,13 @@ Match kept_part(const Match& match) {
         seat = {.seat = player.seat,
                 .role = player.role,
                 .side = player.side,
-                .name = player.name,
+                .name = player_text(player.name, kLongestName),
                 .presence = is_bot ? Presence::present : Presence::away,
                 .ready = is_bot,
                 .claims = player.claims,
-                .key = player.key};
+                .key = player.key,
+                .orders_given = player.orders_given,
+                .works_planned = player.works_planned};
     }
     return kept;
 }

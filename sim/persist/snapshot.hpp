@@ -21,7 +21,7 @@ struct Restored {
 };
 
 /// Compressed, as it is sent to a joiner.
-[[nodiscard]] std::string pack(const Game& game, const Match& match);
+[[nodiscard]] std::string pack(const Snapshot& snapshot);
 struct StoredFormat;
 /// Checks everything before it builds a game from an encoded `Snapshot`.
 [[nodiscard]] Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format);

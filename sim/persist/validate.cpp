@@ -30,6 +30,14 @@ public:
     // An order is checked when it runs, so it may hold anything until then.
     void walk(const Command& /*command*/) {}
 
+    // Its shares may be more than a whole.
+    void walk(const Reinforcements& drafts) {
+        walk(drafts.units);
+        walk(drafts.supplies);
+        walk(drafts.period);
+        failed_ = failed_ || !is_valid(drafts);
+    }
+
     template <class T>
     void walk(const Pool<T>& pool) {
         std::vector<std::uint32_t> vacant = pool.vacant;
@@ -177,7 +185,14 @@ private:
     static bool is_valid(const Wave& wave) { return in_range(wave.night, 0, kLargestPile); }
     static bool is_valid(const Colony& colony) {
         return in_range(colony.tickets, 0, kLargest) && in_range(colony.enemies_killed, 0, kLargest) &&
-               in_range(colony.fallen, 0, kLargest);
+               in_range(colony.fallen, 0, kLargest) && in_range(colony.reinforced, 0, kLargest) &&
+               in_range(colony.points_taken, 0, kLargest) && colony.history.size() <= kMostStandings;
+    }
+    static bool is_valid(const Reinforcements& drafts) {
+        const auto is_share = [](Fixed share) { return share >= Fixed{} && share <= kOne * 20; };
+        return is_share(drafts.per_point) && is_share(drafts.home_guard) && is_share(drafts.comeback) &&
+               in_range(drafts.most, 0, kLargestPile) && drafts.home_reach >= 0_mm &&
+               drafts.home_reach <= kTileSide * kLargestMap;
     }
     static bool is_valid(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
     static bool is_valid(const Plan& plan) {
@@ -209,10 +224,10 @@ Status validate(const World& world, const Rules& rules) {
 }
 
 Status validate(const Match& match) {
-    const auto is_text = [](const std::string& text, std::size_t longest) {
-        return text.size() <= longest && text == printable(text);
-    };
-    bool valid = match.speed >= 1 && match.speed <= kFastestSpeed && match.banned.size() <= kMostBanned &&
+    bool valid = match.lobby.is_well_formed() && is_text(match.relay, kLongestAddress) && match.opening_speed >= 1 &&
+                 match.opening_speed <= kFastestSpeed &&
+                 (match.leader == kNoSeat || match.find(match.leader) != nullptr) && match.speed >= 1 &&
+                 match.speed <= kFastestSpeed && match.banned.size() <= kMostBanned &&
                  match.roster.size() <= kMostSeats && (match.roster.empty() || match.find(match.host) != nullptr) &&
                  match.count([](const Player& each) { return each.holds_side(); }) <= kMostPlayers &&
                  match.count([](const Player& each) { return each.role == Role::spectator; }) <= kMostSpectators;
@@ -226,9 +241,8 @@ Status validate(const Match& match) {
 }
 
 Status validate(const ChatMessage& message) {
-    const bool valid = message.side <= kLastSide && message.name.size() <= kLongestName &&
-                       message.text.size() <= kLongestChat && message.name == printable(message.name) &&
-                       message.text == printable(message.text) &&
+    const bool valid = message.side <= kLastSide && is_text(message.name, kLongestName) &&
+                       is_text(message.text, kLongestChat) && message.line.size() <= kLongestLine &&
                        TileRect{{0, 0}, {kLargestMap, kLargestMap}}.contains(message.tile);
     return valid ? Status() : fail("a line of chat holds an impossible value");
 }

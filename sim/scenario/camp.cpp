@@ -42,14 +42,14 @@ TilePos pitch(Game& game, const Setup& setup, const Camp& camp) {
 void scatter(Game& game, const Camp& camp, Goods goods) {
     constexpr std::int32_t kHeap = 3;
     const std::int32_t farthest = game.world.bounds().width() / (game.world.scenario.points.empty() ? 5 : 10) * 2;
+    const Scenario& scenario = game.world.scenario;
+    const Place way_in = scenario.points.empty() ? scenario.entries[0] : scenario.points.front().place;
     for (std::uint32_t heap = 0; goods.count > 0; ++heap, goods.count -= kHeap) {
         const Angle way{static_cast<Angle::Stored>(game.roll(heap, Purpose::salvage, goods.kind.value * 2U + 1).bits)};
         const std::int32_t far = game.roll(heap, Purpose::salvage, goods.kind.value * 2U + 2)
                                      .between(std::min(farthest / 2, 25), std::min(farthest, 50));
         const TilePos spot = game.world.bounds().clamp(camp.at({cos(way).of(far), sin(way).of(far)}));
-        const auto is_open = [&](TilePos tile) {
-            return game.caches.routes[0].connects(on_top(tile), game.world.scenario.entries[0]);
-        };
+        const auto is_open = [&](TilePos tile) { return game.caches.routes[0].connects(on_top(tile), way_in); };
         const Place place = nearest_place(game, on_top(spot), kChunkSide, is_open).value_or(on_top(spot));
         make_goods(game, place, {goods.kind, std::min(kHeap, goods.count)});
         if (const Pile* pile = pile_at(game, place, [&](const Pile& each) { return each.goods.kind == goods.kind; }))
@@ -59,25 +59,33 @@ void scatter(Game& game, const Camp& camp, Goods goods) {
 
 }  // namespace
 
-World mirrored(const Game& game) {
+World mirrored(const Game& game, const mapgen::MapPlan& layout) {
     World world = game.world;
     Land& land = world.land;
-    const TilePos corner = world.bounds().high;
     world.structures = {};
     for (const TilePos tile : world.bounds()) {
-        const TilePos source{std::min(tile.x, corner.x - tile.x), std::min(tile.y, corner.y - tile.y)};
-        land.voxels.set_column(tile, game.world.land.voxels.column(source));
-        std::apply([&](auto&... grid) { ((grid[tile] = grid[source]), ...); },
-                   std::tie(land.grade, land.marks, land.debris, land.fog, land.grass, land.vines));
-        if (const Structure* piece = game.piece(on_top(source), Slot::structure))
-            world.structures.add(*piece).place = on_top(tile);
+        const TilePos source = layout.source_of(tile);
+        const auto reflect = [&](auto&... grid) { ((grid[tile] = grid[source]), ...); };
+        // Thirds do not fall on whole tiles. Their ground was reflected before its lanes were graded, and stays.
+        if (layout.symmetry == mapgen::Symmetry::quarters) {
+            land.voxels.set_column(tile, game.world.land.voxels.column(source));
+            reflect(land.grade, land.marks, land.fog, land.vines);
+        } else {
+            land.vines[tile] = 0;
+        }
+        reflect(land.debris, land.grass);
+        const Structure* piece = game.piece(on_top(source), Slot::structure);
+        if (piece == nullptr || (layout.symmetry == mapgen::Symmetry::thirds && layout.kept_open[tile] != 0)) continue;
+        Structure& copy = world.structures.add(*piece);
+        copy.place = on_top(tile);
+        if (layout.symmetry == mapgen::Symmetry::thirds) copy.base = game.top(tile);
     }
     return world;
 }
 
 void settle_colonies(Game& game, const Setup& setup) {
     const TilePos corner = game.world.bounds().high;
-    const Fixed plenty = setup.difficulty ? game.rules[setup.difficulty].supplies : kOne;
+    const Fixed plenty = setup.plenty * (setup.difficulty ? game.rules[setup.difficulty].supplies : kOne);
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         const Colony& colony = game.world.colony(side);
         if (!colony.present) continue;

@@ -167,6 +167,7 @@ World blank_world(const Rules& rules, const Setup& setup) {
     for (const Parking& vehicle : setup.vehicles) world.colony(vehicle.side).present = true;
     for (const Garrison& garrison : setup.garrisons) world.colony(garrison.side).present = true;
     world.colony(kRaiders).present = false;
+    world.scenario.tickets = setup.tickets;
     for (Colony& colony : world.colonies) colony.tickets = setup.tickets;
     return world;
 }
@@ -206,20 +207,28 @@ TilePos home_offset(const Setup& setup) {
             dice.roll({}, 2, Purpose::site).between(-farthest, farthest)};
 }
 
+/// On a map of four corners, the first side's ally lives next door and not across the middle.
+void house_allies_together(World& world) {
+    constexpr Side kOpposite{2};
+    constexpr Side kNextDoor{3};
+    if (world.colony_count() == kLastSide.value && world.friendly(kFirstSide, kOpposite))
+        std::swap(world.colony(kOpposite).home, world.colony(kNextDoor).home);
+}
+
 Result<Game> open_generated(Rules rules, const Setup& setup) {
     if (setup.size < mapgen::kSmallestGenerated || setup.size > kLargestMap) {
         return fail("a generated map is from {} to {} tiles a side, not {}", mapgen::kSmallestGenerated, kLargestMap,
                     setup.size);
     }
     World world = blank_world(rules, setup);
-    const auto colonies =
-        std::count_if(world.colonies.begin(), world.colonies.end(), [](const Colony& each) { return each.present; });
-    const mapgen::MapPlan layout(setup.size, setup.mirrored ? kLastSide.value : static_cast<std::int32_t>(colonies),
-                                 home_offset(setup));
+    const mapgen::MapPlan layout = setup.mirrored
+                                       ? mapgen::MapPlan::mirrored(setup.size, world.colony_count())
+                                       : mapgen::MapPlan::plain(setup.size, world.colony_count(), home_offset(setup));
     world.land = mapgen::shape_land(rules, terrain_of(rules, setup), Dice(setup.seed), layout, setup.heightmap);
     std::transform(layout.entries.begin(), layout.entries.end(), world.scenario.entries.begin(), on_top);
     auto home = layout.homes.begin();
     for (Colony& colony : world.colonies) colony.home = on_top(colony.present ? *home++ : layout.entries.front());
+    house_allies_together(world);
     // An army has no camp, and the view opens on its front.
     for (const Army& army : world.scenario.armies)
         world.colony(army.side).home = on_top(TilePos{setup.size / 2, setup.size / 2} +
@@ -227,18 +236,8 @@ Result<Game> open_generated(Rules rules, const Setup& setup) {
                                                       kSides[static_cast<std::size_t>(army.from)].y * 16});
     Game game(std::move(rules), std::move(world));
     mapgen::furnish_land(game, game.rules[setup.map], layout);
-    if (setup.mirrored) {
-        game = Game(game.rules, mirrored(game));
-        const std::int32_t middle = setup.size / 2;
-        const TilePos near = layout.homes[0];
-        const TilePos far = layout.homes[1];
-        for (const TilePos tile : {TilePos{middle, middle},
-                                   {middle, near.y},
-                                   {near.x, middle},
-                                   {setup.size - 1 - middle, far.y},
-                                   {far.x, setup.size - 1 - middle}})
-            game.world.scenario.points.push_back({on_top(tile), kNobody});
-    }
+    if (setup.mirrored) game = Game(game.rules, mirrored(game, layout));
+    for (const TilePos tile : layout.points) game.world.scenario.points.push_back({on_top(tile), kNobody});
     settle_colonies(game, setup);
     return game;
 }

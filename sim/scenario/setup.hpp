@@ -96,7 +96,7 @@ struct Setup {
     bool rugged = true;
     /// A lone colony's home is drawn by the seed, and is not in the middle.
     bool draws_home = false;
-    /// Each quarter of the map reflects the next, with a salvage point in the middle and one between each two homes.
+    /// The map is the same from each home, with a salvage point in the middle and one between each two homes.
     bool mirrored = false;
     /// The first side's garrisons are repeated until there are this many colonies.
     std::int32_t colonies = 1;
@@ -107,6 +107,8 @@ struct Setup {
     std::vector<Goods> scattered;
     Ref<DifficultyDef> difficulty;
     std::int32_t tickets = 100;
+    /// The share of its supplies that each colony starts with.
+    Fixed plenty = kOne;
 
     /// They take the ids 0, 1, 2 and so on, which is how orders name them.
     std::vector<Placement> units;

@@ -1,53 +1,8 @@
 #include "sim/scenario/victory.hpp"
 
-#include "sim/game/goods.hpp"
-#include "sim/rules/tuning.hpp"
+#include "sim/scenario/tickets.hpp"
 
 namespace gabion::scenario {
-namespace {
-
-using Survivors = std::array<bool, kSideCount>;
-
-void contest(Game& game, SalvagePoint& point) {
-    std::optional<Side> alone;
-    bool contested = false;
-    game.caches.units.for_each_in(game.near(point.place, game.tuning().point_reach / kTileSide),
-                                  [&](const ChunkIndex::Entry& entry) {
-                                      if (!game.world.units.slots[entry.slot].able() ||
-                                          !within(point.place, entry.tile, game.tuning().point_reach))
-                                          return;
-                                      contested = contested || (alone && !game.world.friendly(*alone, entry.side));
-                                      alone = entry.side;
-                                  });
-    if (alone && !contested && std::exchange(point.holder, Owner::of(*alone)) != Owner::of(*alone))
-        game.tell_everybody(point.place, notice::PointTaken{*alone});
-    const bool yields = game.world.tick / kSecond % (game.tuning().salvage_time / kSecond) == 0;
-    if (point.holder != kNobody && yields) make_goods(game, point.place, {game.tuning().salvage, 1});
-}
-
-/// Each side loses a ticket for each point by which it trails the leader.
-void drain_tickets(Game& game, Survivors& survives) {
-    World& world = game.world;
-    std::array<std::int32_t, kSideCount> held{};
-    for (SalvagePoint& point : world.scenario.points) {
-        if (world.tick >= world.scenario.truce) contest(game, point);
-        if (const auto holder = point.holder.colony(); holder && survives[holder->value]) ++held[holder->value];
-    }
-    const std::int32_t lead = *std::max_element(held.begin(), held.end());
-    std::int32_t most = 0;
-    for (std::size_t side = kFirstSide.value; side < kSideCount; ++side) {
-        std::int32_t& tickets = world.colonies[side].tickets;
-        if (world.tick / kSecond % (game.tuning().drain_time / kSecond) == 0)
-            tickets = std::max(0, tickets - (lead - held[side]));
-        if (survives[side]) most = std::max(most, tickets);
-    }
-    const bool time_up = world.scenario.time_limit > 0_ticks && world.tick >= world.scenario.time_limit;
-    survives[kRaiders.value] = false;
-    for (std::size_t side = kFirstSide.value; side < kSideCount; ++side)
-        survives[side] = survives[side] && world.colonies[side].tickets >= std::max(1, time_up ? most : 0);
-}
-
-}  // namespace
 
 bool is_lit(const Game& game, const Colony& colony) {
     const Structure* beacon = game.world.structures.find(colony.beacon);
@@ -84,8 +39,8 @@ void check_victory(Game& game) {
             survives[unit.side.value] = true;
     }
     survives[kRaiders.value] = survives[kRaiders.value] || !scenario.waves.empty();
-    if (scenario.victory == Victory::tickets) drain_tickets(game, survives);
-    const bool time_up = scenario.time_limit > 0_ticks && world.tick >= scenario.time_limit;
+    if (scenario.victory == Victory::tickets) contest_tickets(game, survives);
+    const bool time_up = is_time_up(world);
     const bool nights_over = scenario.waves.empty() && !scenario.endless &&
                              scenario.dawns >= (scenario.latest_waves.empty() ? 1 : scenario.latest_waves.back().night);
     for (std::size_t side = kFirstSide.value; side < kSideCount; ++side) {
@@ -107,6 +62,7 @@ void check_victory(Game& game) {
             colony.outcome = has_rival ? Outcome::drawn : Outcome::won;
         }
     }
+    record_standings(world);
 }
 
 }  // namespace gabion::scenario

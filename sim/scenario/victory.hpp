@@ -11,4 +11,8 @@ namespace gabion::scenario {
 /// Once a second.
 void check_victory(Game& game);
 
+[[nodiscard]] inline bool is_time_up(const World& world) {
+    return world.scenario.time_limit > 0_ticks && world.tick >= world.scenario.time_limit;
+}
+
 }  // namespace gabion::scenario

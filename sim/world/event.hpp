@@ -88,6 +88,10 @@ struct PointTaken {
     Side side;
 };
 
+struct DraftArrived {
+    std::int32_t men = 0;
+};
+
 struct DawnBroke {
     std::int32_t night = 0;
 };
@@ -98,9 +102,10 @@ struct OfferDelivered {
 
 struct RulesReloaded {};
 
-using Any = std::variant<UnitDowned, UnitKilled, OrderAbandoned, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt,
-                         VehicleCrashed, VehicleDestroyed, WaveArrived, EnemySighted, TripwireSprung, BandChanged,
-                         OutpostFound, FindRevealed, PointTaken, DawnBroke, OfferDelivered, RulesReloaded>;
+using Any =
+    std::variant<UnitDowned, UnitKilled, OrderAbandoned, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt,
+                 VehicleCrashed, VehicleDestroyed, WaveArrived, EnemySighted, TripwireSprung, BandChanged, OutpostFound,
+                 FindRevealed, PointTaken, DraftArrived, DawnBroke, OfferDelivered, RulesReloaded>;
 
 }  // namespace notice
 

@@ -117,6 +117,36 @@ struct SalvagePoint {
     GABION_FIELDS(place, holder);
 };
 
+/// What each colony is sent once the truce is over. With no `period`, nothing is.
+struct Reinforcements {
+    /// One draft. Its supplies come even if there is no room for its men.
+    std::vector<Amount<UnitDef>> units;
+    std::vector<Goods> supplies;
+    /// Between the drafts of a colony that holds no point and is not behind.
+    Tick period;
+    /// How much faster they come for each point held, and while an enemy is within `home_reach` of home.
+    Fixed per_point;
+    Fixed home_guard;
+    Millimetres home_reach;
+    /// How much faster they come, and how much higher `most` is, for a colony that trails by all of its tickets.
+    Fixed comeback;
+    /// No man comes to a colony that has this many on their feet.
+    std::int32_t most = 0;
+    GABION_FIELDS(units, supplies, period, per_point, home_guard, home_reach, comeback, most);
+};
+
+/// How a colony stood at one moment, for the graphs at the end.
+struct Standing {
+    Tick tick;
+    std::int32_t tickets = 0;
+    std::int32_t points = 0;
+    /// Those on their feet.
+    std::int32_t strength = 0;
+    GABION_FIELDS(tick, tickets, points, strength);
+};
+
+constexpr std::size_t kMostStandings = 240;
+
 struct Colony {
     /// Whether the side is in this game at all.
     bool present = false;
@@ -151,9 +181,15 @@ struct Colony {
     std::array<Tick, 4> enemy_seen_at{};
     std::int32_t enemies_killed = 0;
     bool has_conceded = false;
+    /// How much of the wait for the next draft is over.
+    Tick draft_progress;
+    std::int32_t reinforced = 0;
+    std::int32_t points_taken = 0;
+    /// The oldest first, and at most `kMostStandings`.
+    std::vector<Standing> history;
     GABION_FIELDS(present, home, outcome, fallen, commander, morale, last_loss, contact_until, alarm, bills, short_of,
                   has_unburied, roll, beacon, offers, tickets, tally, last_night, ruins, shelled_at, shelled_place,
-                  enemy_seen_at, enemies_killed, has_conceded);
+                  enemy_seen_at, enemies_killed, has_conceded, draft_progress, reinforced, points_taken, history);
 };
 
 /// What a lesson waits for the player to do.
@@ -209,9 +245,12 @@ struct Scenario {
     /// The kinds that a squad may be picked from as the game opens, and the most of each.
     std::vector<Amount<UnitDef>> muster;
     GameSource source;
+    /// Those that each colony began with.
+    std::int32_t tickets = 0;
+    Reinforcements reinforcements;
     GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
                   skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons, armies, teams, sent,
-                  outposts, muster, source);
+                  outposts, muster, source, tickets, reinforcements);
 
     [[nodiscard]] bool has_army(Side side) const {
         return std::any_of(armies.begin(), armies.end(), [&](const Army& army) { return army.side == side; });

@@ -61,11 +61,25 @@ struct World {
         return team != kNoTeam && team == theirs ? Relation::allied : Relation::hostile;
     }
 
-    /// How they stand now. Raiders keep no truce.
+    /// How they stand now. Raiders keep no truce, and a colony that is out of a contest for points fights no more.
     [[nodiscard]] Relation relation(Side one, Side other) const {
         const Relation lasting = lasting_relation(one, other);
-        const bool keeps_truce = tick < scenario.truce && one != kRaiders && other != kRaiders;
-        return lasting == Relation::hostile && keeps_truce ? Relation::neutral : lasting;
+        if (lasting != Relation::hostile || one == kRaiders || other == kRaiders) return lasting;
+        const bool is_either_out = scenario.victory == Victory::tickets &&
+                                   (colony(one).outcome == Outcome::lost || colony(other).outcome == Outcome::lost);
+        return tick < scenario.truce || is_either_out ? Relation::neutral : lasting;
+    }
+
+    [[nodiscard]] std::int32_t colony_count() const {
+        return static_cast<std::int32_t>(
+            std::count_if(colonies.begin(), colonies.end(), [](const Colony& each) { return each.present; }));
+    }
+
+    /// Allies hold their points together.
+    [[nodiscard]] std::int32_t points_held(Side side) const {
+        return static_cast<std::int32_t>(std::count_if(
+            scenario.points.begin(), scenario.points.end(),
+            [&](const SalvagePoint& point) { return point.holder != kNobody && friendly(side, point.holder.user()); }));
     }
 
     [[nodiscard]] bool friendly(Side one, Side other) const {

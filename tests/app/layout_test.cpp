@@ -28,7 +28,7 @@ std::pair<std::string_view, int> rank_of(std::string_view path) {
         {"net/discovery/", "render/input/"},
         {"net/link/", "render/platform/", "render/world/"},
         {"render/draw/"},
-        {"net/lockstep/", "render/audio/", "render/ui/widgets/"},
+        {"net/lockstep/", "net/relay/", "render/audio/", "render/ui/widgets/"},
         {"net/session/", "render/ui/menus/"},
         {"render/ui/hud/"},
         {"render/play_view."},

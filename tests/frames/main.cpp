@@ -80,6 +80,7 @@ struct NoFiles final : render::FileStore {
     void refresh() override {}
     [[nodiscard]] std::span<const render::MenuEntry> list(render::StoredKind /*kind*/) const override { return {}; }
     const render::GameSummary* summary(const std::string& /*source*/) override { return nullptr; }
+    Result<std::string> copy_to_share(const std::string& /*source*/) override { return {}; }
     Status rename(render::StoredKind /*kind*/, const std::string& /*source*/, std::string_view /*name*/) override {
         return {};
     }

@@ -40,8 +40,8 @@ void converse(std::string_view input) {
     if (victim_hosts) {
         channel.send(message::Join{});
     } else {
-        const std::string snapshot =
-            persist::pack(sample(), match_of(stranger.mesh.key(), *stranger.connection()->key));
+        const std::string snapshot = persist::pack(
+            {sample().rules.as_files(), sample().world, match_of(stranger.mesh.key(), *stranger.connection()->key)});
         channel.send(message::Welcome{.seat = {1}});
         channel.send(message::SnapshotOffer{1, static_cast<std::uint32_t>(snapshot.size())});
         run(2);

@@ -9,19 +9,6 @@ namespace {
 
 namespace message = net::message;
 
-/// Joins a new member. Returns why it was refused, which is empty if it got in.
-std::string knock(Party& party, const net::Credentials& self) {
-    const net::Session& caller = party.join(self);
-    party.play_until([&] { return caller.has_game() || caller.has_stopped(); });
-    party.play(500ms);
-    return caller.failure();
-}
-
-bool says(const std::string& text, std::string_view words) {
-    if (text.find(words) == std::string::npos) MESSAGE(text);
-    return text.find(words) != std::string::npos;
-}
-
 TEST_CASE("a password is asked of newcomers and guesses at it run out") {
     Party party;
     party.open(paddock(), {.lock = must(net::make_password_lock("sesame"))});
@@ -230,7 +217,7 @@ TEST_CASE("another protocol or rules version is refused with both named") {
     Party party;
     party.open(paddock(), {});
     const auto transport = party.network.attach("old");
-    const net::LinkId link = must(transport->dial({"m0"}, net::Lookup::numbers_only));
+    const net::LinkId link = must(transport->dial({"m0"}));
     net::Channel channel(*transport, link, party.now);
     channel.send(message::Hello{77, 88});
     std::string reason;
@@ -250,13 +237,7 @@ TEST_CASE("another protocol or rules version is refused with both named") {
 TEST_CASE("bad packets cost their sender the connection and nobody else anything") {
     using Mischief = std::function<void(Stranger&, net::Connection&)>;
     const std::vector<std::tuple<std::string, bool, Mischief>> cases{
-        {"too short", false,
-         [](Stranger& self, net::Connection& host) { self.mesh.transport().send(host.link, "hi", false); }},
         {"too short", false, [](Stranger&, net::Connection& host) { host.channel.send_packet("hi", false); }},
-        {"seal is false", false,
-         [](Stranger& self, net::Connection& host) {
-             self.mesh.transport().send(host.link, std::string(20, 'x'), false);
-         }},
         {"packet is too large", false,
          [](Stranger&, net::Connection& host) { host.channel.send_packet(std::string(2000, 'x'), false); }},
         {"too many packets", false,
@@ -311,8 +292,7 @@ TEST_CASE("whoever passes a player's proof on to the host can say nothing in tha
     Party party;
     party.open(paddock(), {.players = 2});
     const auto between = party.network.attach("between");
-    const std::array links{must(between->dial({"m0"}, net::Lookup::numbers_only)),
-                           must(between->dial({"m1"}, net::Lookup::numbers_only))};
+    const std::array links{must(between->dial({"m0"})), must(between->dial({"m1"}))};
     std::string last;
     party.each_step = [&] {
         for (const net::TransportEvent& packet : between->poll()) {

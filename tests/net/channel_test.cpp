@@ -25,7 +25,7 @@ struct SealedLink {
     net::MemoryNetwork network{1, {}};
     std::unique_ptr<net::Transport> near = network.attach("near");
     std::unique_ptr<net::Transport> far = network.attach("far");
-    net::LinkId link = must(near->dial({"far"}, net::Lookup::numbers_only));
+    net::LinkId link = must(near->dial({"far"}));
     net::Channel sender{*near, link, 0ms};
     net::Channel receiver{*far, link, 0ms};
 };

@@ -1,4 +1,5 @@
-// UPnP and the adverts of the local network. Whatever would leave loopback runs in a network namespace of its own.
+// UPnP, NAT-PMP and the adverts of the local network. Whatever would leave loopback runs in a network namespace of its
+// own.
 #include <atomic>
 #include <csignal>
 
@@ -11,6 +12,7 @@
 #include "net/discovery/lan_browser.hpp"
 #include "net/discovery/local_networks.hpp"
 #include "net/transport/port_mapping.hpp"
+#include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
 
 namespace gabion::test {
@@ -19,7 +21,8 @@ namespace {
 /// It answers a search, describes itself, and keeps a list of what it is asked to do.
 class MockRouter {
 public:
-    explicit MockRouter(bool obliges) : obliges_(obliges) {
+    explicit MockRouter(bool obliges, std::string outside = "192.0.3.9", std::string status = "Connected")
+        : obliges_(obliges), outside_(std::move(outside)), status_(std::move(status)) {
         const int on = 1;
         const ip_mreq group{{inet_addr("239.255.255.250")}, {inet_addr("192.168.7.1")}};
         for (const auto& [handle, port] : {std::pair{search_, 1900}, {web_, 5000}}) {
@@ -71,9 +74,9 @@ private:
         for (char byte = 0;
              !(request.starts_with("GET") ? has("\r\n\r\n") : has("</s:Envelope>\r\n")) && read(link, &byte, 1) == 1;)
             request += byte;
-        std::string body =
-            "<r><NewConnectionStatus>Connected</NewConnectionStatus><NewExternalIPAddress>192.0.3.9</"
-            "NewExternalIPAddress></r>";
+        std::string body = fmt::format(
+            "<r><NewConnectionStatus>{}</NewConnectionStatus><NewExternalIPAddress>{}</NewExternalIPAddress></r>",
+            status_, outside_);
         if (request.starts_with("GET")) {
             body =
                 "<root><service><serviceType>urn:schemas-upnp-org:service:WANCommonInterfaceConfig:1</"
@@ -90,6 +93,8 @@ private:
     }
 
     bool obliges_;
+    std::string outside_;
+    std::string status_;
     int search_ = socket(AF_INET, SOCK_DGRAM, 0);
     int web_ = socket(AF_INET, SOCK_STREAM, 0);
     std::atomic<bool> stopping_ = false;
@@ -97,50 +102,80 @@ private:
     std::thread server_;
 };
 
+/// Answers by NAT-PMP (RFC 6886) until the lease is given back, and grants port 4660. Returns the leases asked for.
+std::vector<int> answer_nat_pmp(const net::UdpSocket& socket, const std::function<void()>& meanwhile) {
+    using namespace std::string_literals;
+    std::vector<int> leases;
+    eventually(30, [&] {
+        meanwhile();
+        const auto request = socket.receive(100);
+        if (request && request->bytes == "\0\0"s) socket.send(request->from, "\0\x80\0\0\0\0\0\1\xc0\0\3\x09"s);
+        if (!request || request->bytes.size() != 12) return false;
+        const std::string& bytes = request->bytes;
+        leases.push_back(static_cast<std::uint8_t>(bytes[10]) * 256 + static_cast<std::uint8_t>(bytes[11]));
+        socket.send(request->from, "\0\x81\0\0\0\0\0\1"s + bytes.substr(4, 2) + "\x12\x34" + bytes.substr(8));
+        return leases.back() == 0;
+    });
+    return leases;
+}
+
+Words hosting(const Words& more) {
+    return cli_words(Words{"host", "sandbox", "--size", "64", "--players", "1"} + more);
+}
+
 std::string hosting_says(const Words& more) {
-    Words words{"host", "sandbox", "--size", "64", "--players", "1"};
-    words.insert(words.end(), more.begin(), more.end());
-    Process host(cli_words(words));
-    eventually(20, [&] { return host.errors().find(more.empty() ? "Hosting" : "\nThe ") != std::string::npos; });
-    CHECK(cli_json({"find"})["games"][0]["address"] == "192.168.7.1:27415");
+    Process host(hosting(more));
+    REQUIRE(has_said(host, "Invite: "));
+    if (more.empty()) CHECK(cli_json({"find"})["games"][0]["address"] == "192.168.7.1:27415");
     host.signal(SIGINT);
     return host.wait().err;
 }
 
-TEST_CASE("inside the namespace" * doctest::test_suite("namespace") * doctest::skip()) {
-    REQUIRE(net::own_addresses("") == std::vector<std::string>{"192.168.7.1"});
-    CHECK(hosting_says({"--upnp"}).find("no router answered") != std::string::npos);
+TEST_CASE("a home with a router" * doctest::test_suite("namespace") * doctest::skip()) {
+    REQUIRE(net::own_addresses("") == std::vector{net::parse_ip("192.168.7.1").value()});
+    CHECK(says(hosting_says({"--upnp"}), "no router answered"));
     {
         MockRouter router(true);
         hosting_says({});
         CHECK(router.finish() == "");
     }
     {
-        MockRouter router(false);
-        CHECK(hosting_says({"--upnp"}).find("refused, with error 718") != std::string::npos);
+        const MockRouter router(false);
+        CHECK(says(hosting_says({"--upnp"}), "refused, with error 718"));
+    }
+    {
+        const MockRouter router(true, "192.0.3.9", "Disconnected");
+        CHECK(says(hosting_says({"--upnp"}), "not connected"));
+    }
+    {
+        MockRouter router(true, "192.0.0.2");
+        const std::string said = hosting_says({"--upnp"});
+        CHECK(says(said, "is not on the internet"));
+        CHECK(said.find("by hand") == std::string::npos);
+        CHECK(router.finish() == "");
     }
     MockRouter router(true);
-    CHECK(hosting_says({"--upnp"}).find("join 192.0.3.9:27415") != std::string::npos);
+    CHECK(says(hosting_says({"--upnp"}), "join 192.0.3.9:27415"));
     const std::string asked = router.finish();
     for (const char* words : {"#AddPortMapping", "<NewExternalPort>27415<", "<NewProtocol>UDP<",
                               "<NewInternalClient>192.168.7.1<", "#DeletePortMapping"})
-        CHECK_MESSAGE(asked.find(words) != std::string::npos, words);
+        CHECK(says(asked, words));
+
+    const net::UdpSocket gateway;
+    REQUIRE(gateway.bind({net::parse_ip("192.168.7.1").value(), 5351}));
+    Process host(hosting({"--upnp"}));
+    const std::vector<int> leases = answer_nat_pmp(gateway, [&] {
+        if (host.errors().find("Invite: ") != std::string::npos) host.signal(SIGINT);
+    });
+    CHECK(says(host.wait().err, "join 192.0.3.9:4660"));
+    CHECK((!leases.empty() && leases.front() == 3600 && leases.back() == 0));
 }
 
 TEST_CASE("a port is mapped on request alone and the game is found on its network") {
-    const std::string wiring =
-        "PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && ip link add home type veth peer name far && ip addr add "
-        "192.168.7.1/24 dev home && "
-        "ip link set home up && ip link set far up && ip route add default dev home";
-    if (Process({"unshare", "-Urn", "sh", "-c", wiring}).wait().status != 0) {
-        MESSAGE("SKIPPED: a network namespace cannot be made here");
-        return;
-    }
-    const Ended ended =
-        Process({"unshare", "-Urn", "sh", "-c", wiring + " && exec \"$0\" --test-suite=namespace --no-skip",
-                 std::string(GABION_BUILD) + "/tests/gabion-tests"})
-            .wait();
-    CHECK_MESSAGE(ended.status == 0, ended.out);
+    run_in_namespace(
+        "ip link add home type veth peer name far; ip addr add 192.168.7.1/24 dev home; ip link set home up; "
+        "ip link set far up; ip route add default via 192.168.7.1 dev home",
+        "a home with a router");
 }
 
 TEST_CASE("a game bound to loopback is found there and asks no router") {
@@ -155,7 +190,7 @@ TEST_CASE("a game bound to loopback is found there and asks no router") {
 
     const net::PortMapping mapping("127.0.0.1", port);
     REQUIRE(eventually(5, [&] { return mapping.outcome().has_value(); }));
-    CHECK(mapping.outcome()->error().starts_with("the game is bound to loopback"));
+    CHECK(mapping.outcome()->error.starts_with("the game is bound to loopback"));
 }
 
 }  // namespace

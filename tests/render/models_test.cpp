@@ -10,9 +10,11 @@
 namespace gabion::test {
 namespace {
 
+using ModTexts = std::map<std::string, std::string>;
+
 /// The game's own art and tables, with a mod of those files over them.
 struct Modded {
-    explicit Modded(const std::map<std::string, std::string>& texts = {}) {
+    explicit Modded(const ModTexts& texts = {}) {
         folder.write("mod/mod.toml", "name = 'Looks'\nversion = '1'\n");
         for (const auto& [name, text] : texts) folder.write("mod/" + name, text);
         const files::Content content = must(files::find_content({folder / "mod"}));
@@ -72,10 +74,11 @@ TEST_CASE("each pose has its stance's height") {
 }
 
 TEST_CASE("a row inherits its parent's model unless it has a model or a sprite of its own") {
-    const Modded game({{"structures.csv",
-                        "id,parent,name,sprite,model\nheir,gabion,Heir,,\nurn,gabion,Urn,,urn\ncard,urn,Card,card,\n"},
-                       {"models/urn.toml", "body = [{ ball = 1, colour = '#a8793f' }]"},
-                       {"sprites/card.png", blunderbuss_picture()}});
+    const Modded game(
+        ModTexts{{"structures.csv",
+                  "id,parent,name,sprite,model\nheir,gabion,Heir,,\nurn,gabion,Urn,,urn\ncard,urn,Card,card,\n"},
+                 {"models/urn.toml", "body = [{ ball = 1, colour = '#a8793f' }]"},
+                 {"sprites/card.png", blunderbuss_picture()}});
     CHECK(game.structure("heir") == &game.looks->named("gabion"));
     CHECK(game.structure("urn") == &game.looks->named("urn"));
     CHECK(game.structure("card")->sprite == "card");
@@ -86,8 +89,8 @@ TEST_CASE("a mod's sprite takes the place of the model that has its name") {
 }
 
 TEST_CASE("a model adds to its base") {
-    const Modded game({{"models/tall.toml",
-                        "base = 'gabion'\nbody = [{ box = 1, at = [0, 0, 2], colour = 'side', mirror = true }]"}});
+    const Modded game(ModTexts{
+        {"models/tall.toml", "base = 'gabion'\nbody = [{ box = 1, at = [0, 0, 2], colour = 'side', mirror = true }]"}});
     CHECK(game.looks->named("tall").on(render::Joint::body).size() ==
           game.structure("gabion")->on(render::Joint::body).size() + 2);
 }
@@ -104,7 +107,7 @@ TEST_CASE("a faulty model names its file and line and a stand-in is drawn") {
           {"{ box = 1 colour = 'side' }", ""}}) {
         const std::string text = fmt::format("# A basket\nbody = [\n{},\n]\n", solid);
         CAPTURE(text);
-        const Modded game({{"models/gabion.toml", text}});
+        const Modded game(ModTexts{{"models/gabion.toml", text}});
         REQUIRE(game.art.problems.size() == 1);
         const std::string said = game.art.problems[0].text();
         CAPTURE(said);
@@ -116,9 +119,9 @@ TEST_CASE("a faulty model names its file and line and a stand-in is drawn") {
 }
 
 TEST_CASE("a model saved by Notepad is the same model") {
-    const Modded game({{"models/Urn.TOML",
-                        "\xEF\xBB\xBF"
-                        "body = [\r\n{ ball = 1, colour = '#A8793F' },\r\n]\r\n"}});
+    const Modded game(ModTexts{{"models/Urn.TOML",
+                                "\xEF\xBB\xBF"
+                                "body = [\r\n{ ball = 1, colour = '#A8793F' },\r\n]\r\n"}});
     CHECK(game.art.problems.empty());
     CHECK(game.looks->has_model("urn"));
 }

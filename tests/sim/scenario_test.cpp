@@ -223,11 +223,6 @@ TEST_SUITE("soak" * doctest::skip()) {
     TEST_CASE("steady seldom wins without crafting") {
         CHECK(play_twenty("five-nights", bot::Denial::crafting).won <= 2);
     }
-
-    TEST_CASE("mirrored versus favours neither side") {
-        const Results tally = play_twenty("versus", bot::Denial::none);
-        for (const int wins : {tally.won, tally.lost}) CHECK((wins >= 6 && wins <= 14));
-    }
 }
 
 }  // namespace

@@ -96,6 +96,7 @@ bool Party::play_until(const std::function<bool()>& done, Time longest) {
             if (!member.session || member.is_frozen) continue;
             member.session->update(now);
             member.bot.play_seat(*member.session);
+            if (member.session->play().take_last_recording()) member.replay.clear();
             member.replay += member.session->play().take_recording();
         }
     }
@@ -104,6 +105,18 @@ bool Party::play_until(const std::function<bool()>& done, Time longest) {
 
 void Party::play(Time length) {
     play_until([] { return false; }, length);
+}
+
+std::string knock(Party& party, const net::Credentials& self) {
+    const net::Session& caller = party.join(self);
+    party.play_until([&] { return caller.has_game() || caller.has_stopped(); });
+    party.play(500ms);
+    return caller.failure();
+}
+
+bool says(const std::string& text, std::string_view words) {
+    if (text.find(words) == std::string::npos) MESSAGE(text);
+    return text.find(words) != std::string::npos;
 }
 
 persist::Playback played(const std::string& replay) {

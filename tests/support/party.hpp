@@ -63,6 +63,11 @@ public:
     std::function<void()> each_step = [] {};
 };
 
+/// Joins a new member. Returns why it was refused, which is empty if it got in.
+std::string knock(Party& party, const net::Credentials& self);
+/// Whether the text holds the words. If not, it is shown.
+bool says(const std::string& text, std::string_view words);
+
 /// Plays a replay to its end.
 persist::Playback played(const std::string& replay);
 

@@ -126,6 +126,22 @@ std::uint16_t free_udp_port() {
     return ntohs(address.sin_port);
 }
 
+void run_in_namespace(const std::string& wiring, const std::string& test) {
+    const std::string setup =
+        "set -e; PATH=$PATH:/usr/sbin:/sbin:" GABION_BUILD "/coturn/usr/bin; ip link set lo up; " + wiring;
+    const Words shell{"unshare", "-Urnm", "sh", "-c"};
+    if (const Ended trial = Process(shell + Words{setup}).wait(); trial.status != 0) {
+        MESSAGE("SKIPPED: that network namespace cannot be made here: " << trial.err);
+        return;
+    }
+    const Ended ended =
+        Process(shell + Words{setup + R"(; exec "$0" --test-suite=namespace "--test-case=$1" --no-skip)",
+                              GABION_BUILD "/tests/gabion-tests", test})
+            .wait(300);
+    CHECK_MESSAGE(ended.status == 0, ended.out);
+    CHECK_MESSAGE(ended.out.find(" 1 passed | 0 failed") != std::string::npos, ended.out);
+}
+
 bool eventually(int seconds, const std::function<bool()>& is_so) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
     while (!is_so()) {

@@ -79,6 +79,10 @@ Json cli_json(Words arguments);
 
 std::uint16_t free_udp_port();
 
+/// Runs a test of the suite "namespace" in a network namespace of its own, which the shell commands have wired. If that
+/// cannot be done here, the calling test is marked as skipped.
+void run_in_namespace(const std::string& wiring, const std::string& test);
+
 /// Polls until it is so, and returns whether it came to be.
 bool eventually(int seconds, const std::function<bool()>& is_so);
 

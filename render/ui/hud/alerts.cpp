@@ -6,6 +6,7 @@
 #include "sim/describe/events.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/describe/roster.hpp"
+#include "sim/describe/story.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/scenario/nights.hpp"
@@ -50,6 +51,13 @@ std::string trench_advice(const HudContext& hud) {
     return {};
 }
 
+Tint tint_of_notice(const Frame& frame, const event::Notice& told) {
+    const auto* taken = std::get_if<notice::PointTaken>(&told.what);
+    if (taken != nullptr && frame.watches) return kText;
+    if (taken != nullptr && frame.game.world.friendly(taken->side, frame.side)) return kHealthy.lit(1.3F);
+    return told.audience ? kText : kDanger;
+}
+
 void show_alert(HudContext& hud, std::string_view text, std::optional<Point> place, Tint tint) {
     if (ImGui::GetCursorPosY() > scaled(10)) ImGui::Separator();
     show_text(text, tint, Font::small);
@@ -75,20 +83,25 @@ void Alerts::follow(const Frame& frame, const FrameEvents& frame_events) {
     while (!recent_.empty() && recent_.back().age > Seconds(25)) recent_.pop_back();
     for (const Event& event : frame_events.events) {
         if (const auto* told = std::get_if<event::Notice>(&event); told != nullptr && told->is_for(frame.side))
-            add(describe::notice_text(frame.game.rules, told->what), point_of(told->at),
-                told->audience ? kText : kDanger);
+            add(describe::notice_text(frame.game.rules, told->what), point_of(told->at), tint_of_notice(frame, *told));
         if (const auto* refused = std::get_if<event::CommandRefused>(&event);
             refused != nullptr && refused->seat == kNoSeat)
             add("An order of the scenario was refused: " + describe::refusal(frame.game.rules, refused->refusal));
     }
     for (const ChatMessage& message : frame_events.chat) {
-        if (!message.text.empty())
-            add(fmt::format("{}: {}", message.name, message.text), {}, tint_of(message.seat));
-        else if (frame.sees_all || message.side == frame.side)
-            add(message.name + " points at something.", middle_of(message.tile), tint_of(message.seat));
+        if (message.is_speech())
+            add(describe::chat_line(message), {}, tint_of(message.seat));
+        else if (shows_signal(frame, message) && message.seat != frame.seat)
+            add(describe::chat_line(message), middle_of(message.tile), tint_of(message.seat));
     }
     for (std::string& line : describe::roster_messages(match_, frame.match)) add(std::move(line));
     match_ = frame.match;
+    const World& world = frame.game.world;
+    for (Side side = kFirstSide; world.scenario.victory == Victory::tickets && side <= kLastSide; ++side.value) {
+        const bool is_out = world.colony(side).outcome == Outcome::lost;
+        if (!std::exchange(is_out_[side.value], is_out) && is_out)
+            add(describe::fate_of(world, side, describe::side_name(frame.match, side)), {}, kAccent);
+    }
 }
 
 void Alerts::show(HudContext& hud, float top) const {

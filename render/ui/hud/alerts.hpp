@@ -24,6 +24,8 @@ private:
 
     std::deque<Message> recent_;
     Match match_;
+    /// The sides that are known to be out of a contest for points.
+    std::array<bool, kSideCount> is_out_{};
 };
 
 }  // namespace gabion::render

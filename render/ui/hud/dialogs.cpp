@@ -6,11 +6,10 @@
 #include "render/world/overlay.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/commands/squad.hpp"
-#include "sim/describe/story.hpp"
+#include "sim/describe/roster.hpp"
 #include "sim/describe/wounds.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/nights.hpp"
-#include "sim/scenario/victory.hpp"
 
 namespace gabion::render {
 namespace {
@@ -32,7 +31,7 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
         "at a spot. "
         "Right drag forms a line, or with nobody selected turns the view. The wheel zooms.",
         kFaintText, Font::small);
-    if (button("Back to the game", -1)) hud.panels.menu_open = false;
+    if (button(hud.frame.replay ? "Back to the replay" : "Back to the game", -1)) hud.panels.menu_open = false;
     ImGui::SetNextItemWidth(scaled(279));
     const bool entered = text_field("##save", save_name, 80, "A name for the save");
     ImGui::SameLine();
@@ -45,83 +44,18 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
     if (button("Manual", -1)) hud.panels.modal = Modal::manual;
     if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::Concede{})) {
         // It takes a second click, on a button in the same place.
-        if (button(hud.panels.is_conceding ? "Yes, give up the game" : "Concede", -1) &&
-            std::exchange(hud.panels.is_conceding, true)) {
-            hud.requests.issue(hud.frame, order::Concede{});
+        const bool is_vote = hud.frame.match.votes_for(Proposal::surrender, hud.frame.side).second > 1;
+        const std::string_view sure = is_vote ? "Yes, vote to give up" : "Yes, give up the game";
+        if (button(hud.panels.is_conceding ? sure : "Surrender", -1) && std::exchange(hud.panels.is_conceding, true)) {
+            hud.requests.propose(hud.frame, Proposal::surrender);
             hud.panels.menu_open = false;
         }
     }
-    if (button("Leave", -1)) requests.leave = true;
+    if (hud.frame.net && hud.frame.stoppage.empty() && hud.game.world.over()) show_way_to_lobby(hud);
+    if (button(hud.frame.returns_to_lobby ? "Back to your friends" : "Leave", -1)) requests.leave = true;
+    if (hud.frame.replay) return;
     tooltip("Leave", hud.frame.net ? "The others play on, and Rejoin gives you your seat back."
                                    : "The game is kept, and Continue takes it up again.");
-}
-
-/// The best is kept for each scenario and difficulty.
-void show_final_score(HudContext& hud) {
-    const GameSource& source = hud.game.world.scenario.source;
-    if (hud.game.world.scenario.victory != Victory::beacon || hud.frame.watches) return;
-    const auto score =
-        static_cast<std::int32_t>(std::min<std::int64_t>(scenario::score_of(hud.game, hud.frame.side), INT32_MAX));
-    if (source.scenario.empty()) return show_text(fmt::format("Score {}.", score), kAccent);
-    const std::string difficulty = source.difficulty ? hud.game.rules[source.difficulty].id : "normal";
-    std::int32_t& best = hud.settings.best_scores[source.scenario + ' ' + difficulty];
-    best = std::max(best, score);
-    show_text(score == best ? fmt::format("Score {}, your best. Seed {}.", score, hud.game.world.seed)
-                            : fmt::format("Score {}. Your best is {}. Seed {}.", score, best, hud.game.world.seed),
-              kAccent);
-}
-
-void show_fallen(const Game& game, const Colony& colony) {
-    if (colony.roll.empty()) return;
-    ImGui::Separator();
-    show_text("The roll of the fallen", kAccent);
-    for (const Epitaph& fallen : colony.roll) {
-        const std::string when =
-            fallen.night > 0 ? fmt::format("Night {}", fallen.night) : "After " + duration_text(fallen.fell);
-        show_text(
-            fmt::format("{}: {}.", when, describe::death(game.rules, {{}, fallen.kind, fallen.name, {}}, fallen.cause)),
-            kText, Font::small);
-    }
-    ImGui::Separator();
-}
-
-std::string_view ending_title(Outcome outcome) {
-    switch (outcome) {
-        case Outcome::won: return "Victory";
-        case Outcome::lost: return "Defeat";
-        case Outcome::drawn: return "A draw";
-        case Outcome::running: break;
-    }
-    return "The game has stopped";
-}
-
-/// True once the player has asked to look at the field.
-bool show_end(HudContext& hud, const Colony& colony) {
-    const World& world = hud.game.world;
-    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(460)});
-    const Panel panel("end", {0.5F, 0.46F}, {380, 0});
-    show_text(ending_title(colony.outcome), kAccent, Font::heading);
-    show_text(colony.outcome == Outcome::running ? capitalised(hud.frame.stoppage) + '.'
-                                                 : std::string(describe::ending(hud.game, hud.frame.side)));
-    std::int32_t theirs = -colony.fallen;
-    for (const Colony& each : world.colonies) theirs += each.fallen;
-    show_text(fmt::format("After {}, {} of ours and {} of theirs are dead.", duration_text(world.tick), colony.fallen,
-                          theirs),
-              kFaintText);
-    show_final_score(hud);
-    show_fallen(hud.game, colony);
-    const bool may_play_on =
-        !hud.frame.watches && hud.frame.stoppage.empty() && commands::check(hud.game, hud.frame.side, order::PlayOn{});
-    if (may_play_on && button("Play on without end", -1, true)) hud.requests.issue(hud.frame, order::PlayOn{});
-    // Looking away would lose the offer to play on.
-    const bool dismissed = !may_play_on && button("Look at the field", -1);
-    if (colony.outcome == Outcome::lost && !hud.frame.net && !hud.frame.replay && button("Load the latest save", -1))
-        hud.requests.queued().load_latest = true;
-    if (!hud.frame.net && !hud.frame.replay && !world.scenario.source.scenario.empty() &&
-        button("The same seed again", -1))
-        hud.requests.queued().restart = true;
-    if (button("Main menu", -1)) hud.requests.queued().leave = true;
-    return dismissed;
 }
 
 void show_offers(HudContext& hud, const Colony& colony) {
@@ -150,7 +84,7 @@ void show_offers(HudContext& hud, const Colony& colony) {
                             : fmt::format("The next attack gains {}.", amounts_text(rules, offer.provokes))),
             kDanger, Font::small);
     }
-    if (scenario::is_shattered(hud.game, hud.frame.side) && button("Concede the game", 170))
+    if (scenario::is_shattered(hud.game, hud.frame.side) && button("Surrender", 170))
         hud.panels.menu_open = hud.panels.is_conceding = true;
 }
 
@@ -176,19 +110,46 @@ void show_update_offer(HudContext& hud) {
 bool show_waiting_spectator(HudContext& hud, std::set<Key>& left_watching) {
     const Frame& frame = hud.frame;
     const Player* waiting = frame.match.first([&](const Player& each) {
-        return each.role == Role::spectator && each.presence == Presence::present && !left_watching.contains(each.key);
+        return each.role == Role::spectator && each.presence == Presence::present &&
+               !left_watching.contains(each.key) && !frame.match.is_run_by(each.seat);
     });
-    if (waiting == nullptr || frame.seat != frame.match.host) return false;
+    if (waiting == nullptr || !frame.match.is_run_by(frame.seat)) return false;
     const Panel panel("waiting", {0.5F, 0}, {480, 0}, {0, kDialogTop});
     show_text(waiting->name + " has come, and is watching.", kAccent);
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
         if (!hud.game.world.colony(side).present) continue;
-        if (button(side == frame.side ? std::string("Seat with me") : fmt::format("Seat on side {}", side.value)))
+        if (button(side == frame.side ? std::string("Seat with me")
+                                      : fmt::format("Seat on {}", describe::colour_of(side))))
             hud.requests.request(frame, match_request::GiveSeat{waiting->seat, side});
         ImGui::SameLine();
     }
     if (button("Let them watch")) left_watching.insert(waiting->key);
     return true;
+}
+
+/// False if nobody of this side has voted to surrender.
+bool show_surrender_vote(HudContext& hud) {
+    const Frame& frame = hud.frame;
+    const Player* proposer = frame.match.first([&](const Player& each) {
+        return each.is_playing() && each.side == frame.side && each.is_for(Proposal::surrender);
+    });
+    if (proposer == nullptr || frame.watches) return false;
+    const Panel panel("surrender", {0.5F, 0}, {420, 0}, {0, kDialogTop});
+    const auto [votes, needed] = frame.match.votes_for(Proposal::surrender, frame.side);
+    show_text(fmt::format("{} votes to surrender: {} of the {} needed.", proposer->name, votes, needed), kAccent);
+    if (button(frame.match.find(frame.seat)->is_for(Proposal::surrender) ? "Fight on after all" : "Agree, and give up"))
+        hud.requests.propose(frame, Proposal::surrender);
+    return true;
+}
+
+std::string pause_text(const HudContext& hud) {
+    const Player* pauser = hud.frame.net ? hud.frame.match.find(hud.frame.match.paused_by) : nullptr;
+    if (pauser == nullptr) return "Paused";
+    const std::string_view format = pauser->presence == Presence::present
+                                        ? "Paused by {name}. {key} plays on."
+                                        : "Paused, since {name} has dropped. Wait, or {key} plays on.";
+    return fmt::format(fmt::runtime(format), fmt::arg("name", pauser->name),
+                       fmt::arg("key", hud.settings.key_name(Action::pause)));
 }
 
 void show_legend(HudContext& hud) {
@@ -206,7 +167,13 @@ void show_legend(HudContext& hud) {
 }  // namespace
 
 void Dialogs::follow(const Frame& frame, std::span<const ChatMessage> chat) {
-    players_.follow(chat);
+    chat_.follow(frame, chat);
+    // Whoever chose to watch in the lobby is not asked about.
+    for (const Player& player : frame.is_in_lobby() ? frame.match.roster : std::span<const Player>()) {
+        if (player.role == Role::spectator) left_watching_.insert(player.key);
+    }
+    // A player who is out early is told again when the game is over for all.
+    if (!std::exchange(was_over_, frame.game.world.over()) && was_over_) end_dismissed_ = false;
     if (frame.game.world.colony(frame.side).outcome == Outcome::running && frame.stoppage.empty())
         end_dismissed_ = false;
 }
@@ -230,18 +197,22 @@ void Dialogs::show_modal(HudContext& hud) {
 void Dialogs::show_notices(HudContext& hud) {
     const Frame& frame = hud.frame;
     const Colony& colony = hud.game.world.colony(frame.side);
-    const Player* pauser = frame.net ? frame.match.find(frame.match.paused_by) : nullptr;
+    if (const std::uint32_t turns = frame.match.countdown_turns(); turns > 0)
+        return show_banner(fmt::format("Starting in {}", (turns - 1) / kSecond.value + 1));
     if (frame.offers_update) return show_update_offer(hud);
     if (show_waiting_spectator(hud, left_watching_)) return;
     if (hud.shown_overlay() != MapOverlay::none) return show_legend(hud);
     if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(hud, colony);
     if (commands::is_mustering(hud.game) && !frame.watches) return show_muster_prompt(hud);
+    if (show_surrender_vote(hud)) return;
+    // No hint may hide why a shared game has stopped.
+    if (frame.net && frame.match.paused) return show_banner(pause_text(hud));
     if (tutorial_.show(hud)) return;
     if (hud.panels.cut_away != kDepth)
         show_banner(fmt::format("Cut away above {}. {} puts it back.", length_text(height_of(hud.panels.cut_away)),
                                 hud.settings.key_name(Action::back)));
     else if (frame.match.paused)
-        show_banner(pauser != nullptr ? "Paused by " + pauser->name : "Paused");
+        show_banner(pause_text(hud));
 }
 
 void Dialogs::show(HudContext& hud) {
@@ -251,15 +222,17 @@ void Dialogs::show(HudContext& hud) {
     hud.panels.is_conceding = hud.panels.is_conceding && hud.panels.menu_open;
     if (hud.panels.menu_open) return show_game_menu(hud, save_name_);
     if (show_connection_status(hud)) return;
-    if ((colony.outcome != Outcome::running || !frame.stoppage.empty()) && !end_dismissed_)
-        end_dismissed_ = show_end(hud, colony);
-    else if (frame.net && (hud.panels.players_open || !frame.match.started))
-        return players_.show(hud);
+    const bool has_ended = frame.watches ? hud.game.world.over() : colony.outcome != Outcome::running;
+    if (frame.is_in_lobby() && frame.stoppage.empty()) return lobby_.show(hud, players_, chat_);
+    if ((has_ended || !frame.stoppage.empty()) && !end_dismissed_)
+        end_dismissed_ = show_end(hud);
+    else if (frame.net && hud.panels.players_open)
+        return players_.show(hud, chat_);
     else if (hud.panels.book_page)
         show_colony_book(hud);
     else
         show_notices(hud);
-    players_.show_chat_line(hud);
+    chat_.show_line(hud);
 }
 
 }  // namespace gabion::render

@@ -1,10 +1,9 @@
-// In the middle of the screen: the pause, the game's menu and its end.
+// In the middle of the screen: the lobby, the pause, the game's menu and its end.
 #pragma once
 
 #include <set>
 
-#include "render/ui/hud/hud_context.hpp"
-#include "render/ui/hud/players_panel.hpp"
+#include "render/ui/hud/lobby_panel.hpp"
 #include "render/ui/hud/tutorial_panel.hpp"
 #include "render/ui/menus/manual.hpp"
 #include "render/ui/menus/shared_pages.hpp"
@@ -14,6 +13,8 @@ namespace gabion::render {
 class Dialogs {
 public:
     explicit Dialogs(SharedPages pages) : pages_(pages) {}
+
+    [[nodiscard]] ChatBox& chat() { return chat_; }
 
     void follow(const Frame& frame, std::span<const ChatMessage> chat);
     void show(HudContext& hud);
@@ -27,11 +28,14 @@ private:
     SharedPages pages_;
     Manual manual_;
     TutorialPanel tutorial_;
+    ChatBox chat_;
     PlayersPanel players_;
+    LobbyPanel lobby_;
     std::string save_name_;
     /// The spectators whom the host has chosen not to seat.
     std::set<Key> left_watching_;
     bool end_dismissed_ = false;
+    bool was_over_ = false;
 };
 
 }  // namespace gabion::render

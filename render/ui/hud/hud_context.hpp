@@ -21,6 +21,11 @@ struct HudContext {
     Camera& camera;
     Settings& settings;
 
+    /// Among several colonies a player is known by their side's colour, and within one by their own.
+    [[nodiscard]] Tint tint_for(const Player& player) const {
+        return game.world.colony_count() > 1 && player.holds_side() ? blend(tint_of(player.side), kText, 0.4F)
+                                                                    : tint_of(player.seat);
+    }
     [[nodiscard]] MapOverlay shown_overlay() const { return panels.shown_overlay(controls.input()); }
 };
 

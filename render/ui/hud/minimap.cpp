@@ -27,9 +27,12 @@ void Minimap::show(HudContext& hud) {
     list.PushClipRect(origin, ImGui::GetItemRectMax(), true);
     texture_.upload(survey_.update(hud.game), gl::Sampling::smooth);
     list.AddImage(&texture_, origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
-    for (const SalvagePoint& point : world.scenario.points)
-        draw_icon(list, hud.icons, "flag", place(middle_of(point.place)), scaled(12),
-                  point.holder == kNobody ? kText : tint_of(point.holder.user()));
+    for (const SalvagePoint& point : world.scenario.points) {
+        const ImVec2 at = place(middle_of(point.place));
+        if (point.holder != kNobody)
+            list.AddCircleFilled(at, scaled(7), packed(tint_of(point.holder.user()).faded(0.8F)));
+        list.AddCircle(at, scaled(7), packed(kText), 0, scaled(1.8F));
+    }
     const std::size_t thinning = 1 + world.units.size() / kMostMarks;
     for (std::size_t seen = 0; const Unit& unit : world.units) {
         if (hud.frame.shows(unit) && seen++ % thinning == 0)

@@ -13,8 +13,11 @@ void show_selection(HudContext& hud);
 void show_colony_book(HudContext& hud);
 void show_toolbar(HudContext& hud);
 void show_timeline(HudContext& hud);
+/// Returns true once the player has asked to look at the field.
+bool show_end(HudContext& hud);
 
 // These draw into the panel that is open.
+void show_way_to_lobby(HudContext& hud);
 void show_person(const HudContext& hud, const Unit& unit);
 void show_vehicle(HudContext& hud, const Vehicle& vehicle);
 void show_store(HudContext& hud, const Store& store, TilePos tile);

@@ -1,71 +1,91 @@
 #include "render/ui/hud/players_panel.hpp"
 
+#include <fmt/ranges.h>
+
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/describe/roster.hpp"
 #include "sim/match/request_handler.hpp"
 
 namespace gabion::render {
 namespace {
 
+// The columns of a seat's row.
+constexpr float kSidesAt = 150;
+constexpr float kStatusAt = 302;
+constexpr float kLatencyAt = 378;
+constexpr float kSeatButtonsAt = 432;
+
 std::string status_text(const Match& match, const Player& player) {
     if (player.role == Role::bot) return "bot";
     if (player.presence != Presence::present) return player.presence == Presence::away ? "away" : "arriving";
-    if (player.seat == match.host) return "host";
+    if (match.is_run_by(player.seat) && !match.started) return match.is_served ? "leader" : "host";
     if (player.role == Role::spectator) return "watching";
     if (!match.started) return player.ready ? "ready" : "not ready";
     if (match.is_contest()) return fmt::format("{} pauses", player.pauses);
     return player.speed > 0 ? fmt::format("speed {}", player.speed) : "playing";
 }
 
-void show_seats_to_give(HudContext& hud, const Player& spectator) {
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        if (!hud.game.world.colony(side).present) continue;
-        ImGui::SameLine(scaled(196 + 30 * real(side.value)));
-        if (icon_button(hud.icons, {.sprite = fmt::format("mark_{}", side.value), .tint = tint_of(side)}, {27, 22}))
-            hud.requests.request(hud.frame, match_request::GiveSeat{spectator.seat, side});
-        tooltip(fmt::format("Seat {} on side {}", spectator.name, side.value), "They play from now on.");
+std::string describe_side(const World& world, Side side) {
+    for (Side other = kFirstSide; other <= kLastSide; ++other.value) {
+        if (other != side && world.colony(other).present && world.friendly(side, other))
+            return fmt::format("{}, allied with {}", describe::colour_of(side), describe::colour_of(other));
     }
+    return std::string(describe::colour_of(side));
 }
+
 void show_sides(HudContext& hud, const Player& player) {
     const Frame& frame = hud.frame;
-    if (player.role == Role::spectator && frame.seat == frame.match.host) return show_seats_to_give(hud, player);
-    const bool may_move = !frame.match.started && (player.seat == frame.seat || frame.seat == frame.match.host);
-    for (Side side = kFirstSide; player.holds_side() && side <= kLastSide; ++side.value) {
-        if (!hud.game.world.colony(side).present || (!may_move && side != player.side)) continue;
-        ImGui::SameLine(scaled(196 + 30 * real(side.value)));
-        if (icon_button(
-                hud.icons,
-                {.sprite = fmt::format("mark_{}", side.value), .lit = side == player.side, .tint = tint_of(side)},
-                {27, 22}) &&
-            may_move)
-            hud.requests.request(frame, match_request::TakeSide{player.seat, side});
-        tooltip(fmt::format("Side {}", side.value), "Players on one side share its colony.");
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        const MatchRequest move = player.holds_side() ? MatchRequest(match_request::TakeSide{player.seat, side})
+                                                      : match_request::GiveSeat{player.seat, side};
+        const bool is_own = player.holds_side() && side == player.side;
+        if (!is_own && !match_rules::check(frame.match, hud.game.world, frame.seat, move)) continue;
+        ImGui::SameLine(scaled(kSidesAt + 30 * real(side.value)));
+        const std::string sprite = fmt::format("mark_{}", side.value);
+        if (icon_button(hud.icons, {.sprite = sprite, .lit = is_own, .tint = tint_of(side)}, {27, 22}) && !is_own)
+            hud.requests.request(frame, move);
+        tooltip(describe_side(hud.game.world, side),
+                player.holds_side() ? "Players on one side share its colony." : "Click for a seat on that side.");
     }
 }
 
-/// `handed` is the vacant seat that the host is handing out, if any.
+void show_level(HudContext& hud, Side side) {
+    if (hud.game.world.scenario.points.empty()) return;
+    const BotLevel level = hud.frame.match.bot_levels[side.value];
+    ImGui::SameLine(scaled(kStatusAt + 34));
+    const auto next = static_cast<BotLevel>((static_cast<std::size_t>(level) + 1) % kNamesOf<BotLevel>.size());
+    if (button(capitalised(name_of(level)), 84))
+        hud.requests.request(hud.frame, match_request::SetBotLevel{side, next});
+    tooltip("How well it plays",
+            "Easy is slow, and comes on in ones and twos. Normal digs forward and takes empty points. Hard presses a "
+            "lead.");
+}
+
 void show_seat(HudContext& hud, const Player& player, std::optional<Seat>& handed) {
     const Match& match = hud.frame.match;
     const std::span<const std::uint16_t> latencies = hud.frame.net->latencies;
     const bool is_away = player.presence == Presence::away;
+    const bool is_own = player.seat == hud.frame.seat;
     ImGui::AlignTextToFramePadding();
-    show_text_line(player.name + (player.seat == hud.frame.seat ? " (you)" : ""), 210,
-                   is_away ? kFaintText : tint_of(player.seat));
+    show_text_line(player.name + (is_own ? " (you)" : ""), kSidesAt + 16, is_away ? kFaintText : hud.tint_for(player));
     show_sides(hud, player);
-    ImGui::SameLine(scaled(354));
+    ImGui::SameLine(scaled(kStatusAt));
     show_text(status_text(match, player), player.ready || match.started ? kText : kFaintText);
+    if (player.role == Role::bot) show_level(hud, player.side);
     if (player.is_person() && !is_away && player.seat != match.host && player.seat.value < latencies.size()) {
-        ImGui::SameLine(scaled(430));
+        ImGui::SameLine(scaled(kLatencyAt));
         show_text(fmt::format("{} ms", latencies[player.seat.value]), kFaintText);
-        tooltip("Latency", "The round trip to the host.");
+        tooltip("Latency", is_own && hud.frame.net->is_relayed ? "The round trip to the host, through the relay."
+                                                               : "The round trip to the host.");
     }
-    if (hud.frame.seat != match.host) return;
-    if (handed && player.is_person() && player.presence == Presence::present) {
-        ImGui::SameLine(scaled(490));
+    const bool leads = match.is_run_by(hud.frame.seat);
+    if (leads && handed && player.is_person() && player.presence == Presence::present) {
+        ImGui::SameLine(scaled(kSeatButtonsAt));
         if (button("Give it to this player", 150, true))
             hud.requests.request(hud.frame, match_request::HandOut{*std::exchange(handed, std::nullopt), player.seat});
-    } else if (player.seat != match.host) {
-        ImGui::SameLine(scaled(490));
+    } else if (leads && !is_own) {
+        ImGui::SameLine(scaled(kSeatButtonsAt));
         if (button(is_away || player.role == Role::bot ? "Remove" : "Kick", 68))
             hud.requests.request(hud.frame, match_request::Kick{player.seat});
         if (!is_away) return;
@@ -73,101 +93,105 @@ void show_seat(HudContext& hud, const Player& player, std::optional<Seat>& hande
         if (button("Hand out", 77, handed == player.seat))
             handed = handed == player.seat ? std::nullopt : std::optional(player.seat);
         tooltip("Hand out", "Give this seat's side and colonists to a player who is here.");
+    } else if (is_own && player.holds_side() &&
+               match_rules::check(match, hud.game.world, player.seat, match_request::StandDown{})) {
+        ImGui::SameLine(scaled(kSeatButtonsAt));
+        if (button("Watch", 68)) hud.requests.request(hud.frame, match_request::StandDown{});
     }
 }
 
-void show_invitation(HudContext& hud) {
-    const NetStatus& net = *hud.frame.net;
-    ImGui::AlignTextToFramePadding();
-    show_text("Friends join", kFaintText);
-    for (const std::string& address : net.invitations.first(std::min<std::size_t>(2, net.invitations.size()))) {
-        ImGui::SameLine();
-        if (button(address)) ImGui::SetClipboardText(address.c_str());
-        tooltip("Click to copy", "Friends on your own network also find the game under Join a friend.");
+/// In versus a bot plays each side that nobody has taken.
+void show_vacant_sides(HudContext& hud) {
+    for (Side side = kFirstSide; hud.game.world.scenario.victory == Victory::tickets && side <= kLastSide;
+         ++side.value) {
+        const auto holds_it = [&](const Player& each) { return each.holds_side() && each.side == side; };
+        if (!hud.game.world.colony(side).present || hud.frame.match.first(holds_it) != nullptr) continue;
+        ImGui::AlignTextToFramePadding();
+        show_text(describe::colour_of(side), kFaintText);
+        ImGui::SameLine(scaled(kSidesAt + 30 * real(side.value)));
+        const std::string sprite = fmt::format("mark_{}", side.value);
+        icon_button(hud.icons, {.sprite = sprite, .lit = true, .tint = tint_of(side)}, {27, 22});
+        tooltip(describe_side(hud.game.world, side), "A bot plays it, unless somebody takes it.");
+        ImGui::SameLine(scaled(kStatusAt));
+        show_text("bot");
+        show_level(hud, side);
     }
-    ImGui::SameLine();
-    if (button("Open the port")) hud.requests.queued().map_port = true;
-    tooltip("Open the port", "Asks your router, by UPnP, to let friends in from the internet until the game closes.");
-    show_text(net.router, kAccent, Font::small);
 }
 
-void show_lobby_buttons(HudContext& hud) {
-    const Frame& frame = hud.frame;
-    const Player* own = frame.match.find(frame.seat);
-    if (frame.match.started) {
-        if (button("Close", 100)) hud.panels.players_open = false;
-    } else if (frame.seat == frame.match.host) {
-        if (button("Start", 150, true)) hud.requests.request(frame, match_request::Start{});
-    } else if (own != nullptr && !frame.watches) {
-        if (button(own->ready ? "Not ready after all" : "Ready", 150, !own->ready))
-            hud.requests.request(frame, match_request::Ready{!own->ready});
+void show_teams(const HudContext& hud) {
+    const World& world = hud.game.world;
+    std::map<std::uint8_t, std::vector<std::string>> teams;
+    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
+        const std::uint8_t team = world.scenario.teams[side.value];
+        if (world.colony(side).present && team != kNoTeam && team != kNeutralTeam)
+            teams[team].push_back(describe::side_name(hud.frame.match, side));
     }
-    if (frame.seat == frame.match.host) {
-        ImGui::SameLine();
-        if (button("Add a bot", 100))
-            hud.requests.request(frame, match_request::AddBot{match_rules::emptiest_side(frame.match, hud.game.world)});
-        tooltip("Add a bot", "It plays a side, or helps with whichever colonists nobody has claimed.");
-    }
-    if (frame.match.started) return;
-    if (!frame.watches) ImGui::SameLine();
-    if (button("Leave", 100)) hud.requests.queued().leave = true;
+    for (const auto& [number, names] : teams)
+        show_text(fmt::format("Team {}: {}", number, fmt::join(names, ", with ")), kAccent);
 }
 
 }  // namespace
 
-void PlayersPanel::follow(std::span<const ChatMessage> chat) {
-    constexpr std::size_t kMostLines = 200;
-    for (const ChatMessage& message : chat) {
-        if (message.text.empty()) continue;
-        messages_.push_back(message);
-        has_unseen_ = true;
-        if (messages_.size() > kMostLines) messages_.pop_front();
-    }
-}
-
-bool PlayersPanel::send_if_entered(HudContext& hud) {
-    ImGui::SetNextItemWidth(-1);
-    if (!text_field("##chat", draft_, kLongestChat, "Say something, then Enter")) return false;
-    if (!trimmed(draft_).empty()) hud.requests.request(hud.frame, match_request::Say{draft_});
-    draft_.clear();
-    return true;
-}
-
-void PlayersPanel::show_chat(HudContext& hud) {
-    ImGui::BeginChild("said", scaled(0, 96), true);
-    for (const ChatMessage& message : messages_)
-        show_text(fmt::format("{}: {}", message.name, message.text), tint_of(message.seat));
-    if (std::exchange(has_unseen_, false)) ImGui::SetScrollHereY(1);
-    ImGui::EndChild();
-    if (std::exchange(hud.panels.is_chatting, false)) ImGui::SetKeyboardFocusHere();
-    send_if_entered(hud);
-}
-
-void PlayersPanel::show(HudContext& hud) {
+void PlayersPanel::show_seats(HudContext& hud) {
     const Match& match = hud.frame.match;
-    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(520)});
-    const Panel panel("players", {0.5F, 0}, {660, 0}, {kCentreShift, kDialogTop});
-    show_text(match.started ? "Players" : hud.game.world.scenario.name, kAccent, Font::heading);
-    if (!match.started) show_text(hud.game.world.scenario.briefing, kFaintText, Font::small);
+    show_teams(hud);
     for (const Player& player : match.roster) {
-        if (player.role != Role::open) show_seat(hud, player, handed_);
+        if (player.role != Role::open && !match.is_server(player.seat)) show_seat(hud, player, handed_);
     }
-    if (hud.frame.seat == match.host &&
-        match.count([](const Player& each) { return each.role == Role::spectator; }) > 0)
-        show_text("To seat somebody who is watching, click a side beside their name.", kAccent, Font::small);
-    ImGui::Separator();
-    if (hud.frame.seat == match.host) show_invitation(hud);
-    show_chat(hud);
-    show_lobby_buttons(hud);
+    show_vacant_sides(hud);
+    if (!match.is_run_by(hud.frame.seat)) return;
+    if (button("Add a bot", 100))
+        hud.requests.request(hud.frame, match_request::AddBot{match_rules::emptiest_side(match, hud.game.world)});
+    tooltip("Add a bot", "It plays a side, or helps with whichever colonists nobody has claimed.");
+    ImGui::SameLine();
+    if (bool pauses = match.pauses_on_drop; ImGui::Checkbox("Pause when somebody drops", &pauses))
+        hud.requests.request(hud.frame, match_request::PauseOnDrop{pauses});
 }
 
-void PlayersPanel::show_chat_line(HudContext& hud) {
-    if (!hud.panels.is_chatting) return;
-    const Panel panel("chat", {0.5F, 0.62F}, {480, 0});
-    if (!has_focus_) ImGui::SetKeyboardFocusHere();
-    const bool sent = send_if_entered(hud);
-    hud.panels.is_chatting = !sent && (!has_focus_ || ImGui::IsItemActive());
-    has_focus_ = ImGui::IsItemActive();
+void PlayersPanel::show_invite(HudContext& hud) {
+    const NetStatus& net = *hud.frame.net;
+    if (hud.frame.seat != hud.frame.match.host) {
+        if (net.is_open_to_internet) return;
+        if (button("Play over the internet", 170)) hud.requests.queued().open_to_internet = true;
+        ImGui::SameLine();
+        return show_text("Contacts this game's relay, so that you and friends outside can play on if the host goes.",
+                         kAccent, Font::small);
+    }
+    if (net.invite.empty())
+        button("One moment", 150);
+    else
+        copy_button("Copy the invite", net.invite, 150);
+    tooltip("Invite", "Send it by any chat. Whoever has it can come in, by pasting it under Join a friend.");
+    ImGui::SameLine();
+    if (!net.is_open_to_internet) {
+        if (button("Play over the internet", 170)) hud.requests.queued().open_to_internet = true;
+        tooltip("Play over the internet",
+                "Asks your router to forward the port, and contacts the STUN server and the relay "
+                "of your Settings. Copy the invite afterwards.");
+        ImGui::SameLine();
+    }
+    if (!net.addresses.empty())
+        show_text_line(net.addresses.front(), 200, kFaintText);
+    else
+        ImGui::NewLine();
+    show_text(net.reach, kAccent, Font::small);
+    if (!net.takes_replies) return;
+    ImGui::SetNextItemWidth(scaled(325));
+    const bool is_entered = text_field("##reply", reply_, kLongestPaste, "A friend's reply, then Enter");
+    if (is_entered && !reply_.empty()) hud.requests.queued().reply = std::exchange(reply_, {});
+    ImGui::SameLine();
+    if (button("Paste a reply", 120)) hud.requests.queued().reply = clipboard_text();
+}
+
+void PlayersPanel::show(HudContext& hud, ChatBox& chat) {
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(520)});
+    const Panel panel("players", {0.5F, 0}, {610, 0}, {kCentreShift, kDialogTop});
+    show_text("Players", kAccent, Font::heading);
+    show_seats(hud);
+    ImGui::Separator();
+    show_invite(hud);
+    chat.show(hud, 110);
+    if (button("Close", 100)) hud.panels.players_open = false;
 }
 
 void show_claims(HudContext& hud) {
@@ -192,13 +216,22 @@ void show_claims(HudContext& hud) {
 
 bool show_connection_status(HudContext& hud) {
     const std::optional<NetStatus>& net = hud.frame.net;
-    if (!net || !hud.frame.stoppage.empty() || (!net->is_searching && !net->is_stranded && !net->download))
+    if (!net || !hud.frame.stoppage.empty()) return false;
+    const Player* awaited = net->awaited ? hud.frame.match.find(*net->awaited) : nullptr;
+    // The lobby shows for itself that a new map is on its way.
+    const bool is_downloading = net->download && !hud.frame.is_in_lobby();
+    if (!net->is_searching && !net->is_stranded && !is_downloading && (awaited == nullptr || hud.frame.is_in_lobby()))
         return false;
     const Panel panel("link", {0.5F, 0}, {420, 0}, {0, kDialogTop});
-    if (net->download) {
+    if (is_downloading) {
         progress_bar(real(*net->download), kAccent, "Catching up with the host");
     } else if (net->is_searching) {
         show_text("The line has gone quiet. Looking for the others.", kAccent);
+    } else if (!net->is_stranded) {
+        show_text(fmt::format(fmt::runtime(awaited->seat == hud.frame.match.host ? "Waiting for the host, {}."
+                                                                                 : "Waiting for {} to catch up."),
+                              awaited->name),
+                  kAccent);
     } else {
         show_text("Cut off", kAccent, Font::heading);
         show_text("Too few of the others can be reached to carry on. Play resumes by itself if they are heard again.");

@@ -1,29 +1,22 @@
-// The other players: the lobby before the start, the same panel afterwards, chat, and the state of the connection.
+// The other players: their seats, the way to invite more, and the state of the connection.
 #pragma once
 
-#include <deque>
-
-#include "render/ui/hud/hud_context.hpp"
+#include "render/ui/hud/chat_box.hpp"
 
 namespace gabion::render {
 
 class PlayersPanel {
 public:
-    void follow(std::span<const ChatMessage> chat);
-    /// In the middle of the screen.
-    void show(HudContext& hud);
-    /// The one line that Enter opens during play.
-    void show_chat_line(HudContext& hud);
+    /// During a game, in the middle of the screen.
+    void show(HudContext& hud, ChatBox& chat);
+    // These two draw into the panel that is open.
+    void show_seats(HudContext& hud);
+    void show_invite(HudContext& hud);
 
 private:
-    void show_chat(HudContext& hud);
-    bool send_if_entered(HudContext& hud);
-
-    std::deque<ChatMessage> messages_;
-    std::string draft_;
+    /// The vacant seat that the host is handing out, if any.
     std::optional<Seat> handed_;
-    bool has_focus_ = false;
-    bool has_unseen_ = false;
+    std::string reply_;
 };
 
 /// Claim, share and give, for the selection panel.

@@ -2,6 +2,7 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/describe/roster.hpp"
 #include "sim/persist/replay.hpp"
 
 namespace gabion::render {
@@ -87,8 +88,11 @@ void show_timeline(HudContext& hud) {
                          .tint = tint_of(side)},
                         {27, 22}))
             hud.requests.queued().vantage = Vantage{side};
-        tooltip(fmt::format("Side {}", side.value), "See only what it sees.");
+        tooltip(describe::side_name(frame.match, side), "See only what it sees.");
     }
+    if (!frame.returns_to_lobby) return;
+    ImGui::SameLine();
+    if (button("Back to friends", 0, true)) hud.requests.queued().leave = true;
 }
 
 }  // namespace gabion::render

@@ -13,6 +13,8 @@ const ImVec2 kToolSize{60, 50};
 const ImVec2 kOrderSize{51, 50};
 
 void action_button(HudContext& hud, Action action, IconButton tile, std::string_view help, ImVec2 size = kToolSize) {
+    // A shared game has two more tools to fit in.
+    if (hud.frame.net) size.x = std::min(size.x, 55.F);
     tile.corner = hud.settings.key_name(action);
     const bool pressed = icon_button(hud.icons, tile, size);
     tooltip(tile.label, help);
@@ -55,10 +57,24 @@ void show_tools(HudContext& hud) {
     action_button(hud, Action::overlay,
                   {.sprite = "icon_arc", .label = "Overlay", .lit = hud.panels.overlay != MapOverlay::none},
                   "Field of fire, cover, height, ore, fog, reach and a cross-section, in turn.");
-    if (hud.frame.net)
-        action_button(hud, Action::players,
-                      {.sprite = "icon_standing", .label = "Players", .lit = hud.panels.players_open},
-                      "Who is here, their latency, and chat. Enter chats at any time, and Alt with a click pings.");
+    if (!hud.frame.net) return;
+    action_button(hud, Action::signal, {.sprite = "flag", .label = "Signal", .lit = tool.kind == Kind::signal},
+                  "Click to ping your team, or drag to draw on the map. With Alt held, any tool does the same.");
+    action_button(hud, Action::players, {.sprite = "icon_standing", .label = "Players", .lit = hud.panels.players_open},
+                  "Who is here, their latency, the invite and chat. Enter chats at any time.");
+}
+
+void show_ping_kinds(HudContext& hud) {
+    PingKind& chosen = hud.controls.tool().ping;
+    for (std::size_t each = 0; each < kNamesOf<PingKind>.size(); ++each) {
+        const auto kind = static_cast<PingKind>(each);
+        if (icon_button(hud.icons,
+                        {.sprite = sprite_of(kind), .label = capitalised(name_of(kind)), .lit = kind == chosen},
+                        kToolSize))
+            chosen = kind;
+        ImGui::SameLine();
+    }
+    ImGui::TextUnformatted("Click to ping.\nDrag to draw.");
 }
 
 void show_dig_choices(HudContext& hud) {
@@ -213,6 +229,7 @@ void show_toolbar(HudContext& hud) {
     const Tool& tool = hud.controls.tool();
     const Squad squad = hud.selection.squad(hud.frame);
     const bool has_choices = tool.kind == Tool::Kind::dig || tool.kind == Tool::Kind::build ||
+                             tool.kind == Tool::Kind::signal ||
                              (!tool.covers_area() && (!squad.empty() || hud.game.world.scenario.sandbox));
     if (!has_choices || hud.panels.book_page || tool.kind == Tool::Kind::road) return;
     const Panel panel("choices", {0.5F, 1}, {tool.kind == Tool::Kind::build ? 790.F : 0.F, 0},
@@ -221,6 +238,8 @@ void show_toolbar(HudContext& hud) {
         show_dig_choices(hud);
     else if (tool.kind == Tool::Kind::build)
         show_structures(hud);
+    else if (tool.kind == Tool::Kind::signal)
+        show_ping_kinds(hud);
     else if (squad.empty() || tool.kind == Tool::Kind::sandbox)
         show_sandbox_bar(hud);
     else

@@ -5,6 +5,7 @@
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/describe/roster.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/game/sky.hpp"
@@ -60,6 +61,19 @@ void show_outposts(HudContext& hud) {
     }
 }
 
+/// With others playing it is a vote, and says who has voted.
+void show_clock_vote(HudContext& hud, std::string_view label, std::string_view help) {
+    const Match& match = hud.frame.match;
+    const auto [votes, needed] = match.votes_for(Proposal::call_night, hud.frame.side);
+    if (button(needed > 1 ? fmt::format("{}: {} of {}", label, votes, needed) : std::string(label), -1, votes > 0))
+        hud.requests.propose(hud.frame, Proposal::call_night);
+    tooltip(needed > 1 ? "It takes a majority" : "Ready early?", help);
+    for (const Player& player : match.roster) {
+        if (player.is_playing() && player.is_for(Proposal::call_night))
+            show_text(player.name + " is for it.", tint_of(player.seat), Font::small);
+    }
+}
+
 /// The wave that is on the field, and what is still to come tonight.
 void show_night(HudContext& hud) {
     const World& world = hud.game.world;
@@ -71,9 +85,8 @@ void show_night(HudContext& hud) {
         show_text("More in " + duration_text(rest.front().at - world.clock()));
         show_waves(hud, rest);
     }
-    if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::CallNight{}) &&
-        button("Wait for dawn", -1))
-        hud.requests.issue(hud.frame, order::CallNight{});
+    if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::CallNight{}))
+        show_clock_vote(hud, "Wait for dawn", "Moves the clock on to the morning.");
 }
 
 void show_next_attack(HudContext& hud) {
@@ -90,9 +103,8 @@ void show_next_attack(HudContext& hud) {
     if (hud.frame.watches || !hud.frame.match.started || !world.colony(hud.frame.side).offers.empty() ||
         !commands::check(hud.game, hud.frame.side, order::CallNight{}))
         return;
-    if (button(attack.front().night > 0 ? "Call the night" : "Call them on", -1))
-        hud.requests.issue(hud.frame, order::CallNight{});
-    tooltip("Ready early?", "Moves the clock on to just before the attack. The time is not spent working.");
+    show_clock_vote(hud, attack.front().night > 0 ? "Call the night" : "Call them on",
+                    "Moves the clock on to just before the attack. The time is not spent working.");
 }
 
 void show_score(const HudContext& hud) {
@@ -101,16 +113,33 @@ void show_score(const HudContext& hud) {
         show_text("Truce for " + duration_text(world.scenario.truce - world.tick));
     else if (world.scenario.time_limit > 0_ticks)
         show_text(duration_text(std::max(0_ticks, world.scenario.time_limit - world.tick)) + " left");
+    const auto show_figures = [](std::string_view tickets, std::string_view points, Tint tint) {
+        for (const auto& [left, text] : {std::pair{108.F, tickets}, {154.F, points}}) {
+            ImGui::SameLine(scaled(left));
+            show_text(text, tint, Font::small);
+            tooltip(
+                "Tickets and points",
+                "A side loses tickets for as long as it holds fewer points than another. Allies hold theirs together.");
+        }
+    };
+    ImGui::Dummy({1, 1});
+    show_figures("Tickets", "Points", kFaintText);
     for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        if (!world.colony(side).present) continue;
-        const auto points = std::count_if(world.scenario.points.begin(), world.scenario.points.end(),
-                                          [&](const SalvagePoint& point) { return point.holder.colony() == side; });
-        show_text(fmt::format("{}: {}", side == hud.frame.side ? "Us" : fmt::format("Side {}", side.value),
-                              world.colony(side).outcome == Outcome::lost
-                                  ? "out"
-                                  : fmt::format("{} tickets, holding {}", world.colony(side).tickets, points)),
-                  blend(tint_of(side), kText, 0.5F), Font::small);
+        const Colony& colony = world.colony(side);
+        if (!colony.present) continue;
+        const Tint tint = blend(tint_of(side), kText, 0.4F);
+        const bool is_out = colony.outcome == Outcome::lost;
+        show_text_line(
+            describe::side_name(hud.frame.match, side) + (side == hud.frame.side && !hud.frame.watches ? " (us)" : ""),
+            95, tint, Font::small);
+        show_figures(is_out ? "out" : fmt::to_string(colony.tickets), fmt::to_string(world.points_held(side)), tint);
     }
+    const Tick period = world.scenario.reinforcements.period;
+    if (period == 0_ticks || world.tick < world.scenario.truce || hud.frame.sees_all) return;
+    progress_bar(real(share(world.colony(hud.frame.side).draft_progress, period)), kAccent, "Reinforcements");
+    tooltip("Reinforcements",
+            "Men and supplies come to your home. They come faster for each point that you hold, while you "
+            "are behind on tickets, and while the enemy is at your door.");
 }
 
 void show_forecast(HudContext& hud) {

@@ -20,7 +20,7 @@ void FileList::show_picture(const MenuEntry& file, const GameSummary* summary) {
     draw_picture(list, texture, ImGui::GetItemRectMin(), scaled(kFileRowHeight));
 }
 
-std::optional<MenuChoice> FileList::show_row(const MenuEntry& file, bool may_host) {
+std::optional<MenuChoice> FileList::show_row(const MenuEntry& file, StoredKind kind, bool may_host) {
     std::optional<MenuChoice> choice;
     const GameSummary* summary = file.is_broken ? nullptr : store_.summary(file.source);
     const float width = unscaled(ImGui::GetContentRegionAvail().x) - kFileRowHeight - 216;
@@ -40,6 +40,15 @@ std::optional<MenuChoice> FileList::show_row(const MenuEntry& file, bool may_hos
     if (may_host && !file.is_broken) {
         ImGui::SameLine();
         if (button("Host", 56)) choice = {MenuChoice::Kind::host, file.source};
+    }
+    if (kind == StoredKind::replays && !file.is_broken) {
+        ImGui::SameLine();
+        if (button("Share", 56)) {
+            const Result<std::string> copied = store_.copy_to_share(file.source);
+            shared_ = copied.value_or("");
+            error_text_ = copied ? "" : capitalised(copied.error()) + '.';
+        }
+        tooltip("Share", "A replay holds all the chat that you saw. This makes a copy without it, to give to others.");
     }
     if (summary != nullptr) show_text_line(summary->state, width + 200, kText, Font::small);
     const std::string players = summary == nullptr || summary->players.empty() ? "" : ". " + summary->players;
@@ -78,20 +87,30 @@ std::optional<MenuChoice> FileList::show(StoredKind kind, bool may_host) {
         store_.refresh();
         pictures_.clear();
         edit_ = Edit::none;
+        shared_.clear();
         error_text_.clear();
     }
     if (edit_ != Edit::none) {
         show_edit(kind);
         return std::nullopt;
     }
+    if (!shared_.empty()) {
+        show_text("A copy without the chat is at", kAccent);
+        show_text(shared_);
+        copy_button("Copy its path", shared_, 130);
+        ImGui::SameLine();
+        if (button("Back", 110)) shown_at_ = -2;
+        return std::nullopt;
+    }
     const std::span<const MenuEntry> files = store_.list(kind);
     if (files.empty()) show_text("There are none yet.", kFaintText);
+    show_text(error_text_, kDanger);
     std::optional<MenuChoice> choice;
     ImGui::BeginChild(kind == StoredKind::saves ? "saves" : "replays");
     ImGuiListClipper clipper;
     for (clipper.Begin(static_cast<int>(files.size())); clipper.Step();) {
         for (const MenuEntry& file : files.subspan(clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
-            if (auto chosen = show_row(file, may_host)) choice = std::move(chosen);
+            if (auto chosen = show_row(file, kind, may_host)) choice = std::move(chosen);
         }
     }
     ImGui::EndChild();

@@ -18,7 +18,7 @@ public:
 private:
     enum class Edit : std::uint8_t { none, renaming, deleting };
 
-    std::optional<MenuChoice> show_row(const MenuEntry& file, bool may_host);
+    std::optional<MenuChoice> show_row(const MenuEntry& file, StoredKind kind, bool may_host);
     void show_picture(const MenuEntry& file, const GameSummary* summary);
     /// Takes the place of the list until it is answered.
     void show_edit(StoredKind kind);
@@ -31,6 +31,8 @@ private:
     MenuEntry edited_;
     std::string new_name_;
     std::string error_text_;
+    /// The path of the copy that has just been made to be shared.
+    std::string shared_;
 };
 
 }  // namespace gabion::render

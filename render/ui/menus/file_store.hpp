@@ -31,6 +31,8 @@ public:
     [[nodiscard]] virtual const GameSummary* summary(const std::string& source) = 0;
     /// It never replaces another file.
     [[nodiscard]] virtual Status rename(StoredKind kind, const std::string& source, std::string_view name) = 0;
+    /// Adds a copy of a replay that has no chat in it. Returns its path, as it may be shown.
+    [[nodiscard]] virtual Result<std::string> copy_to_share(const std::string& source) = 0;
     [[nodiscard]] virtual Status remove(const std::string& source) = 0;
 };
 

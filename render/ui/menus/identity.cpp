@@ -13,7 +13,8 @@ void show_identity(Identity& identity) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(scaled(170));
     text_field("##password", identity.password, 200, "Password, if any", true);
-    tooltip("Password", "A host sets it, and his friends type the same. It is never sent.");
+    tooltip("Password",
+            "A host sets it, and friends type the same. On a server, its admin password goes here. It is never sent.");
 }
 
 }  // namespace gabion::render

@@ -5,14 +5,18 @@
 
 namespace gabion::render {
 
-std::optional<MenuChoice> MainMenu::show_join(const MenuContent& content) {
+std::optional<MenuChoice> MainMenu::show_join(const MenuContent& content, const std::string& error_text) {
     show_identity(identity_);
-    row_label("Address");
-    const bool entered = text_field("##address", address_, 255, "Name or number, and :PORT");
+    row_label("Invite", 480);
+    const bool entered =
+        text_field("##address", address_, kLongestPaste, "Your friend's invite, or an address and :PORT");
+    ImGui::SameLine();
+    if (button("Paste", 80)) address_ = clipboard_text();
     MenuChoice choice{.kind = MenuChoice::Kind::join, .source = address_};
     const bool chosen = button("Join", 150, true) || entered;
     ImGui::SameLine();
     choice.spectate = button("Watch", 150);
+    show_text(error_text, kDanger);
     ImGui::Separator();
     show_text(content.games.empty() ? "No game has been heard of on your own network yet." : "On your own network:",
               kFaintText);
@@ -27,10 +31,17 @@ std::optional<MenuChoice> MainMenu::show_join(const MenuContent& content) {
     return chosen || choice.spectate ? std::optional(choice) : std::nullopt;
 }
 
-bool MainMenu::show_joining(float downloaded) {
+bool MainMenu::show_joining(float downloaded, const std::string& reply) {
     const Panel panel("joining", {0.5F, 0.5F}, {380, 0});
     show_text("Joining", kAccent, Font::heading);
     progress_bar(downloaded, kAccent, downloaded > 0 ? "Receiving the game" : "Calling the host");
+    if (!reply.empty()) {
+        show_text(
+            "The host's router must be told to expect you. Send the host this reply, by the chat that brought the "
+            "invite, and wait here.");
+        show_text(reply, kFaintText, Font::small);
+        copy_button("Copy the reply", reply, -1);
+    }
     return button("Give up", -1);
 }
 
@@ -86,7 +97,7 @@ std::optional<MenuChoice> MainMenu::show(const Icons& icons, const MenuContent& 
         ImGui::SetCursorPosY(scaled(82));
         show_text("Dig by day. Hold the line at night.", kAccent);
     }
-    if (!error_text.empty()) {
+    if (!error_text.empty() && page_ != Page::join) {
         ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(80)});
         const Panel panel("error", {0.5F, 1}, {860, 0});
         show_text(error_text, kDanger);
@@ -94,7 +105,7 @@ std::optional<MenuChoice> MainMenu::show(const Icons& icons, const MenuContent& 
     if (auto choice = show_pages(content)) return choice;
     if (page_ == Page::none) return std::nullopt;
     const Panel panel("page", {0, 0}, {680, 440}, {kMenuInset + kMenuWidth + kScreenMargin, kMenuTop});
-    if (page_ == Page::join) return show_join(content);
+    if (page_ == Page::join) return show_join(content, error_text);
     if (page_ == Page::saves) return show_saves();
     if (page_ == Page::replays) return pages_.files.show(StoredKind::replays, false);
     if (page_ == Page::mods)

@@ -22,15 +22,16 @@ public:
     [[nodiscard]] Identity& identity() { return identity_; }
     [[nodiscard]] NewGamePage& new_game_page() { return new_game_page_; }
 
-    /// Shown while a client waits for the game. Returns true if the player gives up.
-    static bool show_joining(float downloaded);
+    /// Shown while a client waits for the game, with the reply if the host must be sent one. Returns true if the player
+    /// gives up.
+    static bool show_joining(float downloaded, const std::string& reply);
     static void show_loading();
 
 private:
     enum class Page : std::uint8_t { none, new_game, join, saves, replays, mods, settings, manual };
 
     std::optional<MenuChoice> show_pages(const MenuContent& content);
-    std::optional<MenuChoice> show_join(const MenuContent& content);
+    std::optional<MenuChoice> show_join(const MenuContent& content, const std::string& error_text);
     std::optional<MenuChoice> show_password_question();
     std::optional<MenuChoice> show_saves();
 

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "sim/match/match.hpp"
+
 namespace gabion::render {
 
 struct MenuChoice {
@@ -18,6 +20,8 @@ struct MenuChoice {
     std::optional<std::uint64_t> seed{};
     std::string difficulty{};
     std::optional<std::int32_t> colonies{};
+    std::string teams{};
+    std::optional<BotLevel> bot_level{};
     bool spectate = false;
     bool drops_password = false;
 };

@@ -2,7 +2,8 @@
 
 #include <charconv>
 
-#include "render/ui/widgets/widgets.hpp"
+#include "render/ui/widgets/line_ups.hpp"
+#include "render/ui/widgets/wording.hpp"
 
 namespace gabion::render {
 
@@ -21,36 +22,17 @@ MenuChoice NewGamePage::new_game(const MenuContent& content) const {
         choice.terrain = terrain_;
         choice.size = size_;
     }
-    if (scenario.mirrored)
-        choice.colonies = colonies_;
-    else if (!scenario.is_tutorial && content.rules && content.rules->difficulties.find(difficulty_))
+    if (scenario.mirrored) {
+        choice.colonies = kLineUps[line_up_].colonies;
+        choice.teams = kLineUps[line_up_].teams;
+        choice.bot_level = bot_level_;
+    } else if (!scenario.is_tutorial && content.rules && content.rules->difficulties.find(difficulty_)) {
         choice.difficulty = difficulty_;
+    }
     if (std::uint64_t seed = 0;
         !scenario.is_tutorial && std::from_chars(seed_.data(), seed_.data() + seed_.size(), seed).ec == std::errc())
         choice.seed = seed;
     return choice;
-}
-
-void NewGamePage::set_preview(const Game& game) {
-    survey_.upload(survey_of(game, game.world.bounds(), 256), gl::Sampling::smooth);
-    homes_.clear();
-    for (Side side = kFirstSide; side <= kLastSide; ++side.value) {
-        const Point home = middle_of(game.world.colony(side).home);
-        if (game.world.colony(side).present)
-            homes_.emplace_back(
-                side, Point(home.x / real(game.world.bounds().width()), home.y / real(game.world.bounds().height())));
-    }
-}
-
-void NewGamePage::show_preview(const Icons& icons) {
-    constexpr float kSide = 224;
-    if (survey_.name() == 0) return;
-    const ImVec2 low{ImGui::GetWindowPos().x + scaled(672 - kSide), ImGui::GetCursorScreenPos().y};
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImVec2 size = draw_picture(list, survey_, low, scaled(kSide), kPlain.faded(is_preview_stale_ ? 0.4F : 1));
-    for (const auto& [side, home] : homes_)
-        draw_icon(list, icons, "flag", {low.x + home.x * size.x, low.y + home.y * size.y}, scaled(20), tint_of(side));
-    if (is_preview_stale_) draw_text(list, {low.x + scaled(6), low.y + scaled(4)}, "Surveying…", kText);
 }
 
 void NewGamePage::show_options(const MenuContent& content, const MenuEntry& scenario) {
@@ -61,13 +43,17 @@ void NewGamePage::show_options(const MenuContent& content, const MenuEntry& scen
             tooltip(choices[each].title, choices[each].detail);
         }
     };
-    row_label(scenario.mirrored ? "Colonies" : "Difficulty");
-    for (std::int32_t count = 2; scenario.mirrored && count <= kLastSide.value; ++count) {
-        if (count > 2) ImGui::SameLine();
-        if (button(fmt::to_string(count), 40, colonies_ == count)) colonies_ = count;
-        tooltip("Colonies", "A bot plays any that has no player.");
+    if (scenario.mirrored) {
+        line_up_ = choose_line_up(line_up_).value_or(line_up_);
+        std::array<std::string, kNamesOf<BotLevel>.size()> levels;
+        std::transform(kNamesOf<BotLevel>.begin(), kNamesOf<BotLevel>.end(), levels.begin(), capitalised);
+        row_label("Bots");
+        if (const auto pressed = choice_buttons(levels, static_cast<std::size_t>(bot_level_), 80))
+            bot_level_ = static_cast<BotLevel>(*pressed);
+    } else {
+        row_label("Difficulty");
+        choose_among(content.difficulties, difficulty_, difficulty_);
     }
-    if (!scenario.mirrored) choose_among(content.difficulties, difficulty_, difficulty_);
     if (scenario.size > 0) {
         row_label("Country");
         choose_among(content.terrains, terrain_.empty() ? scenario.terrain : terrain_, terrain_);
@@ -105,7 +91,9 @@ std::optional<MenuChoice> NewGamePage::show(const Icons& icons, const MenuConten
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + scaled(40)));
     ImGui::Separator();
     const float middle = ImGui::GetCursorPosY();
-    show_preview(icons);
+    constexpr float kPreviewSide = 224;
+    preview_.draw(icons, {ImGui::GetWindowPos().x + scaled(672 - kPreviewSide), ImGui::GetCursorScreenPos().y},
+                  kPreviewSide, is_preview_stale_);
     if (!scenario.is_tutorial) show_options(content, scenario);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), middle + scaled(230)));
     ImGui::Separator();
@@ -115,7 +103,7 @@ std::optional<MenuChoice> NewGamePage::show(const Icons& icons, const MenuConten
     ImGui::SameLine();
     choice.kind = MenuChoice::Kind::host;
     if (button("Host for friends", 150)) return choice;
-    tooltip("Host for friends", "Opens a lobby. Friends may also join after the start.");
+    tooltip("Host for friends", "Opens a lobby, with an invite to send, and with teams, bots and more to choose.");
     show_identity(identity);
     return std::nullopt;
 }

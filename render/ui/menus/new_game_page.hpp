@@ -5,7 +5,7 @@
 #include "render/ui/menus/identity.hpp"
 #include "render/ui/menus/menu_choice.hpp"
 #include "render/ui/menus/menu_content.hpp"
-#include "render/world/survey.hpp"
+#include "render/ui/widgets/map_preview.hpp"
 
 namespace gabion::render {
 
@@ -19,24 +19,22 @@ public:
     void suggest(const MenuContent& content, bool tutorial_done);
     /// What Play would start.
     [[nodiscard]] MenuChoice new_game(const MenuContent& content) const;
-    void set_preview(const Game& game);
+    void set_preview(const Game& game) { preview_.survey(game); }
     /// A stale preview is drawn faint, until the next is ready.
     void set_preview_stale(bool is_stale) { is_preview_stale_ = is_stale; }
 
 private:
     void show_options(const MenuContent& content, const MenuEntry& scenario);
-    void show_preview(const Icons& icons);
-
     std::size_t scenario_ = 0;
     /// Empty leaves the terrain to the scenario.
     std::string terrain_;
     std::string difficulty_ = "normal";
-    std::int32_t colonies_ = 2;
+    /// One of `kLineUps`.
+    std::size_t line_up_ = 0;
+    BotLevel bot_level_ = BotLevel::normal;
     std::optional<std::int32_t> size_;
     std::string seed_;
-    gl::Texture survey_;
-    /// Each colony's home, as shares of the map's width and height.
-    std::vector<std::pair<Side, Point>> homes_;
+    MapPreview preview_;
     bool is_preview_stale_ = true;
 };
 

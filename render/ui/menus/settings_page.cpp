@@ -11,6 +11,23 @@ void slider(const char* id, std::string_view label, std::int32_t& percent) {
     ImGui::SliderInt(id, &percent, 0, 100, "%d%%", ImGuiSliderFlags_AlwaysClamp);
 }
 
+void show_network(Settings& settings) {
+    row_label("Port", 70);
+    ImGui::InputInt("##port", &settings.port, 0);
+    settings.port = std::clamp(settings.port, 1, 65535);
+    tooltip("Port", "The UDP port on which you host, and the one to forward if you do that by hand.");
+    const auto server = [](const char* id, std::string_view label, std::string& address, std::string_view help) {
+        ImGui::SameLine();
+        show_text(label);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(scaled(185));
+        text_field(id, address, Settings::kLongestServer, "None");
+        tooltip(label, fmt::format("{} It is contacted only when you play over the internet.", help));
+    };
+    server("##stun", "STUN", settings.stun_server, "A public server that tells the game your outside address.");
+    server("##relay", "Relay", settings.relay, "Anybody's gabion-cli relay. With one, friends need only your invite.");
+}
+
 }  // namespace
 
 void SettingsPage::show(Settings& settings) {
@@ -50,6 +67,7 @@ void SettingsPage::show(Settings& settings) {
     ImGui::SameLine();
     ImGui::Checkbox("Pause for a casualty", &settings.pause_for_casualty);
     tooltip("Pause for a casualty", "When you play alone, the game stops as one of yours goes down or dies.");
+    show_network(settings);
     ImGui::Separator();
     show_keys(settings);
 }

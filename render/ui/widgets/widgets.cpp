@@ -148,6 +148,39 @@ bool text_field(const char* id, std::string& text, std::size_t longest, const ch
     return entered;
 }
 
+std::string clipboard_text() {
+    const char* text = ImGui::GetClipboardText();
+    std::string line = shortened(text != nullptr ? text : "", kLongestPaste);
+    std::replace_if(
+        line.begin(), line.end(), [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; }, ' ');
+    return printable(line);
+}
+
+void copy_button(std::string_view label, std::string_view text, float width) {
+    constexpr float kSecondsShown = 2;
+    float& copied_at = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("copied"), -kSecondsShown);
+    const auto now = static_cast<float>(ImGui::GetTime());
+    if (!button(now - copied_at < kSecondsShown ? "Copied" : label, width, true)) return;
+    ImGui::SetClipboardText(std::string(text).c_str());
+    copied_at = now;
+}
+
+std::optional<std::size_t> choice_buttons(std::span<const std::string> labels, std::optional<std::size_t> lit,
+                                          float width) {
+    std::optional<std::size_t> pressed;
+    const float left = ImGui::GetCursorPosX();
+    for (std::size_t each = 0; each < labels.size(); ++each) {
+        const float needed = width > 0 ? scaled(width) : text_width(labels[each], Font::text) + scaled(16);
+        if (each > 0) ImGui::SameLine();
+        if (each > 0 && needed > ImGui::GetContentRegionAvail().x) {
+            ImGui::NewLine();
+            ImGui::SetCursorPosX(left);
+        }
+        if (button(labels[each], width, each == lit)) pressed = each;
+    }
+    return pressed;
+}
+
 bool icon_button(const Icons& icons, const IconButton& tile, ImVec2 size) {
     size = scaled(size.x, size.y);
     const bool pressed = blank_button(size, tile.lit);

@@ -35,6 +35,16 @@ bool button(std::string_view label, float width = 0, bool lit = false);
 void row_label(std::string_view text, float width = 230);
 bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint = "", bool hidden = false);
 
+/// In bytes.
+constexpr std::size_t kLongestPaste = 4000;
+/// Empty if the clipboard holds no text.
+[[nodiscard]] std::string clipboard_text();
+/// For a moment after it is pressed it says that it has copied the text.
+void copy_button(std::string_view label, std::string_view text, float width);
+/// Draws a row of buttons, and returns which was pressed.
+std::optional<std::size_t> choice_buttons(std::span<const std::string> labels, std::optional<std::size_t> lit,
+                                          float width = 0);
+
 struct IconButton {
     std::string_view sprite{};
     std::string_view label{};

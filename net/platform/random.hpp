@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "sim/match/match.hpp"
 
@@ -16,7 +17,10 @@ void start_sodium();
 
 [[nodiscard]] Token new_token();
 [[nodiscard]] Salt new_salt();
+[[nodiscard]] InviteSecret new_invite_secret();
 /// Never 0.
 [[nodiscard]] std::uint64_t new_match_id();
+
+void fill_randomly(std::span<std::uint8_t> bytes);
 
 }  // namespace gabion::net

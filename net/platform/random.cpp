@@ -1,4 +1,6 @@
-#include "net/link/random.hpp"
+#include "net/platform/random.hpp"
+
+#include <bit>
 
 #include <sodium.h>
 
@@ -9,10 +11,9 @@ namespace {
 
 template <class Bytes>
 Bytes random_bytes() {
-    start_sodium();
-    Bytes bytes{};
-    randombytes_buf(&bytes, sizeof bytes);
-    return bytes;
+    std::array<std::uint8_t, sizeof(Bytes)> bytes{};
+    fill_randomly(bytes);
+    return std::bit_cast<Bytes>(bytes);
 }
 
 }  // namespace
@@ -21,6 +22,13 @@ void start_sodium() {
     static const int kStarted = sodium_init();
     GABION_ASSERT(kStarted >= 0);
 }
+
+void fill_randomly(std::span<std::uint8_t> bytes) {
+    start_sodium();
+    randombytes_buf(bytes.data(), bytes.size());
+}
+
+InviteSecret new_invite_secret() { return random_bytes<InviteSecret>(); }
 
 Token new_token() { return random_bytes<Token>(); }
 
