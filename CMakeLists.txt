@@ -46,9 +46,9 @@ gabion_library(gabion_net net)
 target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads
                       PRIVATE PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UPNP ${NATPMP})
 
-gabion_library(gabion_app app/files app/bot app/options app/platform app/runner)
-target_link_libraries(gabion_app PUBLIC gabion_net
-                      PRIVATE tomlplusplus::tomlplusplus PNG::PNG PkgConfig::SNDFILE PkgConfig::UTF8PROC)
+gabion_library(gabion_app app/files app/bot app/editor app/options app/platform app/runner)
+target_link_libraries(gabion_app PUBLIC gabion_net tomlplusplus::tomlplusplus
+                      PRIVATE PNG::PNG PkgConfig::SNDFILE PkgConfig::UTF8PROC)
 target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
 
 gabion_program(gabion-cli app/cli)

@@ -66,20 +66,36 @@ struct Frame {
     bool has_replay = false;
     /// This replay is being watched from a lobby, to which leaving goes back.
     bool returns_to_lobby = false;
+    /// The game is being tried out from the editor, to which leaving goes back.
+    bool returns_to_editor = false;
+    /// The id of the campaign's next mission, once this one is won.
+    std::string_view next_mission{};
 
-    /// A player is shown only the units that their side can see, until their game is over.
-    [[nodiscard]] bool shows(const Unit& unit) const {
-        return sees_all || game.world.colony(side).outcome != Outcome::running || sight::is_in_sight(game, side, unit);
+    /// A player is shown only what their side knows of, until their game is over. Empty when all is shown.
+    [[nodiscard]] std::optional<Side> viewer() const {
+        return sees_all || game.world.colony(side).outcome != Outcome::running ? std::nullopt : std::optional(side);
     }
+    [[nodiscard]] bool shows(const Unit& unit) const { return !viewer() || sight::is_in_sight(game, side, unit); }
     /// An empty vehicle is known to all, as a structure is.
     [[nodiscard]] bool shows(const Vehicle& vehicle) const {
         return vehicle.crew.empty() || std::any_of(vehicle.crew.begin(), vehicle.crew.end(), [&](Id<Unit> id) {
                    return game.world.units.holds(id) && shows(game.world.units[id]);
                });
     }
+    /// Digging in a gallery that the viewer has not found is neither shown nor sounded.
+    [[nodiscard]] bool is_secret(const Event& event) const {
+        const auto* dug = std::get_if<event::Spadeful>(&event);
+        return dug != nullptr && viewer() && game.on_map(dug->at.tile()) &&
+               !sight::is_known(game, side, game.place_at(dug->at));
+    }
     /// The game's own time, which stands still in a pause.
     [[nodiscard]] Seconds now() const {
         return seconds(game.world.tick) - seconds(1_ticks) * ((1 - turn_fraction) * real(match.speed));
+    }
+    /// What the button that leaves the game says.
+    [[nodiscard]] std::string_view way_out(std::string_view usual) const {
+        if (returns_to_lobby) return "Back to your friends";
+        return returns_to_editor ? "Back to the editor" : usual;
     }
     [[nodiscard]] bool is_in_lobby() const { return net && !match.started; }
     /// Whether another person has a seat in this colony.
@@ -115,6 +131,7 @@ struct Requests {
     bool load_latest = false;
     /// The same scenario and seed, from the start.
     bool restart = false;
+    bool next_mission = false;
     bool reload_tables = false;
     bool keep_tables = false;
     bool leave = false;

@@ -2,6 +2,7 @@
 
 #include "render/ui/hud/panels.hpp"
 #include "render/world/badges.hpp"
+#include "render/world/galleries.hpp"
 #include "render/world/intent.hpp"
 #include "render/world/marks.hpp"
 #include "render/world/overlay.hpp"
@@ -30,7 +31,16 @@ void PlayView::open_on_home(const Frame& frame) {
         start, kAnywhere, [&](const ChunkIndex::Entry& entry) { return entry.side == frame.side; });
     if (nearest && steps_between(start, nearest->tile) > 10) start = nearest->tile;
     camera().look_at(middle_of(start));
-    if (world.tick <= kSecond && world.scenario.lessons.empty() && !is_in_lobby_) notify(world.scenario.briefing);
+    if (world.tick > kSecond || !world.scenario.lessons.empty() || is_in_lobby_ || frame.replay) return;
+    if (!world.script.objectives.empty() && !world.scenario.briefing.empty())
+        panels_.modal = Modal::briefing;
+    else
+        panels_.has_briefing_note = !world.scenario.briefing.empty();
+}
+
+void PlayView::put_briefing_away() {
+    panels_.has_briefing_note = false;
+    if (panels_.modal == Modal::briefing) panels_.modal = Modal::none;
 }
 
 void PlayView::notify(std::string notification, Tint tint) {
@@ -66,6 +76,7 @@ void PlayView::slow_on_contact(const Frame& frame) {
     const Colony& colony = frame.game.world.colony(frame.side);
     const bool in_contact =
         colony.contact_until > 0_ticks && frame.game.world.tick < colony.contact_until + frame.game.tuning().memory * 2;
+    if (in_contact) panels_.has_briefing_note = false;
     if (!std::exchange(was_in_contact_, in_contact) && in_contact && frame.match.speed > 1 && !frame.net &&
         !frame.watches) {
         requests_.queued().match_requests.emplace_back(match_request::SetSpeed{1});
@@ -110,7 +121,7 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
     pause_for_menu(frame);
     slow_on_contact(frame);
     pause_for_news(frame, events);
-    world_.follow(frame, events, window, panels_.cut_away);
+    world_.follow(frame, events, window, panels_.cutaway);
     camera().set_shake(settings_.shake && !frame.match.paused ? world_.shake() : Pixel());
     fights_.follow(frame, events);
     if (std::exchange(panels_.seeks_fight, false)) {
@@ -124,6 +135,9 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
     alerts_.follow(frame, frame_events);
     for (const Event& event : events) {
         log_.add(frame.game, frame.side, event);
+        if (const auto* told = std::get_if<event::Notice>(&event);
+            told != nullptr && std::holds_alternative<notice::AttentionDrawn>(told->what))
+            camera().look_at(point_of(told->at));
         const auto* refused = std::get_if<event::CommandRefused>(&event);
         if (refused != nullptr && refused->seat == frame.seat && !frame.watches)
             requests_.refuse(describe::refusal(frame.game.rules, refused->refusal));
@@ -137,8 +151,10 @@ void PlayView::draw_world(const Frame& frame, bool has_hud) {
         add_overlay(stage, panels_.shown_overlay(controls_.input()), controls_);
         add_stores(stage);
         add_plans(stage);
+        add_galleries(stage, controls_);
         add_selection(stage, controls_, world_.people());
-        dialogs_.tutorial().mark_lesson(stage);
+        mark_lesson(stage);
+        mark_objectives(stage);
         add_badges(stage, world_.people(), world_.vehicles());
         add_intent(stage, controls_);
         allies_.add_to(stage, world_.people(), controls_.drawing());

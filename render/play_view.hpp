@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Requests take_requests() { return requests_.take(); }
     /// Adds a line to the alerts, or in a lobby to the chat.
     void notify(std::string notification, Tint tint = kText);
+    void put_briefing_away();
     /// It is carried from one game's view to the next.
     [[nodiscard]] ChatBox& chat() { return dialogs_.chat(); }
 

@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
     reset_view,
     cut_away_down,
     cut_away_up,
+    under,
     latest_fight,
     pause,
     speed_1,
@@ -46,6 +47,7 @@ enum class Action : std::uint8_t {
     stockpile,
     build,
     dig,
+    tunnel,
     road,
     fill,
     cut,
@@ -77,13 +79,13 @@ enum class Action : std::uint8_t {
     group_9,
 };
 GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "orbit_left", "orbit_right", "tilt_down",
-             "tilt_up", "plan_view", "reset_view", "cut_away_down", "cut_away_up", "latest_fight", "pause", "speed_1",
-             "speed_2", "speed_3", "draft", "stance", "attack_move", "assault", "fall_back_line", "throw", "retreat",
-             "hold_fire", "post", "arc", "get_off", "alarm", "colony", "log", "stockpile", "build", "dig", "road",
-             "fill", "cut", "take_down", "cancel", "turn_left", "turn_right", "previous", "next", "next_idle", "chat",
-             "players", "signal", "follow", "overlay", "field_of_fire", "dead_ground", "section", "manual",
-             "quick_save", "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7", "group_8",
-             "group_9");
+             "tilt_up", "plan_view", "reset_view", "cut_away_down", "cut_away_up", "under", "latest_fight", "pause",
+             "speed_1", "speed_2", "speed_3", "draft", "stance", "attack_move", "assault", "fall_back_line", "throw",
+             "retreat", "hold_fire", "post", "arc", "get_off", "alarm", "colony", "log", "stockpile", "build", "dig",
+             "tunnel", "road", "fill", "cut", "take_down", "cancel", "turn_left", "turn_right", "previous", "next",
+             "next_idle", "chat", "players", "signal", "follow", "overlay", "field_of_fire", "dead_ground", "section",
+             "manual", "quick_save", "quick_load", "reload_tables", "back", "group_4", "group_5", "group_6", "group_7",
+             "group_8", "group_9");
 constexpr std::size_t kActionCount = kNamesOf<Action>.size();
 
 /// In the order of SFML's codes. A key with no name cannot be bound.
@@ -115,6 +117,8 @@ inline constexpr Keys kDefaultKeys = [] {
     bind(Action::reset_view, "Home");
     bind(Action::cut_away_down, "PgDn");
     bind(Action::cut_away_up, "PgUp");
+    bind(Action::under, "F7", "`");
+    bind(Action::tunnel, "0", "F8");
     bind(Action::latest_fight, "Back");
     bind(Action::pause, "Space");
     bind(Action::speed_1, "1");

@@ -5,6 +5,7 @@
 #include "sim/ai/walking.hpp"
 #include "sim/colony/chores.hpp"
 #include "sim/colony/needs.hpp"
+#include "sim/colony/work/tunnel.hpp"
 #include "sim/combat/blast.hpp"
 #include "sim/combat/casualties.hpp"
 #include "sim/combat/morale.hpp"
@@ -15,12 +16,15 @@
 #include "sim/scenario/nights.hpp"
 #include "sim/scenario/outposts.hpp"
 #include "sim/scenario/script.hpp"
-#include "sim/scenario/victory.hpp"
+#include "sim/scenario/triggers.hpp"
+#include "sim/terrain/ceilings.hpp"
 #include "sim/terrain/debris.hpp"
 #include "sim/terrain/fire.hpp"
 #include "sim/terrain/fog.hpp"
+#include "sim/terrain/gas.hpp"
 #include "sim/terrain/plants.hpp"
 #include "sim/terrain/support.hpp"
+#include "sim/terrain/water.hpp"
 #include "sim/vehicles/damage.hpp"
 #include "sim/vehicles/driving.hpp"
 #include "sim/world/checksum.hpp"
@@ -50,6 +54,7 @@ void Simulation::step() {
     ai::walk_units(game);
     vehicles::drive_vehicles(game, finder_);
     ai::act_units(game);
+    colony::follow_veins(game);
 
     combat::fly_projectiles(game);
     combat::set_off_blasts(game);
@@ -57,9 +62,12 @@ void Simulation::step() {
 
     // The offsets keep the sweeps from landing on one tick.
     if (is_due(now, tuning.fire_period, 3)) terrain::burn(game);
+    terrain::strain_ceilings(game);
+    terrain::advance_water(game);
     terrain::settle_structures(game);
     if (is_due(now, tuning.debris_period)) terrain::settle_debris(game);
     if (is_due(now, tuning.fog_period, 1)) terrain::flow_fog(game);
+    if (is_due(now, tuning.fog_period, 2)) terrain::flow_gas(game);
     if (is_due(now, tuning.grass_period, 2)) terrain::grow_grass(game);
     terrain::grow_vines(game);
 
@@ -71,7 +79,7 @@ void Simulation::step() {
 
     game.world.tick += 1_ticks;
     scenario::advance_nights(game);
-    scenario::check_victory(game);
+    scenario::run_triggers(game);
     game.gather_contacts();
 }
 
@@ -80,7 +88,7 @@ std::vector<Checksum> Simulation::run_turn(const Turn& turn) {
     std::vector<Checksum> checksums;
     for (std::int32_t tick = 0; tick < turn.ticks; ++tick) {
         step();
-        if (is_due(world().tick, kChecksumPeriod)) checksums.push_back({world().tick, world_checksum(world())});
+        if (is_due(world().tick, kChecksumPeriod)) checksums.push_back({world().tick, game_.checksum()});
     }
     return checksums;
 }

@@ -25,8 +25,7 @@ void Bot::play_seat(net::Session& session) {
             match.first([&](const Player& each) { return each.role == Role::bot && each.side == side; }) != nullptr;
         const bool is_vacant =
             match.first([&](const Player& each) { return each.is_playing() && each.side == side; }) == nullptr;
-        if (has_bot || (is_vacant && session.game().world.scenario.victory == Victory::tickets))
-            play_side(session, side, false);
+        if (has_bot || (is_vacant && session.game().world.scenario.has_tickets)) play_side(session, side, false);
     }
 }
 

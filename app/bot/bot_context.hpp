@@ -6,6 +6,9 @@
 
 namespace gabion::bot {
 
+/// How many tiles from home it digs in.
+constexpr std::int32_t kTrenchAt = 6;
+
 struct BotContext {
     const Game& game;
     Side side;
@@ -49,6 +52,12 @@ void defend(BotContext& context);
 /// Digs in through the truce, then goes for the salvage points.
 void contest_points(BotContext& context);
 
+/// By day: pumps for wet trenches, a dugout if guns are coming, and a counter-mine if miners are.
+void engineer(BotContext& context);
+/// Fires a charge once digging is heard close to it.
+void fire_counter_mines(BotContext& context);
+/// Sends most down the dugout while shells fall and no enemy is near. False if they should man the trenches.
+bool shelter(BotContext& context);
 /// One grenade at a time, at an enemy who has stopped within a throw and well clear of friends.
 void bomb(BotContext& context);
 /// The tiles across the way to `front`, `ahead` tiles from the centre and `half` to each side.

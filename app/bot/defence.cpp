@@ -6,8 +6,7 @@
 namespace gabion::bot {
 namespace {
 
-// In tiles from home.
-constexpr std::int32_t kTrenchAt = 6;
+/// In tiles from home.
 constexpr std::int32_t kLampAt = 20;
 constexpr Tick kStandTo = kSecond * 5;
 
@@ -23,13 +22,14 @@ void prepare(BotContext& context, const std::vector<TilePos>& fronts) {
     else
         context.give(order::Draft{context.squad([](const Unit& unit) { return unit.drafted; }), false});
     for (const TilePos front : fronts) entrench(context, home, front, kTrenchAt);
-    if (game.world.scenario.victory != Victory::beacon) return;
+    if (!game.world.scenario.has_dawns) return;
     for (const TilePos front : fronts) {
         build_along(context, context.structure([](const StructureDef& def) { return def.light > 0_mm; }),
                     line(game, home, front, kLampAt, 0));
         build_along(context, context.structure([](const StructureDef& def) { return !def.stocks.empty(); }),
                     line(game, home, front, kTrenchAt - 2, 0));
     }
+    engineer(context);
     if (game.world.scenario.dawns == 0) return;
     // The other sides are dug once the first night is past, against a flank.
     for (const TilePos front : kSides) {
@@ -86,7 +86,7 @@ void hold(BotContext& context, const std::vector<TilePos>& fronts) {
         Squad sent;
         for (std::size_t i = 0; i < context.soldiers.size(); ++i) {
             const Unit& unit = *context.soldiers[i];
-            const bool in_place = steps_between(unit.tile(), home) <= kTrenchAt + 1 &&
+            const bool in_place = !unit.place().is_under() && steps_between(unit.tile(), home) <= kTrenchAt + 1 &&
                                   steps_between(unit.tile(), home) >= kTrenchAt - 1 &&
                                   front_toward(home, unit.tile()) == front;
             // Nobody who has a fight on his hands is moved.
@@ -133,6 +133,8 @@ void defend(BotContext& context) {
     };
     const std::vector<TilePos> expected = fronts_of(scenario::next_attack(scenario));
     const bool announced = scenario::is_wave_on_its_way(world);
+    fire_counter_mines(context);
+    if (shelter(context)) return;
     if (const std::vector<TilePos> pressed = pressed_fronts(context); !pressed.empty())
         hold(context, pressed);
     else if (announced)

@@ -27,7 +27,7 @@ Result<Report> bench(const Arguments& arguments) {
         simulation.step();
         const std::vector<Event> events = simulation.take_events();
         const auto stepped = Clock::now();
-        if (is_due(world.tick, kChecksumPeriod)) std::ignore = world_checksum(world);
+        if (is_due(world.tick, kChecksumPeriod)) std::ignore = simulation.mutable_game().checksum();
         hashing += Clock::now() - stepped;
         ticks.push_back(Milliseconds(Clock::now() - start).count());
         shots += std::count_if(events.begin(), events.end(),

@@ -18,6 +18,13 @@ Report grid_report(const Grid<T>& grid) {
     return {{{"width", grid.width}, {"height", grid.height}, {"values", grid.cells}}, text};
 }
 
+template <class ValueAt>
+Report field_report(const Game& game, ValueAt value_at) {
+    auto grid = Grid<std::int32_t>::filled(game.world.bounds().width(), game.world.bounds().height());
+    for (const TilePos tile : grid.bounds()) grid[tile] = value_at(tile);
+    return grid_report(grid);
+}
+
 Report describe_state(const Game& game, const Arguments& arguments) {
     const Land& land = game.world.land;
     if (arguments.field == "ground_mm") return grid_report(game.caches.tiles.ground);
@@ -26,6 +33,21 @@ Report describe_state(const Game& game, const Arguments& arguments) {
     if (arguments.field == "grass") return grid_report(land.grass);
     if (arguments.field == "vines") return grid_report(land.vines);
     if (arguments.field == "fire") return grid_report(land.fire);
+    if (arguments.field == "water_mm")
+        return field_report(game, [&](TilePos tile) { return land.water[on_top(tile)]; });
+    if (arguments.field == "under_water_mm")
+        return field_report(game, [&](TilePos tile) { return land.water[beneath(tile)]; });
+    if (arguments.field == "gas_mm") return field_report(game, [&](TilePos tile) { return land.gas[on_top(tile)]; });
+    if (arguments.field == "under_gas_mm")
+        return field_report(game, [&](TilePos tile) { return land.gas[beneath(tile)]; });
+    if (arguments.field == "mud") return field_report(game, [&](TilePos tile) { return land.mud[on_top(tile)]; });
+    if (arguments.field == "headroom_mm") {
+        return field_report(game, [&](TilePos tile) {
+            return game.caches.tiles.has(beneath(tile))
+                       ? (game.ceiling(beneath(tile)) - game.ground(beneath(tile))).value
+                       : 0;
+        });
+    }
     Report report = summary(game);
     if (arguments.all) {
         report.text = persist::dump(game) + '\n';

@@ -29,7 +29,9 @@ void print_news(runner::GameRunner& runner) {
     if (platform::is_stop_requested() || platform::is_error_stream_closed()) session.leave();
     for (const Event& event : session.has_game() ? session.simulation().take_events() : std::vector<Event>()) {
         if (const auto* told = std::get_if<event::Notice>(&event);
-            told != nullptr && std::holds_alternative<notice::OrderAbandoned>(told->what) &&
+            told != nullptr &&
+            (std::holds_alternative<notice::OrderAbandoned>(told->what) ||
+             std::holds_alternative<notice::SpawningCapped>(told->what)) &&
             told->is_for(session.side()))
             platform::print_error(describe::notice_text(session.game().rules, told->what));
         const auto* refused = std::get_if<event::CommandRefused>(&event);

@@ -159,7 +159,8 @@ private:
         inspecting.add_option("--tick", arguments.ticks, "The tick of a replay; the last by default")
             ->transform(options::whole_number(0, INT32_MAX));
         inspecting.add_option("--field", arguments.field, "Print one grid")
-            ->check(CLI::IsMember({"ground_mm", "debris_mm", "fog_mm", "grass", "vines", "fire"}));
+            ->check(CLI::IsMember({"ground_mm", "debris_mm", "fog_mm", "grass", "vines", "fire", "water_mm",
+                                   "under_water_mm", "gas_mm", "under_gas_mm", "mud", "headroom_mm"}));
         inspecting.add_flag("--all", arguments.all, "Dump every field");
 
         add("verify", "Re-simulate a replay and check every checksum", verify)

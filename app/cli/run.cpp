@@ -30,7 +30,7 @@ Result<Report> run(const Arguments& arguments) {
     auto opened = files::open_match(arguments.opening);
     GABION_TRY(opened);
     const Game* game = &opened->game;
-    const bool decides = game->world.scenario.victory != Victory::none;
+    const bool decides = game->world.script.can_end;
     const std::vector<ScriptedOrder>& script = game->world.scenario.orders;
     const Tick scripted = script.empty() ? Tick{} : script.front().tick - game->world.tick;
     const Tick length = arguments.ticks ? Tick{*arguments.ticks} : (decides ? kLongestRun : scripted + kUndecidedRun);

@@ -94,6 +94,7 @@ Json list_deaths(const Game& game) {
         const Cause& cause = death.cause;
         std::string id(name_of(cause.harm));
         if (cause.weapon) id = game.rules[cause.weapon].id;
+        if (cause.effect) id = game.rules[cause.effect].id;
         if (cause.structure) id = game.rules[cause.structure].id;
         list.push_back({{"tick", death.tick.value},
                         {"name", describe::name_of_unit(game.rules, death.victim)},
@@ -103,6 +104,24 @@ Json list_deaths(const Game& game) {
                         {"bled", cause.bled}});
     }
     return list;
+}
+
+void add_script(const Game& game, Report& report) {
+    const Script& script = game.world.script;
+    Json& objectives = report.json["objectives"] = Json::array();
+    for (const Objective& each : script.objectives) {
+        objectives.push_back({{"id", each.id},
+                              {"state", name_of(each.state)},
+                              {"optional", each.is_optional},
+                              {"hidden", each.is_hidden}});
+        if (!each.is_hidden) report.text += fmt::format("Objective, {}: {}\n", name_of(each.state), each.text);
+    }
+    Json& counters = report.json["counters"] = Json::object();
+    for (const Counter& each : script.counters) counters[each.id] = each.count;
+    Json& messages = report.json["messages"] = Json::array();
+    for (const Message& each : script.messages)
+        messages.push_back(
+            {{"tick", each.tick.value}, {"speaker", describe::speaker(game.rules, each)}, {"text", each.text}});
 }
 
 }  // namespace
@@ -118,11 +137,16 @@ Report summary(const Game& game) {
     for (const Unit& unit : world.units) {
         const std::string doing = describe::activity(game, unit);
         const Arm* gun = colony::gun_of(game.rules, unit);
+        Json effects = Json::array();
+        for (const Affliction& affliction : unit.effects) effects.push_back(game.rules[affliction.effect].id);
         units.push_back({{"id", unit.id.index},
                          {"kind", game.rules[unit.kind].id},
                          {"name", people::name_of(game, unit)},
                          {"side", unit.side.value},
                          {"at", json_of(unit.tile())},
+                         {"under", unit.place().is_under()},
+                         {"height_m", unit.at.z.value / 1000.0},
+                         {"effects", effects},
                          {"stance", name_of(unit.stance)},
                          {"state", unit.downed ? "downed" : "active"},
                          {"health", unit.health.value},
@@ -161,20 +185,22 @@ Report summary(const Game& game) {
     }
     const Counts items = count_items(game);
     text += counts_line("Items", items) + counts_line("Structures", structures) + counts_line("Plans", plans);
-    return {{{"tick", world.tick.value},
-             {"checksum", checksum},
-             {"outcome", outcome},
-             {"night", nights_begun(world, game.rules)},
-             {"units", std::move(units)},
-             {"vehicles", std::move(vehicles)},
-             {"items", items},
-             {"structures", structures},
-             {"plans", plans},
-             {"sides", std::move(sides)},
-             {"deaths", list_deaths(game)},
-             {"waves", list_waves(game)},
-             {"score", scenario::score_of(game, kFirstSide)}},
-            text + describe::story(game, kFirstSide)};
+    Report report{{{"tick", world.tick.value},
+                   {"checksum", checksum},
+                   {"outcome", outcome},
+                   {"night", nights_begun(world, game.rules)},
+                   {"units", std::move(units)},
+                   {"vehicles", std::move(vehicles)},
+                   {"items", items},
+                   {"structures", structures},
+                   {"plans", plans},
+                   {"sides", std::move(sides)},
+                   {"deaths", list_deaths(game)},
+                   {"waves", list_waves(game)},
+                   {"score", scenario::score_of(game, kFirstSide)}},
+                  text + describe::story(game, kFirstSide)};
+    add_script(game, report);
+    return report;
 }
 
 }  // namespace gabion::cli

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "app/files/campaigns.hpp"
 #include "app/files/mods.hpp"
 #include "app/files/outputs.hpp"
 #include "app/files/picture.hpp"
@@ -10,6 +11,7 @@
 #include "sim/commands/commands.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/persist/replay_export.hpp"
+#include "sim/scenario/veterans.hpp"
 
 namespace gabion::files {
 namespace {
@@ -17,18 +19,6 @@ namespace {
 auto naming(std::string_view doing, const Path& path) {
     return
         [lead = fmt::format("cannot {} {}: ", doing, shown(path))](const std::string& cause) { return lead + cause; };
-}
-
-Result<Path> find_scenario(const std::string& source, const Content& content) {
-    std::vector<std::string_view> ids;
-    const std::vector<ListedScenario> listed = list_scenarios(content);
-    for (const ListedScenario& scenario : listed) {
-        if (scenario.id == composed(source)) return scenario.path;
-        ids.push_back(scenario.id);
-    }
-    std::error_code error;
-    if (source.find_first_of("./") != std::string::npos || std::filesystem::exists(source, error)) return Path(source);
-    return fail("there is no scenario or file called {}; the scenarios are {}", in_quotes(source), joined(ids, ", "));
 }
 
 Status apply_teams(const Opening& opening, scenario::Setup& setup) {
@@ -59,7 +49,7 @@ Status check_overrides(const Opening& opening, const World& world) {
             return fail("the teams name side {}, which is not in this game", side.value);
         has_enemy = has_enemy || (world.colony(side).present && !world.friendly(kFirstSide, side));
     }
-    if (!opening.teams.empty() && !has_enemy && world.scenario.victory == Victory::tickets)
+    if (!opening.teams.empty() && !has_enemy && world.scenario.has_tickets)
         return fail("the teams leave nobody to play against");
     return {};
 }
@@ -146,7 +136,10 @@ Status update_tables(Game& game, const Content& content) {
 Result<persist::Restored> resume(const Path& path, const Opening& opening, const Content& content) {
     auto saved = restore(path);
     GABION_TRY(saved);
-    if (opening != Opening{.source = opening.source, .mods = opening.mods, .updates_save = opening.updates_save})
+    if (opening != Opening{.source = opening.source,
+                           .mods = opening.mods,
+                           .follows_progress = opening.follows_progress,
+                           .updates_save = opening.updates_save})
         return fail(
             "{} is a save, so its seed, map, difficulty and colonies cannot be changed, nor its teams or limits",
             shown(path));
@@ -154,6 +147,18 @@ Result<persist::Restored> resume(const Path& path, const Opening& opening, const
         GABION_TRY(update_tables(saved->game, content).map_error(naming("apply those mods to", path)));
     }
     return saved;
+}
+
+Status bring_survivors(const Opening& opening, const Content& content, Game& game) {
+    Path save = opening.after;
+    if (save.empty() && opening.follows_progress) save = win_before(content, composed(opening.source));
+    if (save.empty()) return {};
+    const auto before = restore(save);
+    GABION_TRY(before);
+    if (before->game.world.colony(kFirstSide).outcome != Outcome::won)
+        return fail("{} is not a game that has been won, so nobody comes on from it", shown(save));
+    scenario::carry_over(game, before->game);
+    return {};
 }
 
 Game game_of(persist::Restored restored) { return std::move(restored.game); }
@@ -169,7 +174,32 @@ std::vector<ListedScenario> list_scenarios(const Content& content) {
             listed.push_back({id, path});
         }
     }
+    Problems reported_by_check;
+    for (const Campaign& campaign : read_campaigns(content, reported_by_check)) {
+        for (const ListedScenario& mission : campaign.missions) {
+            std::erase_if(listed,
+                          [&](const ListedScenario& each) { return !each.is_mission && each.path == mission.path; });
+            listed.push_back(mission);
+        }
+    }
     return listed;
+}
+
+Result<Path> find_scenario(const std::string& source, const Content& content) {
+    std::vector<std::string_view> ids;
+    const std::vector<ListedScenario> listed = list_scenarios(content);
+    for (const ListedScenario& scenario : listed) {
+        if (scenario.id == composed(source)) return scenario.path;
+        ids.push_back(scenario.id);
+    }
+    if (const FilesById files = files_in_use(content, &ModFolder::scenarios); files.contains(composed(source)))
+        return files.at(composed(source));
+    std::error_code error;
+    const bool names_campaign =
+        files_in_use(content, &ModFolder::campaigns).contains(std::string(split(source, '/').front()));
+    if ((source.find_first_of("./") != std::string::npos && !names_campaign) || std::filesystem::exists(source, error))
+        return Path(source);
+    return fail("there is no scenario or file called {}; the scenarios are {}", in_quotes(source), joined(ids, ", "));
 }
 
 Result<scenario::Setup> read_scenario(const ListedScenario& listed, const Rules& rules) {
@@ -229,6 +259,8 @@ Result<persist::Restored> open_match(const Opening& opening) {
                              .terrain = opening.terrain,
                              .difficulty = opening.difficulty,
                              .soldiers = opening.soldiers,
+                             .after = opening.after,
+                             .follows_progress = opening.follows_progress,
                              .updates_save = opening.updates_save};
     if (*path != Path(opening.source) && opening == repeatable)
         setup->scenario.source.scenario = printable(opening.source);
@@ -239,6 +271,7 @@ Result<persist::Restored> open_match(const Opening& opening) {
     }
     auto game = scenario::open_game(std::move(*rules), *setup).map_error(naming("start", opening.source));
     GABION_TRY(game);
+    GABION_TRY(bring_survivors(opening, *content, *game));
     GABION_TRY(check_overrides(opening, game->world).map_error(naming("start", opening.source)));
     return persist::Restored{std::move(*game), {}};
 }

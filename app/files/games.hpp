@@ -32,6 +32,10 @@ struct Opening {
     std::optional<std::int32_t> supplies_pct{};
     /// Shared out among its armies.
     std::optional<std::int32_t> soldiers{};
+    /// The save of a won game, whose survivors come along.
+    std::string after{};
+    /// With no `after`, a campaign's mission takes the survivors of the player's last win in the one before.
+    bool follows_progress = false;
     /// A save takes up the tables of the mods, instead of keeping its own.
     bool updates_save = false;
     bool operator==(const Opening&) const = default;
@@ -44,11 +48,16 @@ constexpr std::int32_t kMostSuppliesPct = 1000;
 struct ListedScenario {
     std::string id;
     Path path;
+    /// Its id is then the campaign's and its number, as in campaign/2.
+    bool is_mission = false;
 };
 
-/// Those in the folders' `scenarios`. A later folder's replaces an earlier one's of the same id.
+/// Those in the folders' `scenarios`. A later folder's replaces an earlier one's of the same id. The missions of
+/// campaigns come last, in order.
 [[nodiscard]] std::vector<ListedScenario> list_scenarios(const Content& content);
 
+/// `source` is an id or a path.
+[[nodiscard]] Result<Path> find_scenario(const std::string& source, const Content& content);
 [[nodiscard]] Result<scenario::Setup> read_scenario(const ListedScenario& listed, const Rules& rules);
 
 /// Of a file that cannot be read, `other`.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/files/campaigns.hpp"
 #include "app/files/games.hpp"
 #include "app/files/model_file.hpp"
 #include "app/files/picture.hpp"
@@ -109,22 +110,23 @@ void check_art_cells(const Content& content, const Rules& base, Problems& proble
 }
 
 void check_scenarios(const Content& content, const Rules& rules, Problems& problems) {
-    for (const auto& [id, path] : list_scenarios(content)) {
+    for (const auto& [id, path] : files_in_use(content, &ModFolder::scenarios)) {
         const auto text = read_file(path, kLargestScenarioFile);
-        const auto setup =
-            text ? read_scene(*text, shown(path), rules) : tl::unexpected(Problem{shown(path), 0, "", text.error()});
+        auto [setup, found] =
+            text ? read_scene(*text, shown(path), rules) : SceneReading{{}, {{shown(path), 0, "", text.error()}}};
         // A total conversion may well take away what the base game's own scenarios are made of.
         const Severity severity = content.size() > 1 && path.parent_path().parent_path() == content.front().folder
                                       ? Severity::warning
                                       : Severity::error;
-        if (!setup)
-            note(problems, {setup.error().file, setup.error().line, "", setup.error().message, severity});
-        else if (const auto game = setup->drawing.cells.empty()
-                                       ? Status()
-                                       : scenario::open_game(rules, *setup).map([](const Game& /*opened*/) {});
-                 !game)
+        for (Problem& problem : found) {
+            problem.severity = std::max(problem.severity, severity);
+            note(problems, std::move(problem));
+        }
+        if (!setup || (setup->drawing.cells.empty() && setup->script.triggers.empty())) continue;
+        if (const auto game = scenario::open_game(rules, *setup); !game)
             note(problems, {shown(path), 0, "", game.error(), severity});
     }
+    std::ignore = read_campaigns(content, problems);
 }
 
 }  // namespace

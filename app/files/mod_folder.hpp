@@ -18,6 +18,7 @@ struct ModFolder {
     Path manifest{};
     FilesById tables{};
     FilesById scenarios{};
+    FilesById campaigns{};
     FilesById models{};
     FilesById sprites{};
     FilesById sounds{};

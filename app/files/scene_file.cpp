@@ -1,38 +1,27 @@
 #include "app/files/scene_file.hpp"
 
-#include <map>
-
-#include <utf8cpp/utf8.h>
-
+#include "app/files/scene_map.hpp"
 #include "app/files/scene_orders.hpp"
-#include "app/files/toml_reader.hpp"
+#include "app/files/scene_script.hpp"
 
 namespace gabion::files {
 namespace {
 
-/// Splits UTF-8 text into its letters.
-std::vector<std::string_view> letters_of(std::string_view text) {
-    std::vector<std::string_view> letters;
-    for (const auto* next = text.begin(); next != text.end();) {
-        const auto* const start = next;
-        utf8::next(next, text.end());
-        letters.emplace_back(start, next);
-    }
-    return letters;
-}
-
-Tick seconds_of(const TomlValue& value) { return value.number(0, kLatestTick / kSecond.value).as_seconds(); }
-
 class SceneReader {
 public:
-    explicit SceneReader(const Rules& rules) : rules_(rules) {}
+    explicit SceneReader(SceneContext& context) : context_(context), rules_(context.rules), setup_(context.setup) {}
 
-    scenario::Setup read(const toml::table& file) {
+    /// A fault in one entry does not hide those in the others. One in the map ends the reading, since all else is on
+    /// it.
+    void read(const toml::table& file) {
         TomlReader top({file, "scenario"});
-        read_story(top);
-        read_sides(top);
-        read_sky(top);
-        read_map(top);
+        const bool has_story = context_.attempt([&] {
+            read_story(top);
+            read_sides(top);
+            read_sky(top);
+        });
+        if (!context_.attempt([&] { read_map(top, context_); })) return;
+        read_areas_and_objectives(top, context_);
         read_each(top, "reinforcements", &SceneReader::read_reinforcements);
         read_each(top, "unit", &SceneReader::read_unit);
         read_each(top, "vehicle", &SceneReader::read_vehicle);
@@ -41,29 +30,28 @@ public:
         read_each(top, "wave", &SceneReader::read_wave);
         read_each(top, "outpost", &SceneReader::read_outpost);
         read_each(top, "army", &SceneReader::read_army);
-        read_each(top, "order", &SceneReader::read_order);
         read_each(top, "lesson", &SceneReader::read_lesson);
-        top.refuse_other_keys();
-        if (setup_.drawing.cells.empty() && !setup_.map)
-            throw TomlFault(file, R"(a scenario needs a drawn "map" or a "terrain" to generate)");
-        return std::move(setup_);
+        read_triggers(top, context_);
+        read_each(top, "order", &SceneReader::read_order);
+        if (has_story) context_.report_other_keys(top);
+        context_.check_names();
+        if (setup_.drawing.cells.empty() && !setup_.map && !has_errors(context_.problems()))
+            context_.report(TomlFault(file, R"(a scenario needs a drawn "map" or a "terrain" to generate)"));
     }
 
 private:
     void read_each(TomlReader& top, const std::string& key, void (SceneReader::*read_one)(TomlReader&)) {
-        for (const TomlValue& value : top.each(key)) {
-            TomlReader table(value);
-            (this->*read_one)(table);
-            table.refuse_other_keys();
-        }
+        for (const TomlValue& value : top.each(key))
+            context_.read_table(value, [&](TomlReader& table) { (this->*read_one)(table); });
     }
 
     void read_story(TomlReader& top) {
         Scenario& scenario = setup_.scenario;
         if (const auto name = top.find("name")) scenario.name = printable(name->text(kLongestTitle));
-        if (const auto briefing = top.find("briefing")) scenario.briefing = printable(briefing->text());
+        if (const auto briefing = top.find("briefing")) scenario.briefing = printable_lines(briefing->text());
         if (const auto victory = top.find("victory")) scenario.victory = victory->choice<Victory>();
         if (const auto sandbox = top.find("sandbox")) scenario.sandbox = sandbox->flag();
+        if (const auto needs = top.find("needs")) scenario.has_needs = needs->flag();
         if (const auto truce = top.find("truce_s")) scenario.truce = seconds_of(*truce);
         if (const auto limit = top.find("time_limit_s")) scenario.time_limit = seconds_of(*limit);
         if (const auto issue = top.find("ammunition_pct")) scenario.issue = issue->number(0, 100).as_percent();
@@ -102,103 +90,17 @@ private:
         }
     }
 
-    [[nodiscard]] scenario::Patch read_patch(const TomlValue& entry) const {
-        TomlReader table({entry.node, "legend entry"});
-        scenario::Patch patch;
-        if (const auto height = table.find("height_m")) patch.height = height->number(-4, 8).as_metres();
-        if (const auto debris = table.find("debris_m"))
-            patch.debris = debris->number(0, kDeepestDebris / 1000).as_metres();
-        if (const auto fog = table.find("fog_m")) patch.fog = fog->number(0, kDeepestFog / 1000).as_metres();
-        if (const auto grass = table.find("grass"))
-            patch.grass = static_cast<std::uint8_t>(grass->integer(0, kFullGrown));
-        if (const auto vines = table.find("vines"))
-            patch.vines = static_cast<std::uint8_t>(vines->integer(0, kFullGrown));
-        if (const auto material = table.find("material")) patch.material = material->row_of(rules_.materials);
-        if (const auto facing = table.find("facing")) patch.facing = static_cast<std::uint8_t>(facing->integer(0, 7));
-        for (const TomlValue& structure : table.each("structure"))
-            patch.structures.push_back(structure.row_of(rules_.structures));
-        patch.side = side_of(table, kFirstSide);
-        if (const auto stockpile = table.find("stockpile")) patch.stockpile = stockpile->flag();
-        table.refuse_other_keys();
-        return patch;
-    }
-
-    void read_map(TomlReader& top) {
-        const auto drawing = top.find("map");
-        const auto legend = top.find("legend");
-        if (const auto terrain = top.find("terrain")) {
-            if (drawing) throw TomlFault(terrain->node, R"(a scenario has a drawn "map" or a "terrain", not both)");
-            setup_.map = terrain->row_of(rules_.maps);
-            if (const auto size = top.find("size"))
-                setup_.size = static_cast<std::int32_t>(size->integer(64, kLargestMap));
-        }
-        std::map<std::string, std::uint16_t, std::less<>> letters{{".", 0}};
-        setup_.legend.emplace_back();
-        for (const TomlValue& entry : legend ? legend->entries() : std::vector<TomlValue>()) {
-            if (letters_of(entry.key).size() != 1 || setup_.legend.size() > UINT16_MAX) {
-                throw TomlFault(entry.node,
-                                fmt::format("the legend's key {} is not a single letter", in_quotes(entry.key)));
-            }
-            letters[entry.key] = static_cast<std::uint16_t>(setup_.legend.size());
-            setup_.legend.push_back(read_patch(entry));
-        }
-        if (drawing) setup_.drawing = read_drawing(*drawing, letters, kLargestMap);
-        for (const TomlValue& point : top.each("points"))
-            setup_.scenario.points.push_back({on_top(tile_on_map(setup_, point)), kNobody});
-        if (drawing) return;
-        constexpr std::int32_t kLargestCamp = 15;
-        if (!setup_.scenario.points.empty())
-            throw TomlFault(top.need("points").node, R"("points" are for a drawn map; a mirrored one has its own)");
-        if (const auto camp = top.find("camp")) setup_.camp = read_drawing(*camp, letters, kLargestCamp);
-        if (const auto relief = top.find("relief_m"))
-            setup_.relief = relief->number(0, scenario::kGreatestRelief / kTileSide).as_metres();
-        if (const auto rugged = top.find("rugged")) setup_.rugged = rugged->flag();
-        if (const auto draws = top.find("draw_home")) setup_.draws_home = draws->flag();
-        if (const auto mirrored = top.find("mirrored")) setup_.mirrored = mirrored->flag();
-        if (const auto supplies = top.find("supplies")) setup_.supplies = supplies->amounts_of(rules_.items, 10'000);
-        if (const auto scattered = top.find("scattered"))
-            setup_.scattered = scattered->amounts_of(rules_.items, 10'000);
-    }
-
-    static Grid<std::uint16_t> read_drawing(const TomlValue& drawing,
-                                            const std::map<std::string, std::uint16_t, std::less<>>& legend,
-                                            std::int32_t largest) {
-        const std::string text = drawing.text(kLargestScenarioFile);
-        Grid<std::uint16_t> grid;
-        for (const std::string_view line : split(trimmed(text), '\n')) {
-            const std::vector<std::string_view> letters = letters_of(trimmed(line));
-            if (grid.height == 0) grid.width = static_cast<std::int32_t>(letters.size());
-            if (std::ssize(letters) != grid.width) {
-                throw TomlFault(drawing.node, fmt::format("row {} of the map is {} tiles wide, and row 0 is {}",
-                                                          grid.height, letters.size(), grid.width));
-            }
-            for (std::int32_t x = 0; const std::string_view letter : letters) {
-                const auto patch = legend.find(letter);
-                if (patch == legend.end())
-                    throw TomlFault(drawing.node, fmt::format("{} at {}, {} of the map is not in the legend",
-                                                              in_quotes(letter), x, grid.height));
-                grid.cells.push_back(patch->second);
-                ++x;
-            }
-            ++grid.height;
-        }
-        if (grid.cells.empty() || std::max(grid.width, grid.height) > largest) {
-            throw TomlFault(drawing.node,
-                            fmt::format("a drawn {} is from 1 to {} tiles a side, and this one is {} by {}",
-                                        drawing.key, largest, grid.width, grid.height));
-        }
-        return grid;
-    }
-
     /// A generated map's size may yet be overridden, so its tiles are checked when the game opens or the order runs.
     void read_unit(TomlReader& table) {
         scenario::Placement& unit = setup_.units.emplace_back();
+        unit.tags = context_.give_tags(table, Tagged::unit);
+        unit.faction = context_.faction(table);
         const TomlValue kind = table.need("kind");
         if (setup_.units.size() > kMostUnits)
             throw TomlFault(kind.node, fmt::format("a scenario has at most {} units", kMostUnits));
         unit.kind = kind.row_of(rules_.units);
         unit.side = side_of(table, kFirstSide);
-        unit.at = on_top(tile_on_map(setup_, table.need("at")));
+        unit.at = context_.place(table, "at");
         if (const auto stance = table.find("stance")) unit.stance = stance->choice<StanceOrder>();
         if (const auto drafted = table.find("drafted")) unit.drafted = drafted->flag();
         if (const auto raiding = table.find("raiding")) unit.raiding = raiding->flag();
@@ -217,12 +119,14 @@ private:
 
     void read_vehicle(TomlReader& table) {
         scenario::Parking& vehicle = setup_.vehicles.emplace_back();
+        vehicle.tags = context_.give_tags(table, Tagged::vehicle);
+        vehicle.faction = context_.faction(table);
         const TomlValue kind = table.need("kind");
         if (setup_.vehicles.size() > kMostVehicles)
             throw TomlFault(kind.node, fmt::format("a scenario has at most {} vehicles", kMostVehicles));
         vehicle.kind = kind.row_of(rules_.vehicles);
         vehicle.side = side_of(table, kFirstSide);
-        vehicle.at = on_top(tile_on_map(setup_, table.need("at")));
+        vehicle.at = on_top(context_.tile(table.need("at")));
         if (const auto facing = table.find("facing"))
             vehicle.heading = angle_of(static_cast<std::uint8_t>(facing->integer(0, 7)));
         if (const auto empty = table.find("empty")) vehicle.empty = empty->flag();
@@ -250,19 +154,21 @@ private:
     }
 
     void read_garrison(TomlReader& table) {
-        setup_.garrisons.push_back({side_of(table, kFirstSide), table.need("units").amounts_of(rules_.units, 10'000)});
+        const Index<Tag> tag = context_.give_tag(table, Tagged::unit);
+        setup_.garrisons.push_back(
+            {side_of(table, kFirstSide), table.need("units").amounts_of(rules_.units, 10'000), tag});
     }
 
     void read_item(TomlReader& table) {
         Pile& pile = setup_.piles.emplace_back();
         pile.goods.kind = table.need("kind").row_of(rules_.items);
-        pile.place = on_top(tile_on_map(setup_, table.need("at")));
+        pile.place = context_.place(table, "at");
         const auto count = table.find("count");
         pile.goods.count = count ? static_cast<std::int32_t>(count->integer(1, kLargestPile)) : 1;
     }
 
     void read_wave(TomlReader& table) {
-        Wave& wave = setup_.scenario.waves.emplace_back();
+        Wave& wave = setup_.scenario.waves.emplace_back(read_attackers(table, context_, 10'000));
         if (const auto night = table.find("night")) {
             if (!setup_.scenario.clock_runs) throw TomlFault(night->node, "no night will fall without clock = true");
             wave.night = static_cast<std::int32_t>(night->integer(1, 100));
@@ -281,11 +187,6 @@ private:
             wave.from = static_cast<Edge>(way);
         else
             chance.approach = static_cast<scenario::Approach>(way - kSides.size() + 1);
-        if (const auto vehicles = table.find("vehicles")) wave.vehicles = vehicles->amounts_of(rules_.vehicles, 100);
-        if (const auto raiders = wave.vehicles.empty() ? table.need("raiders") : table.find("raiders"))
-            wave.raiders = raiders->amounts_of(rules_.units, 10'000);
-        const auto title = table.find("title");
-        wave.title = title ? printable(title->text(kLongestTitle)) : "Raiders";
     }
 
     void read_outpost(TomlReader& table) {
@@ -308,27 +209,55 @@ private:
     }
 
     void read_lesson(TomlReader& table) {
+        constexpr std::size_t kMostLessons = 1000;
+        if (setup_.scenario.lessons.size() == kMostLessons)
+            throw TomlFault(table.node(), fmt::format("a scenario has at most {} lessons", kMostLessons));
         Lesson& lesson = setup_.scenario.lessons.emplace_back();
-        lesson.text = printable(table.need("text").text());
+        lesson.text = printable_lines(table.need("text").text());
         if (const auto goal = table.find("goal")) lesson.goal = goal->choice<Goal>();
         if (const auto count = table.find("count")) lesson.count = static_cast<std::int32_t>(count->integer(1, 10'000));
-        for (const TomlValue& corner : table.each("mark")) lesson.mark.push_back(tile_on_map(setup_, corner));
+        for (const TomlValue& corner : table.each("mark")) lesson.mark.push_back(context_.tile(corner));
     }
 
-    void read_order(TomlReader& table) { setup_.scenario.orders.push_back(read_scripted_order(table, setup_, rules_)); }
+    /// One that names a tag cannot know its units until its time comes, so it is a trigger.
+    void read_order(TomlReader& table) {
+        const auto written = table.find("tick");
+        const Tick tick{written ? static_cast<std::int32_t>(written->integer(0, kLatestTick)) : 0};
+        action::GiveOrder order =
+            files::read_order(table, context_, order_names()[table.need("do").one_of(order_names())]);
+        if (order.tag || order.object)
+            setup_.script.triggers.push_back({{{.measure = Measure::time, .least = tick.value}}, {std::move(order)}});
+        else
+            setup_.scenario.orders.push_back({tick, order.side, std::move(order.command)});
+    }
 
+    SceneContext& context_;
     const Rules& rules_;
-    scenario::Setup setup_;
+    scenario::Setup& setup_;
 };
 
 }  // namespace
 
-tl::expected<scenario::Setup, Problem> read_scene(std::string_view text, const std::string& name, const Rules& rules) {
-    return read_toml(text, name, [&](const toml::table& file) { return SceneReader(rules).read(file); });
+SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules) {
+    SceneContext context(rules, name);
+    const auto parsed = read_toml(text, name, [&](const toml::table& file) {
+        SceneReader(context).read(file);
+        return true;
+    });
+    if (!parsed) return {{}, {parsed.error()}};
+    Problems problems = context.problems();
+    std::stable_sort(problems.begin(), problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.line < b.line; });
+    return {has_errors(problems) ? std::nullopt : std::optional(std::move(context.setup)), std::move(problems)};
 }
 
 Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules) {
-    return read_scene(text, name, rules).map_error([](const Problem& problem) { return problem.text(); });
+    constexpr std::size_t kMostTold = 10;
+    SceneReading reading = read_scene(text, name, rules);
+    if (reading.setup) return std::move(*reading.setup);
+    std::erase_if(reading.problems, [](const Problem& each) { return each.severity != Severity::error; });
+    reading.problems.resize(std::min(reading.problems.size(), kMostTold));
+    return fail(describe_problems(reading.problems));
 }
 
 }  // namespace gabion::files

@@ -5,10 +5,15 @@
 
 namespace gabion::files {
 
+struct SceneReading {
+    /// Empty if any of the problems is an error.
+    std::optional<scenario::Setup> setup;
+    Problems problems;
+};
+
 /// `name` is what to call the file in messages.
-[[nodiscard]] tl::expected<scenario::Setup, Problem> read_scene(std::string_view text, const std::string& name,
-                                                                const Rules& rules);
-/// The same, with its problem in words.
+[[nodiscard]] SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules);
+/// The same, with its first few errors in words.
 [[nodiscard]] Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules);
 
 }  // namespace gabion::files

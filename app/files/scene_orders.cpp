@@ -5,28 +5,26 @@ namespace {
 
 class OrderReader {
 public:
-    OrderReader(const scenario::Setup& setup, const Rules& rules) : setup_(setup), rules_(rules) {}
+    explicit OrderReader(SceneContext& context) : context_(context), setup_(context.setup), rules_(context.rules) {}
 
-    ScriptedOrder read(TomlReader& table) const {
-        ScriptedOrder order;
-        if (const auto tick = table.find("tick"))
-            order.tick = {static_cast<std::int32_t>(tick->integer(0, kLatestTick))};
-        order.side = side_of(table, kFirstSide);
-        std::vector<std::string_view> names;
-        for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) {
-            if (!std::is_same_v<Kind, order::ReloadRules>) names.push_back(Kind::kName);
-        });
-        const std::string_view name = names[table.need("do").one_of(names)];
+    action::GiveOrder read(TomlReader& table, std::string_view name) && {
+        order_.side = side_of(table, kFirstSide);
         for_each_command_kind([&]<class Kind>(const Kind& usual) {
             if constexpr (!std::is_same_v<Kind, order::ReloadRules>) {
                 if (Kind::kName != name) return;
+                // A tunnel is under whether or not it says so.
+                if (std::is_same_v<Kind, order::Tunnel>) std::ignore = storey_of(table);
+                if constexpr (requires { usual.units; } || requires { usual.unit; }) {
+                    if (const auto tag = table.find("tag")) order_.tag = context_.tag(*tag, Tagged::unit);
+                }
+                covers_area_ = requires { usual.from; };
                 Kind kind = usual;
                 for_each_field(
                     [&](std::string_view key, auto& field) { this->read_field(table, std::string(key), field); }, kind);
-                order.command = std::move(kind);
+                order_.command = std::move(kind);
             }
         });
-        return order;
+        return std::move(order_);
     }
 
 private:
@@ -37,24 +35,34 @@ private:
         return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.units) - 1)), 1};
     }
     void read_field(TomlReader& table, const std::string& key, TilePos& tile) const {
-        tile = tile_on_map(setup_, table.need(key));
+        const TomlValue value = table.need(key);
+        const Area* area = covers_area_ && value.node.is_string() ? context_.area_named(value) : nullptr;
+        tile = area == nullptr ? context_.tile(value) : (key == "from" ? area->low : area->high);
     }
     void read_field(TomlReader& table, const std::string& key, Place& place) const {
-        place = on_top(tile_on_map(setup_, table.need(key)));
+        place = context_.place(table, key);
     }
-    void read_field(TomlReader& table, const std::string& key, Id<Unit>& unit) const {
-        unit = unit_at_index(table.need(key));
+
+    void read_field(TomlReader& table, const std::string& /*key*/, Storey& storey) const {
+        storey = covers_area_ ? context_.storey(table, "from") : storey_of(table);
+    }
+    void read_field(TomlReader& table, const std::string& key, Id<Unit>& unit) {
+        if (key == "enemy" && table.need(key).node.is_string())
+            order_.object = context_.tag(table.need(key), Tagged::unit);
+        else if (key == "enemy" || !order_.tag)
+            unit = unit_at_index(table.need(key));
     }
     /// `vehicles` stands for their crews: for a move whoever is aboard by then, and otherwise those that they came
     /// with.
     void read_field(TomlReader& table, const std::string& key, Squad& squad) const {
-        for (const TomlValue& index : table.find("vehicles") ? table.each(key) : table.need(key).items())
+        for (const TomlValue& index : table.find("vehicles") || order_.tag ? table.each(key) : table.need(key).items())
             squad.push_back(unit_at_index(index));
         for (const TomlValue& index :
              table.need("do").text() == order::Move::kName ? std::vector<TomlValue>() : table.each("vehicles")) {
             auto next = static_cast<std::uint32_t>(setup_.units.size());
             const std::uint32_t wanted = vehicle_at_index(index).index;
             for (std::uint32_t each = 0; each <= wanted; ++each) {
+                if (!setup_.vehicles[each].kind) continue;
                 const VehicleDef& def = rules_[setup_.vehicles[each].kind];
                 std::int32_t crew = 0;
                 for (const Amount<UnitDef>& riders : def.crew) crew += setup_.vehicles[each].empty ? 0 : riders.count;
@@ -68,14 +76,17 @@ private:
         if (setup_.vehicles.empty()) index.refuse("the index of a [[vehicle]], but this file has none");
         return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.vehicles) - 1)), 1};
     }
-    void read_field(TomlReader& table, const std::string& key, Id<Vehicle>& vehicle) const {
-        vehicle = vehicle_at_index(table.need(key));
+    void read_field(TomlReader& table, const std::string& key, Id<Vehicle>& vehicle) {
+        if (table.need(key).node.is_string())
+            order_.object = context_.tag(table.need(key), Tagged::vehicle);
+        else
+            vehicle = vehicle_at_index(table.need(key));
     }
     void read_field(TomlReader& table, const std::string& key, std::vector<Id<Vehicle>>& vehicles) const {
         for (const TomlValue& index : table.each(key)) vehicles.push_back(vehicle_at_index(index));
     }
     void read_field(TomlReader& table, const std::string& key, std::vector<TilePos>& tiles) const {
-        for (const TomlValue& tile : table.need(key).items()) tiles.push_back(tile_on_map(setup_, tile));
+        for (const TomlValue& tile : table.need(key).items()) tiles.push_back(context_.tile(tile));
     }
     template <class Def>
     void read_field(TomlReader& table, const std::string& key, Ref<Def>& row) const {
@@ -108,27 +119,29 @@ private:
             field = static_cast<Plain>(value->integer(0, std::numeric_limits<Plain>::max()));
     }
 
+    SceneContext& context_;
     const scenario::Setup& setup_;
     const Rules& rules_;
+    action::GiveOrder order_;
+    /// An area's name then stands for its corners, and not for its middle.
+    bool covers_area_ = false;
 };
 
 }  // namespace
 
-Side side_of(TomlReader& table, Side usual) {
-    const auto side = table.find("side");
-    return side ? Side{static_cast<Side::Stored>(side->integer(0, kLastSide.value))} : usual;
+std::span<const std::string_view> order_names() {
+    static const std::vector<std::string_view> kNames = [] {
+        std::vector<std::string_view> names;
+        for_each_command_kind([&]<class Kind>(const Kind& /*kind*/) {
+            if (!std::is_same_v<Kind, order::ReloadRules>) names.push_back(Kind::kName);
+        });
+        return names;
+    }();
+    return kNames;
 }
 
-TilePos tile_on_map(const scenario::Setup& setup, const TomlValue& value) {
-    const TileRect bounds =
-        setup.drawing.cells.empty() ? TileRect{{0, 0}, {kLargestMap - 1, kLargestMap - 1}} : setup.drawing.bounds();
-    if (!bounds.contains(value.tile()))
-        value.refuse(fmt::format("a tile on the map, from [0, 0] to [{}, {}]", bounds.high.x, bounds.high.y));
-    return value.tile();
-}
-
-ScriptedOrder read_scripted_order(TomlReader& table, const scenario::Setup& setup, const Rules& rules) {
-    return OrderReader(setup, rules).read(table);
+action::GiveOrder read_order(TomlReader& table, SceneContext& context, std::string_view name) {
+    return OrderReader(context).read(table, name);
 }
 
 }  // namespace gabion::files

@@ -1,16 +1,13 @@
-// A scene's [[order]] tables, and the kinds of value that they share with the rest of it.
+// An order in a scene: an [[order]] table, or a trigger's action.
 #pragma once
 
-#include "app/files/toml_reader.hpp"
-#include "sim/scenario/setup.hpp"
+#include "app/files/scene_context.hpp"
 
 namespace gabion::files {
 
-constexpr std::int64_t kLatestTick = 100'000'000;
-
-[[nodiscard]] Side side_of(TomlReader& table, Side usual);
-[[nodiscard]] TilePos tile_on_map(const scenario::Setup& setup, const TomlValue& value);
-/// `setup` must hold the map, the units and the vehicles already.
-[[nodiscard]] ScriptedOrder read_scripted_order(TomlReader& table, const scenario::Setup& setup, const Rules& rules);
+/// Of every command that a scene may give.
+[[nodiscard]] std::span<const std::string_view> order_names();
+/// The context must hold the map, the units and the vehicles already.
+[[nodiscard]] action::GiveOrder read_order(TomlReader& table, SceneContext& context, std::string_view name);
 
 }  // namespace gabion::files

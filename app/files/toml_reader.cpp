@@ -128,13 +128,21 @@ std::vector<TomlValue> TomlReader::each(const std::string& key) {
     return list ? list->items() : std::vector<TomlValue>();
 }
 
-void TomlReader::refuse_other_keys() const {
+std::vector<TomlFault> TomlReader::other_keys() const {
+    constexpr std::size_t kMostListed = 100;
+    std::vector<TomlFault> faults;
     const std::vector<std::string_view> known(asked_.begin(), asked_.end());
     for (const auto& [key, value] : *table_) {
         if (std::find(known.begin(), known.end(), key.str()) != known.end()) continue;
-        throw TomlFault(value, fmt::format("this {} takes no key {}{}", name_, in_quotes(key.str()),
-                                           did_you_mean(key.str(), known)));
+        faults.emplace_back(value, fmt::format("this {} takes no key {}{}", name_, in_quotes(key.str()),
+                                               did_you_mean(key.str(), known)));
+        if (faults.size() == kMostListed) break;
     }
+    return faults;
+}
+
+void TomlReader::refuse_other_keys() const {
+    if (const std::vector<TomlFault> faults = other_keys(); !faults.empty()) throw TomlFault(faults.front());
 }
 
 }  // namespace gabion::files

@@ -72,8 +72,11 @@ public:
     [[nodiscard]] TomlValue need(const std::string& key);
     /// The tables of `[[key]]`, if any.
     [[nodiscard]] std::vector<TomlValue> each(const std::string& key);
-    /// Call last.
+    /// A fault for each key that has not been asked for. Call it last.
+    [[nodiscard]] std::vector<TomlFault> other_keys() const;
+    /// Throws the first of those.
     void refuse_other_keys() const;
+    [[nodiscard]] const toml::table& node() const { return *table_; }
 
 private:
     const toml::table* table_;

@@ -20,6 +20,7 @@ UserDirLayout layout_of(UserDir dir) {
         case UserDir::saves: return {"saves", ".save"};
         case UserDir::replays: return {"replays", ".replay"};
         case UserDir::desyncs: return {"desyncs", ".txt"};
+        case UserDir::drafts: return {"drafts", ".toml"};
     }
     return {};
 }

@@ -1,4 +1,4 @@
-// The player's saves, replays and desync reports, by name.
+// The player's saves, replays, desync reports and the editor's recovery copies, by name.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@
 
 namespace gabion::files {
 
-enum class UserDir : std::uint8_t { saves, replays, desyncs };
+enum class UserDir : std::uint8_t { saves, replays, desyncs, drafts };
 
 /// What a file system would take for something else is escaped, so that two names are never one file.
 [[nodiscard]] Result<Path> file_called(UserDir dir, std::string_view name);

@@ -1,6 +1,7 @@
 #include "app/game/game_window.hpp"
 
 #include "app/files/art_files.hpp"
+#include "app/files/campaigns.hpp"
 #include "app/files/folders.hpp"
 #include "app/files/mod_check.hpp"
 #include "app/files/mods.hpp"
@@ -92,6 +93,7 @@ Status GameWindow::run() {
     GABION_TRY(render::gl::check_driver());
     if (!settings_.quality) settings_.quality = render::gl::quality_for(render::gl::renderer_name());
     GABION_TRY(load_art());
+    if (std::exchange(launch_.edits, false)) open_editor(launch_.opening.source);
     if (!launch_.screenshot.empty()) return take_screenshot();
     platform::catch_stop_signals();
     const DisplayLossGuard guard([this] { leave_without_display(); });
@@ -135,6 +137,7 @@ Status GameWindow::take_screenshot() {
         view_->update(frame, controller_->take_frame_events(), window_size());
     }
     if (controller_ && !controller_->has_game()) return fail(controller_->download().error());
+    if (view_ && wanted > kSecond) view_->put_briefing_away();
     // Panels take two frames to find their sizes.
     for (std::int32_t pass = 0; pass < 3; ++pass) draw_frame({});
     const render::Picture picture = render::gl::read_pixels(window_size());
@@ -153,6 +156,7 @@ void GameWindow::draw_frame(render::Seconds elapsed) {
     closing_ = closing_ || platform::is_stop_requested();
     render::gl::set_viewport({}, window_size());
     if (controller_ && controller_->has_game()) return show_game(inputs, elapsed);
+    if (editor_) return show_editor(inputs, elapsed);
     for (const render::InputEvent& event : inputs) imgui_.handle(event);
     render::gl::clear(render::kPanel);
     if (!backdrop_) backdrop_.emplace();
@@ -164,6 +168,7 @@ void GameWindow::draw_frame(render::Seconds elapsed) {
 
 void GameWindow::open_view(const render::Frame& frame) {
     backdrop_.reset();
+    next_mission_.reset();
     view_ = std::make_unique<render::PlayView>(graphics_, settings_, pages(), frame);
     if (kept_chat_ && !frame.replay) view_->chat() = std::move(*std::exchange(kept_chat_, std::nullopt));
     if (const auto viewpoint = parse_viewpoint(std::exchange(launch_.camera, {})))
@@ -221,6 +226,9 @@ void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::S
         notify_mod_problems(menu_screen_.content().problems);
     }
     frame.offers_update = offers_update_;
+    frame.returns_to_editor = editor_ != nullptr;
+    follow_campaign(frame);
+    if (next_mission_) frame.next_mission = *next_mission_;
     forward_notifications();
     const render::FrameEvents frame_events = controller_->take_frame_events();
     view_->update(frame, frame_events, window_size());
@@ -248,8 +256,63 @@ void GameWindow::show_menu() {
                                            controller_->reply()))
             leave();
     } else if (auto launch = menu_screen_.show(full_launch(), now(), error_text_, closing_)) {
+        if (launch->edits) return open_editor("");
         loading_ = std::async(std::launch::async, [chosen = std::move(*launch)] { return open_controller(chosen); });
     }
+}
+
+void GameWindow::open_editor(const std::string& source) {
+    auto content = files::find_content(full_launch().opening.mods);
+    auto rules = content.and_then(files::read_rules);
+    if (!rules) return report_error(rules.error());
+    editor_ = std::make_unique<EditorScreen>(graphics_, settings_, std::move(*content), std::move(*rules), source);
+}
+
+void GameWindow::show_editor(std::span<const render::InputEvent> inputs, render::Seconds elapsed) {
+    for (const render::InputEvent& event : inputs) {
+        imgui_.handle(event);
+        if (!render::pressed_key(event) || !render::ImGuiBackend::is_typing())
+            editor_->handle(event, imgui_.covers_cursor());
+    }
+    render::gl::clear(render::kPanel);
+    if (editor_->has_map()) backdrop_.reset();
+    if (backdrop_) backdrop_->draw(graphics_, window_size(), elapsed);
+    editor_->draw_world(window_size(), elapsed);
+    imgui_.begin_frame(window_size(), elapsed, settings_.scale_pct);
+    const EditorRequests requests = editor_->show_panels();
+    imgui_.draw(graphics_.programs().panel);
+    if (requests.play) {
+        LaunchOptions trial;
+        trial.opening = {.source = requests.play->string(), .mods = full_launch().opening.mods};
+        trial.is_trial = true;
+        start(open_controller(trial));
+    }
+    if (!error_text_.empty()) editor_->report(std::exchange(error_text_, {}));
+    if (!requests.leave) return;
+    editor_.reset();
+    refresh_menu();
+}
+
+void GameWindow::follow_campaign(const render::Frame& frame) {
+    const World& world = frame.game.world;
+    if (next_mission_ || frame.watches || world.colony(frame.side).outcome != Outcome::won ||
+        !world.friendly(frame.side, kFirstSide) || !launch_.screenshot.empty())
+        return;
+    std::vector<std::string> mods = full_launch().opening.mods;
+    mods.insert(mods.end(), lobby_mods_.begin(), lobby_mods_.end());
+    const files::Content content = files::find_content(mods).value_or(files::Content());
+    next_mission_ = files::mission_after(content, world.scenario.source.scenario);
+    if (const Status kept = files::keep_win(content, frame.game, frame.seat != frame.match.host); !kept)
+        report_error(kept.error());
+}
+
+void GameWindow::start_next_mission(const Game& game) {
+    LaunchOptions next = same_game_again(game, full_launch());
+    next.opening = {.source = next_mission_.value_or(""),
+                    .mods = next.opening.mods,
+                    .difficulty = next.opening.difficulty,
+                    .follows_progress = true};
+    start(open_controller(next));
 }
 
 void GameWindow::start(Result<std::unique_ptr<GameController>> controller) {
@@ -277,6 +340,8 @@ void GameWindow::apply_requests(render::Requests& requests) {
         if (save_before_leaving()) leave();
     } else if (requests.reload_tables) {
         reload_tables();
+    } else if (requests.next_mission) {
+        start_next_mission(frame.game);
     } else if (requests.restart) {
         start(open_controller(same_game_again(frame.game, full_launch())));
     } else if (requests.play_from_here) {
@@ -347,7 +412,9 @@ bool GameWindow::save_before_leaving() {
     if (!controller_ || !controller_->has_game()) return true;
     const render::Frame frame = controller_->frame(now());
     const bool is_finished = frame.game.world.over() && !commands::check(frame.game, frame.side, order::PlayOn{});
-    if (frame.replay || !frame.match.started || is_finished) return true;
+    if (frame.replay || !frame.match.started || is_finished ||
+        (editor_ && frame.game.world.scenario.source.scenario.empty()))
+        return true;
     forward_notifications();
     error_text_.clear();
     save_as("");

@@ -3,6 +3,7 @@
 
 #include <SFML/Window/Window.hpp>
 
+#include "app/game/editor/editor_screen.hpp"
 #include "app/game/game_controller.hpp"
 #include "app/game/menu_backdrop.hpp"
 #include "app/game/menu_screen.hpp"
@@ -43,6 +44,11 @@ private:
     void draw_frame(render::Seconds elapsed);
     void show_game(std::span<const render::InputEvent> inputs, render::Seconds elapsed);
     void show_menu();
+    void open_editor(const std::string& source);
+    void show_editor(std::span<const render::InputEvent> inputs, render::Seconds elapsed);
+    /// Keeps a mission that has just been won as the campaign's progress.
+    void follow_campaign(const render::Frame& frame);
+    void start_next_mission(const Game& game);
     void apply_requests(render::Requests& requests);
     void reload_tables();
     void forward_notifications();
@@ -69,6 +75,10 @@ private:
     MenuScreen menu_screen_;
     /// Empty during a game.
     std::optional<MenuBackdrop> backdrop_;
+    /// It stays while a game is tried out from it.
+    std::unique_ptr<EditorScreen> editor_;
+    /// Empty until the game is won, and an empty id after a win that has no next mission.
+    std::optional<std::string> next_mission_;
     std::string error_text_;
     std::future<Result<std::unique_ptr<GameController>>> loading_;
     std::unique_ptr<GameController> controller_;

@@ -56,7 +56,8 @@ LaunchOptions same_game_again(const Game& game, const LaunchOptions& present) {
     const GameSource& source = game.world.scenario.source;
     LaunchOptions launch;
     launch.options.name = present.options.name;
-    launch.opening = {.source = source.scenario, .mods = present.opening.mods, .seed = game.world.seed};
+    launch.opening = {
+        .source = source.scenario, .mods = present.opening.mods, .seed = game.world.seed, .follows_progress = true};
     if (source.difficulty) launch.opening.difficulty = game.rules[source.difficulty].id;
     if (!source.terrain) return launch;
     launch.opening.terrain = game.rules[source.terrain].id;
@@ -82,8 +83,9 @@ Status open_window(const LaunchOptions& launch) {
     GABION_TRY(password);
     first.options.password = *password;
     first.options.seats_latecomers = true;
-    auto controller =
-        first.opening.source.empty() && !first.joins() ? nullptr : open_controller(with_settings(first, settings));
+    auto controller = first.edits || (first.opening.source.empty() && !first.joins())
+                          ? nullptr
+                          : open_controller(with_settings(first, settings));
     GABION_TRY(controller);
     if (!launch.camera.empty() && *controller && (*controller)->has_game()) {
         const TileRect map = (*controller)->frame({}).game.world.bounds();

@@ -15,6 +15,10 @@ struct LaunchOptions {
     /// With no source and nothing to join, the menu opens.
     files::Opening opening;
     bool host = false;
+    /// Open the editor, on the source if there is one.
+    bool edits = false;
+    /// A game that is tried out from the editor is neither recorded nor saved.
+    bool is_trial = false;
     std::string join;
     /// Go back to the last shared game.
     bool rejoin = false;
@@ -40,6 +44,7 @@ struct LaunchOptions {
 [[nodiscard]] inline LaunchOptions with_settings(LaunchOptions launch, const render::Settings& settings) {
     launch.options.port = launch.port.value_or(static_cast<std::uint16_t>(settings.port));
     launch.options.joins_from_port = true;
+    launch.opening.follows_progress = true;
     launch.options.usual_stun = settings.stun_server;
     std::vector<std::string>& mods = launch.opening.mods;
     for (const std::string& mod : std::views::reverse(settings.mods)) {

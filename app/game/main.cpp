@@ -20,6 +20,9 @@ int run_command_line(int count, char** words) {
     app.add_option("--join", launch.join, "Join by an invite, or at HOST or HOST:PORT")
         ->excludes(host)
         ->excludes(source);
+    app.add_flag("--edit", launch.edits, "Open the editor, on the scenario if one is named")
+        ->excludes(host)
+        ->excludes("--join");
     app.add_flag("--rejoin", launch.rejoin, "Go back to the last shared game")->excludes(host)->excludes(source);
     app.add_flag("--spectate", launch.options.spectate, "Join to watch")->excludes(host)->excludes(source);
     app.add_flag("--upnp", launch.options.upnp, "Ask the router to forward the port")->needs(host);

@@ -16,7 +16,8 @@ files::Opening opening_of(const render::MenuChoice& choice, const std::vector<st
             .terrain = choice.terrain,
             .difficulty = choice.difficulty,
             .colonies = choice.colonies,
-            .teams = choice.teams};
+            .teams = choice.teams,
+            .follows_progress = true};
 }
 
 }  // namespace
@@ -87,6 +88,7 @@ std::optional<LaunchOptions> MenuScreen::show(const LaunchOptions& base, net::Ti
     LaunchOptions launch = base;
     launch.options.drops_password = choice->drops_password;
     launch.opening = opening_of(*choice, base.opening.mods);
+    launch.edits = choice->kind == Kind::edit;
     launch.host = choice->kind == Kind::host;
     launch.join = choice->kind == Kind::join ? std::exchange(launch.opening.source, {}) : "";
     launch.rejoin = choice->kind == Kind::rejoin;

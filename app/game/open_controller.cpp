@@ -11,8 +11,8 @@ namespace {
 /// Every game is recorded and saved as it goes, if there is anywhere to keep it.
 runner::SessionOptions session_options_for(const LaunchOptions& launch, std::string_view subject) {
     runner::SessionOptions options = launch.options;
-    options.autosaves = launch.screenshot.empty();
-    if (launch.screenshot.empty()) options.replay_subject = subject;
+    options.autosaves = launch.screenshot.empty() && !launch.is_trial;
+    if (options.autosaves) options.replay_subject = subject;
     return options;
 }
 

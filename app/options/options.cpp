@@ -38,6 +38,7 @@ void add_map(CLI::App& command, files::Opening& opening) {
     command.add_option("--heightmap", opening.heightmap, "A PNG whose brightness gives the relief");
     command.add_option("--relief", opening.relief, "Metres from the lowest ground to the highest");
     command.add_option("--difficulty", opening.difficulty, "A row of difficulties.csv: easy, normal or hard");
+    command.add_option("--after", opening.after, "The save of a won mission, whose survivors come along");
     command.add_option("--colonies", opening.colonies, "How many play versus")
         ->transform(whole_number(2, kLastSide.value));
     command.add_option("--teams", opening.teams, "Which sides are allied, as in 1+2,3+4");

@@ -1,5 +1,6 @@
 #include "app/runner/lobby_keeper.hpp"
 
+#include "app/files/campaigns.hpp"
 #include "app/files/mods.hpp"
 
 namespace gabion::runner {
@@ -50,6 +51,7 @@ Result<Game> make_game(const GameOptions& options, const files::Opening& first) 
     };
     files::Opening opening = options.scenario.empty() ? first : files::Opening{options.scenario};
     opening.mods = *mods;
+    opening.follows_progress = first.follows_progress;
     opening.seed = options.seed;
     opening.size = chosen(options.size);
     opening.terrain = options.terrain;
@@ -76,6 +78,7 @@ Lobby list_choices(const std::vector<std::string>& enabled, const files::Opening
     const auto rules = content.and_then(files::read_rules);
     if (!rules) return lobby;
     for (const files::ListedScenario& listed : files::list_scenarios(*content)) {
+        if (listed.is_mission && first.follows_progress && !files::is_unlocked(*content, listed.id)) continue;
         const auto setup = files::read_scenario(listed, *rules);
         if (!setup || !setup->scenario.lessons.empty() || !GameOptions::is_word(listed.id) ||
             lobby.scenarios.size() == GameOptions::kMostChoices)
@@ -119,6 +122,8 @@ void LobbyKeeper::update_choices(net::Session& session) {
         lobby.scenarios = std::move(listed.scenarios);
         lobby.mods = std::move(listed.mods);
     }
+    // A win may have opened another mission.
+    if (std::exchange(listed_in_round_, session.match().round) != session.match().round) listed_for_.reset();
     if (listing_.valid() || listed_for_ == standing_.mods) return;
     listed_for_ = standing_.mods;
     listing_ = std::async(std::launch::async, list_choices, standing_.mods, first_);

@@ -27,6 +27,7 @@ private:
     std::future<Lobby> listing_;
     /// The mods whose scenarios have been listed.
     std::optional<std::vector<std::string>> listed_for_;
+    std::uint32_t listed_in_round_ = 0;
     std::future<Result<Game>> making_;
     GameOptions being_made_;
     /// Those of the game as it is.

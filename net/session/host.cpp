@@ -175,8 +175,8 @@ void Host::forward_pointer(const Pointer& pointer) {
 }
 
 bool Host::is_at_end() const {
-    const bool may_play_on = match().lingers && world().scenario.victory == Victory::beacon &&
-                             world().colony(kFirstSide).outcome == Outcome::won;
+    const bool may_play_on =
+        match().lingers && world().scenario.has_dawns && world().colony(kFirstSide).outcome == Outcome::won;
     const bool is_out_of_time = match().end >= 0_ticks && world().tick >= match().end;
     return match().started && ((world().over() && !may_play_on && !match().lasts) || is_out_of_time);
 }

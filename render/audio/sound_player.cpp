@@ -7,6 +7,7 @@
 #include "sim/core/overloaded.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/terrain/seepage.hpp"
 
 namespace gabion::render {
 namespace {
@@ -77,16 +78,23 @@ void SoundPlayer::update_loops(const Frame& frame, const Camera& camera, const S
             (engine.sound && length_of(at - camera.centre()) > length_of(engine.at - camera.centre())))
             continue;
         engine = {game.rules[vehicle.kind].sound, at};
-        loops_[2].setPitch(0.8F + real(vehicle.speed.value) / 6000);
+        loops_[3].setPitch(0.8F + real(vehicle.speed.value) / 6000);
     }
+    Cue creak;
+    game.world.land.galleries.for_each_in(camera.tiles(), [&](TilePos tile, const Gallery& gallery) {
+        if (gallery.falls_at > 0_ticks && gallery.is_known_to(frame.side) && !frame.match.paused)
+            creak = {game.tuning().creak_sound, middle_of(tile)};
+    });
+    constexpr std::size_t kAmbient = 3;
     const std::array cues{
         Cue{game.tuning().wind_sound, {}, std::min(1.F, 0.25F + real(wind_speed(game.world, game.rules).value) / 8000)},
-        Cue{game.tuning().night_sound, {}, real(darkness(game.world, game.rules))}, engine};
+        Cue{game.tuning().night_sound, {}, real(darkness(game.world, game.rules))},
+        Cue{terrain::is_raining(game) ? game.tuning().rain_sound : Ref<SoundDef>{}}, engine, creak};
     for (std::size_t each = 0; each < cues.size(); ++each) {
         loops_[each].setLoop(true);
         if (cues[each].sound)
             play_cue(loops_[each], game.rules[cues[each].sound], cues[each], camera,
-                     settings.volume_pct * (each < 2 ? settings.ambience_pct : 100) / 100);
+                     settings.volume_pct * (each < kAmbient ? settings.ambience_pct : 100) / 100);
         else
             loops_[each].stop();
     }
@@ -126,7 +134,9 @@ void SoundPlayer::follow(const Frame& frame, std::span<const Event> events, cons
                               if (told.is_for(frame.side)) cue(rules.tuning->alert_sound, told.at);
                           },
                           [](const auto& /*silent*/) {}};
-    for (const Event& event : events) std::visit(hear, event);
+    for (const Event& event : events) {
+        if (!frame.is_secret(event)) std::visit(hear, event);
+    }
     // The loudest of each sound, and of those the loudest few.
     const auto loudness = [&](const Cue& each) {
         return real(rules[each.sound].volume) * nearness(rules[each.sound], each.at, camera);

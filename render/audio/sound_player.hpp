@@ -40,7 +40,7 @@ private:
     std::map<std::string, sf::SoundBuffer> buffers_;
     std::array<sf::Sound, 28> voices_;
     /// The wind, the night and the nearest engine.
-    std::array<sf::Sound, 3> loops_;
+    std::array<sf::Sound, 5> loops_;
     std::int32_t played_ = 0;
 };
 

@@ -14,6 +14,7 @@ Status Graphics::load(Art& art, Quality quality) {
     for (const Source& source : {Source{&Programs::ground, "ground"},
                                  {&Programs::solid, "solid"},
                                  {&Programs::canopy, "solid", "#define CANOPY\n"},
+                                 {&Programs::water, "water"},
                                  {&Programs::depth, "depth"},
                                  {&Programs::studio, "studio"},
                                  {&Programs::flat, "flat"},

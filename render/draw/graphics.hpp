@@ -10,6 +10,7 @@ struct Programs {
     gl::Program ground;
     gl::Program solid;
     gl::Program canopy;
+    gl::Program water;
     gl::Program depth;
     gl::Program studio;
     gl::Program flat;

@@ -3,6 +3,7 @@
 #include "render/ground/distant_mesh.hpp"
 #include "render/ground/grass.hpp"
 #include "render/ground/ground_mesh.hpp"
+#include "render/ground/water_mesh.hpp"
 
 namespace gabion::render {
 namespace {
@@ -23,6 +24,9 @@ std::pair<Vec3, Metres> ball_round(const Stage& stage, TileRect area, std::int32
             highest = std::max({highest, tiles.ground[{x, y}], tiles.built[{x, y}]});
         }
     }
+    tiles.hollows.for_each_in(area, [&](TilePos /*tile*/, const Hollow& hollow) {
+        if (hollow.is_gallery) lowest = std::min(lowest, hollow.floor);
+    });
     const Vec3 low(corner_of(area.low), metres({lowest}));
     const Vec3 high(corner_of(area.high) + Point(1), metres({highest}));
     return {(low + high) / 2.F, glm::distance(low, high) / 2 + 0.7F};
@@ -73,6 +77,13 @@ void PatchCache::refresh(const Stage& stage, Patch& patch, bool has_time) {
         ++revision_;
     }
 
+    const std::uint64_t depths = stride_ == 1 ? water_stamp(stage.relief, patch.place) : 0;
+    const std::uint64_t water = depths != 0 ? depths ^ shape : 0;
+    if (std::exchange(patch.water_stamp, water) != water) {
+        SolidMesh mesh;
+        if (water != 0) mesh_water(stage.relief, patch.place, mesh);
+        replace(Layer::water, mesh);
+    }
     const std::int32_t density = (stage.quality == Quality::high ? 4 : 1) + (stage.detail() == Detail::close ? 2 : 0);
     const bool shows_grass = stride_ == 1 && stage.camera.zoom() > kGrassZoom;
     const std::uint64_t grass = shows_grass ? mixed(ground, density) : 0;

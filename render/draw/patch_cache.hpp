@@ -8,18 +8,19 @@ namespace gabion::render {
 
 class PatchCache {
 public:
-    enum class Layer : std::uint8_t { ground, scenery, canopy, grass };
+    enum class Layer : std::uint8_t { ground, scenery, canopy, grass, water };
 
     struct Patch {
         TilePos place;
         /// A ball round all of it.
         Vec3 middle{};
         Metres radius = 0;
-        std::array<gl::MeshPool::Entry, 4> layers{};
+        std::array<gl::MeshPool::Entry, 5> layers{};
         FlatMesh pictures;
         std::uint64_t ground_stamp = 0;
         std::uint64_t scenery_stamp = 0;
         std::uint64_t grass_stamp = 0;
+        std::uint64_t water_stamp = 0;
         std::int64_t used = 0;
     };
     using Patches = std::vector<const Patch*>;

@@ -144,8 +144,13 @@ void Renderer::draw_passes(const Stage& stage, const Air& air) {
         draw_once(lists.grass);
     }
 
-    const Metres lift = 0.25F + stage.stroke(2);
     gl::set_state(kLaidOver);
+    if (stage.game.world.land.water.is_used()) {
+        use_lit(programs_.water, stage, air);
+        patches_.draw(Layer::water, patches_.in_sight());
+    }
+
+    const Metres lift = 0.25F + stage.stroke(2);
     use_flat(stage, lift);
     draw_once(lists.marks);
     gl::set_state({.depth = gl::Depth::only_behind, .blends = true, .culls = false});

@@ -1,7 +1,7 @@
 // Draws a stage, in a fixed number of calls however much is on it. The passes, in order:
 //
-//     shadow map -> solids -> ground -> overlay -> decals -> grass -> marks -> canopy -> ghosts -> particles
-//                -> outlines -> badges
+//     shadow map -> solids -> ground -> overlay -> decals -> grass -> water -> marks -> canopy -> ghosts
+//                -> particles -> outlines -> badges
 //
 // Solids go before the ground, whose shader costs most, so that it is never run where they hide it.
 #pragma once

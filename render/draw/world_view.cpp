@@ -1,12 +1,13 @@
 #include "render/draw/world_view.hpp"
 
+#include "render/world/hazards.hpp"
 #include "render/world/props.hpp"
 
 namespace gabion::render {
 
 WorldView::WorldView(Graphics& graphics, const Game& game) : graphics_(graphics) { relief_.follow(game); }
 
-void WorldView::follow(const Frame& frame, std::span<const Event> events, Pixel window, Level cut_away) {
+void WorldView::follow(const Frame& frame, std::span<const Event> events, Pixel window, Cutaway cutaway) {
     const std::pair now(frame.world_generation, frame.game.rules.fingerprint);
     if (std::exchange(followed_, now) != now) {
         people_ = {};
@@ -14,7 +15,7 @@ void WorldView::follow(const Frame& frame, std::span<const Event> events, Pixel 
         effects_ = {};
         wreckage_ = {};
     }
-    relief_.follow(frame.game, cut_away);
+    relief_.follow(frame.game, cutaway, frame.viewer());
     camera_.update(window, frame.elapsed);
     people_.follow(frame, events);
     vehicles_.follow(frame);
@@ -32,7 +33,7 @@ Stage WorldView::set_stage(const Frame& frame, bool has_hud) {
                       .camera = camera_,
                       .looks = graphics_.looks(),
                       .quality = graphics_.quality(),
-                      .daylight = daylight_of(frame.game),
+                      .daylight = relief_.storey() == Storey::under ? underground_light() : daylight_of(frame.game),
                       .lists = lists_,
                       .has_hud = has_hud};
     add_fallen(stage);
@@ -43,6 +44,9 @@ Stage WorldView::set_stage(const Frame& frame, bool has_hud) {
     wreckage_.add_to(stage);
     add_fires(stage);
     effects_.add_to(stage);
+    add_gas(stage);
+    add_trickles(stage);
+    add_rain(stage);
     air_.update(stage);
     return stage;
 }

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Pixel shake() const { return effects_.shake(); }
 
     /// Call first each frame, with what has happened since the last.
-    void follow(const Frame& frame, std::span<const Event> events, Pixel window, Level cut_away = kDepth);
+    void follow(const Frame& frame, std::span<const Event> events, Pixel window, Cutaway cutaway = {});
     /// Gathers all that is in the world. Marks and badges may be added before it is drawn.
     [[nodiscard]] Stage set_stage(const Frame& frame, bool has_hud);
     void draw(const Stage& stage);

@@ -4,6 +4,29 @@
 
 namespace gabion::render {
 
+namespace {
+
+constexpr std::int32_t kMudSteps = 5;
+
+std::int32_t mud_step(const Game& game, TilePos tile) {
+    return (game.world.land.mud[on_top(tile)] * kMudSteps + kFullMud / 2) / kFullMud;
+}
+
+}  // namespace
+
+std::int64_t colour_stamp(const Game& game, TilePos tile) {
+    const std::int32_t wet = mud_step(game, tile) * 4 + game.world.land.wading[on_top(tile)];
+    return floored(growth_at(game, tile) * 8) + (game.level(tile) << 4) + (wet << 12);
+}
+
+Tint section_colour(const Game& game, TilePos tile, Tint earth) {
+    const Tint plain = earth.lit(0.55F).with_alpha(0);
+    const Structure* piece = game.piece(on_top(tile), Slot::structure);
+    if (game.wading(on_top(tile)) != Wading::dry) return blend(plain, kWater.faded(0), 0.45F);
+    if (piece != nullptr && !game.rules[piece->kind].plant) return blend(plain, kText.faded(0), 0.3F);
+    return game.sunken(tile) ? plain.lit(0.6F) : plain;
+}
+
 Tint earth_colour(const Rules& rules, Voxel material) {
     if (!material) return kRubble.with_alpha(0.9F);
     const MaterialDef& def = rules[material];
@@ -21,6 +44,7 @@ Tint road_colour(const Rules& rules) {
 
 GroundColour ground_colour(const Game& game, TilePos tile) {
     constexpr Tint kLushGrass = Tint::of(0x5c7f43);
+    constexpr Tint kMud = Tint::of(0x4d3a27).with_alpha(0.15F);
     const Land& land = game.world.land;
     const Voxel soil = game.caches.tiles.soil[tile];
     const Point at = corner_of(tile);
@@ -37,7 +61,9 @@ GroundColour ground_colour(const Game& game, TilePos tile) {
     // Slow ground is wet, and dark.
     if (soil) sward = blend(sward, bare, std::clamp((1 - real(game.rules[soil].speed)) * 1.1F, 0.F, 0.6F));
     const float scorch = (land.marks[tile] & kScorched) != 0 ? (1 - growth) * (game.sunken(tile) ? 1 : 0.7F) : 0;
-    return {bare, sward.lit(1.06F).with_alpha(scorch), std::min(1.F, growth * 2.4F) * (1 - rubble)};
+    const float mud = real(mud_step(game, tile)) / kMudSteps;
+    return {blend(bare, kMud, mud * 0.85F), blend(sward, kMud, mud * 0.6F).lit(1.06F).with_alpha(scorch),
+            std::min(1.F, growth * 2.4F) * (1 - rubble) * (1 - 0.85F * mud * mud)};
 }
 
 float openness_at(const Game& game, TilePos tile, Metres height) {

@@ -34,6 +34,10 @@ struct GroundColour {
 [[nodiscard]] Tint earth_colour(const Rules& rules, Voxel material);
 [[nodiscard]] Tint road_colour(const Rules& rules);
 [[nodiscard]] GroundColour ground_colour(const Game& game, TilePos tile);
+/// Changes whenever the tile's colour would, or its level does.
+[[nodiscard]] std::int64_t colour_stamp(const Game& game, TilePos tile);
+/// Of earth that the cut-away passes through. What lay on top shows on it faintly, for miners to steer by.
+[[nodiscard]] Tint section_colour(const Game& game, TilePos tile, Tint earth);
 /// The share of the sky that a tile at that height is open to, past the ground and the structures round it.
 [[nodiscard]] float openness_at(const Game& game, TilePos tile, Metres height);
 

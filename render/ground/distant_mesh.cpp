@@ -24,7 +24,10 @@ GroundVertex distant_vertex(const Relief& relief, TilePos node, std::int32_t str
     Tint tint = blend(colour.bare, colour.sward, colour.cover);
     const float weight = 1.5F / real(stride);
     for (const TilePos tile : cell.clipped(game.world.bounds())) {
-        if (is_cut(game, tile)) tint = blend(tint, kInk, weight * 0.5F);
+        if (game.wading(on_top(tile)) != Wading::dry)
+            tint = blend(tint, kWater, weight);
+        else if (is_cut(game, tile))
+            tint = blend(tint, kInk, weight * 0.5F);
         const Structure* piece = stride >= kPaintedStride ? game.piece(on_top(tile), Slot::structure) : nullptr;
         if (piece == nullptr) continue;
         const StructureDef& def = game.rules[piece->kind];

@@ -13,7 +13,10 @@ void add_tufts(const Relief& relief, TilePos tile, std::int32_t first, std::int3
     constexpr std::int32_t kBlades = 3;
     const Game& game = relief.game();
     const GroundColour colour = ground_colour(game, tile);
-    if (colour.cover < 0.7F || relief.is_cut_away(game.top(tile)) || game.piece(on_top(tile), Slot::fitting) != nullptr)
+    // Bare ground would give a land mine away.
+    const Structure* fitting = game.piece(on_top(tile), Slot::fitting);
+    if (colour.cover < 0.7F || relief.is_cut_away(tile, game.top(tile)) || game.wading(on_top(tile)) != Wading::dry ||
+        (fitting != nullptr && relief.knows(*fitting)))
         return;
     const Metres tallest = metres(game.tuning().grass_height) * growth_at(game, tile);
     for (std::int32_t tuft = first; tuft < end; ++tuft) {

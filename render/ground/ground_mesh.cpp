@@ -57,10 +57,10 @@ private:
         const Metres height = nodes[TileShape::kMiddle].z;
         TileSample taken{.colour = ground_colour(game_, tile),
                          .slope = {nodes[5].z - nodes[3].z, nodes[7].z - nodes[1].z}};
-        if (game_.level(tile) > relief_.cut_away()) {
+        if (game_.level(tile) > relief_.cut_at(tile)) {
             const Level top = std::max(1, floored(height / metres(kVoxelHeight) + 0.5F));
             const Tint earth = earth_colour(game_.rules, relief_.column(tile)[top - 1]);
-            taken.colour = {.bare = shape.is_section ? earth.lit(0.55F).with_alpha(0) : earth};
+            taken.colour = {.bare = shape.is_section ? section_colour(game_, tile, earth) : earth.lit(1.25F)};
             return taken;
         }
         taken.openness = openness_at(game_, tile, height);
@@ -178,7 +178,7 @@ std::uint64_t ground_stamp(const Relief& relief, TilePos patch, std::int32_t str
     if (stride == 1) stamp ^= relief.stamp(patch);
     for (std::int32_t y = area.low.y; y <= area.high.y; y += stride) {
         for (std::int32_t x = area.low.x; x <= area.high.x; x += stride)
-            stamp = mixed(stamp, floored(growth_at(game, {x, y}) * 8) + (game.level({x, y}) << 4));
+            stamp = mixed(stamp, colour_stamp(game, {x, y}));
     }
     return stamp;
 }

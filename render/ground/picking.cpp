@@ -97,8 +97,8 @@ private:
         }
         if (target_ == PickTarget::ground) return;
         for (const Slot slot : kSlots) {
-            const Structure* piece = game_.piece(on_top(tile), slot);
-            if (piece == nullptr || relief_.is_cut_away(piece->base)) continue;
+            const Structure* piece = game_.piece(relief_.shown_place(tile), slot);
+            if (piece == nullptr || !relief_.shows(*piece)) continue;
             if (const auto box = box_of(game_, *piece, target_)) offer(*box, tile);
         }
         if (const Vehicle* vehicle = game_.caches.hulls[tile] > 0 ? vehicle_at(game_, tile) : nullptr) {
@@ -147,17 +147,18 @@ bool is_hidden_from(const Relief& relief, Vec3 point, Vec3 eye) {
         const Vec3 at = point + way * (real(step) * kStep);
         const TilePos tile = tile_at(at);
         if (!game.on_map(tile)) return false;
-        if (at.z < metres(std::min(game.ground(tile), height_of(relief.cut_away()))) - 0.1F) return true;
+        const Place shown = relief.shown_place(tile);
+        if (at.z < metres(std::min(game.ground(shown), height_of(relief.cut_at(tile)))) - 0.1F) return true;
         for (const Slot slot : kSlots) {
-            const Structure* piece = game.piece(on_top(tile), slot);
-            if (piece == nullptr || relief.is_cut_away(piece->base)) continue;
+            const Structure* piece = game.piece(shown, slot);
+            if (piece == nullptr || !relief.shows(*piece)) continue;
             const bool is_within = at.z > metres(piece->base) - kStep && at.z < metres(game.top_of(*piece));
             if (is_within && slot != Slot::roof && game.rules[piece->kind].screen != Screen::open) return true;
         }
         for (const TilePos side : kSides) {
             const Structure* piece =
                 game.on_map(tile + side) ? game.piece(on_top(tile + side), Slot::structure) : nullptr;
-            if (piece == nullptr || !is_tree(game.rules[piece->kind])) continue;
+            if (piece == nullptr || !is_tree(game.rules[piece->kind]) || !relief.shows(*piece)) continue;
             const float up_the_tree = (at.z - metres(piece->base)) / metres(game.rules[piece->kind].height);
             if (up_the_tree > 0.3F && up_the_tree < 0.8F && length_of(Point(at) - middle_of(piece->place)) < 1)
                 return true;

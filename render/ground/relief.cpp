@@ -1,13 +1,15 @@
 #include "render/ground/relief.hpp"
 
 #include "render/ground/shaping.hpp"
+#include "sim/sight/knowledge.hpp"
 
 namespace gabion::render {
 
-void Relief::follow(const Game& game, Level cut_away) {
+void Relief::follow(const Game& game, Cutaway cutaway, std::optional<Side> viewer) {
     constexpr std::size_t kMostHeld = 4096;
     game_ = &game;
-    cut_away_ = cut_away;
+    cutaway_ = cutaway;
+    viewer_ = viewer;
     const TilePos last = patch_of(game.world.bounds().high);
     if (patches_.bounds().high != last) {
         patches_ = {last.x + 1, last.y + 1, {}};
@@ -22,9 +24,48 @@ void Relief::follow(const Game& game, Level cut_away) {
     ++frame_;
 }
 
-VoxelColumn Relief::column(TilePos tile) const {
+bool Relief::knows(Place place) const {
+    return viewer_ ? sight::is_known(*game_, *viewer_, place) : game_->caches.tiles.has(place);
+}
+
+bool Relief::knows(const Structure& piece) const { return !viewer_ || sight::is_known(*game_, *viewer_, piece); }
+
+Level Relief::cut_at(TilePos tile) const {
+    if (cutaway_.storey == Storey::top || game_->caches.tiles.hollows.empty() || !game_->on_map(tile))
+        return cutaway_.level;
+    if (const Place own = beneath(tile); knows(own))
+        return std::min(game_->level(own) + kOpenedWalls, game_->ceiling(own) / kVoxelHeight - 1);
+    // The ground beside a higher gallery is left standing, as its walls.
+    Level cut = cutaway_.level;
+    game_->caches.tiles.hollows.for_each_in(game_->near(tile, 1), [&](TilePos other, const Hollow& /*hollow*/) {
+        if (knows(beneath(other))) cut = std::max(cut, game_->level(beneath(other)) + kOpenedWalls);
+    });
+    return std::min(cut, kDepth);
+}
+
+Place Relief::shown_place(TilePos tile) const {
+    const Place under = beneath(tile);
+    const bool is_laid_open = cutaway_.level < kDepth && knows(under) &&
+                              height_of(cut_at(tile)) <= game_->ceiling(under) &&
+                              !is_cut_away(tile, game_->ground(under));
+    return is_laid_open ? under : on_top(tile);
+}
+
+bool Relief::is_open_to_view(Place place) const {
+    if (game_->is_underground(place)) return shown_place(place) == place;
+    return !is_cut_away(place, place.is_under() ? game_->ground(place) : game_->surface(place));
+}
+
+VoxelColumn Relief::known_column(TilePos tile) const {
     VoxelColumn voxels = game_->world.land.voxels.column(tile);
-    std::fill(voxels.begin() + cut_away_, voxels.end(), Voxel{});
+    if (const Hollow* gallery = game_->caches.tiles.gallery(beneath(tile)); gallery != nullptr && !knows(beneath(tile)))
+        std::replace(voxels.begin(), voxels.begin() + game_->level(tile), Voxel{}, gallery->roof);
+    return voxels;
+}
+
+VoxelColumn Relief::column(TilePos tile) const {
+    VoxelColumn voxels = known_column(tile);
+    std::fill(voxels.begin() + cut_at(tile), voxels.end(), Voxel{});
     return voxels;
 }
 
@@ -43,7 +84,10 @@ std::uint64_t Relief::fresh_stamp(TilePos patch, Patch& held) const {
     }
     const Tiles& tiles = game_->caches.tiles;
     const TileRect near = widened(beside, 2).clipped(land.bounds());
-    std::uint64_t stamp = mixed(held.voxels, cut_away_);
+    std::uint64_t stamp = mixed(mixed(held.voxels, cutaway_.level), static_cast<std::int64_t>(cutaway_.storey));
+    tiles.hollows.for_each_in(near, [&](TilePos tile, const Hollow& hollow) {
+        stamp = mixed(stamp, knows(beneath(tile)) ? hollow.floor + 1 : 0);
+    });
     stamp = hash_area(tiles.top, widened(beside, kSmoothingReach).clipped(land.bounds()), stamp);
     stamp = hash_area(land.debris, near, stamp);
     stamp = hash_area(land.marks, near, stamp);
@@ -67,7 +111,7 @@ const TileShape& Relief::shape(TilePos tile) const {
 }
 
 Metres Relief::height_in(TilePos tile, Point point) const {
-    if (is_coarse_) return metres(std::min(game_->ground(tile), height_of(cut_away_)));
+    if (is_coarse_) return metres(std::min(game_->ground(tile), height_of(cutaway_.level)));
     const std::array<Vec3, 9>& nodes = shape(tile).nodes;
     const Point out = glm::clamp((point - middle_of(tile)) * 2.F, -1.F, 1.F);
     const std::size_t column = out.x < 0 ? 0 : 2;
@@ -80,9 +124,18 @@ Metres Relief::height_in(TilePos tile, Point point) const {
 }
 
 Metres Relief::surface_in(TilePos tile, Point point) const {
-    const Structure* floor = game_->piece(on_top(tile), Slot::floor);
+    const Structure* floor = game_->piece(shown_place(tile), Slot::floor);
     const Metres ground = height_in(tile, point);
-    return floor != nullptr && !is_cut_away(floor->base) ? std::max(ground, metres(game_->top_of(*floor))) : ground;
+    return floor != nullptr && shows(*floor) ? std::max(ground, metres(game_->top_of(*floor))) : ground;
+}
+
+Vec3 Relief::on_floor(Place place, Point point) const {
+    const bool is_covered = place.is_under() && shown_place(place) != place;
+    // Between two places, the tile under the point may be of the other's storey.
+    const Metres floor = metres(game_->surface(place));
+    const Vec3 surface = on_surface(point);
+    const bool is_elsewhere = !game_->caches.tiles.hollows.empty() && std::abs(surface.z - floor) > 1.6F;
+    return is_covered || is_elsewhere ? Vec3(point, floor) : surface;
 }
 
 }  // namespace gabion::render

@@ -1,10 +1,15 @@
 // The shape of the ground as it is drawn: nine points for each tile, worked out from the voxels and the debris.
 //
-//     0---1---2      Each point on a tile's edge is a node that up to four tiles meet at. Tiles that slope into one
-//     | \ | / |      another share the node, at the mean of their heights. Where there is a step between them, as at
-//     the 3---4---5      side of a trench, each keeps a height of its own, and a wall joins the two (faces.hpp). Which
-//     tiles | / | \ |      share a node is settled once for the node and not once for each tile, so the surface has no
-//     cracks. 6---7---8
+//     0---1---2
+//     | \ | / |
+//     3---4---5
+//     | / | \ |
+//     6---7---8
+//
+// Each point on a tile's edge is a node that up to four tiles meet at. Tiles that slope into one another share the
+// node, at the mean of their heights. Where there is a step between them, as at the side of a trench, each keeps a
+// height of its own, and a wall joins the two (faces.hpp). Which tiles share a node is settled once for the node and
+// not once for each tile, so the surface has no cracks.
 //
 // Untouched hills are smoothed, by at most half a voxel, to take the terraces out. Wherever the height decides a fight,
 // in and beside a cut or a crater and under a structure, the middle of a tile is exactly as high as the rules have it.
@@ -60,20 +65,50 @@ constexpr TileRect tiles_at_node(TilePos tile, std::size_t node) {
     return (game.world.land.marks[tile] & (kDug | kCratered)) == kDug && game.sunken(tile);
 }
 
+/// How much of the ground is shown.
+struct Cutaway {
+    /// All voxels from this level up are left out.
+    Level level = kDepth;
+    /// With `under`, each gallery and deck is laid open at its own height as well, and orders go to that storey.
+    Storey storey = Storey::top;
+    bool operator==(const Cutaway&) const = default;
+};
+
+/// How high the walls of a gallery stand when it is laid open.
+constexpr Level kOpenedWalls = 5;
+
 /// Shapes are worked out when first asked for, and again when their ground has changed.
 class Relief {
 public:
-    /// Call each frame before any other. All voxels from the level `cut_away` up are left out.
-    void follow(const Game& game, Level cut_away = kDepth);
+    /// Call each frame before any other. With a `viewer`, the galleries that that side has not found are solid.
+    void follow(const Game& game, Cutaway cutaway = {}, std::optional<Side> viewer = {});
     /// While the view is too far off for shapes to show, heights are read straight from the tiles.
     void set_coarse(bool is_coarse) { is_coarse_ = is_coarse; }
 
     [[nodiscard]] const Game& game() const { return *game_; }
-    [[nodiscard]] Level cut_away() const { return cut_away_; }
+    [[nodiscard]] Level cut_away() const { return cutaway_.level; }
+    [[nodiscard]] Storey storey() const { return cutaway_.storey; }
+    /// The level from which that tile's voxels are left out.
+    [[nodiscard]] Level cut_at(TilePos tile) const;
     /// Whether something with its foot at that height is taken away with the ground.
-    [[nodiscard]] bool is_cut_away(Millimetres base) const { return cut_away_ < kDepth && base > height_of(cut_away_); }
-    /// The tile's voxels below the cut-away.
+    [[nodiscard]] bool is_cut_away(TilePos tile, Millimetres base) const {
+        return cutaway_.level < kDepth && base > height_of(cut_at(tile));
+    }
+    [[nodiscard]] bool is_cut_away(Position at) const { return is_cut_away(at.tile(), at.z); }
+    /// Whether the viewer knows that there is such a place.
+    [[nodiscard]] bool knows(Place place) const;
+    [[nodiscard]] bool knows(const Structure& piece) const;
+    [[nodiscard]] bool shows(const Structure& piece) const {
+        return !is_cut_away(piece.place, piece.base) && knows(piece);
+    }
+    /// The place of the tile that is seen from above: the top, unless that is cut away from over another.
+    [[nodiscard]] Place shown_place(TilePos tile) const;
+    /// Whether what is at the place may be seen: it is not cut away, nor under earth that is left in.
+    [[nodiscard]] bool is_open_to_view(Place place) const;
+    /// The tile's voxels below the cut-away, as the viewer knows them.
     [[nodiscard]] VoxelColumn column(TilePos tile) const;
+    /// The same, with nothing cut away.
+    [[nodiscard]] VoxelColumn known_column(TilePos tile) const;
 
     [[nodiscard]] const TileShape& shape(TilePos tile) const;
     /// Changes whenever the patch's shapes or voxels do.
@@ -85,6 +120,8 @@ public:
     /// The same, but on top of any floor.
     [[nodiscard]] Metres surface_in(TilePos tile, Point point) const;
     [[nodiscard]] Vec3 on_surface(Point point) const { return {point, surface_in(nearest_tile(point), point)}; }
+    /// The same for something that is at `place`, which may be out of sight beneath the surface.
+    [[nodiscard]] Vec3 on_floor(Place place, Point point) const;
     [[nodiscard]] TilePos nearest_tile(Point point) const { return game_->world.bounds().clamp(tile_at(point)); }
 
 private:
@@ -101,7 +138,8 @@ private:
     [[nodiscard]] std::uint64_t fresh_stamp(TilePos patch, Patch& held) const;
 
     const Game* game_ = nullptr;
-    Level cut_away_ = kDepth;
+    Cutaway cutaway_;
+    std::optional<Side> viewer_;
     bool is_coarse_ = false;
     std::int64_t frame_ = 0;
     mutable Grid<std::unique_ptr<Patch>> patches_;

@@ -25,15 +25,16 @@ Site survey_site(const Relief& relief, TilePos tile) {
     const Game& game = relief.game();
     const Land& land = game.world.land;
     const VoxelColumn column = relief.column(tile);
-    Level top = std::min(game.level(tile), relief.cut_away());
+    const Level cut = relief.cut_at(tile);
+    Level top = std::min(game.level(tile), cut);
     while (top > 0 && !column[top - 1]) --top;
     Level ceiling = top;
     while (ceiling > 0 && column[ceiling - 1]) --ceiling;
 
     Site site{.height = metres(game.ground(tile)), .ceiling = metres(height_of(ceiling)), .is_hollow = ceiling > 0};
-    if (game.level(tile) > relief.cut_away()) {
+    if (game.level(tile) > cut) {
         site.height = metres(height_of(top));
-        site.form = top == relief.cut_away() ? Form::section : Form::cut;
+        site.form = top == cut ? Form::section : Form::cut;
     } else if (is_cut(game, tile)) {
         site.form = Form::cut;
     } else if ((land.marks[tile] & kCratered) != 0 || land.debris[tile] > kThinDebris) {

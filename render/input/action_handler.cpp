@@ -46,6 +46,10 @@ void ActionHandler::perform(const Frame& frame, Action action) {
         case Action::stockpile: toggle_tool(Tool::Kind::stockpile); break;
         case Action::build: toggle_build_tool(frame.game.rules); break;
         case Action::dig: toggle_tool(Tool::Kind::dig); break;
+        case Action::tunnel: toggle_tool(Tool::Kind::tunnel); break;
+        case Action::under:
+            show_storey(frame, panels_.cutaway.storey == Storey::top ? Storey::under : Storey::top);
+            break;
         case Action::road: toggle_tool(Tool::Kind::road); break;
         case Action::fill: toggle_tool(Tool::Kind::fill); break;
         case Action::cut: toggle_tool(Tool::Kind::cut); break;
@@ -60,7 +64,7 @@ void ActionHandler::perform(const Frame& frame, Action action) {
         case Action::plan_view: camera_.toggle_plan_view(); break;
         case Action::reset_view:
             camera_.reset_orbit();
-            panels_.cut_away = kDepth;
+            panels_.cutaway = {};
             break;
         case Action::cut_away_down: move_cut_away(frame, -2); break;
         case Action::cut_away_up: move_cut_away(frame, 2); break;
@@ -121,9 +125,32 @@ void ActionHandler::move_cut_away(const Frame& frame, Level change) {
     // The first step down takes off the roofs of the place looked at.
     const Level over_heads =
         frame.game.world.land.grade[frame.game.world.bounds().clamp(tile_at(camera_.centre()))] + 6;
-    const Level wanted = panels_.cut_away == kDepth && change < 0 ? over_heads : panels_.cut_away + change;
-    const Level lowest = std::max(2, over_heads - 8 - nearest_level(frame.game.tuning().deepest_dig));
-    panels_.cut_away = wanted > over_heads + 4 ? kDepth : std::clamp(wanted, std::min(lowest, kDepth), kDepth);
+    Cutaway& cutaway = panels_.cutaway;
+    const Tuning& tuning = frame.game.tuning();
+    const Level wanted = cutaway.level == kDepth && change < 0 ? over_heads : cutaway.level + change;
+    const Level lowest =
+        std::max(2, over_heads - 8 - nearest_level(std::max(tuning.deepest_dig, tuning.deepest_tunnel)));
+    cutaway.level = wanted > over_heads + 4 ? kDepth : std::clamp(wanted, std::min(lowest, kDepth), kDepth);
+    if (cutaway.level == kDepth) cutaway = {};
+}
+
+void ActionHandler::show_storey(const Frame& frame, Storey storey) {
+    constexpr std::int32_t kNear = 20;
+    if (storey == panels_.cutaway.storey) return;
+    panels_.cutaway = {};
+    if (storey == Storey::top) return;
+    // The cut is level with the nearest gallery or underpass, or else with where a tunnel would run.
+    const Game& game = frame.game;
+    const TilePos centre = game.world.bounds().clamp(tile_at(camera_.centre()));
+    Level floor = game.world.land.grade[centre] - nearest_level(game.tuning().tunnel_depth);
+    std::int32_t least = kNear + 1;
+    game.caches.tiles.hollows.for_each_in(game.near(centre, kNear), [&](TilePos tile, const Hollow& /*hollow*/) {
+        const bool is_known = !frame.viewer() || sight::is_known(game, frame.side, beneath(tile));
+        if (!is_known || steps_between(centre, tile) >= least) return;
+        least = steps_between(centre, tile);
+        floor = game.level(beneath(tile));
+    });
+    panels_.cutaway = {std::clamp(floor + kOpenedWalls, 1, kDepth - 1), Storey::under};
 }
 
 void ActionHandler::go_to_fight(const Frame& frame) {
@@ -158,9 +185,9 @@ void ActionHandler::toggle_draft(const Frame& frame) {
 }
 
 void ActionHandler::go_back(const Frame& frame) {
-    const auto tile = selection_.chosen_tile();
-    const bool has_panel = selection_.chosen_vehicle(frame) != nullptr ||
-                           (tile && colony::store_at(frame.game, frame.side, on_top(*tile)) != nullptr);
+    const auto place = selection_.chosen_place();
+    const bool has_panel = selection_.chosen_vehicle(frame) != nullptr || selection_.chosen_device(frame) != nullptr ||
+                           (place && colony::store_at(frame.game, frame.side, *place) != nullptr);
     if (panels_.modal != Modal::none) {
         panels_.modal = Modal::none;
     } else if (panels_.menu_open) {
@@ -173,9 +200,11 @@ void ActionHandler::go_back(const Frame& frame) {
         controls_.set_tool(Tool::Kind::select);
     } else if (panels_.overlay != MapOverlay::none) {
         panels_.overlay = MapOverlay::none;
-    } else if (panels_.cut_away != kDepth) {
-        panels_.cut_away = kDepth;
-    } else if (!selection_.units().empty() || has_panel) {
+    } else if (selection_.units().empty() && has_panel) {
+        selection_.choose();
+    } else if (panels_.cutaway != Cutaway{}) {
+        panels_.cutaway = {};
+    } else if (!selection_.units().empty()) {
         selection_.set_units({});
         selection_.choose();
     } else {
@@ -224,6 +253,7 @@ void ActionHandler::step_selection(const Frame& frame, Action action) {
     const Unit& chosen =
         current == colonists.end() || current + 1 == colonists.end() ? *colonists.front() : **(current + 1);
     selection_.select(chosen, false);
+    if (!chosen.place().is_under()) show_storey(frame, Storey::top);
     camera_.look_at(point_of(chosen.at));
 }
 

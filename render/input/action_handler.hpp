@@ -18,6 +18,9 @@ public:
 
     void perform(const Frame& frame, Action action);
 
+    /// Cuts the view down to the under level, or puts it back.
+    void show_storey(const Frame& frame, Storey storey);
+
 private:
     void toggle_tool(Tool::Kind kind);
     void toggle_build_tool(const Rules& rules);

@@ -105,7 +105,7 @@ void Controls::press(const Frame& frame, gesture::Press press) {
     } else if (press.button == MouseButton::right && tool_.kind != Tool::Kind::select) {
         set_tool(Tool::Kind::select);
     } else if (press.button == MouseButton::right && !selection_.squad(frame).empty()) {
-        line_start_ = hovered(frame);
+        line_start_ = hovered_place(frame);
     } else if (press.button == MouseButton::right) {
         is_orbiting_ = true;
     }
@@ -173,7 +173,8 @@ std::vector<TilePos> Controls::sandbox_tiles(const Frame& frame) const {
 void Controls::place_in_sandbox(const Frame& frame) {
     bool is_any_placed = false;
     for (const TilePos tile : sandbox_tiles(frame)) {
-        if (auto command = tool_.command(frame.game.rules, {}, tile, tile, false))
+        const Place place = relief_.shown_place(tile);
+        if (auto command = tool_.command(frame.game.rules, {}, place, place, false))
             is_any_placed = requests_.issue(frame, std::move(*command)) || is_any_placed;
     }
     if (!is_any_placed) return;
@@ -195,10 +196,10 @@ void Controls::finish_selecting(const Frame& frame) {
     if (!input_.modifiers().shift) selection_.set_units({});
     const auto box = selection_box();
     const Unit* clicked = hovered_unit(frame);
-    const auto tile = box || clicked != nullptr ? std::nullopt : std::optional(hovered(frame));
-    const Vehicle* vehicle = tile ? hovered_vehicle(frame) : nullptr;
-    selection_.choose(tile, vehicle != nullptr ? vehicle->id : Id<Vehicle>{});
-    const Structure* piece = tile ? frame.game.piece(on_top(*tile), Slot::structure) : nullptr;
+    const auto place = box || clicked != nullptr ? std::nullopt : std::optional(hovered_place(frame));
+    const Vehicle* vehicle = place ? hovered_vehicle(frame) : nullptr;
+    selection_.choose(place, vehicle != nullptr ? vehicle->id : Id<Vehicle>{});
+    const Structure* piece = place ? frame.game.piece(*place, Slot::structure) : nullptr;
     for (const RecipeDef& recipe : frame.game.rules.recipes.rows) {
         if (piece != nullptr && piece->owner.user() == frame.side && piece->kind == recipe.station)
             panels_.book_page = BookPage::bills;
@@ -208,7 +209,8 @@ void Controls::finish_selecting(const Frame& frame) {
         const auto is_in_box = [&](Vec3 point) {
             return glm::clamp(camera_.pixel_of(point), box->first, box->second) == camera_.pixel_of(point);
         };
-        const bool boxed = box && unit.side == frame.side && (is_in_box(middle) || is_in_box(vec3_of(unit.at)));
+        const bool boxed = box && unit.side == frame.side && !relief_.is_cut_away(unit.at) &&
+                           (is_in_box(middle) || is_in_box(vec3_of(unit.at)));
         const bool alike = clicked != nullptr && pressed_twice_ && unit.kind == clicked->kind &&
                            unit.side == clicked->side && camera_.sees(middle, 0);
         const bool rides_along = clicked != nullptr && clicked->vehicle && unit.vehicle == clicked->vehicle;
@@ -222,25 +224,24 @@ std::optional<Command> Controls::right_click_order(const Frame& frame) const {
         (!is_pointing() && !line_start_))
         return std::nullopt;
     const auto [queue, at_spot, alt] = input_.modifiers();
-    const TilePos tile = hovered(frame);
+    const Place place = hovered_place(frame);
     const Unit* other = hovered_unit(frame);
-    if (line_start_ && steps_between(*line_start_, tile) > 1)
-        return order::FormLine{own, on_top(*line_start_), on_top(tile), queue};
-    if (at_spot) return order::FireAt{own, on_top(tile), queue};
+    if (line_start_ && steps_between(*line_start_, place) > 1) return order::FormLine{own, *line_start_, place, queue};
+    if (at_spot) return order::FireAt{own, place, queue};
     if (other != nullptr && other->side != frame.side && !other->downed) return order::Target{own, other->id, queue};
     const Vehicle* vehicle = hovered_vehicle(frame);
     if (vehicle != nullptr &&
         std::any_of(own.begin(), own.end(), [&](Id<Unit> id) { return !frame.game.world.units[id].vehicle; }))
         return order::Board{own, vehicle->id, queue};
-    if (order::Cart cart{own, on_top(tile), queue};
-        pile_at(frame.game, on_top(tile), [](const Pile& /*any*/) { return true; }) != nullptr &&
+    if (order::Cart cart{own, place, queue};
+        pile_at(frame.game, place, [](const Pile& /*any*/) { return true; }) != nullptr &&
         commands::check(frame.game, frame.side, cart))
         return cart;
     const bool casualty = other != nullptr && other->side == frame.side && other->downed;
-    order::DoNow now{own, on_top(casualty ? other->tile() : tile)};
+    order::DoNow now{own, casualty ? other->place() : place};
     const bool lone_worker = own.size() == 1 && !frame.game.world.units[own.front()].drafted;
     if ((casualty || lone_worker) && commands::check(frame.game, frame.side, now)) return now;
-    return order::Move{own, on_top(tile), false, queue};
+    return order::Move{own, place, false, queue};
 }
 
 void Controls::issue_right_click_order(const Frame& frame) {
@@ -285,7 +286,7 @@ const Unit* Controls::hovered_unit(const Frame& frame) const {
             std::clamp(glm::dot(input_.cursor() - low, spine) / std::max(glm::dot(spine, spine), 1.F), 0.F, 1.F);
         const float half_width = std::max((height < 0.6F ? 0.65F : 0.42F) * camera_.zoom_at(foot), 8.F);
         const float distance = length_of(input_.cursor() - low - spine * along) / half_width;
-        if (distance >= least || !frame.shows(unit) || relief_.is_cut_away(unit.at.z)) return;
+        if (distance >= least || !frame.shows(unit) || relief_.is_cut_away(unit.at)) return;
         nearest = &unit;
         least = distance;
     });
@@ -306,7 +307,16 @@ std::optional<Command> Controls::tool_order(const Frame& frame) const {
     for (const Stretch& laid : tool_.kind == Tool::Kind::road ? frame.game.world.roads : std::span<const Stretch>()) {
         for (const TilePos node : {laid.from, laid.to}) tile = steps_between(node, hovered(frame)) <= 2 ? node : tile;
     }
-    return tool_.command(frame.game.rules, selection_.squad(frame), drag_origin(frame), tile, input_.modifiers().shift);
+    auto command = tool_.command(frame.game.rules, selection_.squad(frame), relief_.shown_place(drag_origin(frame)),
+                                 relief_.shown_place(tile), input_.modifiers().shift, relief_.storey());
+    if (auto* tunnel = command ? std::get_if<order::Tunnel>(&*command) : nullptr;
+        tunnel != nullptr && !tool_.entrance) {
+        const Verdict goes_on = commands::check(frame.game, frame.side, *tunnel);
+        const auto* cause = goes_on ? nullptr : std::get_if<RefusalCause>(&goes_on.error().cause);
+        if (cause != nullptr && *cause == RefusalCause::tunnel_has_no_way_in)
+            tunnel->entrance = order::Entrance::stairs;
+    }
+    return command;
 }
 
 std::optional<std::pair<Pixel, Pixel>> Controls::selection_box() const {
@@ -331,7 +341,7 @@ std::optional<AimPreview> Controls::aiming(const Frame& frame) const {
         const Unit& unit = game.world.units[id];
         const Ref<WeaponDef> weapon = combat::weapon_in_hand(game, unit);
         if (!weapon || !unit.able()) continue;
-        const combat::Shot shot = at_spot ? combat::shot_at(game, unit, unit.stance, weapon, on_top(hovered(frame)))
+        const combat::Shot shot = at_spot ? combat::shot_at(game, unit, unit.stance, weapon, hovered_place(frame))
                                           : combat::shot_at(game, unit, unit.stance, weapon, *enemy, enemy->stance);
         combat::ShotTrace seen = combat::trace_shot(game, shot);
         if (!best || std::pair(seen.chance, seen.sees) > std::pair(best->seen.chance, best->seen.sees))

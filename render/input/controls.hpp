@@ -52,6 +52,9 @@ public:
     [[nodiscard]] Point cursor() const { return pointed_.at; }
     [[nodiscard]] bool is_pointing() const { return (!over_panel_ && is_on_map_) || drag_start_; }
     [[nodiscard]] TilePos hovered(const Frame& frame) const { return frame.game.world.bounds().clamp(pointed_.tile); }
+    /// Of that tile, the place that is in view.
+    [[nodiscard]] Place hovered_place(const Frame& frame) const { return relief_.shown_place(hovered(frame)); }
+    [[nodiscard]] const Relief& relief() const { return relief_; }
     [[nodiscard]] const Unit* hovered_unit(const Frame& frame) const;
     [[nodiscard]] const Vehicle* hovered_vehicle(const Frame& frame) const;
     [[nodiscard]] TileRect dragged_area(const Frame& frame) const {
@@ -107,7 +110,7 @@ private:
     std::optional<Hit> drag_start_;
     /// The right button is down, and has no order to give.
     bool is_orbiting_ = false;
-    std::optional<TilePos> line_start_;
+    std::optional<Place> line_start_;
     /// Where the tool was last used, until the cursor leaves that tile.
     std::optional<TilePos> just_done_;
     MovePreviews previews_;

@@ -11,7 +11,7 @@
 namespace gabion::render {
 
 struct MovePreview {
-    TilePos place;
+    Place place;
     /// The shelter from the nearest known enemy, or else from the next attack.
     sight::Shelter shelter = sight::Shelter::none;
     std::vector<Place> route;
@@ -31,13 +31,13 @@ public:
                 scenario.entries[scenario.waves.empty() ? 0 : static_cast<std::size_t>(scenario.waves.back().from)];
             if (const Unit* enemy = sight::nearest_contact(game, side, place, kAnywhere))
                 threat = sight::known_place(game, side, *enemy);
-            MovePreview& preview = previews_.emplace_back(
-                MovePreview{place, sight::shelter_from(game, place, on_top(on_top(threat))), {}});
+            MovePreview& preview =
+                previews_.emplace_back(MovePreview{place, sight::shelter_from(game, place, on_top(threat)), {}});
             if (previews_.size() > kMostRoutes) continue;
             const Vehicle* vehicle = ride_of(game, unit);
             preview.route = (vehicle != nullptr ? vehicles::route_to(game, finder_, *vehicle, place)
-                                                : finder_.find(game, path::on_foot(game, unit), on_top(unit.place()),
-                                                               place, path::wariness_of(game, unit)))
+                                                : finder_.find(game, path::on_foot(game, unit), unit.place(), place,
+                                                               path::wariness_of(game, unit)))
                                 .value_or(preview.route);
         }
     }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "render/ground/relief.hpp"
 #include "render/input/input_state.hpp"
 #include "sim/world/unit.hpp"
 
@@ -12,13 +13,12 @@ enum class MapOverlay : std::uint8_t { none, fire, dead_ground, cover, height, o
 GABION_NAMES(MapOverlay, "none", "fire", "dead_ground", "cover", "height", "ore", "fog", "reach", "section");
 
 /// What lies open over the game, besides its menu.
-enum class Modal : std::uint8_t { none, settings, manual, saves };
+enum class Modal : std::uint8_t { none, settings, manual, saves, briefing };
 enum class BookPage : std::uint8_t { work, bills, kit, squad };
 
 struct PanelState {
     MapOverlay overlay = MapOverlay::none;
-    /// The ground is left out from this level up.
-    Level cut_away = kDepth;
+    Cutaway cutaway;
     /// The camera goes to the fighting once a replay's seek has landed.
     bool seeks_fight = false;
     Modal modal = Modal::none;
@@ -31,6 +31,8 @@ struct PanelState {
     std::string new_name;
     /// The player has asked once to concede.
     bool is_conceding = false;
+    /// Until the player puts it away.
+    bool has_briefing_note = false;
     bool menu_open = false;
     bool log_open = false;
     bool players_open = false;

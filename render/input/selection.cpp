@@ -1,5 +1,8 @@
 #include "render/input/selection.hpp"
 
+#include "sim/combat/traps.hpp"
+#include "sim/commands/underground.hpp"
+
 namespace gabion::render {
 
 Squad Selection::squad(const Frame& frame) const {
@@ -12,7 +15,7 @@ const Vehicle* Selection::chosen_vehicle(const Frame& frame) const {
     const World& world = frame.game.world;
     const Vehicle* vehicle =
         world.vehicles.find(units_.empty() ? chosen_vehicle_ : world.units[units_.front()].vehicle);
-    return vehicle != nullptr && frame.shows(*vehicle) && (chosen_tile_ || !units_.empty()) ? vehicle : nullptr;
+    return vehicle != nullptr && frame.shows(*vehicle) && (chosen_place_ || !units_.empty()) ? vehicle : nullptr;
 }
 
 void Selection::select(const Unit& unit, bool add) {
@@ -20,8 +23,14 @@ void Selection::select(const Unit& unit, bool add) {
     if (std::find(units_.begin(), units_.end(), unit.id) == units_.end()) units_.push_back(unit.id);
 }
 
-void Selection::choose(std::optional<TilePos> tile, Id<Vehicle> vehicle) {
-    chosen_tile_ = tile;
+const Structure* Selection::chosen_device(const Frame& frame) const {
+    if (!chosen_place_ || !units_.empty() || !frame.game.on_map(*chosen_place_)) return nullptr;
+    const Structure* charge = combat::charge_at(frame.game, frame.side, *chosen_place_);
+    return charge != nullptr ? charge : commands::sluice_at(frame.game, frame.side, *chosen_place_);
+}
+
+void Selection::choose(std::optional<Place> place, Id<Vehicle> vehicle) {
+    chosen_place_ = place;
     chosen_vehicle_ = vehicle;
 }
 

@@ -13,15 +13,17 @@ public:
     [[nodiscard]] const Squad& units() const { return units_; }
     /// Those of the units who take this player's orders.
     [[nodiscard]] Squad squad(const Frame& frame) const;
-    /// The tile last clicked, if nobody was on it.
-    [[nodiscard]] std::optional<TilePos> chosen_tile() const { return chosen_tile_; }
+    /// The place last clicked, if nobody was at it.
+    [[nodiscard]] std::optional<Place> chosen_place() const { return chosen_place_; }
+    /// The side's charge or sluice there, while nobody is selected.
+    [[nodiscard]] const Structure* chosen_device(const Frame& frame) const;
     /// The vehicle of the first unit, or the empty one last clicked.
     [[nodiscard]] const Vehicle* chosen_vehicle(const Frame& frame) const;
 
     void select(const Unit& unit, bool add);
     void set_units(Squad units) { units_ = std::move(units); }
     /// Notes what a click met, if it met no unit. With no arguments, forgets it.
-    void choose(std::optional<TilePos> tile = {}, Id<Vehicle> vehicle = {});
+    void choose(std::optional<Place> place = {}, Id<Vehicle> vehicle = {});
     /// Drops the units who have died or gone out of sight.
     void drop_hidden(const Frame& frame);
 
@@ -33,7 +35,7 @@ public:
 private:
     Squad units_;
     std::array<Squad, 10> groups_;
-    std::optional<TilePos> chosen_tile_;
+    std::optional<Place> chosen_place_;
     Id<Vehicle> chosen_vehicle_;
 };
 

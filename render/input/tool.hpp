@@ -22,6 +22,7 @@ struct Tool {
         signal,
         road,
         dig,
+        tunnel,
         fill,
         build,
         cut,
@@ -37,6 +38,11 @@ struct Tool {
     Millimetres depth;
     bool ramp = false;
     bool keep_spoil = false;
+    /// Empty to go on from a gallery, pit or hillside where there is one, and otherwise to dig stairs.
+    std::optional<order::Entrance> entrance;
+    /// 0 is level with what the tunnel opens off, or else the usual depth.
+    Millimetres tunnel_depth;
+    bool follow_ore = false;
     PingKind ping = PingKind::look;
     /// The weapon to throw. Empty for the other tools.
     Ref<WeaponDef> weapon;
@@ -62,6 +68,7 @@ struct Tool {
             case Kind::signal:
             case Kind::road: return false;
             case Kind::dig:
+            case Kind::tunnel:
             case Kind::fill:
             case Kind::build:
             case Kind::cut:
@@ -81,38 +88,40 @@ struct Tool {
                kind == Kind::throw_weapon || kind == Kind::face;
     }
 
-    /// The order for a drag between two tiles, or a click on the second.
-    [[nodiscard]] std::optional<Command> command(const Rules& rules, const Squad& squad, TilePos from, TilePos to,
-                                                 bool queue) const {
+    /// The order for a drag between two places, or a click on the second. Plans are laid on `storey`.
+    [[nodiscard]] std::optional<Command> command(const Rules& rules, const Squad& squad, Place from, Place to,
+                                                 bool queue, Storey storey = Storey::top) const {
         switch (kind) {
             case Kind::select:
             case Kind::signal: break;
-            case Kind::attack_move: return order::Move{squad, on_top(on_top(to)), true, queue};
-            case Kind::throw_weapon: return order::Throw{squad, on_top(on_top(to)), weapon, queue};
-            case Kind::assault: return order::Assault{squad, on_top(to), queue};
-            case Kind::fall_back_line: return order::FallBackLine{squad, on_top(from), on_top(to)};
+            case Kind::attack_move: return order::Move{squad, to, true, queue};
+            case Kind::throw_weapon: return order::Throw{squad, to, weapon, queue};
+            case Kind::assault: return order::Assault{squad, to, queue};
+            case Kind::fall_back_line: return order::FallBackLine{squad, from, to};
             case Kind::face: return order::Face{squad, to};
-            case Kind::stockpile: return order::Stockpile{from, to};
+            case Kind::stockpile: return order::Stockpile{.from = from, .to = to, .under = storey};
             case Kind::sandbox:
                 return std::visit(
                     [&](auto act) -> Command {
-                        if constexpr (requires { act.at; }) act.at = on_top(on_top(to));
+                        if constexpr (requires { act.at; }) act.at = to;
                         if constexpr (requires { act.owner; }) act.owner = owner;
                         if constexpr (requires { act.facing; }) act.facing = facing;
                         return act;
                     },
                     sandbox_command);
             case Kind::road: {
-                order::Road road{nodes.empty() && steps_between(from, to) > 2 ? std::vector{from} : nodes};
+                order::Road road{nodes.empty() && steps_between(from, to) > 2 ? std::vector{from.tile()} : nodes};
                 if (nodes.empty() || steps_between(nodes.back(), to) > 1) road.nodes.push_back(to);
                 return road;
             }
             case Kind::dig: return order::Dig{from, to, depth, ramp, keep_spoil};
+            case Kind::tunnel:
+                return order::Tunnel{from, to, tunnel_depth, entrance.value_or(order::Entrance::none), follow_ore};
             case Kind::fill: return order::Fill{from, to};
-            case Kind::build: return order::Build{structure, from, to, facing, rules[structure].joins};
+            case Kind::build: return order::Build{structure, from, to, facing, rules[structure].joins, storey};
             case Kind::cut: return order::Cut{from, to};
-            case Kind::take_down: return order::TakeDown{from, to};
-            case Kind::cancel: return order::Cancel{from, to};
+            case Kind::take_down: return order::TakeDown{from, to, storey};
+            case Kind::cancel: return order::Cancel{.from = from, .to = to, .under = storey};
         }
         return std::nullopt;
     }

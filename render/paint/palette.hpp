@@ -4,7 +4,7 @@
 #include <array>
 
 #include "render/paint/measure.hpp"
-#include "sim/rules/table.hpp"
+#include "sim/rules/rules.hpp"
 #include "sim/world/seat.hpp"
 #include "sim/world/side.hpp"
 
@@ -53,6 +53,8 @@ constexpr Tint kDryGrass = Tint::of(0xa39a5b);
 constexpr Tint kRubble = Tint::of(0x85735c);
 constexpr Tint kInk = Tint::of(0x2b2118);
 constexpr Tint kFog = Tint::of(0xcdd4d6);
+constexpr Tint kWater = Tint::of(0x47788c);
+constexpr Tint kGas = Tint::of(0xc3cc4e);
 constexpr Tint kNight = Tint::of(0x1c2740);
 constexpr Tint kPanel = Tint::of(0x221f1a);
 constexpr Tint kText = Tint::of(0xece3cf);
@@ -71,6 +73,14 @@ constexpr Tint tint_of(Colour colour) { return Tint::of(colour.rgb); }
 constexpr Tint tint_of(Side side) {
     return Tint::of(
         std::array<std::uint32_t, kSideCount>{0x2f8f83, 0xc8452f, 0x3f7fc4, 0xe0b83c, 0xf2efe6}[side.value]);
+}
+
+// A faction has colours of its own, for what is worn and for marks on the map.
+inline Tint coat_of(const Rules& rules, Side side, Ref<FactionDef> faction) {
+    return faction ? tint_of(rules[faction].coat) : tint_of(side);
+}
+inline Tint banner_of(const Rules& rules, Side side, Ref<FactionDef> faction) {
+    return faction ? tint_of(rules[faction].banner) : tint_of(side).lit(1.25F);
 }
 
 /// A player's own colour, light enough to write in.

@@ -8,8 +8,9 @@ namespace gabion::render {
 namespace {
 
 Act act_of_work(WorkKind work) {
-    const bool takes_a_spade = work == WorkKind::dig || work == WorkKind::fill || work == WorkKind::road ||
-                               work == WorkKind::farm || work == WorkKind::bury || work == WorkKind::douse;
+    const bool takes_a_spade = work == WorkKind::dig || work == WorkKind::tunnel || work == WorkKind::fill ||
+                               work == WorkKind::road || work == WorkKind::farm || work == WorkKind::bury ||
+                               work == WorkKind::douse;
     return takes_a_spade ? Act::dig : Act::work;
 }
 
@@ -24,7 +25,7 @@ bool is_climbing(const Game& game, const Unit& unit) {
 std::optional<Radians> parapet_heading(const Game& game, const Unit& unit) {
     constexpr Millimetres kBank = 600_mm;
     const TilePos tile = unit.tile();
-    if (!is_cut(game, tile)) return std::nullopt;
+    if (!is_cut(game, tile) || unit.place().is_under()) return std::nullopt;
     const bool is_raider = unit.side == kRaiders;
     const Point outward =
         corner_of(tile - game.world.colony(is_raider ? kFirstSide : unit.side).home.tile()) * (is_raider ? -1.F : 1.F);

@@ -55,7 +55,7 @@ void Air::paint_fog(const Stage& stage) {
     fog_ = MapPicture::over(stage.camera.tiles(3), kLongestAirSide);
     for (const TilePos texel : fog_.texels.bounds()) {
         const TilePos tile = fog_.tile(texel);
-        const Metres depth = stage.relief.is_cut_away(game.top(tile)) ? 0 : metres({game.world.land.fog[tile]});
+        const Metres depth = stage.relief.is_cut_away(tile, game.top(tile)) ? 0 : metres({game.world.land.fog[tile]});
         const Point at = corner_of(tile);
         const float wisps = depth < 0.03F ? 0
                                           : 0.75F * mottle((at - drift_) / Point(7, 4.5F), 11) +

@@ -2,6 +2,7 @@
 
 #include "sim/ai/distress.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 
 namespace gabion::render {
 namespace {
@@ -9,16 +10,20 @@ namespace {
 /// Farther out than this, the mark of a unit's side stands for it.
 constexpr Zoom kMarkerZoom = 12;
 
-std::string_view plight_of(const Unit& unit) {
+std::string_view plight_of(const Game& game, const Unit& unit) {
+    if (unit.is_buried) return "icon_dig";
+    if (sight::is_drowning(game, unit)) return "icon_drowning";
     if (unit.downed) return unit.bleeding > 0 ? "icon_wound" : "icon_sleep";
     if (unit.routed) return "icon_routed";
     if (ai::is_held_down(unit)) return "icon_pinned";
+    const auto is_of_gas = [&](const Affliction& each) { return game.rules[each.effect].from == Exposure::gas; };
+    if (std::any_of(unit.effects.begin(), unit.effects.end(), is_of_gas)) return "icon_gas";
     return unit.job.asleep() ? "icon_sleep" : "";
 }
 
-void add_side_mark(const Stage& stage, Side side, Pixel at, float size) {
+void add_side_mark(const Stage& stage, Side side, Pixel at, float size, Ref<FactionDef> faction = {}) {
     constexpr std::array<std::string_view, kSideCount> kMarks{"mark_0", "mark_1", "mark_2", "mark_3", "mark_4"};
-    stage.badges().icon(kMarks[side.value], at, size * stage.badge_scale(), tint_of(side).lit(1.2F));
+    stage.badges().icon(kMarks[side.value], at, size * stage.badge_scale(), banner_of(stage.game.rules, side, faction));
 }
 
 void add_last_seen(const Stage& stage, const Unit& unit) {
@@ -55,12 +60,12 @@ void add_unit_badges(const Stage& stage, const Unit& unit, Vec3 foot, bool is_fa
     const float health = real(share(unit.health, game.rules[unit.kind].health));
     if (health < 1) stack_bar(health, blend(kDanger, kHealthy, health));
     if (unit.suppression > kOne / 10 && !unit.downed) stack_bar(real(unit.suppression), kAccent);
-    if (!plight_of(unit).empty())
-        stage.badges().icon(plight_of(unit), at - Pixel(0, 5 * scale), 15 * scale);
+    if (const std::string_view plight = plight_of(game, unit); !plight.empty())
+        stage.badges().icon(plight, at - Pixel(0, 5 * scale), 15 * scale);
     else if (is_ours && game.world.colony(unit.side).commander == unit.id)
         stage.badges().icon("icon_star", at - Pixel(0, 2 * scale), 10 * scale);
     else if (!is_ours)
-        add_side_mark(stage, unit.side, at - Pixel(0, 2 * scale), 9);
+        add_side_mark(stage, unit.side, at - Pixel(0, 2 * scale), 9, unit.faction);
 }
 
 void add_vehicle_badges(const Stage& stage, const Vehicle& vehicle, const Vehicles& vehicles) {

@@ -2,6 +2,7 @@
 
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/terrain/seepage.hpp"
 
 namespace gabion::render {
 namespace {
@@ -36,13 +37,31 @@ Daylight day(float progress) {
             .backdrop = blend(Tint::of(0x4b565a), Tint::of(0x54494f), golden)};
 }
 
+Daylight overcast(Daylight light) {
+    light.sun = light.sun.lit(0.22F);
+    light.sky = blend(light.sky, Tint{0.72F, 0.77F, 0.83F}, 0.7F);
+    light.backdrop = blend(light.backdrop, Tint::of(0x454d55), 0.7F);
+    return light;
+}
+
 }  // namespace
+
+Daylight underground_light() {
+    return {.to_sun = direction(120 * kDegree, 70 * kDegree),
+            .sun = {0.12F, 0.12F, 0.14F},
+            .sky = {0.6F, 0.6F, 0.68F},
+            .bounce = {0.42F, 0.4F, 0.42F},
+            .mist = kFog.lit(0.6F),
+            .backdrop = kInk.lit(0.6F),
+            .gloom = 0.55F};
+}
 
 Daylight daylight_of(const Game& game) {
     const Tuning& tuning = game.tuning();
     const float gloom = real(darkness(game.world, game.rules));
     const float length = std::max(real(tuning.dusk - tuning.dawn), 0.01F);
-    const Daylight light = day(std::clamp(real(time_of_day(game.world, game.rules) - tuning.dawn) / length, 0.F, 1.F));
+    const Daylight fair = day(std::clamp(real(time_of_day(game.world, game.rules) - tuning.dawn) / length, 0.F, 1.F));
+    const Daylight light = terrain::is_raining(game) ? overcast(fair) : fair;
     const Daylight dark = night();
     // The sun has gone out by the time that the moon takes its place, so no shadow jumps.
     const bool is_moonlit = gloom > 0.65F;

@@ -24,5 +24,7 @@ struct Daylight {
 };
 
 [[nodiscard]] Daylight daylight_of(const Game& game);
+/// For the view of the under level, which is dim at any hour, so that its lamps tell.
+[[nodiscard]] Daylight underground_light();
 
 }  // namespace gabion::render

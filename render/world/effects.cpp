@@ -15,6 +15,8 @@ Tint stuff_of(const Game& game, Ref<MaterialDef> material) { return earth_colour
 
 void add_projectiles(const Stage& stage) {
     for (const Projectile& flying : stage.game.world.projectiles) {
+        // A charge that has been fired burns where it lay, unseen.
+        if (stage.game.rules[flying.weapon].heaves) continue;
         const Vec3 velocity = vec3_of(flying.velocity);
         const Vec3 at = vec3_of(flying.at) - velocity * ((1 - stage.frame.turn_fraction) * seconds(1_ticks).count());
         const bool is_thrown = stage.game.rules[flying.weapon].delivery == Delivery::thrown;
@@ -82,11 +84,32 @@ void Effects::add_shot(const Game& game, const event::ShotFired& shot) {
     }
 }
 
+/// A mine lifts the ground over it in a column, which falls back as earth and dust.
+void Effects::add_upheaval(const Game& game, const event::Explosion& blast) {
+    using Kind = Particle::Kind;
+    const TilePos tile = game.world.bounds().clamp(blast.at.tile());
+    const Vec3 at(point_of(blast.at), metres(height_of(game.world.land.grade[tile])));
+    const Metres radius = metres(game.rules[blast.weapon].blast_radius);
+    const Tint earth = stuff_of(game, game.caches.tiles.soil[tile]);
+    burst({Kind::clod, at, kUp * (7 + radius * 0.6F), 0.5F, earth.lit(0.7F), Seconds(3.2F)}, floored(22 * radius),
+          radius);
+    for (std::int32_t tier = 1; tier <= 4; ++tier)
+        burst({Kind::cloud, at, kUp * radius * 0.3F * real(tier), radius * 0.45F, earth.lit(0.85F).faded(0.85F),
+               Seconds(4)},
+              5, radius * 0.3F);
+    burst({Kind::cloud, at, {}, radius * 0.6F, blend(earth, kFog, 0.4F).faded(0.5F), Seconds(7)}, 12, radius * 0.45F,
+          Seconds(0.8F));
+    tremor_ = 9;
+}
+
 void Effects::add_explosion(const Game& game, const event::Explosion& blast, const Camera& camera) {
     using Kind = Particle::Kind;
     const Vec3 at = vec3_of(blast.at) + kUp * 0.2F;
     const WeaponDef& weapon = game.rules[blast.weapon];
     const Metres radius = metres(weapon.blast_radius);
+    if (weapon.heaves) add_upheaval(game, blast);
+    if (weapon.gas > 0_mm)
+        return burst({Kind::cloud, at, {}, radius * 0.4F, kGas.faded(0.6F), Seconds(2)}, 10, radius * 0.6F);
     if (weapon.damage == Health{})
         return burst({Kind::cloud, at, {}, radius * 0.4F, kFog.faded(0.6F), Seconds(2)}, 10, radius * 0.6F);
     const Tint earth = stuff_of(game, game.caches.tiles.soil[game.world.bounds().clamp(tile_at(at))]);
@@ -100,7 +123,7 @@ void Effects::add_explosion(const Game& game, const event::Explosion& blast, con
     add({Kind::glare, at, kUp * 0.8F, radius * 0.9F, kEmber, Seconds(0.5F)});
     add({Kind::glare, at, kUp * 0.4F, radius * 0.55F, kFlame, Seconds(0.3F)});
     const float nearness = radius * camera.zoom() / (100 + length_of(camera.pixel_of(at) - camera.window() / 2.F));
-    tremor_ = std::min(5.F, std::max(tremor_, 7 * nearness));
+    tremor_ = std::max(tremor_, std::min(5.F, 7 * nearness));
 }
 
 void Effects::follow(const Game& game, const Event& event, const Camera& camera) {
@@ -153,7 +176,9 @@ void Effects::follow(const Frame& frame, std::span<const Event> events, const Ca
     now_ = frame.now();
     tremor_ = std::max(0.F, tremor_ - frame.elapsed.count() * 14);
     std::erase_if(particles_, [&](const Particle& particle) { return now_ > particle.born + particle.life; });
-    for (const Event& event : events) follow(frame.game, event, camera);
+    for (const Event& event : events) {
+        if (!frame.is_secret(event)) follow(frame.game, event, camera);
+    }
 }
 
 Pixel Effects::shake() const { return toward(tremor_ * 7) * tremor_; }
@@ -198,7 +223,7 @@ void Effects::add_to(const Stage& stage, const Particle& particle) const {
         case Particle::Kind::clod: break;
     }
     if (particle.size * stage.camera.zoom() < 1 ||
-        thrown.z < metres(stage.game.ground(stage.relief.nearest_tile(thrown))) - 0.1F)
+        thrown.z < metres(stage.game.ground(stage.relief.shown_place(stage.relief.nearest_tile(thrown)))) - 0.1F)
         return;
     const Transform tumble =
         placement(thrown, seed) * pitching(seed + time * 7) * scaling(Vec3(particle.size * std::min(1.F, 4 - 4 * age)));

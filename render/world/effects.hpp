@@ -33,6 +33,7 @@ private:
     void follow(const Game& game, const Event& event, const Camera& camera);
     void add_shot(const Game& game, const event::ShotFired& shot);
     void add_impact(const Game& game, const event::Leg& leg, Seconds delay);
+    void add_upheaval(const Game& game, const event::Explosion& blast);
     void add_explosion(const Game& game, const event::Explosion& blast, const Camera& camera);
     void add_to(const Stage& stage, const Particle& particle) const;
 

@@ -2,6 +2,7 @@
 
 #include "render/ground/colouring.hpp"
 #include "render/input/dig_preview.hpp"
+#include "render/world/galleries.hpp"
 #include "render/world/marks.hpp"
 #include "render/world/particles.hpp"
 #include "sim/commands/commands.hpp"
@@ -24,7 +25,7 @@ void add_area_ghost(const Stage& stage, const Command& command, TileRect area) {
         mark_tile(stage, tile, is_allowed ? kText : kDanger);
         if (!is_allowed && stage.camera.zoom() > 14) add_cross(stage, middle_of(tile), 0.16F, kDanger);
         if (is_allowed && build != nullptr)
-            add_ghost(stage, build->structure, tile, build->facing, kPlain.faded(0.65F));
+            add_ghost(stage, build->structure, on_storey(tile, build->under), build->facing, kPlain.faded(0.65F));
     }
 }
 
@@ -130,11 +131,14 @@ void add_tool_ghost(const Stage& stage, const Controls& controls, const Command&
         stage.marks().dashes(middle_of(line->first), middle_of(line->last), stage.stroke(3.4F), kAccent);
         return stage.marks().ring(middle_of(line->last), 0.4F, stage.stroke(2.4F), kAccent);
     }
+    if (const auto* tunnel = std::get_if<order::Tunnel>(&command))
+        return add_tunnel_ghost(stage, *tunnel, controls.dragged_area(stage.frame));
     if (tool.kind == Tool::Kind::sandbox) {
         const auto* place = std::get_if<order::PlaceStructure>(&command);
         for (const TilePos tile : controls.sandbox_tiles(stage.frame)) {
             mark_tile(stage, tile, kText);
-            if (place != nullptr) add_ghost(stage, place->kind, tile, place->facing, kPlain.faded(0.65F));
+            if (place != nullptr)
+                add_ghost(stage, place->kind, stage.relief.shown_place(tile), place->facing, kPlain.faded(0.65F));
         }
         return;
     }

@@ -56,17 +56,19 @@ void mark_tile(const Stage& stage, TilePos tile, Tint tint) {
                      tint.faded(0.6F));
 }
 
-void add_ghost(const Stage& stage, Ref<StructureDef> kind, TilePos tile, std::uint8_t facing, Tint tint) {
+void add_ghost(const Stage& stage, Ref<StructureDef> kind, Place place, std::uint8_t facing, Tint tint) {
     constexpr std::size_t kMostGhostVertices = 60'000;
     const Game& game = stage.game;
     const StructureDef& def = game.rules[kind];
     if (stage.lists.ghosts.solids.vertices.size() > kMostGhostVertices) return;
-    const Millimetres unborne = game.ground(tile) + (def.slot == Slot::roof ? 2000_mm : 0_mm);
+    // A gallery that is not dug yet has no floor to stand it on.
+    if (!game.caches.tiles.has(place)) return;
+    const Millimetres unborne = game.ground(place) + (def.slot == Slot::roof ? 2000_mm : 0_mm);
     const Structure piece{.id = {},
                           .kind = kind,
                           .owner = Owner::of(stage.frame.side),
-                          .place = on_top(tile),
-                          .base = terrain::base_for(game, def, on_top(tile)).value_or(unborne),
+                          .place = place,
+                          .base = terrain::base_for(game, def, place).value_or(unborne),
                           .facing = facing,
                           .health = def.health};
     const Finish finish{
@@ -79,14 +81,15 @@ void add_stores(const Stage& stage) {
     Canvas ground = stage.marks();
     for (const Store& store : world.stores) {
         const TileRect seen = TileRect{store.low, store.high}.clipped(stage.camera.tiles(1));
-        if (store.side != stage.frame.side || store.crate || seen.area() == 0) continue;
+        if (store.side != stage.frame.side || store.crate || seen.area() == 0 || store.storey != stage.relief.storey())
+            continue;
         ground.frame(corner_of(seen.low), corner_of(seen.high) + Point(1), stage.stroke(2), kAccent.faded(0.7F));
         if (seen.area() < 2000)
             stage.decals().fill(corner_of(seen.low), corner_of(seen.high) + Point(1),
                                 kAccent.under(stage.daylight.overall()).faded(0.13F));
     }
     for (const Unit& unit : world.units) {
-        if (unit.side != stage.frame.side || !unit.has_post) continue;
+        if (unit.side != stage.frame.side || !unit.has_post || !stage.relief.is_open_to_view(unit.post)) continue;
         const Transform place =
             placement(stage.relief.on_surface(middle_of(unit.post) + Point(-0.3F, 0.3F)), radians(world.sky.wind));
         add_model(stage.lists.things, stage.looks.named("flag"), place * scaling(Vec3(0.5F)),
@@ -98,7 +101,13 @@ void add_plans(const Stage& stage) {
     const Game& game = stage.game;
     game.caches.plans.for_each_in(stage.camera.tiles(), [&](const ChunkIndex::Entry& entry) {
         const Plan& plan = game.world.plans.slots[entry.slot];
-        if (plan.side != stage.frame.side || !stage.camera.sees(vec3_of(game.on_surface(plan.place)), 2)) return;
+        // A tunnel's plan shows on the ground above it too.
+        const bool is_in_view =
+            plan.work == WorkKind::tunnel ||
+            (plan.place.is_under() ? stage.relief.storey() == Storey::under || stage.relief.is_open_to_view(plan.place)
+                                   : !stage.relief.is_cut_away(plan.place, game.top(plan.place)));
+        if (plan.side != stage.frame.side || !is_in_view || !stage.camera.sees(vec3_of(game.on_surface(plan.place)), 6))
+            return;
         const Point middle = middle_of(plan.place);
         const Tint tint = tint_of(plan.author);
         if (!is_chore(plan.work))

@@ -8,7 +8,7 @@ namespace gabion::render {
 
 void mark_tile(const Stage& stage, TilePos tile, Tint tint);
 /// A structure that is not built yet.
-void add_ghost(const Stage& stage, Ref<StructureDef> kind, TilePos tile, std::uint8_t facing, Tint tint);
+void add_ghost(const Stage& stage, Ref<StructureDef> kind, Place place, std::uint8_t facing, Tint tint);
 
 void add_stores(const Stage& stage);
 void add_plans(const Stage& stage);

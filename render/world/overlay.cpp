@@ -99,12 +99,13 @@ void draw_ore(const Reading& reading) {
     const Game& game = reading.game;
     const Level deepest = nearest_level(game.tuning().deepest_dig);
     const auto is_ore = [&](Voxel voxel) {
-        return std::any_of(game.rules.maps.rows.begin(), game.rules.maps.rows.end(),
+        return (voxel && game.rules[voxel].is_ore) ||
+               std::any_of(game.rules.maps.rows.begin(), game.rules.maps.rows.end(),
                            [&](const MapDef& map) { return map.ore == voxel; });
     };
     reading.each([&](TilePos tile) {
-        const VoxelColumn column = game.world.land.voxels.column(tile);
-        const Level top = game.level(tile);
+        const VoxelColumn column = reading.stage.relief.column(tile);
+        const Level top = std::min(game.level(tile), reading.stage.relief.cut_at(tile));
         for (Level depth = 0; depth < std::min(deepest, top); ++depth) {
             if (!is_ore(column[top - 1 - depth])) continue;
             return reading.mark(tile, 0.45F - 0.35F * real(depth) / real(deepest),
@@ -120,7 +121,8 @@ void draw_reach(const Reading& reading, const Unit* soldier, TilePos cursor) {
                           : soldier != nullptr ? game.routes(*soldier)
                                                : game.caches.routes.front();
     reading.each([&](TilePos tile) {
-        if (!map.connects(on_top(soldier != nullptr ? soldier->tile() : cursor), on_top(tile)))
+        const Relief& relief = reading.stage.relief;
+        if (!map.connects(soldier != nullptr ? soldier->place() : relief.shown_place(cursor), relief.shown_place(tile)))
             reading.wash(tile, kShade);
     });
 }

@@ -18,7 +18,7 @@ void add_cloud(const Stage& stage, Vec3 middle, Metres radius, Radians turn, Tin
     if (!stage.camera.sees(middle, radius)) return;
     const Tint light = blend(stage.daylight.overall(), stage.daylight.mist.lit(1.25F), stage.daylight.gloom);
     add_billboard(stage, "puff", middle, radius, turn, tint.under(light).premultiplied());
-    const Metres ground = metres(stage.game.ground(stage.relief.nearest_tile(middle)));
+    const Metres ground = metres(stage.game.ground(stage.relief.shown_place(stage.relief.nearest_tile(middle))));
     for (FlatVertex& corner : std::span(stage.lists.particles.vertices).last(4))
         corner.clearance = (corner.at.z - ground) / (radius * 0.5F);
 }

@@ -5,6 +5,7 @@
 #include "render/world/particles.hpp"
 #include "sim/core/overloaded.hpp"
 #include "sim/game/hulls.hpp"
+#include "sim/sight/line_of_fire.hpp"
 
 namespace gabion::render {
 namespace {
@@ -23,7 +24,9 @@ void add_pawn(const Stage& stage, const Unit& unit, Vec3 foot, Radians heading) 
     const Metres height = metres(stage.game.rules[is_flat ? Stance::prone : unit.stance].height);
     const Vec3 size = Vec3(is_flat ? 2 : 1, 1, height / pawn.size.z) * std::max(1.F, 5 / stage.camera.zoom());
     add_model(stage.lists.things, pawn, placement(foot, heading) * scaling(size),
-              {.detail = Detail::distant, .side = tint_of(unit.side).lit(unit.downed ? 0.6F : 1.1F), .prominence = 1});
+              {.detail = Detail::distant,
+               .side = coat_of(stage.game.rules, unit.side, unit.faction).lit(unit.downed ? 0.6F : 1.1F),
+               .prominence = 1});
 }
 
 float openness_of(const Game& game, TilePos tile) { return game.sunken(tile) ? 0.8F : 1; }
@@ -71,7 +74,9 @@ void People::move(const Stage& stage, const Unit& unit, Actor& actor) const {
         actor = {.id = unit.id, .before = point_of(unit.at), .after = point_of(unit.at), .foot = vec3_of(unit.at)};
     const bool was_seen = actor.seen == frame_count_ - 1;
     const float share = was_seen ? std::min(1.F, stage.frame.elapsed.count() * 10 * real(stage.frame.match.speed)) : 1;
-    const Vec3 wanted = stage.relief.on_surface(blend(actor.before, actor.after, stage.frame.turn_fraction));
+    Vec3 wanted = stage.relief.on_floor(unit.place(), blend(actor.before, actor.after, stage.frame.turn_fraction));
+    // Hovering is added to the figure, and swimming to its feet.
+    if (stage.game.rules[unit.kind].hover == 0_mm) wanted.z += metres(sight::lift_of(stage.game, unit));
     actor.walked += was_seen ? length_of(wanted - actor.foot) : 0;
     actor.foot = {Point(wanted), blend(actor.foot.z, wanted.z, share)};
     actor.heading += std::remainder(shown_facing(stage.game, unit) - actor.heading, kTurn) * share;
@@ -93,6 +98,7 @@ void People::add_one(const Stage& stage, const Unit& unit, Actor& actor, Detail 
     actor.pose = blend(actor.pose, pose_for(game.rules, motion), share);
 
     Outfit outfit = outfit_of(stage.looks, unit);
+    outfit.finish.side = coat_of(stage.game.rules, unit.side, unit.faction);
     fill_hands(game, stage.looks, unit, motion.act, outfit);
     outfit.finish.detail = detail;
     outfit.finish.openness = openness_of(game, unit.tile());
@@ -117,10 +123,11 @@ void People::add_one(const Stage& stage, const Unit& unit, Actor& actor, Detail 
     if (unit.bleeding > 0 && unit.downed)
         stage.decals().icon("stain", actor.foot, 1, kBlood.faded(0.5F), actor.heading);
     if (detail == Detail::distant) return;
-    if (actor.pose.height < 0.6F) mesh_grass_about(stage.relief, actor.foot, stage.lists.grass);
+    if (actor.pose.height < 0.6F && !unit.place().is_under())
+        mesh_grass_about(stage.relief, actor.foot, stage.lists.grass);
     const Vec3 crown = actor.foot + kUp * (lift + actor.pose.height - 0.05F);
     if (stage.has_hud && is_hidden_from(stage.relief, crown, stage.camera.eye())) {
-        outfit.finish.wash = tint_of(unit.side).faded(0.2F);
+        outfit.finish.wash = outfit.finish.side.faded(0.2F);
         outfit.finish.detail = Detail::middling;
         add_figure(stage.lists.hidden, outfit, actor.pose, place, now);
     }
@@ -135,7 +142,7 @@ void People::add_to(const Stage& stage, const Vehicles& vehicles) {
         const Unit& unit = game.world.units.slots[entry.slot];
         const Metres reach = 1.5F + metres(game.rules[unit.kind].hover);
         if (stage.camera.sees(vec3_of(unit.at) + kUp, reach) && stage.frame.shows(unit) &&
-            !stage.relief.is_cut_away(unit.at.z))
+            !stage.relief.is_cut_away(unit.at))
             in_view_.push_back(unit.id);
     });
     const std::optional<Detail> detail = detail_for_crowd(stage, in_view_.size());
@@ -158,7 +165,8 @@ void add_fallen(const Stage& stage) {
     std::vector<const Corpse*> bodies;
     for (const Corpse& corpse : game.world.corpses) {
         const Position at = game.on_surface(corpse.place);
-        if (stage.camera.sees(vec3_of(at), 1.5F) && !stage.relief.is_cut_away(at.z)) bodies.push_back(&corpse);
+        if (stage.camera.sees(vec3_of(at), 1.5F) && stage.relief.is_open_to_view(corpse.place))
+            bodies.push_back(&corpse);
     }
     const std::optional<Detail> detail =
         bodies.size() > kMostBodies ? std::nullopt : detail_for_crowd(stage, bodies.size() * 2);
@@ -166,13 +174,15 @@ void add_fallen(const Stage& stage) {
         const auto luck = [&](std::int32_t salt) {
             return scatter(static_cast<std::int32_t>(corpse->id.index), salt) - 0.5F;
         };
-        const Vec3 foot = stage.relief.on_surface(middle_of(corpse->place) + Point(luck(0), luck(1)) * 0.3F);
+        const Vec3 foot =
+            stage.relief.on_floor(corpse->place, middle_of(corpse->place) + Point(luck(0), luck(1)) * 0.3F);
         const Radians heading = radians(corpse->facing) + luck(2) * 1.6F;
         const Tint stain = detail ? kBlood.faded(0.5F) : blend(tint_of(corpse->side), kInk, 0.6F).faded(0.8F);
         stage.decals().icon("stain", foot, 1.2F, stain.under(stage.daylight.overall()), heading);
         if (!detail) continue;
         Outfit outfit =
             outfit_of(stage.looks, corpse->kind, corpse->side, static_cast<std::int32_t>(corpse->id.index), "downed");
+        outfit.finish.side = coat_of(game.rules, corpse->side, corpse->faction);
         outfit.finish.detail = *detail;
         outfit.finish.prominence = 0.15F;
         outfit.finish.wash = kRubble.lit(0.6F).faded(0.45F);

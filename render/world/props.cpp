@@ -41,7 +41,9 @@ void add_lamp(const Stage& stage, const Structure& piece) {
     const Metres reach = metres(def.light) * kLightSpill;
     Vec3 at(middle_of(piece.place), metres(stage.game.top_of(piece)));
     const bool is_out = !def.fuel.empty() && piece.fuelled_until() <= stage.game.world.tick;
-    if (is_out || !stage.camera.sees(at, reach + 2) || stage.relief.is_cut_away(piece.base)) return;
+    if (is_out || !stage.camera.sees(at, reach + 2) || !stage.relief.shows(piece) ||
+        (stage.game.is_underground(piece.place) && !stage.relief.is_open_to_view(piece.place)))
+        return;
     const float phase = scatter(piece.place.x, piece.place.y);
     const float flicker = def.fuel.empty() ? 1 : 1.1F + 0.05F * std::sin(stage.frame.now().count() * 11 + phase);
     if (model != nullptr) {
@@ -60,7 +62,7 @@ void add_blaze(const Stage& stage, TilePos tile, bool is_crowded) {
     const float size = std::min(1.F, 0.4F + 0.15F * real(game.world.land.fire[tile]));
     const float phase = scatter(tile.x, tile.y);
     const Vec3 foot = stage.relief.on_surface(middle_of(tile) + toward(phase * kTurn) * 0.2F);
-    if (!stage.camera.sees(foot, 4)) return;
+    if (!stage.camera.sees(foot, 4) || stage.relief.is_cut_away(tile, game.top(tile))) return;
     const Metres burning = std::clamp(metres({game.caches.tiles.built[tile]}) - foot.z, 0.F, 2.F);
     stage.lists.lights.push_back({foot, 4.5F * size, 0.7F});
     add_flames(stage, stage.looks.named("fire"),
@@ -94,9 +96,8 @@ void add_piles(const Stage& stage) {
         const auto luck = [&](std::int32_t salt) {
             return scatter(entry.tile.x, entry.tile.y, pile.goods.kind.value * 8 + salt) - 0.5F;
         };
-        Vec3 foot = stage.relief.on_surface(middle_of(entry.tile) + Point(luck(0), luck(1)) * 0.15F);
-        if (model == nullptr || !stage.camera.sees(foot, 1) || stage.relief.is_cut_away(stage.game.top(entry.tile)))
-            return;
+        Vec3 foot = stage.relief.on_floor(pile.place, middle_of(entry.tile) + Point(luck(0), luck(1)) * 0.15F);
+        if (model == nullptr || !stage.camera.sees(foot, 1) || !stage.relief.is_open_to_view(pile.place)) return;
         if (const Structure* crate = stage.game.piece(pile.place, Slot::fitting))
             foot.z += std::min(metres(stage.game.rules[crate->kind].height), 0.4F) * 0.6F;
         // A heap grows with the number of loads in it.

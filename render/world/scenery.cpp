@@ -11,13 +11,17 @@ constexpr std::int32_t kVineSteps = 4;
 /// It goes by the tiles, so that a large map costs no more than a small one.
 template <class Visit>
 void for_each_piece(const Stage& stage, TileRect area, Visit visit) {
-    for (const TilePos tile : area) {
-        if (stage.game.caches.tiles.built[tile] == 0) continue;
+    const auto visit_place = [&](Place place) {
         for (const Slot slot : kSlots) {
-            const Structure* piece = stage.game.piece(on_top(tile), slot);
-            if (piece != nullptr && !stage.relief.is_cut_away(piece->base)) visit(*piece);
+            const Structure* piece = stage.game.piece(place, slot);
+            if (piece != nullptr && stage.relief.shows(*piece)) visit(*piece);
         }
+    };
+    for (const TilePos tile : area) {
+        if (stage.game.caches.tiles.built[tile] != 0) visit_place(on_top(tile));
     }
+    stage.game.caches.tiles.hollows.for_each_in(
+        area, [&](TilePos tile, const Hollow& /*hollow*/) { visit_place(beneath(tile)); });
 }
 
 std::int32_t vine_step(const Game& game, TilePos tile) {
@@ -26,7 +30,7 @@ std::int32_t vine_step(const Game& game, TilePos tile) {
 
 void add_vines(const Stage& stage, TilePos tile, Assembly& assembly) {
     const float growth = real(vine_step(stage.game, tile)) / kVineSteps;
-    if (growth == 0 || stage.relief.is_cut_away(stage.game.top(tile))) return;
+    if (growth == 0 || stage.relief.is_cut_away(tile, stage.game.top(tile))) return;
     const Model& vines = stage.looks.named("vines");
     const Metres height = metres(stage.game.tuning().vine_height) * growth;
     const Vec3 foot(middle_of(tile), stage.relief.height_at(middle_of(tile)));

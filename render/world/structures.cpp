@@ -19,7 +19,7 @@ std::size_t way_up(const Game& game, TilePos tile) {
 /// Walls join walls and doors, and a fitting that has links joins its own kind.
 bool joins_at(const Game& game, const Structure& piece, TilePos tile) {
     const StructureDef& def = game.rules[piece.kind];
-    const Structure* other = game.on_map(tile) ? game.piece(on_top(tile), def.slot) : nullptr;
+    const Structure* other = game.on_map(tile) ? game.piece(on_storey(tile, piece.place.storey), def.slot) : nullptr;
     if (other == nullptr) return false;
     return def.joins || def.door ? game.rules[other->kind].joins || game.rules[other->kind].door
                                  : other->kind == piece.kind;
@@ -34,6 +34,13 @@ std::uint32_t links_of(const Game& game, const Structure& piece) {
         if (!turns_square && joins_at(game, piece, tile + kAround[way])) links |= 1U << way;
     }
     return links;
+}
+
+/// Whether the gallery that the piece stands in runs east and west there.
+bool runs_east(const Game& game, const Structure& piece) {
+    std::int32_t balance = 0;
+    game.caches.tiles.for_each_beside(piece.place, [&](Place next) { balance += next.y == piece.place.y ? 1 : -1; });
+    return balance >= 0;
 }
 
 std::int32_t damage_step(const Game& game, const Structure& piece) {
@@ -108,14 +115,18 @@ std::vector<Placed> lay_out_structure(const Relief& relief, const Model& model, 
     if (def.door && (links & 0b0101U) != 0) heading = kTurn / 4;
     if (def.door && (links & 0b1010U) != 0) heading = 0;
     if (def.climb > 0_mm) heading = heading_to(way_up(game, tile));
+    const bool is_in_gallery = game.is_underground(piece.place);
+    if (def.siting == Siting::under && !def.joins && is_in_gallery) heading = runs_east(game, piece) ? 0 : kTurn / 4;
     parts.push_back({Joint::body, facing(heading)});
     if (!model.has(Joint::link)) return parts;
     // One that stands alone shows its face, so that it is as wide as it is to a shot.
-    const std::uint32_t shown = links != 0 ? links : (piece.facing / 2 % 2 == 0 ? 0b1010U : 0b0101U);
+    const bool faces_east = is_in_gallery ? runs_east(game, piece) : piece.facing / 2 % 2 == 0;
+    const std::uint32_t shown = links != 0 ? links : (faces_east ? 0b1010U : 0b0101U);
+    const Transform lift = translation(kUp * (piece.is_open ? metres(def.height) * 0.7F : 0));
     for (std::size_t way = 0; way < kAround.size(); ++way) {
         if ((shown >> way & 1U) != 0)
             parts.push_back(
-                {Joint::link, facing(heading_to(way)) * scaling({length_of(corner_of(kAround[way])), 1, 1})});
+                {Joint::link, lift * facing(heading_to(way)) * scaling({length_of(corner_of(kAround[way])), 1, 1})});
     }
     return parts;
 }
@@ -133,7 +144,7 @@ void add_structure(const Relief& relief, const Looks& looks, const Structure& pi
     const Model* model = def.vehicle ? looks.of(def.vehicle) : looks.of(piece.kind);
     if (model == nullptr) return;
     const TilePos tile = piece.place;
-    const bool is_grounded = def.span == 0 && piece.base <= game.ground(tile);
+    const bool is_grounded = def.span == 0 && piece.base <= game.ground(piece.place);
     const float damage = real(damage_step(game, piece)) / (kDamageSteps - 1);
     finish.variant = variant_of(game, *model, piece);
     finish.tint = finish.tint.lit((1 - 0.15F * damage) * (0.93F + 0.12F * scatter(tile.x, tile.y, 5)));
@@ -157,7 +168,7 @@ void add_structure(const Relief& relief, const Looks& looks, const Structure& pi
                       finish);
         }
     }
-    if (is_grounded && def.slot == Slot::fitting && !def.revets && def.climb == 0_mm)
+    if (is_grounded && def.slot == Slot::fitting && !def.revets && def.climb == 0_mm && !piece.place.is_under())
         drape(relief, piece, std::span(assembly.solids.vertices).subspan(first));
     finish.sway = def.plant ? 0.1F : 0;
     finish.footing = 0;
@@ -168,8 +179,9 @@ void add_structure(const Relief& relief, const Looks& looks, const Structure& pi
 std::int64_t structure_stamp(const Game& game, const Structure& piece) {
     std::uint64_t stamp = mixed(piece.kind.value, piece.base.value);
     const std::uint32_t links = game.rules[piece.kind].plant ? 0 : links_of(game, piece);
-    for (const std::int32_t part : {+piece.facing, +piece.owner.value, damage_step(game, piece), crop_step(game, piece),
-                                    shelters_somebody(game, piece) ? 1 : 0, static_cast<std::int32_t>(links)})
+    for (const std::int32_t part :
+         {+piece.facing, +piece.owner.value, damage_step(game, piece), crop_step(game, piece),
+          shelters_somebody(game, piece) ? 1 : 0, piece.is_open ? 1 : 0, static_cast<std::int32_t>(links)})
         stamp = mixed(stamp, part);
     return static_cast<std::int64_t>(stamp);
 }

@@ -9,11 +9,13 @@ namespace {
 Tint surveyed(const Game& game, TilePos tile) {
     for (const Slot slot : kSlots) {
         const Structure* piece = game.piece(on_top(tile), slot);
-        if (piece != nullptr)
+        if (piece != nullptr && !game.rules[piece->kind].is_hidden)
             return game.rules[piece->kind].plant
                        ? Tint::of(0x3f5a34)
                        : Tint::of(game.rules[game.rules[piece->kind].material].colour.rgb).lit(1.35F);
     }
+    if (const Wading wading = game.wading(on_top(tile)); wading != Wading::dry)
+        return kWater.lit(1.5F - 0.22F * real(static_cast<std::int32_t>(wading)));
     if (is_cut(game, tile)) return kInk;
     if (game.world.land.fire[tile] > 0) return kFlame;
     const auto height = [&](TilePos step) { return metres(game.ground(game.world.bounds().clamp(tile + step))); };

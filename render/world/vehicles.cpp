@@ -114,13 +114,15 @@ void Vehicles::add_to(const Stage& stage) const {
         const Model* model = stage.looks.of(vehicle.kind);
         const Vec3 size = size_of(def);
         if (model == nullptr || !stage.camera.sees(vec3_of(vehicle.at), size.x + 2) || !stage.frame.shows(vehicle) ||
-            stage.relief.is_cut_away(vehicle.at.z))
+            stage.relief.is_cut_away(vehicle.at))
             continue;
         const float soundness = real(share(vehicle.health, def.health));
-        const Finish finish{.detail = stage.detail(),
-                            .side = tint_of(vehicle.side),
-                            .wash = kInk.faded(0.5F * (1 - soundness)),
-                            .prominence = 0.7F};
+        const Unit* driver = vehicle.crew.empty() ? nullptr : stage.game.world.units.find(vehicle.crew.front());
+        const Finish finish{
+            .detail = stage.detail(),
+            .side = coat_of(stage.game.rules, vehicle.side, driver != nullptr ? driver->faction : Ref<FactionDef>{}),
+            .wash = kInk.faded(0.5F * (1 - soundness)),
+            .prominence = 0.7F};
         const Transform hull = hull_of(stage, vehicle);
         const Vec3 fit = size / model->size;
         const Track track = track_of(vehicle);

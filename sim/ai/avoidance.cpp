@@ -1,13 +1,17 @@
 #include "sim/ai/avoidance.hpp"
 
+#include "sim/ai/floundering.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/people/effects.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 
 namespace gabion::ai {
 namespace {
 
 constexpr std::int32_t kFarthestStep = 6;
+constexpr std::int32_t kFarthestFlight = 32;
 constexpr std::size_t kTilesWatched = 6;
 
 /// The lower keeps the place: soldiers before workers, workers before idlers, and then the lower id.
@@ -33,21 +37,50 @@ bool is_unfit(const Game& game, const Unit& unit, Place place) {
            (is_idle && plan_at(game, place, is_site) != nullptr);
 }
 
+bool is_choking(const Game& game, const Unit& unit, Place place) {
+    return sight::is_gassed(game, place, game.rules[unit.stance].eye) && people::is_open_to(game, unit, Exposure::gas);
+}
+
+/// A soldier stands it for as long as he is not in pain.
+bool flees_gas(const Game& game, const Unit& unit) {
+    return game.world.land.gas.is_used() && is_choking(game, unit, unit.place()) && !unit.job.tends() &&
+           (!unit.drafted || unit.health < game.rules[unit.kind].health * game.tuning().pain);
+}
+
+/// Nobody who is free to go stands about in water to the waist.
+bool flees_water(const Game& game, const Unit& unit) {
+    return game.wading(unit.place()) >= Wading::waist && !unit.drafted && !unit.moving() && !unit.job && !unit.aim &&
+           !game.rules[game.rules[unit.kind].gait].swims;
+}
+
 }  // namespace
 
 bool flee_hazard(const Game& game, const Unit& unit, Intent& intent) {
-    const bool burning = game.world.land.fire[unit.place()] > 0;
+    if (is_out_of_depth(game, unit)) {
+        intent.stops_work = true;
+        intent.aim = {};
+        intent.posture = {Stance::standing, Motive::moving};
+        const auto way = unit.moving() ? std::nullopt : flounder_route(game, unit);
+        if (way) intent.go_to(unit, way->front());
+        return true;
+    }
+    const bool swims_on = game.rules[game.rules[unit.kind].gait].swims && !game.is_burning(unit.place()) &&
+                          !sight::is_creaking(game, unit.place());
+    const bool burning = sight::is_unsafe_ground(game, unit.place()) && !swims_on;
     const bool heeds = sight::heeds_hazards(game, unit);
     const bool flees_fire = burning && (heeds || !unit.moving());
-    const bool flees = flees_fire || (heeds && sight::is_near_grenade(game, unit.side, unit.place()));
+    const bool flees_far =
+        (heeds && (flees_gas(game, unit) || flees_water(game, unit))) || (flees_fire && unit.place().is_under());
+    const bool flees = flees_fire || flees_far || (heeds && sight::is_near_grenade(game, unit.side, unit.place()));
     if (!flees) return false;
     const auto is_safe = [&](Place place) {
-        return !sight::is_hazardous(game, unit.side, place) && !is_taken(game, unit, place);
+        const bool is_unwholesome = flees_far && (is_choking(game, unit, place) || game.wading(place) >= Wading::waist);
+        return !sight::is_hazardous(game, unit.side, place) && !is_unwholesome && !is_taken(game, unit, place);
     };
-    const auto safety = nearest_walkable(game, unit, kFarthestStep, is_safe);
+    const auto safety = nearest_walkable(game, unit, flees_far ? kFarthestFlight : kFarthestStep, is_safe);
     if (!safety) return false;
     // A soldier goes back to his place once it is safe, and a worker looks for his work afresh.
-    if (unit.drafted && unit.orders.empty() && !unit.job && !unit.moving())
+    if (unit.drafted && unit.orders.empty() && !unit.job && !unit.moving() && !flees_far)
         intent.acts.emplace_back(act::AddOrder{unit.id, {UnitOrderKind::move, unit.place()}});
     intent.stops_work = !unit.job.tends() && !unit.drafted;
     intent.aim = {};
@@ -61,8 +94,9 @@ void watch_route(const Game& game, const Unit& unit, Intent& intent) {
     const std::vector<Place>& route = unit.walk.route;
     // The goal itself is left out, since no other route would avoid it.
     for (std::size_t at = route.size() - std::min(route.size(), kTilesWatched); at < route.size(); ++at) {
-        const bool is_parked_on = game.world.vehicles.size() > 0 && parked_near(game, route[at], 0) != nullptr;
-        if (at > 0 && route[at] != unit.place() && (game.world.land.fire[route[at]] > 0 || is_parked_on))
+        const bool is_parked_on =
+            game.world.vehicles.size() > 0 && !route[at].is_under() && parked_near(game, route[at], 0) != nullptr;
+        if (at > 0 && route[at] != unit.place() && (game.is_burning(route[at]) || is_parked_on))
             intent.step = Intent::Step::reroute;
     }
 }

@@ -1,5 +1,6 @@
 #include "sim/ai/bands.hpp"
 
+#include "sim/ai/siege.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/rules/tuning.hpp"
@@ -22,20 +23,29 @@ struct Muster {
 };
 
 void form_bands(Game& game) {
-    std::vector<std::pair<Id<Band>, Place>> fresh;
+    std::vector<std::pair<Id<Band>, const Unit*>> fresh;
     for (Unit& unit : game.world.units) {
         const UnitDef& def = game.rules[unit.kind];
         if (!unit.raiding || unit.band || unit.drafted || unit.vehicle || !unit.able() || def.fear == Fixed{}) continue;
         auto joined = std::find_if(fresh.begin(), fresh.end(), [&](const auto& each) {
-            return steps_between(each.second, unit.place()) <= kMusterReach;
+            return steps_between(each.second->place(), unit.place()) <= kMusterReach &&
+                   digs_its_way_in(each.second->tactic(game.rules)) == digs_its_way_in(unit.tactic(game.rules));
         });
         if (joined == fresh.end())
-            joined =
-                fresh.insert(joined, {game.world.bands.add({.id = {}, .since = game.world.tick}).id, unit.place()});
+            joined = fresh.insert(joined, {game.world.bands.add({.id = {}, .since = game.world.tick}).id, &unit});
         constexpr std::int32_t kWidestLine = 24;
         const std::int32_t number = game.world.bands[joined->first].mustered++ % kWidestLine;
         unit.band = joined->first;
         unit.file = static_cast<std::int16_t>(number % 2 == 0 ? number / 2 : -(number + 1) / 2);
+    }
+    for (const auto& [id, first] : fresh) {
+        if (!digs_its_way_in(first->tactic(game.rules))) continue;
+        std::vector<Unit*> members;
+        for (Unit& unit : game.world.units) {
+            if (unit.band == id) members.push_back(&unit);
+        }
+        game.world.bands[id].phase = BandPhase::invest;
+        open_siege(game, game.world.bands[id], members);
     }
 }
 
@@ -70,12 +80,13 @@ bool dares_assault(const Game& game, const Muster& muster) {
     return Fixed::whole(std::ssize(muster.members)) >= odds * defenders;
 }
 
-BandPhase next_phase(const Game& game, const Band& band, const Muster& muster) {
+BandPhase next_phase(Game& game, Band& band, const Muster& muster) {
     const Tuning& tuning = game.tuning();
     const Tick spent = game.world.tick - band.since;
     const auto strength = std::ssize(muster.members);
     if (strength < band.mustered && Fixed::ratio(strength, band.mustered) <= tuning.beaten_at)
         return BandPhase::withdraw;
+    if (is_siege(band.phase)) return advance_siege(game, band, muster.members);
     if (muster.contact == nullptr) return band.phase == BandPhase::withdraw ? band.phase : BandPhase::approach;
     switch (band.phase) {
         case BandPhase::approach: return BandPhase::pin;
@@ -89,14 +100,18 @@ BandPhase next_phase(const Game& game, const Band& band, const Muster& muster) {
         case BandPhase::stopped:
             if (spent < tuning.stopped_time) break;
             return dares_assault(game, muster) ? BandPhase::assault : BandPhase::withdraw;
-        case BandPhase::withdraw: break;
+        case BandPhase::withdraw:
+        case BandPhase::invest:
+        case BandPhase::sap:
+        case BandPhase::mine:
+        case BandPhase::blow: break;
     }
     return band.phase;
 }
 
 /// The colony that a band is fighting can see and hear what it is about.
 void announce(Game& game, const Muster& muster, BandPhase phase) {
-    if (muster.contact == nullptr || phase == BandPhase::approach || phase == BandPhase::pin) return;
+    if (muster.contact == nullptr || phase == BandPhase::approach || phase == BandPhase::pin || is_siege(phase)) return;
     const Place place = muster.foremost->place();
     const Side side = muster.contact->side;
     game.tell(side, place, notice::BandChanged{phase, edge_toward(game.world.colony(side).home, place)});
@@ -118,6 +133,7 @@ void lead_bands(Game& game) {
     for (Band& band : game.world.bands) {
         const Muster& muster = musters[band.id.index];
         const BandPhase phase = muster.members.empty() ? BandPhase::withdraw : next_phase(game, band, muster);
+        if (is_siege(band.phase) && !is_siege(phase)) lift_siege(game, band);
         if (std::exchange(band.phase, phase) == phase) continue;
         band.since = game.world.tick;
         band.has_been_stopped = band.has_been_stopped || phase == BandPhase::stopped;

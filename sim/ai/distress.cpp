@@ -2,11 +2,14 @@
 
 #include "sim/ai/engage.hpp"
 #include "sim/ai/places.hpp"
+#include "sim/combat/traps.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/shelter.hpp"
+#include "sim/terrain/ceilings.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -15,21 +18,38 @@ namespace {
 void lie_wounded(const Game& game, const Unit& unit, Intent& intent) {
     constexpr std::uint32_t kThoughtsToACall = 2;
     intent.posture = {Stance::prone, Motive::wounded};
-    const bool burning = game.world.land.fire[unit.place()] > 0;
+    const bool burning = colony::is_in_peril(game, unit);
     if (!burning && !is_nth_thought(game, unit, kThoughtsToACall)) return;
     if (const auto call = colony::call_for_help(game, unit)) intent.acts.emplace_back(*call);
     const UnitDef& def = game.rules[unit.kind];
     const Unit* carer = colony::is_tended(game, unit) ? &game.world.units[unit.carer] : nullptr;
     const bool has_strength = unit.bleeding > 0 && unit.health * 2 >= def.health * def.downed_at && carer == nullptr;
-    if (!unit.moving() && (burning || has_strength) && (carer == nullptr || !carer->job.lifted))
+    if (!unit.moving() && !unit.is_buried && (burning || has_strength) && (carer == nullptr || !carer->job.lifted))
         intent.go_to(unit, colony::haven_for(game, unit));
+}
+
+bool is_dugout(const Game& game, const Unit& unit, Place place) {
+    return terrain::is_shellproof(game, place) && sight::is_known(game, unit.side, place) &&
+           !sight::is_hazardous(game, unit.side, place) &&
+           !sight::is_gassed(game, place, game.rules[Stance::kneeling].eye);
+}
+
+/// The unit's own place if that will do. Those who set out together go to different ones.
+std::optional<Place> dugout_for(const Game& game, const Unit& unit) {
+    constexpr std::size_t kSpread = 8;
+    if (game.world.land.galleries.empty()) return std::nullopt;
+    if (is_dugout(game, unit, unit.place())) return unit.place();
+    std::vector<Place> places = dugout_places(game, unit);
+    std::erase_if(places, [&](Place place) { return game.caches.bodies[place] > 0; });
+    if (places.empty()) return std::nullopt;
+    return places[unit.id.index % std::min(places.size(), kSpread)];
 }
 
 /// Whoever is under a roof stays there. With shells falling and nobody in sight, the nearest roof is the place to be.
 Place shelter_for(const Game& game, const Unit& unit, bool sees_enemy) {
     constexpr std::int32_t kFarthestRoof = 12;
     const auto is_roofed = [&](Place place) {
-        return game.piece(place, Slot::roof) != nullptr && game.world.land.fire[place] == 0 &&
+        return game.piece(place, Slot::roof) != nullptr && !game.is_burning(place) &&
                (place == unit.place() || game.caches.bodies[place] == 0);
     };
     if (const auto roof = nearest_walkable(game, unit, sees_enemy ? 0 : kFarthestRoof, is_roofed)) return *roof;
@@ -102,17 +122,45 @@ std::vector<Place> rallying_points(const Game& game, Side side) {
     return threats;
 }
 
+std::vector<Place> dugout_places(const Game& game, const Unit& unit) {
+    std::vector<Place> places;
+    std::vector<const Structure*> charges;
+    game.world.land.galleries.for_each_in(
+        game.near(unit.place(), game.tuning().dugout_reach / kTileSide), [&](TilePos tile, const Gallery& /*gallery*/) {
+            if (const Structure* charge = combat::charge_at(game, unit.side, beneath(tile))) charges.push_back(charge);
+            if (is_dugout(game, unit, beneath(tile)) && game.routes(unit).connects(unit.place(), beneath(tile)))
+                places.push_back(beneath(tile));
+        });
+    for (const Structure* charge : charges)
+        std::erase_if(places, [&](Place place) {
+            return within(place, charge->place, game.rules[game.rules[charge->kind].charge].blast_radius);
+        });
+    std::stable_sort(places.begin(), places.end(),
+                     [&](Place a, Place b) { return tiles_squared(a, unit.place()) < tiles_squared(b, unit.place()); });
+    return places;
+}
+
 bool take_shelter(const Game& game, const Unit& unit, Intent& intent) {
+    const Colony& colony = game.world.colony(unit.side);
     const Unit* contact = sight::nearest_contact(game, unit.side, unit.place(), game.tuning().danger / kTileSide);
-    if ((contact == nullptr && unit.suppression == Fixed{}) || unit.needs.hunger == kOne) return false;
-    if (unit.job.personal == PersonalJob::shelter || unit.job.tends()) return true;
-    const colony::JobChoice choice{{.personal = PersonalJob::shelter}, shelter_for(game, unit, contact != nullptr)};
+    const bool is_in_danger = contact != nullptr || unit.suppression > Fixed{};
+    const bool is_shelled = sight::is_being_shelled(game, unit.side);
+    if ((!is_in_danger && !colony.alarm && !is_shelled) || unit.needs.hunger == kOne) return false;
+    const bool is_sheltering = unit.job.personal == PersonalJob::shelter;
+    const std::optional<Place> dugout = is_sheltering && unit.moving() && is_dugout(game, unit, unit.walk.goal)
+                                            ? unit.walk.goal
+                                            : dugout_for(game, unit);
+    if (!is_in_danger && !dugout) return false;
+    if (unit.job.tends() || (is_sheltering && (!dugout || dugout == (unit.moving() ? unit.walk.goal : unit.place()))))
+        return true;
+    const colony::JobChoice choice{{.personal = PersonalJob::shelter},
+                                   dugout ? *dugout : shelter_for(game, unit, contact != nullptr)};
     intent.acts.emplace_back(colony::JobSearch{choice});
     return true;
 }
 
 bool handle_distress(const Game& game, const Unit& unit, Intent& intent) {
-    const bool burning = game.world.land.fire[unit.place()] > 0;
+    const bool burning = sight::is_unsafe_ground(game, unit.place()) || game.wading(unit.place()) == Wading::deep;
     if (unit.able() && (!is_held_down(unit) || burning)) return false;
     intent.stops_work = true;
     if (unit.downed) {

@@ -18,8 +18,11 @@ bool handle_distress(const Game& game, const Unit& unit, Intent& intent);
 /// Where a colony gathers when it has no posts: for each front that is threatened, the trench nearest to it, or home.
 [[nodiscard]] std::vector<Place> rallying_points(const Game& game, Side side);
 
-/// Sends an undrafted colonist who is in danger under a roof, or to a post, a trench or home. False if there is no
-/// danger.
+/// The places of the side's dugouts that the unit can get to, the nearest first: dry, sound, and proof against shells.
+[[nodiscard]] std::vector<Place> dugout_places(const Game& game, const Unit& unit);
+
+/// Sends an undrafted colonist down on the alarm. One who is in danger goes down too, or under a roof, or to a post, a
+/// trench or home. False if there is no danger.
 bool take_shelter(const Game& game, const Unit& unit, Intent& intent);
 
 }  // namespace gabion::ai

@@ -35,8 +35,9 @@ StancePolicy stance_policy_of(const Game& game, const Unit& unit) {
 std::span<const Stance> allowed_stances(const Game& game, const Unit& unit) {
     if (game.rules[unit.kind].hover > 0_mm || unit.vehicle) return std::span(kStances).first(1);
     const std::optional<Stance> ordered = ordered_stance(unit.stance_order);
-    if (!ordered) return kStances;
-    return {std::find(kStances.begin(), kStances.end(), *ordered), 1};
+    const Stance lowest = lowest_stance(game, unit);
+    if (!ordered) return std::span(kStances).first(static_cast<std::size_t>(lowest) + 1);
+    return {std::find(kStances.begin(), kStances.end(), std::min(*ordered, lowest)), 1};
 }
 
 bool is_in_range_of_lob(const Game& game, Place from, Ref<WeaponDef> weapon, Place place) {
@@ -65,7 +66,7 @@ Fixed risk_from(const Game& game, const Unit& enemy, const Unit& unit, Stance st
     if (!reply) return {};
     combat::Shot shot = combat::shot_at(game, enemy, enemy.stance, reply, unit, stance);
     // The unit's own muzzle flash will light it up.
-    shot.sight = sight::sight_range(game, enemy, true);
+    shot.sight = sight::sight_range(game, enemy, unit.place(), true);
     return sight.within(shot.sight) ? combat::trace_shot(game, shot, sight).chance : Fixed{};
 }
 

@@ -15,6 +15,7 @@ constexpr std::int32_t kThoughtsInSight = 3;
 
 /// Changing stance takes time in which the unit cannot fire.
 void take_stance(const Game& game, Unit& unit, Posture posture) {
+    if (const Stance lowest = lowest_stance(game, unit); posture.stance > lowest) posture = {lowest, Motive::wading};
     unit.motive = posture.motive;
     if (posture.stance == unit.stance) return;
     const Tick delay = std::max(game.rules[posture.stance].change_time, game.rules[unit.stance].change_time);
@@ -124,7 +125,8 @@ void apply_intent(Game& game, const Intent& intent) {
     if (intent.step == Intent::Step::halt) unit.halt();
     if (intent.step == Intent::Step::go) unit.head_for(intent.goal);
     if (intent.step == Intent::Step::reroute && unit.moving()) unit.walk.pace = Pace::awaiting_route;
-    if (intent.posture) take_stance(game, unit, *intent.posture);
+    if (intent.posture || unit.stance > lowest_stance(game, unit))
+        take_stance(game, unit, intent.posture.value_or(Posture{unit.stance}));
     unit.aim = intent.aim;
     for (const Act& what : intent.acts) apply_act(game, unit, what);
     if (!intent.is_in_good_order || unit.vehicle) return;

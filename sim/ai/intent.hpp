@@ -97,6 +97,12 @@ struct Intent {
     }
 };
 
+/// Nobody lies down in water, or kneels in it to the waist.
+[[nodiscard]] inline Stance lowest_stance(const Game& game, const Unit& unit) {
+    if (game.wading(unit.place()) == Wading::dry || unit.downed) return Stance::prone;
+    return game.wading(unit.place()) == Wading::shallow ? Stance::kneeling : Stance::standing;
+}
+
 void apply_intent(Game& game, const Intent& intent);
 
 /// True for one in every `period` of a unit's thoughts, for what is too costly to consider in each.

@@ -39,7 +39,7 @@ bool attack_place(const Game& game, const Unit& unit, const UnitOrder& order, In
     const bool is_built_on = game.piece(order.place, Slot::structure) != nullptr;
     if (order.at_structure && !is_built_on) return false;
     const Ref<WeaponDef> weapon = order.weapon ? order.weapon : combat::weapon_in_hand(game, unit);
-    const bool has_something_to_strike = is_built_on || vehicle_at(game, order.place) != nullptr;
+    const bool has_something_to_strike = is_built_on || game.caches.hulls[order.place] > 0;
     if (!weapon || combat::usable_arm(game, unit, weapon) == nullptr ||
         (game.rules[weapon].delivery == Delivery::melee && !has_something_to_strike))
         return intent.abandon({.cause = RefusalCause::nothing_to_fire});

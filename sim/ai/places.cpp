@@ -26,7 +26,7 @@ std::vector<Place> places_near(const Game& game, const Unit& leader, Place goal,
             return other.side == leader.side && other.drafted && !other.downed && !other.moving() &&
                    !std::binary_search(group.begin(), group.end(), other.id);
         };
-        return game.world.land.fire[tile] == 0 && parked_near(game, tile, 0) == nullptr &&
+        return !game.is_burning(tile) && (tile.is_under() || parked_near(game, tile, 0) == nullptr) &&
                unit_at(game, tile, stays) == nullptr;
     };
     std::vector<Place> places;
@@ -41,10 +41,14 @@ std::vector<Place> places_near(const Game& game, const Unit& leader, Place goal,
     };
     const std::size_t most = 4 * count + 64;
     const std::int32_t radius = std::min(static_cast<std::int32_t>(count) + 8, 100);
-    const auto passable = [&](Place from, Place to) { return map.can_step(from, to); };
-    if (game.sunken(goal)) {
-        take_from(flood(game, goal, radius, most,
-                        [&](Place from, Place to) { return passable(from, to) && game.sunken(to); }));
+    // Nobody who is sent to the top ends up under it.
+    const auto passable = [&](Place from, Place to) {
+        return map.can_step(from, to) && (goal.is_under() || !to.is_under());
+    };
+    if (game.sunken(goal) || goal.is_under()) {
+        take_from(flood(game, goal, radius, most, [&](Place from, Place to) {
+            return passable(from, to) && (goal.is_under() ? to.is_under() : game.sunken(to));
+        }));
         in_trench = places;
         std::sort(in_trench.begin(), in_trench.end());
     }

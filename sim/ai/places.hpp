@@ -11,7 +11,7 @@ namespace gabion::ai {
 /// is as near as it can get.
 bool approach(const Game& game, const Unit& unit, Place place, Intent& intent);
 
-/// `count` tiles near `goal`, one for each of a group. If the goal is in a trench they spread along it.
+/// `count` tiles near `goal`, one for each of a group. If the goal is in a trench or a gallery they spread along it.
 [[nodiscard]] std::vector<Place> places_near(const Game& game, const Unit& leader, Place goal, std::size_t count,
                                              std::span<const Id<Unit>> group);
 

@@ -4,6 +4,7 @@
 #include "sim/ai/engage.hpp"
 #include "sim/ai/places.hpp"
 #include "sim/ai/sapping.hpp"
+#include "sim/ai/siege.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/map/line.hpp"
@@ -43,6 +44,7 @@ public:
           tuning_(game.tuning()),
           unit_(unit),
           def_(game.rules[unit.kind]),
+          tactic_(unit.tactic(game.rules)),
           contact_(contact),
           intent_(intent),
           goal_(contact != nullptr ? sight::known_place(game, unit.side, *contact) : nearest_home(game, unit.place())),
@@ -54,13 +56,12 @@ public:
         if (fight(kArmsLength) || maul() || flank()) return true;
         const Band* band = game_.world.bands.find(unit_.band);
         const BandPhase phase = band != nullptr && contact_ != nullptr ? band->phase : BandPhase::approach;
-        if (phase == BandPhase::assault && def_.tactic != Tactic::stand_off && assault(game_, unit_, goal_, intent_))
+        if (phase == BandPhase::assault && tactic_ != Tactic::stand_off && assault(game_, unit_, goal_, intent_))
             return true;
         if (contact_ != nullptr && bomb(game_, unit_, goal_, intent_)) return true;
         if (phase == BandPhase::stopped && far_ <= range_ && hold_ground()) return true;
-        if (def_.tactic == Tactic::sap && find_sapping()) return true;
-        if (contact_ != nullptr && def_.tactic != Tactic::rush && def_.tactic != Tactic::stand_off &&
-            range_ > kArmsLength)
+        if (tactic_ == Tactic::sap && find_sapping()) return true;
+        if (contact_ != nullptr && tactic_ != Tactic::rush && tactic_ != Tactic::stand_off && range_ > kArmsLength)
             return skirmish();
         return fight(unit_.aim || !unit_.raiding ? range_ : range_ * def_.closes_to) || advance();
     }
@@ -136,9 +137,8 @@ private:
 
     bool flank() {
         const Ref<WeatherDef> weather = game_.world.sky.weather;
-        const bool foggy =
-            def_.tactic == Tactic::skirmish && weather && game_.rules[weather].day_fog >= tuning_.flank_fog;
-        if (!unit_.raiding || unit_.has_flanked || (def_.tactic != Tactic::flank && !foggy) ||
+        const bool foggy = tactic_ == Tactic::skirmish && weather && game_.rules[weather].day_fog >= tuning_.flank_fog;
+        if (!unit_.raiding || unit_.has_flanked || (tactic_ != Tactic::flank && !foggy) ||
             far_ > tuning_.flank_reach * 2)
             return false;
         intent_.acts.emplace_back(act::MarkFlanked{});
@@ -210,6 +210,7 @@ private:
     const Tuning& tuning_;
     const Unit& unit_;
     const UnitDef& def_;
+    Tactic tactic_;
     const Unit* contact_;
     Intent& intent_;
     Place goal_;
@@ -240,6 +241,8 @@ std::optional<Place> wall_toward(const Game& game, Place from, Place to) {
 bool raid(const Game& game, const Unit& unit, Intent& intent) {
     // The guard of an outpost fights from where he is.
     if (unit.has_post && !unit.raiding) return engage_any(game, unit, weapon_range(game, unit), intent);
+    if (const Band* band = game.world.bands.find(unit.band); band != nullptr && is_siege(band->phase))
+        return besiege(game, unit, *band, intent);
     const Unit* contact = quarry_of(game, unit);
     return (contact != nullptr || unit.raiding) && Raider(game, unit, contact, intent).decide();
 }

@@ -39,14 +39,12 @@ void sap(Game& game, const Unit& sapper, Place place) {
     game.events.emplace_back(event::Spadeful{game.on_surface(place)});
     if (const Structure* piece = works_at(game, sapper.side, place)) {
         const Health skilled{game.tuning().sap_damage};
-        const Health damage =
-            game.rules[sapper.kind].tactic == Tactic::sap ? skilled : skilled * game.tuning().wire_cutting;
+        const Health damage = sapper.tactic(game.rules) == Tactic::sap ? skilled : skilled * game.tuning().wire_cutting;
         game.pending.structure_damage.push_back(
             {piece->id, game.rules[piece->kind].vital ? game.tuning().breach_damage : damage});
         return;
     }
-    if (terrain::has_spoil_near(game, place)) terrain::gather_spoil(game, place);
-    add_voxel(game, place, game.tuning().spoil);
+    terrain::fill_spadeful(game, place);
 }
 
 bool is_spadeful_due(const Game& game, const Unit& unit, Tick period) {
@@ -71,6 +69,12 @@ bool breach(Game& game, const Unit& unit, Place place) {
         return true;
     }
     if (!is_spadeful_due(game, unit, game.tuning().breach_time)) return true;
+    if (unit.place().is_under()) {
+        // He digs the next tile down to where he can climb out into it.
+        if (game.ground(place) <= game.surface(unit.place()) + kVoxelHeight) return false;
+        terrain::dig_spadeful(game, place, unit.place(), unit.side, false);
+        return true;
+    }
     const Millimetres rise = abs(game.surface(place) - game.surface(unit.place()));
     return rise > game.rules[game.rules[unit.kind].gait].climb && terrain::level_spadeful(game, unit.place(), place);
 }
@@ -78,14 +82,15 @@ bool breach(Game& game, const Unit& unit, Place place) {
 }  // namespace
 
 bool can_sap(const Game& game, Side side, Place place) {
-    const bool trench = game.sunken(place) && (game.world.land.marks[place] & kDug) != 0;
+    const bool trench = !place.is_under() && game.sunken(place) && (game.world.land.marks[place] & kDug) != 0;
     return works_at(game, side, place) != nullptr || (trench && game.caches.bodies[place] == 0);
 }
 
 bool can_dig_in(const Game& game, const Unit& unit, Place enemy) {
     const Place ahead = sight::step_toward(unit.place(), enemy);
     const Tiles& tiles = game.caches.tiles;
-    return ahead != unit.place() && sight::shelter_from(game, unit.place(), enemy) == sight::Shelter::none &&
+    return ahead != unit.place() && !unit.place().is_under() && game.wading(unit.place()) == Wading::dry &&
+           sight::shelter_from(game, unit.place(), enemy) == sight::Shelter::none &&
            game.rules[tiles.soil[unit.tile()]].loose && game.level(unit.tile()) > 1 && game.level(ahead) < kDepth &&
            tiles.built[unit.tile()] == 0 && tiles.built[ahead] == 0 && game.caches.bodies[ahead] == 0 &&
            game.ground(ahead) >= game.ground(unit.tile()) - kVoxelHeight * 2;
@@ -109,14 +114,14 @@ bool break_out(const Game& game, const Unit& unit, Intent& intent) {
         return game.rules[pile.goods.kind].nourishes > Fixed{} && is_within_bounds(game.world, unit.side, pile.place);
     };
     const auto is_in_reach = [&](const ChunkIndex::Entry& each) {
-        return is_food(each) && game.routes(unit).connects(unit.place(), on_top(each.tile));
+        return is_food(each) && game.routes(unit).connects(unit.place(), game.world.piles.slots[each.slot].place);
     };
     const auto food = game.caches.piles.nearest(unit.place(), kAnywhere, is_food);
     if (!food || game.caches.piles.nearest(unit.place(), kAnywhere, is_in_reach)) return false;
     // If it is the food that is shut in, that may have been meant, and only the starving break in.
     const bool is_desperate =
         unit.needs.hunger == kOne && unit.health < game.rules[unit.kind].health * game.tuning().pain;
-    const Place goal = on_top(food->tile);
+    const Place goal = game.world.piles.slots[food->slot].place;
     if (!is_desperate && room_around(game, unit, goal) < room_around(game, unit, unit.place())) return false;
     if (start_breach(game, unit, goal, intent)) return true;
     // The food is too far off to search from, so any open ground on the way to it will do.

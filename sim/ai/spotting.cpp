@@ -27,8 +27,8 @@ void spot(const Game& game, const Unit& watcher, Intent& intent) {
     // A sentry, who has nothing to do but watch, makes out more in the dark than he could aim at.
     const bool is_sentry =
         watcher.drafted && watcher.motive == Motive::watching && !watcher.moving() && watcher.suppression == Fixed{};
-    const Millimetres unlit =
-        std::min(by_day, sight::sight_range(game, watcher, false) * (is_sentry ? game.tuning().sentry_sight : kOne));
+    const Millimetres unlit = std::min(
+        by_day, sight::sight_range(game, watcher, here, false) * (is_sentry ? game.tuning().sentry_sight : kOne));
     const sight::TraceEnd eye = sight::trace_end_of(game, watcher);
     const bool crowded = count > kCrowd && game.caches.units.near(here).size() > kCrowd / 4;
     std::size_t looks = crowded ? kLooksInACrowd : kMostLooks;
@@ -41,7 +41,9 @@ void spot(const Game& game, const Unit& watcher, Intent& intent) {
         if (!within(here, entry.tile(), by_day)) continue;
         const Unit& other = game.world.units.slots[entry.slot];
         if (!other.id || other.side == watcher.side) continue;
-        const Millimetres range = unlit < by_day && sight::is_lit(game, other) ? by_day : unlit;
+        const Millimetres dim =
+            game.is_underground(other.place()) ? sight::sight_range(game, watcher, other.place(), false) : unlit;
+        const Millimetres range = dim < by_day && sight::is_lit(game, other) ? by_day : dim;
         if (!within(here, other.place(), range)) continue;
         --looks;
         constexpr Millimetres kThroughAnySmoke = 100'000_mm;

@@ -1,15 +1,20 @@
 #include "sim/ai/walking.hpp"
 
+#include "sim/ai/floundering.hpp"
+#include "sim/colony/listening.hpp"
 #include "sim/combat/aim.hpp"
+#include "sim/combat/traps.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/path/wariness.hpp"
+#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/shelter.hpp"
 #include "sim/terrain/plants.hpp"
+#include "sim/terrain/seepage.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -37,10 +42,11 @@ void settle(Game& game, Unit& unit) {
     constexpr std::int32_t kFarthestShove = 8;
     Place place = unit.place();
     if (!game.standable(place)) {
+        if (!game.caches.tiles.has(place)) place = on_top(place);
         place = nearest_place(game, place, kFarthestShove, [&](Place each) {
                     return game.standable(each);
                 }).value_or(place);
-        move_unit(game, unit, centre_of(place, unit.at.z));
+        move_unit(game, unit, centre_of(place, unit.at.z), place.storey);
         if (unit.moving()) unit.walk.pace = Pace::awaiting_route;
     }
     const Millimetres surface = game.surface(place);
@@ -54,8 +60,10 @@ void settle(Game& game, Unit& unit) {
 Millimetres stride(const Game& game, const Unit& unit, Place next) {
     const UnitDef& def = game.rules[unit.kind];
     if (unit.spill == Spill::tumbling) return per_tick(game.tuning().crash_speed);
-    Millimetres length =
-        std::max(1_mm, per_tick(def.speed) * (game.rules[unit.stance].speed * path::speed_factor(game, unit.place())));
+    const Fixed going =
+        path::speed_factor(game, unit.place()) * path::wet_speed(game, game.rules[def.gait], unit.place());
+    const Fixed vigour = game.rules[unit.stance].speed * people::by_effects(game, unit, &EffectDef::speed);
+    Millimetres length = std::max(1_mm, per_tick(def.speed) * (vigour * going));
     // The whole climb is made in the half tile before the edge.
     if (const Tick climb = path::climbing_time(game, game.rules[def.gait], unit.place(), next); climb > 0_ticks) {
         const Millimetres half = kTileSide / 2;
@@ -64,23 +72,19 @@ Millimetres stride(const Game& game, const Unit& unit, Place next) {
     return length;
 }
 
-void spring_trap(Game& game, Unit& unit) {
-    const Structure* trap = game.piece(unit.place(), Slot::fitting);
-    if (trap == nullptr || !game.rules[trap->kind].springs || !game.hostile(trap->owner.user(), unit.side)) return;
-    const Side owner = trap->owner.user();
-    game.pending.blasts.push_back({game.rules[trap->kind].springs, unit.at, unit.id.index});
-    game.tell(owner, unit.place(), notice::TripwireSprung{edge_toward(game.world.colony(owner).home, unit.tile())});
-    unit.sightings[owner.value] = {game.world.tick + kSecond, unit.place()};
-    remove_structure(game, trap->id);
-}
-
 void enter(Game& game, Unit& unit, Place from) {
     const UnitDef& def = game.rules[unit.kind];
     if (def.hover > 0_mm) return;
     const bool climbed = path::climbing_time(game, game.rules[def.gait], from, unit.place()) > 0_ticks;
     unit.hold.sway = std::max(unit.hold.sway, climbed ? game.tuning().climb_sway : game.tuning().walk_sway);
-    terrain::trample(game, unit.place());
-    spring_trap(game, unit);
+    if (game.is_underground(unit.place())) {
+        colony::explore_galleries(game, unit.place(), unit.side);
+    } else {
+        terrain::trample(game, unit.place());
+        terrain::churn(game, unit.place(), game.tuning().foot_churn);
+    }
+    if (const auto owner = combat::spring_trap(game, unit.place(), unit.side, unit.at, unit.id.index))
+        unit.sightings[owner->value] = {game.world.tick + kSecond, unit.place()};
     // Those who put it there can pick their way through at leisure, but not as soldiers.
     if (const Structure* barbs = sight::barbs_at(game, unit.place());
         barbs != nullptr && (barbs->owner.user() != unit.side || unit.drafted || unit.routed)) {
@@ -122,7 +126,8 @@ void walk(Game& game, Unit& unit) {
     for (Fixed left = kOne; left > Fixed{} && !route.empty();) {
         const Place place = unit.place();
         const Place next = route.back();
-        if (next != place && (!game.standable(next) || !game.routes(unit).can_step(place, next))) {
+        if (next != place && (!game.standable(next) ||
+                              (!game.routes(unit).can_step(place, next) && !can_flounder(game, unit, place, next)))) {
             unit.walk.pace = Pace::awaiting_route;
             return;
         }
@@ -147,11 +152,12 @@ void walk(Game& game, Unit& unit) {
         Position to = step == far
                           ? centre_of(next, {})
                           : unit.at + Position{way.x * step.value / far.value, way.y * step.value / far.value, {}};
-        to.z = on_top(to.tile()) == place ? unit.at.z : game.surface(on_top(to.tile()));
+        const Place reached = to.tile() == place.tile() ? place : on_storey(to.tile(), next.storey);
+        to.z = reached == place ? unit.at.z : game.surface(reached);
         if (far > 0_mm) unit.facing = bearing(way.x.value, way.y.value);
-        move_unit(game, unit, to);
+        move_unit(game, unit, to, reached.storey);
         if (far > 0_mm) unit.hold.moved_at = game.world.tick;
-        if (on_top(to.tile()) != place) enter(game, unit, place);
+        if (reached != place) enter(game, unit, place);
         if (step < far) return set_coasting(unit, way, far, full, far - step);
         route.pop_back();
         left = left - share(step, full);
@@ -217,13 +223,14 @@ void plan_routes(Game& game, path::RouteFinder& finder) {
         const Unit* guide = wary.is_near_fire ? nullptr : guide_for(game, unit);
         auto route = guide != nullptr ? follow(game, finder, unit, *guide, wary) : std::nullopt;
         if (!route) route = finder.find(game, path::on_foot(game, unit), unit.place(), unit.walk.goal, wary);
+        if (!route) route = flounder_route(game, unit);
         budget -= finder.take_effort();
         if (!route) {
             unit.walk = {Pace::walking, unit.place(), {unit.place()}};
             continue;
         }
         if (route->size() > 1) route->pop_back();
-        unit.walk = {Pace::walking, unit.walk.goal, std::move(*route)};
+        unit.walk = {Pace::walking, route->front(), std::move(*route)};
     }
 }
 

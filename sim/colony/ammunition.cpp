@@ -109,14 +109,17 @@ std::optional<Resupply> find_resupply(const Game& game, const Unit& unit) {
         const Ref<ItemDef> ammo = game.rules[arm.weapon].ammo;
         if (!ammo || game.caches.stock[ammo.value].empty() || packets_wanted(game, unit, arm) == 0) continue;
         const Pile* pile = GoodsFinder(game, unit).nearest(ammo, tuning.crate_reach / kTileSide);
-        if (pile != nullptr && packets_allowed(game, unit, arm) > 0) return Resupply{arm.weapon, pile->id};
+        if (pile != nullptr && game.basin(pile->place).storey == game.basin(unit.place()).storey &&
+            packets_allowed(game, unit, arm) > 0)
+            return Resupply{arm.weapon, pile->id};
     }
     if (ammunition_left(game.rules, unit) * 2 >= kOne) return std::nullopt;
     const Arm& gun = *gun_of(game.rules, unit);
     const auto giver =
         game.caches.units.nearest(unit.place(), tuning.share_reach / kTileSide, [&](const ChunkIndex::Entry& each) {
             const Unit& comrade = game.world.units.slots[each.slot];
-            return each.side == unit.side && !comrade.vehicle && gift_from(game, comrade, gun).received > 0 &&
+            return each.side == unit.side && !comrade.vehicle && comrade.storey == unit.storey &&
+                   gift_from(game, comrade, gun).received > 0 &&
                    game.routes(unit).connects(unit.place(), comrade.place());
         });
     if (!giver) return std::nullopt;

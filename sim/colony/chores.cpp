@@ -33,7 +33,8 @@ public:
             }
         }
         for (const Store& store : game_.world.stores) {
-            if (store.side == side_) watch_for_fire({store.low - TilePos{1, 1}, store.high + TilePos{1, 1}});
+            if (store.side == side_ && store.storey == Storey::top)
+                watch_for_fire({store.low - TilePos{1, 1}, store.high + TilePos{1, 1}});
         }
         Colony& colony = game_.world.colony(side_);
         colony.has_unburied = false;
@@ -76,11 +77,13 @@ private:
         for (const Goods& goods : missing_goods(game_, plan)) {
             if (stock_[goods.kind.value] < goods.count) return Stall::lacks_goods;
         }
-        const auto gives_access = [&](TilePos side) {
-            const Place stand = plan.place + side;
-            return game_.on_map(stand) && reach_.includes(stand) && is_within_work_reach(game_, stand, plan.place);
-        };
-        if (!gives_access({}) && std::none_of(kSides.begin(), kSides.end(), gives_access)) return Stall::unreachable;
+        if (plan.work == WorkKind::build && !game_.caches.tiles.has(plan.place)) return Stall::awaits_digging;
+        const auto stands = stands_beside(game_, plan);
+        const bool is_reached_within =
+            reach_.includes(plan.place) && is_within_work_reach(game_, plan.place, plan.place);
+        if (!is_reached_within &&
+            std::none_of(stands.begin(), stands.end(), [&](Place stand) { return reach_.includes(stand); }))
+            return plan.work == WorkKind::tunnel ? Stall::awaits_digging : Stall::unreachable;
         return work_type(plan.work).prerequisite(game_, plan);
     }
 
@@ -138,7 +141,7 @@ private:
         if (!def.fuel.empty()) post_once(chore(WorkKind::stoke, piece.place, piece.id));
         if (!def.crop.empty() && (piece.is_sown() || stock_[def.crop.front().kind.value] < game_.tuning().crops_kept))
             post_once(chore(WorkKind::farm, piece.place, piece.id));
-        watch_for_fire(TileRect::around(piece.place, 2));
+        if (!game_.is_underground(piece.place)) watch_for_fire(TileRect::around(piece.place, 2));
         set_to_work(piece);
     }
 

@@ -1,5 +1,6 @@
 #include "sim/colony/enclosure.hpp"
 
+#include "sim/colony/sites.hpp"
 #include "sim/core/lists.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/rules/tuning.hpp"
@@ -49,12 +50,11 @@ std::vector<Place> parted_places(const Footings& before, const Footings& after) 
     bool loses_a_way = false;
     for (const Aftermath::Change& change : after.after.changes) {
         seeds.push_back(change.place);
-        for (const TilePos side : kSides) {
-            const Place next = change.place + side;
-            if (!before.game.on_map(next) || !before(change.place, next)) continue;
+        before.game.caches.tiles.for_each_beside(change.place, [&](Place next) {
+            if (!before(change.place, next)) return;
             seeds.push_back(next);
             loses_a_way = loses_a_way || !after(change.place, next);
-        }
+        });
     }
     return loses_a_way ? seeds : std::vector<Place>();
 }
@@ -62,7 +62,7 @@ std::vector<Place> parted_places(const Footings& before, const Footings& after) 
 }  // namespace
 
 bool is_within_work_reach(const Game& game, Place stand, Place site) {
-    return abs(game.surface(stand) - game.ground(site)) <= game.tuning().work_reach;
+    return site.is_under() || abs(game.surface(stand) - game.ground(site)) <= game.tuning().work_reach;
 }
 
 bool can_work_from(const Game& game, const Unit& worker, Place stand, Place site) {
@@ -121,8 +121,9 @@ std::vector<Id<Unit>> Enclosure::captives(const Game& game, const Unit& worker) 
 bool Enclosure::strands_work(const Game& game, const Unit& worker, const Plan& plan) const {
     const auto strands = [&](const Plan& other) {
         if (other.side != plan.side || is_chore(other.work) || other.place == plan.place) return false;
-        return std::none_of(kSides.begin(), kSides.end(), [&](TilePos side) {
-            return !holds(other.place + side) && can_work_from(game, worker, other.place + side, other.place);
+        const auto stands = stands_beside(game, other);
+        return std::none_of(stands.begin(), stands.end(), [&](Place stand) {
+            return !holds(stand) && can_work_from(game, worker, stand, other.place);
         });
     };
     return std::any_of(lost_.begin(), lost_.end(), [&](Place place) {

@@ -1,6 +1,7 @@
 #include "sim/colony/hauling.hpp"
 
 #include "sim/colony/supplies.hpp"
+#include "sim/sight/hazards.hpp"
 
 namespace gabion::colony {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 std::int32_t room_on(const Game& game, Place place, Ref<ItemDef> kind) {
     std::int32_t room = game.rules[kind].stack;
     game.caches.piles.for_each_in({place, place}, [&](const ChunkIndex::Entry& entry) {
+        if (game.world.piles.slots[entry.slot].place != place) return;
         const Goods& held = game.world.piles.slots[entry.slot].goods;
         room = held.kind == kind ? std::max(0, room - held.count) : 0;
     });
@@ -30,10 +32,10 @@ StoreSpace find_store_space(const Game& game, const Unit& worker, Ref<ItemDef> k
     StoreSpace best;
     for (const Store& store : game.world.stores) {
         if (store.side != worker.side || store.priority < best.priority || !store.takes(kind)) continue;
-        for (const Place place : PlacesIn(store.area())) {
+        for (const Place place : PlacesIn(store.area(), store.storey)) {
             const StoreSpace room{place, room_on(game, place, kind), store.priority};
             if (room.count > 0 && rank(room) > rank(best) && game.routes(worker).connects(worker.place(), place) &&
-                reach.is_safe(place) && game.world.land.fire[place] == 0 &&
+                reach.is_safe(place) && !sight::is_unsafe_ground(game, place) && game.wading(place) < Wading::waist &&
                 store_at(game, worker.side, place) == &store)
                 best = room;
         }
@@ -50,7 +52,7 @@ StoreSpace better_store_space(const Game& game, const Unit& worker, const Pile& 
 const Store* store_at(const Game& game, Side side, Place place) {
     const Store* found = nullptr;
     for (const Store& store : game.world.stores) {
-        if (store.side == side && store.area().contains(place) && (found == nullptr || store.crate)) found = &store;
+        if (store.side == side && store.contains(place) && (found == nullptr || store.crate)) found = &store;
     }
     return found;
 }

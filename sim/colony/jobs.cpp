@@ -114,7 +114,9 @@ bool is_manned(const Game& game, const Plan& plan) {
 Tick step_time(const Game& game, const Plan& plan) {
     const Unit* worker = game.world.units.find(plan.worker);
     const Fixed speed = worker != nullptr ? people::work_speed(game, *worker, skill_for(plan.category)) : kOne;
-    return std::max(1_ticks, work_type(plan.work).step_time(game, plan) * (kOne / speed));
+    const bool digs = worker != nullptr && (plan.work == WorkKind::dig || plan.work == WorkKind::tunnel);
+    const Fixed knack = digs ? game.rules[worker->kind].digging : kOne;
+    return std::max(1_ticks, work_type(plan.work).step_time(game, plan) * (kOne / (speed * knack)));
 }
 
 bool choose_plan(const Game& game, const Unit& worker, const Plan& plan, JobSearch& search) {

@@ -7,6 +7,7 @@
 #include "sim/colony/medical.hpp"
 #include "sim/colony/needs.hpp"
 #include "sim/colony/sites.hpp"
+#include "sim/colony/spoil.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
@@ -35,8 +36,13 @@ bool is_left_to_a_better(const Game& game, const Unit& worker, WorkCategory cate
 
 bool choose_in(const Game& game, const Unit& worker, WorkCategory category, JobSearch& search) {
     if (is_left_to_a_better(game, worker, category)) return false;
-    if (!choose_plan(game, worker, category, search) && category == WorkCategory::haul)
-        search.choice = choose_haul(game, worker);
+    if (choose_plan(game, worker, category, search)) return true;
+    // Whoever is at the face digs on, and those who can get at none carry out his spoil.
+    if (category == WorkCategory::mine) search.choice = choose_spoil(game, worker, true);
+    if (category == WorkCategory::haul) {
+        search.choice = choose_spoil(game, worker, false);
+        if (!search.choice) search.choice = choose_haul(game, worker);
+    }
     return search.choice.has_value();
 }
 
@@ -54,6 +60,7 @@ bool continue_job(Game& game, Unit& worker) {
     switch (worker.job.personal) {
         case PersonalJob::none: return keep_working(game, worker);
         case PersonalJob::haul: return keep_hauling(game, worker);
+        case PersonalJob::tip: return keep_tipping(game, worker);
         case PersonalJob::eat: return keep_eating(game, worker);
         case PersonalJob::sleep: return keep_sleeping(game, worker);
         case PersonalJob::dress:

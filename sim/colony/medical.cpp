@@ -6,9 +6,12 @@
 #include "sim/game/goods.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
+#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/shelter.hpp"
+#include "sim/terrain/ceilings.hpp"
 
 namespace gabion::colony {
 namespace {
@@ -17,7 +20,22 @@ const Unit* threat_to(const Game& game, const Unit& unit) {
     return sight::nearest_contact(game, unit.side, unit.place(), game.tuning().danger / kTileSide);
 }
 
-bool is_burning(const Game& game, const Unit& unit) { return game.world.land.fire[unit.place()] > 0; }
+bool is_fit_to_lie_in(const Game& game, Place place) {
+    return !sight::is_unsafe_ground(game, place) && game.wading(place) == Wading::dry &&
+           !sight::is_gassed(game, place, game.rules[Stance::prone].eye);
+}
+
+/// A tick of it. False once the patient is out.
+bool dig_out(Game& game, Unit& rescuer, Unit& patient) {
+    rescuer.job.progress += 1_ticks;
+    if (is_due(rescuer.job.progress, kSecond))
+        game.events.emplace_back(event::Spadeful{patient.at, game.tuning().spoil});
+    if (rescuer.job.progress < game.tuning().dig_out_time * (kOne / people::work_speed(game, rescuer, Skill::labour)))
+        return true;
+    rescuer.job.progress = {};
+    patient.is_buried = false;
+    return false;
+}
 
 const Pile* medicine_for(const Game& game, const Unit& fetcher, std::int32_t radius) {
     return GoodsFinder(game, fetcher).nearest_where([](const ItemDef& item) { return item.heals > Health{}; }, radius);
@@ -30,7 +48,8 @@ std::uint8_t doctoring_priority(const Unit& unit) {
 /// Where to stand to get hold of the patient: nobody stands in flames.
 Place bedside(const Game& game, const Unit& doctor, const Unit& patient) {
     const auto is_cool = [&](Place place) {
-        return game.world.land.fire[place] == 0 && game.routes(doctor).connects(doctor.place(), place);
+        return !game.is_burning(place) && game.basin(place).storey == game.basin(patient.place()).storey &&
+               game.routes(doctor).connects(doctor.place(), place);
     };
     return nearest_place(game, patient.place(), 1, is_cool).value_or(patient.place());
 }
@@ -50,10 +69,15 @@ bool is_free_to_help(const Game& game, const Unit& unit, bool is_emergency) {
 /// The nearest who is free, or the barber if he is not much farther.
 const Unit* find_helper(const Game& game, const Unit& patient, bool is_emergency, bool is_under_fire) {
     const std::int32_t dash = game.tuning().first_aid_reach / kTileSide;
+    // Nobody leaves a dugout for a barrage.
+    const auto must_stay_down = [&](const Unit& unit) {
+        return sight::is_being_shelled(game, patient.side) && terrain::is_shellproof(game, unit.place()) &&
+               !game.is_underground(patient.place());
+    };
     const auto nearest = [&](std::int32_t radius, bool only_barbers) -> const Unit* {
         const auto entry = game.caches.units.nearest(patient.place(), radius, [&](const ChunkIndex::Entry& each) {
             const Unit& unit = game.world.units.slots[each.slot];
-            return each.side == patient.side && is_free_to_help(game, unit, is_emergency) &&
+            return each.side == patient.side && is_free_to_help(game, unit, is_emergency) && !must_stay_down(unit) &&
                    (!only_barbers || doctoring_priority(unit) == 1) &&
                    game.routes(unit).connects(unit.place(), patient.place());
         });
@@ -73,7 +97,7 @@ bool dress(Game& game, Unit& doctor, Unit& patient) {
     const Fixed speed = people::work_speed(game, doctor, Skill::doctoring) * (heals > Health{} ? 2 : 1);
     doctor.job.progress += 1_ticks;
     if (doctor.job.progress < game.tuning().dress_time * (kOne / speed)) return true;
-    if (heals > Health{}) {
+    if (people::cure(game, patient, doctor.carrying.kind) || heals > Health{}) {
         add_to_ledger(game, std::exchange(doctor.carrying, {}), -1);
         if (patient.injury == Injury::grave) patient.injury = Injury::treated;
     }
@@ -91,8 +115,10 @@ bool carry_to(Unit& doctor, Place place) {
 
 }  // namespace
 
+bool is_in_peril(const Game& game, const Unit& casualty) { return !is_fit_to_lie_in(game, casualty.place()); }
+
 bool needs_care(const Game& game, const Unit& patient) {
-    return patient.downed && (patient.bleeding > 0 || bed_at(game, patient.place()) == nullptr);
+    return patient.downed && (patient.is_buried || patient.bleeding > 0 || bed_at(game, patient.place()) == nullptr);
 }
 
 bool is_tended(const Game& game, const Unit& patient) {
@@ -103,7 +129,7 @@ bool is_tended(const Game& game, const Unit& patient) {
 Place haven_for(const Game& game, const Unit& casualty) {
     const std::int32_t reach = game.tuning().drag_reach / kTileSide;
     const Unit* threat = threat_to(game, casualty);
-    const auto is_cool = [&](Place place) { return game.world.land.fire[place] == 0; };
+    const auto is_cool = [&](Place place) { return is_fit_to_lie_in(game, place); };
     const auto is_sheltered = [&](Place place) {
         return is_cool(place) && (threat == nullptr ||
                                   sight::shelter_from(game, place, sight::known_place(game, casualty.side, *threat)) !=
@@ -121,7 +147,7 @@ std::optional<JobChoice> choose_care(const Game& game, const Unit& helper, const
             .origin = helper.job && helper.drafted ? helper.job.origin : helper.place()};
     const bool is_under_fire = threat_to(game, patient) != nullptr;
     const Place place = bedside(game, helper, patient);
-    if (is_burning(game, patient)) return JobChoice{job, place};
+    if (is_in_peril(game, patient) || patient.is_buried) return JobChoice{job, place};
     if (patient.bleeding > 0) {
         const Millimetres reach = is_under_fire ? game.tuning().crate_reach : game.tuning().medicine_reach;
         const Pile* medicine = medicine_for(game, helper, reach / kTileSide);
@@ -132,7 +158,10 @@ std::optional<JobChoice> choose_care(const Game& game, const Unit& helper, const
         job.bed = bed->id;
         return JobChoice{job, place};
     }
-    const Pile* medicine = patient.injury == Injury::grave ? medicine_for(game, helper, kAnywhere) : nullptr;
+    // A soldier goes no farther from his place for medicine than he would for ammunition.
+    const std::int32_t farthest =
+        helper.drafted && !helper.job.forced ? game.tuning().resupply_reach / kTileSide : kAnywhere;
+    const Pile* medicine = patient.injury == Injury::grave ? medicine_for(game, helper, farthest) : nullptr;
     return medicine != nullptr ? std::optional(fetching(game, helper, job, *medicine, 1)) : std::nullopt;
 }
 
@@ -140,7 +169,7 @@ std::optional<CallForHelp> call_for_help(const Game& game, const Unit& patient) 
     // Raiders leave their wounded, and so does an army, all of whose men are under orders.
     const bool is_in_army = !patient.name && game.world.scenario.has_army(patient.side);
     if (patient.side == kRaiders || is_in_army || is_tended(game, patient)) return std::nullopt;
-    const bool is_emergency = patient.bleeding > 0 || is_burning(game, patient);
+    const bool is_emergency = patient.bleeding > 0 || patient.is_buried || is_in_peril(game, patient);
     const bool is_under_fire = threat_to(game, patient) != nullptr;
     if (!is_emergency && (is_under_fire || (!needs_care(game, patient) && patient.injury != Injury::grave)))
         return std::nullopt;
@@ -158,14 +187,16 @@ bool keep_doctoring(Game& game, Unit& doctor) {
     if (job.pile) pick_up(game, doctor, 1);
     const bool was_carried = std::exchange(job.lifted, false);
     if (was_carried && job.personal == PersonalJob::rescue) return false;
-    if (steps_between(doctor.place(), patient->place()) > 1) {
+    if (steps_between(doctor.place(), patient->place()) > 1 ||
+        game.is_underground(doctor.place()) != game.is_underground(patient->place())) {
         doctor.head_for(bedside(game, doctor, *patient));
         return true;
     }
     patient->walk = {};
+    if (patient->is_buried && dig_out(game, doctor, *patient)) return true;
     if (job.personal == PersonalJob::rescue)
         return game.world.structures.holds(job.bed) && carry_to(doctor, game.world.structures[job.bed].place);
-    if (is_burning(game, *patient) || (job.progress == 0_ticks && !was_carried)) {
+    if (is_in_peril(game, *patient) || (job.progress == 0_ticks && !was_carried)) {
         if (const Place haven = haven_for(game, *patient); haven != patient->place()) return carry_to(doctor, haven);
     }
     if ((patient->bleeding > 0 || doctor.carrying.kind) && dress(game, doctor, *patient)) return true;
@@ -176,11 +207,15 @@ bool keep_doctoring(Game& game, Unit& doctor) {
 
 void bear_patient(Game& game, const Unit& doctor) {
     if (Unit* patient = game.world.units.find(doctor.job.patient); patient != nullptr && patient->downed)
-        move_unit(game, *patient, doctor.at);
+        move_unit(game, *patient, doctor.at, doctor.storey);
 }
 
 std::optional<JobChoice> choose_dose(const Game& game, const Unit& unit) {
     const Pile* medicine = unit.injury == Injury::grave ? medicine_for(game, unit, kAnywhere) : nullptr;
+    for (const Affliction& affliction : unit.effects) {
+        const Ref<ItemDef> cure = game.rules[affliction.effect].cured_by;
+        if (medicine == nullptr && cure) medicine = GoodsFinder(game, unit).nearest(cure);
+    }
     if (medicine == nullptr) return std::nullopt;
     return fetching(game, unit, {.personal = PersonalJob::dose}, *medicine, 1);
 }

@@ -5,6 +5,7 @@
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 
 namespace gabion::colony {
 namespace {
@@ -44,6 +45,8 @@ Goods take_meal(Game& game, Unit& unit) {
     return food ? take_cargo(*larder, food, helping_of(game, unit, food)) : Goods{};
 }
 
+bool is_dry(const Game& game, Place place) { return game.wading(place) == Wading::dry; }
+
 void sleep_a_second(const Game& game, Unit& unit) {
     const Structure* bed = bed_at(game, unit.place());
     const bool sheltered = is_sheltered(game, unit.place());
@@ -60,7 +63,7 @@ void update_needs(Game& game) {
     const Tuning& tuning = game.tuning();
     game.world.units.for_each_due(game.world.tick, kSecond, [&](Unit& unit) {
         // Somebody brings the wounded their broth.
-        if (!game.rules[unit.kind].has_needs || unit.downed || unit.side == kRaiders) return;
+        if (!game.has_needs(unit) || unit.downed || unit.side == kRaiders) return;
         Needs& needs = unit.needs;
         needs.hunger = std::min(kOne, needs.hunger + share(kSecond, tuning.hunger_time) *
                                                          people::by_traits(game, unit, &TraitDef::appetite));
@@ -98,11 +101,15 @@ bool keep_eating(Game& game, Unit& unit) {
 std::optional<JobChoice> choose_sleep(const Game& game, const Unit& unit) {
     if (unit.needs.tiredness < game.tuning().wants_at) return std::nullopt;
     const Structure* bed = find_bed(game, unit);
-    if (bed == nullptr) return JobChoice{{.personal = PersonalJob::sleep}, unit.place()};
-    return JobChoice{{.personal = PersonalJob::sleep, .bed = bed->id}, bed->place};
+    if (bed != nullptr) return JobChoice{{.personal = PersonalJob::sleep, .bed = bed->id}, bed->place};
+    constexpr std::int32_t kFarthestDryGround = 24;
+    const auto dry = nearest_walkable(game, unit, is_dry(game, unit.place()) ? 0 : kFarthestDryGround,
+                                      [&](Place place) { return is_dry(game, place); });
+    return dry ? std::optional(JobChoice{{.personal = PersonalJob::sleep}, *dry}) : std::nullopt;
 }
 
-bool keep_sleeping(Game& /*game*/, Unit& unit) {
+bool keep_sleeping(Game& game, Unit& unit) {
+    if (!is_dry(game, unit.place())) return false;
     unit.job.progress = 1_ticks;
     return unit.needs.tiredness > Fixed{};
 }
@@ -111,7 +118,8 @@ std::vector<Place> room_at(const Game& game, Place tile) {
     constexpr std::size_t kLargestRoom = 120;
     constexpr std::int32_t kLongestRoom = 20;
     const auto open = [&](Place /*from*/, Place to) {
-        return game.caches.tiles.airy[to] != 0 && game.ground(to) - game.ground(tile) < game.tuning().headroom;
+        return !to.is_under() && game.caches.tiles.airy[to] != 0 &&
+               game.ground(to) - game.ground(tile) < game.tuning().headroom;
     };
     std::vector<Place> tiles = flood(game, tile, kLongestRoom, kLargestRoom + 1, open);
     const auto leaks = [&](Place each) {
@@ -124,7 +132,7 @@ std::vector<Place> room_at(const Game& game, Place tile) {
 }
 
 bool is_sheltered(const Game& game, Place place) {
-    return game.piece(place, Slot::roof) != nullptr || !room_at(game, place).empty();
+    return place.is_under() || game.piece(place, Slot::roof) != nullptr || !room_at(game, place).empty();
 }
 
 const Structure* bed_at(const Game& game, Place place) {
@@ -145,8 +153,8 @@ const Structure* find_bed(const Game& game, const Unit& unit) {
         const Unit* user = game.world.units.find(bed.user);
         const bool taken = (user != nullptr && user->job.bed == bed.id) ||
                            unit_at(game, bed.place, [](const Unit& other) { return other.downed; }) != nullptr;
-        if (taken || game.world.land.fire[bed.place] > 0 || !reach.is_safe(bed.place) ||
-            !game.routes(unit).connects(unit.place(), bed.place))
+        if (taken || sight::is_unsafe_ground(game, bed.place) || !is_dry(game, bed.place) ||
+            !reach.is_safe(bed.place) || !game.routes(unit).connects(unit.place(), bed.place))
             continue;
         const std::pair rank{!is_sheltered(game, bed.place), tiles_squared(bed.place, unit.place())};
         if (best == nullptr || rank < best_rank) std::tie(best, best_rank) = std::pair{&bed, rank};

@@ -5,6 +5,7 @@
 #include "sim/game/nearby.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/terrain/support.hpp"
+#include "sim/terrain/water.hpp"
 
 namespace gabion::colony {
 
@@ -17,6 +18,15 @@ bool is_held(const Game& game, const Unit& worker, Place place) {
            }) != nullptr;
 }
 
+/// Whether the place is too deep in water to work in, or would be once the digging let the water through.
+bool is_flooded(const Game& game, const Plan& plan, Place stand) {
+    if (game.wading(stand) >= Wading::waist) return true;
+    if (plan.work != WorkKind::dig) return false;
+    const Millimetres floor = std::max(game.surface(stand), game.top(plan.place) - kVoxelHeight);
+    const Millimetres at_lip = terrain::flood_depth(game, plan.place, floor);
+    return at_lip > 0_mm && at_lip + floor - game.surface(stand) >= game.tuning().waist_deep;
+}
+
 /// A worker who is in a fit place stays there.
 std::optional<Place> choose_stand(const Game& game, const Plan& plan, const Unit& worker, const Enclosure& shut) {
     std::optional<Place> best;
@@ -26,6 +36,7 @@ std::optional<Place> choose_stand(const Game& game, const Plan& plan, const Unit
         if (!can_work_from(game, worker, place, plan.place) || shut.holds(place) ||
             sight::is_hazardous(game, worker.side, place))
             return;
+        if (is_flooded(game, plan, place)) return;
         const auto builds = [](const Plan& other) { return other.work == WorkKind::build; };
         const bool in_the_way = place != plan.place && plan_at(game, place, builds) != nullptr;
         const std::tuple rank{is_held(game, worker, place), !is_at_work || place != worker.place(), in_the_way,
@@ -34,7 +45,7 @@ std::optional<Place> choose_stand(const Game& game, const Plan& plan, const Unit
     };
     if (work_type(plan.work).is_worked_from_inside(game, plan, game.rules[game.rules[worker.kind].gait]))
         consider(plan.place);
-    for (const TilePos side : kSides) consider(plan.place + side);
+    for (const Place place : stands_beside(game, plan)) consider(place);
     return best;
 }
 
@@ -45,7 +56,7 @@ Aftermath aftermath_of(const Game& game, const Plan& plan, const StepOutlook& ou
         const Structure& piece = game.world.structures[id];
         if (game.rules[piece.kind].slot != Slot::floor) continue;
         Aftermath::Change& change = piece.place == plan.place ? after.changes.front() : after.changes.emplace_back();
-        change = {piece.place, game.caches.tiles.ground[piece.place]};
+        change = {piece.place, narrow(game.ground(piece.place))};
     }
     return after;
 }
@@ -72,8 +83,30 @@ const Structure* removable(const Game& game, const Plan& plan) {
     return highest;
 }
 
+boost::container::static_vector<Place, 8> stands_beside(const Game& game, const Plan& plan) {
+    boost::container::static_vector<Place, 8> stands;
+    const Place site = plan.place;
+    const Millimetres floor = game.caches.tiles.has(site) ? game.ground(site) : height_of(plan.level);
+    for (const TilePos side : kSides) {
+        if (!game.on_map(site + side)) continue;
+        for (const Place stand : game.caches.tiles.places_of(site + side)) {
+            const bool is_level = abs(game.surface(stand) - floor) <= kTunnelReach;
+            if (site.is_under() || stand.is_under() ? is_level : is_within_work_reach(game, stand, site))
+                stands.push_back(stand);
+        }
+    }
+    return stands;
+}
+
 Site survey(const Game& game, const Plan& plan, const Unit& worker) {
-    if (!choose_stand(game, plan, worker, {})) return {Stall::unreachable};
+    if (!choose_stand(game, plan, worker, {})) {
+        const auto stands = stands_beside(game, plan);
+        const auto is_cut_off_by_water = [&](Place stand) {
+            return can_work_from(game, worker, stand, plan.place) && is_flooded(game, plan, stand);
+        };
+        return {std::any_of(stands.begin(), stands.end(), is_cut_off_by_water) ? Stall::would_flood
+                                                                               : Stall::unreachable};
+    }
     const WorkType& type = work_type(plan.work);
     if (const Stall first = type.prerequisite(game, plan); first != Stall::none) return {first};
     const StepOutlook outlook = type.outlook(game, plan, worker);

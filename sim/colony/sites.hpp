@@ -9,6 +9,12 @@ namespace gabion::colony {
 
 /// The structure that a plan to cut or take down would remove next, from the top down.
 [[nodiscard]] const Structure* removable(const Game& game, const Plan& plan);
+/// How far above or below his feet a miner begins the floor of a gallery.
+constexpr Millimetres kTunnelReach = 750_mm;
+
+/// The places beside a plan from which it could be worked, by whoever can get there.
+[[nodiscard]] boost::container::static_vector<Place, 8> stands_beside(const Game& game, const Plan& plan);
+
 struct Site {
     Stall stall = Stall::none;
     /// Where the worker should stand; or, for those in the way, where they would be clear.

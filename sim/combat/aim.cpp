@@ -1,6 +1,7 @@
 #include "sim/combat/aim.hpp"
 
 #include "sim/people/character.hpp"
+#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::combat {
@@ -13,7 +14,8 @@ Steadiness steadiness_of(const Game& game, const Unit& unit, Stance stance, Ref<
     const std::int32_t above_usual = people::level_of(unit, Skill::shooting) - people::kUsualLevel;
     return {
         .stance = game.rules[stance].spread,
-        .skill = (kOne - tuning.skill_spread * above_usual) * people::by_traits(game, unit, &TraitDef::spread),
+        .skill = (kOne - tuning.skill_spread * above_usual) * people::by_traits(game, unit, &TraitDef::spread) *
+                 people::by_effects(game, unit, &EffectDef::spread),
         .aiming = kOne - tuning.steadied * share(std::clamp(aimed, 0_ticks, tuning.steady_time), tuning.steady_time),
         .movement = kOne + unit.hold.sway,
         .burst = kOne + def.bloom * unit.hold.burst,

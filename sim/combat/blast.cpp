@@ -7,13 +7,14 @@
 #include "sim/terrain/crater.hpp"
 #include "sim/terrain/fire.hpp"
 #include "sim/terrain/fog.hpp"
+#include "sim/terrain/gas.hpp"
 
 namespace gabion::combat {
 namespace {
 
 /// A burst throws its fragments from a little above where it lies, so a single voxel's step is no shelter.
 Position heart_of(const Game& game, const Blast& blast) {
-    return {blast.at.x, blast.at.y, std::max(blast.at.z, game.ground(blast.at.tile()) + kVoxelHeight + 50_mm)};
+    return {blast.at.x, blast.at.y, std::max(blast.at.z, game.ground(game.place_at(blast.at)) + kVoxelHeight + 50_mm)};
 }
 
 /// A line can slip past the edge of a roof and under it. So a roof is asked about by itself: it keeps off whatever
@@ -24,8 +25,18 @@ bool is_roofed_from(const Game& game, Position heart, Position point) {
            heart.z >= roof->base;
 }
 
+/// A mine's force comes through the earth, so nothing shields from it: on top it is felt as far as the crater reaches.
+Fixed heave_at(const Game& game, const Blast& blast, Position point) {
+    const bool is_underground = game.is_underground(game.place_at(point));
+    const Millimetres reach =
+        is_underground ? game.rules[blast.weapon].blast_radius : terrain::heave_radius(game, blast);
+    const Millimetres far = is_underground ? distance_from(blast, point) : (point - blast.at).flat_length();
+    return far < reach ? kOne - share(far, reach) : Fixed{};
+}
+
 /// The share of the blast's full force that arrives at a point, after distance, walls, ground and cover.
 Fixed force_at(const Game& game, const Blast& blast, Position point) {
+    if (game.rules[blast.weapon].heaves) return heave_at(game, blast, point);
     const Position heart = heart_of(game, blast);
     const Millimetres radius = game.rules[blast.weapon].blast_radius;
     const Millimetres far = std::max((point - heart).flat_length(), abs(point.z - heart.z) - kTileSide);
@@ -47,18 +58,27 @@ void note_shelling(Game& game, const Blast& blast, Side target) {
     game.world.colony(target).shelled_place = on_top(blast.at.tile());
 }
 
-void strike_tile(Game& game, const Blast& blast, TilePos tile) {
+void strike_structures(Game& game, const Blast& blast, Place place) {
     const WeaponDef& weapon = game.rules[blast.weapon];
     for (const Slot slot : kSlots) {
-        const Structure* piece = game.piece(on_top(tile), slot);
+        const Structure* piece = game.piece(place, slot);
         if (piece == nullptr) continue;
         note_shelling(game, blast, piece->owner.user());
         const Millimetres face = std::clamp(heart_of(game, blast).z, piece->base - 1_mm, game.top_of(*piece) + 1_mm);
+        // What is in a gallery is struck within it, however near to the ceiling it reaches.
+        const Millimetres height =
+            game.is_underground(place) ? std::clamp(face, game.ground(place) + 1_mm, game.ceiling(place) - 1_mm) : face;
         const Fixed force =
-            force_at(game, blast, centre_of(tile, face)) * game.rules[game.rules[piece->kind].material].blast_harm;
+            force_at(game, blast, centre_of(place, height)) * game.rules[game.rules[piece->kind].material].blast_harm;
         if (weapon.damage * force > Health{})
             game.pending.structure_damage.push_back({piece->id, weapon.damage * force});
     }
+}
+
+void strike_tile(Game& game, const Blast& blast, TilePos tile) {
+    const WeaponDef& weapon = game.rules[blast.weapon];
+    for (const Place place : game.caches.tiles.places_of(tile)) strike_structures(game, blast, place);
+    if (game.is_underground(game.place_at(blast.at))) return;
     const bool lights = weapon.ignites == kOne || terrain::flammability(game, tile) > Fixed{};
     if (!lights || !game.roll(tile, Purpose::ignite, blast.source).under(weapon.ignites)) return;
     if (tile == blast.at.tile() ||
@@ -110,6 +130,8 @@ void strike(Game& game, const Blast& blast) {
                             3;
         if (weapon.damage * force > Health{})
             game.pending.hits.push_back({unit.id, weapon.damage * force, Cause::of(blast.weapon, blast.author)});
+        if (force == Fixed{} && game.is_underground(unit.place()) != game.is_underground(game.place_at(blast.at)))
+            return;
         note_shelling(game, blast, unit.side);
         game.pending.suppression.push_back({unit.id, weapon.suppression});
     });
@@ -119,9 +141,8 @@ void strike(Game& game, const Blast& blast) {
     }
     for (const TilePos tile : area) strike_tile(game, blast, tile);
     constexpr Health kSetsOff{15};
-    cook_off(game, area, [&](TilePos tile) {
-        return weapon.damage * force_at(game, blast, centre_of(tile, game.surface(on_top(tile)) + kVoxelHeight)) >=
-               kSetsOff;
+    cook_off(game, area, [&](Place place) {
+        return weapon.damage * force_at(game, blast, centre_of(place, game.surface(place) + kVoxelHeight)) >= kSetsOff;
     });
     game.events.emplace_back(event::Explosion{blast.weapon, blast.at});
 }
@@ -130,7 +151,7 @@ void strike(Game& game, const Blast& blast) {
 
 void set_off_blasts(Game& game) {
     if (is_due(game.world.tick, kSecond))
-        cook_off(game, game.world.bounds(), [&](TilePos tile) { return game.world.land.fire[tile] > 0; });
+        cook_off(game, game.world.bounds(), [&](Place place) { return game.is_burning(place); });
     std::erase_if(game.world.flares, [&](const SmokeSource& flare) {
         if (flare.until > game.world.tick) return false;
         game.caches.add_light(on_top(flare.tile), game.rules[flare.weapon].light, -1);
@@ -140,7 +161,13 @@ void set_off_blasts(Game& game) {
     for (const Blast& blast : blasts) strike(game, blast);
     for (const Blast& blast : blasts) {
         const WeaponDef& weapon = game.rules[blast.weapon];
-        terrain::carve_crater(game, blast);
+        if (weapon.heaves)
+            terrain::heave(game, blast);
+        else
+            terrain::carve_crater(game, blast);
+        const Place place = game.place_at(blast.at);
+        if (weapon.gas > 0_mm) terrain::release_gas(game, place, weapon.blast_radius, weapon.gas);
+        if (game.is_underground(place)) continue;
         terrain::raise_cloud(game, blast.at.tile(), weapon.blast_radius, weapon.smoke);
         if (weapon.light > 0_mm) {
             game.world.flares.push_back({blast.at.tile(), blast.weapon, game.world.tick + weapon.light_time});
@@ -152,7 +179,7 @@ void set_off_blasts(Game& game) {
     for (const MuzzleSmoke& puff : game.pending.muzzle_smoke) {
         Unit& shooter = game.world.units[puff.shooter];
         shooter.hold.flash_until = game.world.tick + game.tuning().flash_time;
-        terrain::thicken_fog(game, shooter.tile(), puff.depth);
+        if (!game.is_underground(shooter.place())) terrain::thicken_fog(game, shooter.tile(), puff.depth);
     }
     game.pending.muzzle_smoke.clear();
 }

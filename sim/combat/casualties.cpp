@@ -1,9 +1,11 @@
 #include "sim/combat/casualties.hpp"
 
+#include "sim/combat/exposure.hpp"
 #include "sim/combat/morale.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/people/character.hpp"
+#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::combat {
@@ -37,7 +39,7 @@ void bleed(Game& game, Unit& unit, std::int32_t second) {
 void mend(const Game& game, Unit& unit, std::int32_t second) {
     const Tuning& tuning = game.tuning();
     const UnitDef& def = game.rules[unit.kind];
-    const bool is_only_starved = unit.last_wound.harm == Harm::hunger;
+    const bool is_only_starved = unit.last_wound.is_gradual();
     if (unit.injury == Injury::light && unit.health < def.health * tuning.grave_wound && !is_only_starved)
         unit.injury = Injury::grave;
     if (unit.bleeding > 0 || unit.needs.hunger == kOne) return;
@@ -47,7 +49,7 @@ void mend(const Game& game, Unit& unit, std::int32_t second) {
     const Tick period =
         (unit.injury == Injury::light ? tuning.healing : tuning.grave_healing) * (kOne / comfort(game, unit));
     if (unit.health < most && second % std::max(1, period / kSecond) == 0) unit.health += Health{1};
-    if (unit.health > standing) unit.downed = false;
+    if (unit.health > standing && !unit.is_buried) unit.downed = false;
     if (unit.health >= def.health) unit.injury = Injury::light;
 }
 
@@ -57,6 +59,7 @@ void update_wounds(Game& game, Unit& unit) {
     const bool is_hurt = unit.health < game.rules[unit.kind].health || unit.downed || unit.injury != Injury::light;
     if (is_hurt && unit.side != kRaiders) mend(game, unit, second);
     if (unit.bleeding > 0) bleed(game, unit, second);
+    endure_surroundings(game, unit);
 }
 
 /// A body that nobody has buried goes in time, and leaves its kit.
@@ -82,18 +85,21 @@ Health through_armour(const Game& game, const Unit& unit, const Hit& hit, std::u
 void go_down(Game& game, Unit& unit, const Cause& cause) {
     unit.downed = true;
     unit.routed = false;
-    unit.bleeding = std::max(unit.bleeding, game.tuning().least_bleeding);
+    const bool is_wounded = !cause.is_gradual() || cause.harm == Harm::hunger;
+    if (is_wounded) unit.bleeding = std::max(unit.bleeding, game.tuning().least_bleeding);
+    if (unit.name && cause.weapon) people::expose(game, unit, Exposure::wound);
     unit.stance = Stance::prone;
     unit.aim = {};
     unit.orders.clear();
     unit.halt();
-    if (unit.name) game.tell(unit.side, unit.place(), notice::UnitDowned{unit.identity(), cause});
+    if (unit.is_colonist() && !unit.is_buried)
+        game.tell(unit.side, unit.place(), notice::UnitDowned{unit.identity(), cause});
 }
 
 void record_death(Game& game, const Unit& unit, const Cause& cause) {
     World& world = game.world;
     game.events.emplace_back(event::Death{unit.identity(), unit.at, cause});
-    if (unit.name) game.tell(unit.side, unit.place(), notice::UnitKilled{unit.identity(), cause});
+    if (unit.is_colonist()) game.tell(unit.side, unit.place(), notice::UnitKilled{unit.identity(), cause});
     Colony& colony = world.colony(unit.side);
     ++colony.fallen;
     ++colony.tally.deaths;
@@ -110,9 +116,12 @@ void record_death(Game& game, const Unit& unit, const Cause& cause) {
 
 void record_wound(Game& game, Unit& unit, Health damage, const Cause& cause) {
     if (cause.bled || damage == Health{}) return;
-    // Hunger is no wound, and does not take the place of one that is still bleeding.
-    if (cause.harm != Harm::hunger || unit.bleeding == 0) unit.last_wound = cause;
-    if (cause.harm == Harm::hunger) return;
+    // What is gradual is no wound, and does not take the place of one that is still bleeding.
+    if (!cause.is_gradual() || unit.bleeding == 0) unit.last_wound = cause;
+    if (cause.is_gradual()) return;
+    if (cause.harm == Harm::fire) people::expose(game, unit, Exposure::fire);
+    if (cause.weapon && game.rules[cause.weapon].inflicts)
+        people::afflict(game, unit, game.rules[cause.weapon].inflicts);
     game.events.emplace_back(event::Wound{unit.identity(), unit.at, damage, cause});
     if (!cause.is_blow()) return;
     if (game.rules[unit.kind].downed_at > Fixed{})
@@ -132,7 +141,8 @@ void die(Game& game, Unit& unit, const Cause& cause) {
             kit.push_back(packets);
     }
     for (const Goods& goods : kit) add_to_ledger(game, goods, 1);
-    game.world.corpses.add({{}, unit.kind, unit.side, unit.place(), unit.facing, std::move(kit), game.world.tick});
+    game.world.corpses.add(
+        {{}, unit.kind, unit.side, unit.place(), unit.facing, std::move(kit), game.world.tick, unit.faction});
     remove_unit(game, unit.id);
 }
 
@@ -152,7 +162,7 @@ void apply_hits(Game& game) {
         const Health damage = through_armour(game, *unit, hit, number++);
         unit->health -= damage;
         record_wound(game, *unit, damage, hit.cause);
-        if (unit->health > downed_health(def)) continue;
+        if (unit->health > downed_health(def) && !unit->is_buried) continue;
         if (!unit->downed) shake_morale(game, *unit, std::max(1, game.caches.contacts.strength[unit->side.value]));
         if (unit->health <= Health{})
             die(game, *unit, hit.cause);

@@ -52,7 +52,9 @@ void queue_damage(Game& game, const Unit& unit, const BulletPath& path) {
     }
     const Place end = on_top(path.end.tile());
     if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, unit.place(), kTileSide * 2)) return;
-    if (game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites)) terrain::ignite(game, end);
+    if (!game.is_underground(game.place_at(path.end)) &&
+        game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites))
+        terrain::ignite(game, end);
     if (weapon.blast_radius > 0_mm && !path.strikes.empty() && path.strikes.back().at == path.end)
         game.pending.blasts.push_back({unit.aim.weapon, path.end, unit.id.index, unit.identity()});
 }
@@ -102,8 +104,10 @@ bool shoot(Game& game, Unit& unit, const Unit* enemy) {
         // One that falls short frightens those where it falls.
         const bool arrives = (path.end - unit.at).flat_length() + kTileSide * 3 >= distance(unit.place(), shot.to.tile);
         if (pellet == 0)
-            suppress_near(game, unit, on_top(arrives ? shot.to.tile : game.world.bounds().clamp(path.end.tile())),
-                          weapon.suppression);
+            suppress_near(
+                game, unit,
+                arrives ? shot.to.place() : game.place_at(game.world.bounds().clamp(path.end.tile()), path.end.z),
+                weapon.suppression);
     }
     people::practise(unit, Skill::shooting, weapon.burst > 1 ? 1 : 3);
     return true;

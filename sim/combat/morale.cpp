@@ -24,7 +24,7 @@ void appoint_commanders(Game& game) {
         const Unit* serving = game.world.units.find(commander);
         // A colony keeps its commander until that commander falls. Raiders follow the best who has come.
         if (best[side] == nullptr || (serving != nullptr && !serving->downed && side != kRaiders.value)) continue;
-        if (commander && best[side]->name)
+        if (commander && best[side]->is_colonist())
             game.tell(best[side]->side, best[side]->place(), notice::CommandTaken{best[side]->identity()});
         commander = best[side]->id;
     }
@@ -41,12 +41,12 @@ void update_rout(Game& game, Unit& unit) {
         if (colony.morale <= tuning.rallies_at * (led ? 1 : 2) && colony.morale < kOne) return;
         unit.routed = false;
         unit.halt();
-        if (unit.name) game.tell(unit.side, unit.place(), notice::UnitRallied{unit.identity()});
+        if (unit.is_colonist()) game.tell(unit.side, unit.place(), notice::UnitRallied{unit.identity()});
     } else if (colony.morale < std::min(tuning.rallies_at,
                                         tuning.routs_at * people::fear_of(game, unit) / (commander == &unit ? 2 : 1))) {
         unit.routed = true;
         unit.orders.clear();
-        if (unit.name) game.tell(unit.side, unit.place(), notice::UnitRouted{unit.identity()});
+        if (unit.is_colonist()) game.tell(unit.side, unit.place(), notice::UnitRouted{unit.identity()});
     }
 }
 
@@ -58,7 +58,7 @@ void suppress_near(Game& game, const Unit& shooter, Place place, Fixed amount) {
     game.caches.units.for_each_in(game.near(place, kNearMiss), [&](const ChunkIndex::Entry& entry) {
         if (game.world.friendly(entry.side, shooter.side)) return;
         const Unit& unit = game.world.units.slots[entry.slot];
-        if (is_shut_in(game, unit)) return;
+        if (is_shut_in(game, unit) || game.is_underground(unit.place()) != game.is_underground(place)) return;
         const auto off_front =
             static_cast<std::int16_t>(bearing(entry.tile, shooter.place()).value - unit.facing.value);
         const Fixed flank = std::abs(off_front) > kHalfFront ? game.tuning().flank_fright : kOne;
@@ -80,11 +80,12 @@ void shake_morale(Game& game, const Unit& casualty, std::int32_t strength) {
     const Fixed missed = game.rules[casualty.kind].fear == Fixed{} ? shock / 2 : shock;
     colony.morale = std::max(Fixed{}, colony.morale - missed * (colony.commander == casualty.id ? 5 : 4) / 4);
     colony.last_loss = std::max(colony.last_loss, game.world.tick + 1_ticks);
-    if (casualty.side != kRaiders) return;
+    if (casualty.side != kRaiders || game.is_underground(casualty.place())) return;
     for (const Place place : PlacesIn(game.near(casualty.place(), kDreadReach))) {
         std::uint8_t& dread = game.world.land.dread[place];
         dread = static_cast<std::uint8_t>(
             std::min(255, dread + game.tuning().dread * 2 / (2 + steps_between(place, casualty.place()))));
+        game.caches.hashes.mark(place);
     }
 }
 

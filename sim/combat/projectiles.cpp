@@ -14,17 +14,24 @@ Millimetres gravity(const Game& game) { return {game.tuning().gravity.value}; }
 /// Whether something solid is in the way of a hop that ends at `to`.
 bool is_stopped(const Game& game, const Projectile& flying, Position to) {
     const TilePos tile = to.tile();
-    if (to.z < game.ground(tile)) return true;
+    const Place place = game.place_at(to);
+    if (to.z < game.ground(place)) return true;
+    // A hop may be longer than a gallery's roof is thick.
+    if (tile == flying.at.tile() && game.basin(place) != game.basin(game.place_at(flying.at))) return true;
+    const bool is_above_ground = !game.is_underground(place);
     const Millimetres low = std::min(flying.at.z, to.z);
     const Millimetres high = std::max(flying.at.z, to.z);
-    return std::any_of(kSlots.begin(), kSlots.end(), [&](Slot slot) {
-        const Structure* piece = game.piece(on_top(tile), slot);
+    const auto stops = [&](const Structure* piece) {
         if (piece == nullptr) return false;
         const StructureDef& def = game.rules[piece->kind];
         // On the way up it clears the thrower's own cover, and it always falls through what is mostly gaps.
         const bool solid = def.screen == Screen::obstruction ||
                            (def.screen == Screen::cover && flying.velocity.z <= 0_mm && def.pass < kOne / 2);
         return solid && low < game.top_of(*piece) && high >= piece->base;
+    };
+    return std::any_of(kSlots.begin(), kSlots.end(), [&](Slot slot) {
+        return (is_above_ground && stops(game.piece(on_top(tile), slot))) ||
+               (place.is_under() && stops(game.piece(place, slot)));
     });
 }
 
@@ -74,12 +81,13 @@ bool is_clear_of(const WeaponDef& weapon, std::optional<Position> burst, Positio
     return !burst || weapon.damage == Health{} || (*burst - feet).flat_length() >= weapon.blast_radius;
 }
 
-Projectile thrown(const Game& game, Position feet, Ref<WeaponDef> weapon, TilePos tile, Offset error) {
+Projectile thrown(const Game& game, Position feet, Ref<WeaponDef> weapon, Place place, Offset error) {
     const WeaponDef& def = game.rules[weapon];
-    const Position hand{feet.x, feet.y, feet.z + game.rules[Stance::standing].eye};
-    const Millimetres scatter = distance(feet.tile(), tile) * def.spread;
-    const Position way =
-        game.on_surface(on_top(tile)) + Position{scatter * error.across, scatter * error.up, {}} - hand;
+    // Under a ceiling it is thrown underhand.
+    const Millimetres headroom = game.ceiling(game.place_at(feet)) - feet.z;
+    const Position hand{feet.x, feet.y, feet.z + std::min(game.rules[Stance::standing].eye, headroom / 4)};
+    const Millimetres scatter = distance(feet.tile(), place) * def.spread;
+    const Position way = game.on_surface(place) + Position{scatter * error.across, scatter * error.up, {}} - hand;
     // The arc is as high as this many quarters of its length: a lob is steeper than a throw.
     const std::int32_t steepness = def.delivery == Delivery::lobbed ? 3 : 1;
     const Fixed seconds = sqrt(
@@ -92,20 +100,22 @@ Projectile thrown(const Game& game, Position feet, Ref<WeaponDef> weapon, TilePo
 
 }  // namespace
 
-bool has_clear_arc(const Game& game, Position feet, Ref<WeaponDef> weapon, TilePos tile) {
-    const std::optional<Position> burst = foresee(game, thrown(game, feet, weapon, tile, {}));
+bool has_clear_arc(const Game& game, Position feet, Ref<WeaponDef> weapon, Place place) {
+    const std::optional<Position> burst = foresee(game, thrown(game, feet, weapon, place, {}));
+    const bool is_near =
+        burst && distance(burst->tile(), place) <= std::max(distance(feet.tile(), place) / 2, kTileSide * 2);
     const bool gets_there =
-        !burst || distance(burst->tile(), tile) <= std::max(distance(feet.tile(), tile) / 2, kTileSide * 2);
+        !burst || (is_near && (!game.is_underground(place) || game.is_underground(game.place_at(*burst))));
     return gets_there && is_clear_of(game.rules[weapon], burst, feet);
 }
 
-bool launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, TilePos tile) {
+bool launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, Place place) {
     const Offset error = aim_offsets()[game.roll(thrower.id.index, Purpose::scatter).below(kAimErrors)];
-    Projectile flying = thrown(game, thrower.at, weapon, tile, error);
+    Projectile flying = thrown(game, thrower.at, weapon, place, error);
     const std::optional<Position> burst = foresee(game, flying);
     if (!is_clear_of(game.rules[weapon], burst, thrower.at)) return false;
     flying.author = thrower.identity();
-    flying.lands = on_top(burst ? burst->tile() : tile);
+    flying.lands = burst ? game.place_at(*burst) : place;
     game.world.projectiles.add(flying);
     return true;
 }

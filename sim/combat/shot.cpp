@@ -11,7 +11,10 @@ namespace {
 /// The height of the ground on the next tile toward the other end. With no tile between them, there is no lip.
 std::optional<Millimetres> lip_before(const Game& game, const sight::TraceEnd& end, const sight::TraceEnd& other) {
     if (end.vehicle || steps_between(end.tile, other.tile) < 2) return std::nullopt;
-    return game.ground(sight::step_toward(on_top(end.tile), other.tile));
+    const Place ahead = sight::step_toward(end.place(), other.tile);
+    // The wall of a gallery is no lip to rest on or to look over.
+    if (game.is_underground(end.place()) && !game.is_underground(ahead)) return std::nullopt;
+    return game.ground(ahead);
 }
 
 /// A lip that is between the shooter's middle and his eye is one to rest a weapon on, and then his stance is no matter.
@@ -40,7 +43,7 @@ void shape_by_ground(const Game& game, Shot& shot) {
         shot.height =
             std::min({shot.height, tuning.shoulders, std::max(kLeastShown, shot.to.feet + shot.height - shadow)});
         shot.width = std::min(shot.width, tuning.shoulders);
-        if (const Structure* roof = game.piece(on_top(shot.to.tile), Slot::roof))
+        if (const Structure* roof = game.piece(shot.to.place(), Slot::roof))
             shot.width = shot.width * game.rules[roof->kind].loophole;
     } else if (const Millimetres above = shot.from.feet - shot.to.feet; shot.to.prone && above > 0_mm) {
         const Millimetres length = game.rules[Stance::standing].height;
@@ -92,7 +95,7 @@ void widen_to_vehicle(const Game& game, Shot& shot) {
 Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy,
              Stance enemy_stance) {
     Shot shot = shot_from(game, shooter, stance, weapon, enemy.id, sight::trace_end_of(game, enemy, enemy_stance));
-    shot.sight = sight::sight_range(game, shooter, sight::is_lit(game, enemy));
+    shot.sight = sight::sight_range(game, shooter, enemy.place(), sight::is_lit(game, enemy));
     shot.width = game.rules[enemy_stance].width;
     shot.height = game.rules[enemy_stance].height;
     if (!game.rules[weapon].ignores_cover) shape_by_ground(game, shot);
@@ -102,7 +105,7 @@ Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef
 
 Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Place place) {
     Shot shot = shot_from(game, shooter, stance, weapon, {}, sight::trace_end_of(game, place));
-    shot.sight = sight::sight_range(game, shooter, game.caches.lamps[place] > 0);
+    shot.sight = sight::sight_range(game, shooter, place, game.is_lamplit(place));
     shot.width = shot.height = kTileSide;
     if (const Structure* structure = game.piece(place, Slot::structure)) {
         shot.structure = structure->id;

@@ -8,6 +8,7 @@
 #include "sim/colony/labour.hpp"
 #include "sim/commands/soldiers.hpp"
 #include "sim/game/hulls.hpp"
+#include "sim/sight/knowledge.hpp"
 
 namespace gabion::commands {
 namespace {
@@ -73,9 +74,16 @@ void apply_kind(Game& game, Side side, const order::Alarm& alarm) {
     game.world.colony(side).alarm = alarm.on;
     Squad everybody;
     Squad postless;
+    std::size_t gone_down = 0;
     for (Unit& unit : game.world.units) {
         if (unit.side == side && !unit.able()) unit.drafted = alarm.on;
         if (unit.side != side || !unit.able()) continue;
+        // The undrafted who have no post go down, for as long as there is room. `ai::take_shelter` sends them.
+        if (alarm.on && !unit.drafted && !unit.has_post && !unit.vehicle && game.rules[unit.kind].works &&
+            ai::dugout_places(game, unit).size() > gone_down) {
+            ++gone_down;
+            continue;
+        }
         everybody.push_back(unit.id);
         if (alarm.on && unit.has_post)
             give_order(game, unit.id, {UnitOrderKind::move, unit.post}, false);
@@ -134,8 +142,12 @@ Verdict check_kind(const Game& game, Side side, const order::Stockpile& stockpil
     if (game.world.stores.size() >= kMostStores) return refuse(RefusalCause::too_many_stockpiles);
     if (stockpile.priority < 1 || stockpile.priority > kTopStore)
         return refuse_over(RefusalCause::bad_stockpile_priority, kTopStore);
+    bool has_any = false;
+    for (const Place place : PlacesIn(area, stockpile.under)) has_any = has_any || sight::is_known(game, side, place);
+    if (!has_any) return refuse(TileRefusal::no_place_under);
     for (const Store& store : game.world.stores) {
-        if (store.side == side && !store.crate && store.area().clipped(area).area() > 0)
+        if (store.side == side && !store.crate && store.storey == stockpile.under &&
+            store.area().clipped(area).area() > 0)
             return refuse(RefusalCause::stockpiles_overlap);
     }
     return {};
@@ -143,7 +155,7 @@ Verdict check_kind(const Game& game, Side side, const order::Stockpile& stockpil
 
 void apply_kind(Game& game, Side side, const order::Stockpile& stockpile) {
     const TileRect area = TileRect::spanning(stockpile.from, stockpile.to);
-    game.world.stores.add({{}, side, area.low, area.high, stockpile.priority});
+    game.world.stores.add({{}, side, area.low, area.high, stockpile.priority, {}, {}, stockpile.under});
 }
 
 Verdict check_kind(const Game& game, Side side, const order::RankStore& rank) {

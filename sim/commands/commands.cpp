@@ -2,6 +2,7 @@
 
 #include "sim/commands/cancel.hpp"
 #include "sim/commands/colonists.hpp"
+#include "sim/commands/dialogue.hpp"
 #include "sim/commands/forecast.hpp"
 #include "sim/commands/nights.hpp"
 #include "sim/commands/reload_rules.hpp"
@@ -9,7 +10,9 @@
 #include "sim/commands/sandbox.hpp"
 #include "sim/commands/soldiers.hpp"
 #include "sim/commands/squad.hpp"
+#include "sim/commands/underground.hpp"
 #include "sim/commands/vehicles.hpp"
+#include "sim/game/nearby.hpp"
 
 namespace gabion::commands {
 namespace {
@@ -32,6 +35,12 @@ const colony::AreaOrder<Kind>& area_rules() {
         return cancel_rules();
 }
 
+template <CoversArea Kind>
+Storey storey_of(const Kind& command) {
+    if constexpr (requires { command.under; }) return command.under;
+    return Storey::top;
+}
+
 // Every field is checked by its type before any command looks at it.
 
 Verdict check_field(const Game& game, Side /*side*/, std::string_view /*name*/, const TilePos& tile) {
@@ -39,7 +48,10 @@ Verdict check_field(const Game& game, Side /*side*/, std::string_view /*name*/, 
 }
 
 Verdict check_field(const Game& game, Side side, std::string_view name, const Place& place) {
-    return check_field(game, side, name, place.tile());
+    GABION_TRY(check_field(game, side, name, place.tile()));
+    const bool is_planned =
+        place.is_under() && plan_at(game, place, [&](const Plan& plan) { return plan.side == side; }) != nullptr;
+    return game.caches.tiles.has(place) || is_planned ? Verdict() : refuse(TileRefusal::no_place_under);
 }
 
 Verdict check_field(const Game& game, Side side, std::string_view /*name*/, const Squad& squad) {
@@ -108,16 +120,16 @@ Verdict check_kind(const Game& game, Side side, const Kind& command) {
     GABION_TRY(rules.check_whole(game, command));
     if (OrdersWork<Kind> && game.world.plans.size() + static_cast<std::size_t>(area.area()) > kMostPlans)
         return refuse_over(RefusalCause::too_many_plans, kMostPlans);
-    for (const Place place : PlacesIn(area)) {
+    for (const Place place : PlacesIn(area, storey_of(command))) {
         if (!rules.check_tile(game, side, command, place)) return {};
     }
-    return refuse(rules.check_tile(game, side, command, on_top(command.to)).value());
+    return refuse(rules.check_tile(game, side, command, on_storey(command.to, storey_of(command))).value());
 }
 
 template <CoversArea Kind>
 void apply_kind(Game& game, Side side, const Kind& command) {
     const colony::AreaOrder<Kind>& rules = area_rules<Kind>();
-    for (const Place place : PlacesIn(TileRect::spanning(command.from, command.to))) {
+    for (const Place place : PlacesIn(TileRect::spanning(command.from, command.to), storey_of(command))) {
         if (!rules.check_tile(game, side, command, place)) rules.apply_to_tile(game, side, command, place);
     }
 }
@@ -174,7 +186,8 @@ bool execute(Game& game, const Order& order, Source source) {
 std::optional<TileRefusal> tile_refusal(const Game& game, Side side, const Command& command, Place place) {
     return std::visit(
         [&]<class Kind>(const Kind& kind) -> std::optional<TileRefusal> {
-            if constexpr (CoversArea<Kind>) return area_rules<Kind>().check_tile(game, side, kind, place);
+            if constexpr (CoversArea<Kind>)
+                return area_rules<Kind>().check_tile(game, side, kind, on_storey(place, storey_of(kind)));
             return {};
         },
         command);

@@ -91,7 +91,8 @@ Destinations destinations_for(const Game& game, const order::FormLine& line) {
     for (std::size_t i = 0; i < squad.size(); ++i) {
         const Unit& unit = game.world.units[squad[i]];
         const std::size_t gaps = squad.size() - 1;
-        const Place wanted = on_top(tiles[gaps == 0 ? tiles.size() / 2 : (i * (tiles.size() - 1) + gaps / 2) / gaps]);
+        const Place wanted = on_storey(tiles[gaps == 0 ? tiles.size() / 2 : (i * (tiles.size() - 1) + gaps / 2) / gaps],
+                                       line.first.storey);
         const auto is_free = [&](Place place) {
             return game.routes(unit).connects(unit.place(), place) && !taken.contains(place);
         };

@@ -33,8 +33,7 @@ void pay(Game& game, Side side, Goods owed) {
 }
 
 bool is_night_unfinished(const Game& game) {
-    return game.world.scenario.victory == Victory::beacon &&
-           nights_begun(game.world, game.rules) > game.world.scenario.dawns;
+    return game.world.scenario.has_dawns && nights_begun(game.world, game.rules) > game.world.scenario.dawns;
 }
 
 }  // namespace
@@ -53,8 +52,7 @@ Verdict check_kind(const Game& game, Side side, const order::Choose& choose) {
 }
 
 Verdict check_kind(const Game& game, Side side, const order::Concede& /*concede*/) {
-    const bool is_open =
-        game.world.scenario.victory != Victory::none && game.world.colony(side).outcome == Outcome::running;
+    const bool is_open = game.world.script.can_end && game.world.colony(side).outcome == Outcome::running;
     return is_open ? Verdict() : refuse(RefusalCause::game_over);
 }
 
@@ -102,7 +100,7 @@ void apply_kind(Game& game, Side /*side*/, const order::CallNight& /*call*/) {
 }
 
 Verdict check_kind(const Game& game, Side side, const order::PlayOn& /*play_on*/) {
-    const bool won = game.world.scenario.victory == Victory::beacon && game.world.colony(side).outcome == Outcome::won;
+    const bool won = game.world.scenario.has_dawns && game.world.colony(side).outcome == Outcome::won;
     return won ? Verdict() : refuse(RefusalCause::not_won);
 }
 

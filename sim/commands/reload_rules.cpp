@@ -20,8 +20,9 @@ public:
         ref.value = known->second;
     }
 
-    void walk(Command& command) {  // NOLINT(readability-convert-member-functions-to-static): the lambda needs `this`
-        std::visit([this](auto& kind) { this->walk(kind); }, command);
+    template <class... Kinds>
+    void walk(std::variant<Kinds...>& choice) {
+        std::visit([this](auto& kind) { this->walk(kind); }, choice);
     }
 
     void walk(Land& land) {

@@ -37,7 +37,9 @@ Verdict check_kind(const Game& game, Side /*side*/, const order::PlaceVehicle& p
     if (game.world.vehicles.size() >= kMostVehicles) return refuse(RefusalCause::too_many_vehicles);
     if (game.world.units.size() + static_cast<std::size_t>(vehicles::crew_size(game.rules[place.kind])) > kMostUnits)
         return refuse_over(RefusalCause::too_many_units, kMostUnits);
-    return game.standable(place.at) && game.caches.hulls[place.at] == 0 ? Verdict() : refuse(TileRefusal::in_the_way);
+    return game.standable(place.at) && !place.at.is_under() && game.caches.hulls[place.at] == 0
+               ? Verdict()
+               : refuse(TileRefusal::in_the_way);
 }
 
 void apply_kind(Game& game, Side /*side*/, const order::PlaceVehicle& place) {
@@ -78,6 +80,18 @@ Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::PlaceFog& p
 
 void apply_kind(Game& game, Side /*side*/, const order::PlaceFog& place) {
     terrain::raise_cloud(game, place.at, place.radius, place.depth);
+}
+
+Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::PlaceWater& place) {
+    const bool sensible =
+        place.depth > 0_mm && place.depth <= 8000_mm && place.radius >= 0_mm && place.radius <= 32'000_mm;
+    return sensible ? Verdict() : refuse(RefusalCause::bad_water);
+}
+
+void apply_kind(Game& game, Side /*side*/, const order::PlaceWater& place) {
+    for (const Place each : PlacesIn(game.near(place.at, place.radius / kTileSide), place.at.storey)) {
+        if (game.caches.tiles.has(each) && within(place.at, each, place.radius)) shift_water(game, each, place.depth);
+    }
 }
 
 }  // namespace gabion::commands

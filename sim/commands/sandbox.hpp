@@ -17,6 +17,8 @@ Verdict check_kind(const Game& game, Side side, const order::PlaceVehicle& place
 Verdict check_kind(const Game& game, Side side, const order::PlaceItem& place);
 Verdict check_kind(const Game& game, Side side, const order::PlaceStructure& place);
 Verdict check_kind(const Game& game, Side side, const order::PlaceFog& place);
+Verdict check_kind(const Game& game, Side side, const order::PlaceWater& place);
+void apply_kind(Game& game, Side side, const order::PlaceWater& place);
 void apply_kind(Game& game, Side side, const order::PlaceUnit& place);
 void apply_kind(Game& game, Side side, const order::PlaceVehicle& place);
 void apply_kind(Game& game, Side side, const order::PlaceItem& place);

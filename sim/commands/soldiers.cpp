@@ -12,15 +12,6 @@
 namespace gabion::commands {
 namespace {
 
-/// A shot at the ground may land on anybody.
-Verdict check_truce(const Game& game, Side side) {
-    for (Side other; other <= kLastSide; ++other.value) {
-        if (game.world.relation(side, other) != game.world.lasting_relation(side, other))
-            return refuse(RefusalCause::truce);
-    }
-    return {};
-}
-
 Verdict check_armed(const Game& game, const Squad& squad) {
     for (const Id<Unit> id : able_units(game, squad)) {
         const Vehicle* vehicle = ride_of(game, game.world.units[id]);
@@ -52,6 +43,14 @@ Id<Unit> thrower(const Game& game, const order::Throw& lob) {
 }
 
 }  // namespace
+
+Verdict check_truce(const Game& game, Side side) {
+    for (Side other; other <= kLastSide; ++other.value) {
+        if (game.world.relation(side, other) != game.world.lasting_relation(side, other))
+            return refuse(RefusalCause::truce);
+    }
+    return {};
+}
 
 void give_order(Game& game, Id<Unit> id, const UnitOrder& order, bool queue) {
     Unit& unit = game.world.units[id];

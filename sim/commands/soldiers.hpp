@@ -6,6 +6,9 @@
 
 namespace gabion::commands {
 
+/// A shot at the ground, or a mine, may take anybody, so neither is allowed in a truce.
+Verdict check_truce(const Game& game, Side side);
+
 Verdict check_kind(const Game& game, Side side, const order::Move& move);
 Verdict check_kind(const Game& game, Side side, const order::TakeStance& take);
 Verdict check_kind(const Game& game, Side side, const order::Draft& draft);

@@ -55,6 +55,7 @@ void apply_kind(Game& game, Side side, const order::Enlist& enlist) {
     Unit& fresh = people::spawn_unit(game, enlist.kind, side, old.place());
     // He is the same man, with the same bents, in another trade.
     if (fresh.name && old.name) fresh.name = old.name;
+    for (Tag& tag : game.world.script.tags) std::replace(tag.units.begin(), tag.units.end(), old.id, fresh.id);
     fresh.needs = old.needs;
     fresh.health = std::min(fresh.health, old.health);
     fresh.drafted = old.drafted;

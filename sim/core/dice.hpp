@@ -45,6 +45,10 @@ enum class Purpose : std::uint8_t {
     salvage,
     wave,
     site,
+    effect,
+    mud,
+    noise,
+    river,
 };
 
 struct Roll {

@@ -68,12 +68,12 @@ template <class Visit, class T, class... Others>
 void for_each_field(Visit&& visit, T& object, Others&... others) {
     using Plain = std::remove_const_t<T>;
     static_assert(kListsEveryField<Plain>, "GABION_FIELDS must name every member");
-    [[maybe_unused]] const auto one = [&]<std::size_t Index>(std::integral_constant<std::size_t, Index>) {
-        visit(kFieldNames<Plain>[Index], std::get<Index>(object.fields()), std::get<Index>(others.fields())...);
-    };
-    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>, [[maybe_unused]] const auto&... tuples) {
+        [[maybe_unused]] const auto one = [&]<std::size_t At>(std::integral_constant<std::size_t, At>) {
+            visit(kFieldNames<Plain>[At], std::get<At>(tuples)...);
+        };
         (one(std::integral_constant<std::size_t, Index>{}), ...);
-    }(std::make_index_sequence<kFieldCount<Plain>>{});
+    }(std::make_index_sequence<kFieldCount<Plain>>{}, object.fields(), others.fields()...);
 }
 
 /// An enum is stored by position and written by name. It declares its names, in order, beside itself.

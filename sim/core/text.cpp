@@ -116,6 +116,17 @@ std::string did_you_mean(std::string_view word, std::span<const std::string_view
     return nearest.empty() ? std::string() : fmt::format("; did you mean {}?", in_quotes(nearest));
 }
 
+std::string printable_lines(std::string_view text) {
+    std::string lines;
+    for (const std::string_view line : split(trimmed(text), '\n')) {
+        std::string spaced(trimmed(line));
+        std::replace(spaced.begin(), spaced.end(), '\t', ' ');
+        lines += printable(spaced) + '\n';
+    }
+    if (!lines.empty()) lines.pop_back();
+    return lines;
+}
+
 std::string shortened(std::string_view text, std::size_t bytes) {
     while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
     return std::string(text.substr(0, bytes));

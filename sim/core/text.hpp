@@ -21,6 +21,8 @@ namespace gabion {
 
 /// The text as valid UTF-8 with no control characters, so that it is safe on a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
+/// The same for text of several lines, which keeps its line breaks and loses the space round them.
+[[nodiscard]] std::string printable_lines(std::string_view text);
 /// At most that many bytes of UTF-8, cut between letters.
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t bytes);
 /// A name or a line of chat as others are shown it: printable, trimmed, at most that many bytes, and with none of the

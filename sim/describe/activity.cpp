@@ -7,6 +7,7 @@
 #include "sim/game/hulls.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 
 namespace gabion::describe {
@@ -18,14 +19,17 @@ std::string personal_job(const Game& game, const Unit& unit) {
     switch (unit.job.personal) {
         case PersonalJob::haul:
             return unit.carrying.kind ? "hauling " + lowered(game.rules[unit.carrying.kind].name) : "hauling";
+        case PersonalJob::tip: return "carrying out spoil";
         case PersonalJob::eat: return "eating";
         case PersonalJob::sleep: return unit.job.asleep() ? "sleeping" : "going to bed";
         case PersonalJob::dose: return "treating his wound";
         case PersonalJob::dress:
+            if (patient != nullptr && patient->is_buried && !unit.moving()) return "digging out " + whom;
             if (unit.job.lifted) return "dragging " + whom + " clear";
             return (unit.moving() ? "running to " : "dressing ") + whom;
         case PersonalJob::rescue: return (unit.job.lifted ? "carrying " : "going for ") + whom;
-        case PersonalJob::shelter: return "taking shelter";
+        case PersonalJob::shelter:
+            return game.is_underground(unit.place()) && !unit.moving() ? "sheltering in the dugout" : "taking shelter";
         case PersonalJob::equip: return "fetching his kit";
         case PersonalJob::none: break;
     }
@@ -67,10 +71,20 @@ std::string riding(const Game& game, const Unit& unit, const Vehicle& vehicle) {
     return "aboard " + name;
 }
 
+std::string going(const Game& game, const Unit& unit) {
+    if (unit.stance == Stance::prone) return "crawling";
+    if (game.wading(unit.place()) >= Wading::waist)
+        return game.rules[game.rules[unit.kind].gait].swims ? "swimming" : "wading";
+    const bool attacks = unit.raiding || (!unit.orders.empty() && unit.orders.front().kind != UnitOrderKind::move);
+    return attacks ? "advancing" : "moving";
+}
+
 }  // namespace
 
 std::string activity(const Game& game, const Unit& unit) {
-    if (unit.downed && game.world.land.fire[unit.place()] > 0) return "down in the flames";
+    if (unit.is_buried) return "buried";
+    if (sight::is_drowning(game, unit)) return "drowning";
+    if (unit.downed && game.is_burning(unit.place())) return "down in the flames";
     if (unit.downed) return unit.bleeding > 0 ? "down and bleeding" : "recovering";
     if (unit.routed) return unit.has_quit ? "withdrawing" : "running away";
     if (unit.aim) return fighting(game, unit);
@@ -89,11 +103,7 @@ std::string activity(const Game& game, const Unit& unit) {
         return "fetching " + lowered(game.rules[pile->goods.kind].name);
     if (unit.job.personal != PersonalJob::none) return personal_job(game, unit);
     if (const Plan* plan = game.world.plans.find(unit.job.plan)) return work_in_hand(game, unit, *plan);
-    if (unit.moving()) {
-        if (unit.stance == Stance::prone) return "crawling";
-        return unit.raiding || (!unit.orders.empty() && unit.orders.front().kind != UnitOrderKind::move) ? "advancing"
-                                                                                                         : "moving";
-    }
+    if (unit.moving()) return going(game, unit);
     if (unit.holds_fire && unit.drafted) return "holding fire";
     return unit.drafted || unit.side == kRaiders ? "holding" : idling(game, unit);
 }
@@ -102,6 +112,7 @@ std::string_view feeling_cause(const Rules& rules, const people::Feeling& feelin
     using people::FeelingCause;
     switch (feeling.cause) {
         case FeelingCause::trait: return rules[feeling.trait].name;
+        case FeelingCause::effect: return rules[feeling.effect].name;
         case FeelingCause::hungry: return "Hungry";
         case FeelingCause::starving: return "Starving";
         case FeelingCause::tired: return "Tired";
@@ -126,6 +137,7 @@ std::string_view stance_reason(const Unit& unit) {
         case Motive::ducking: return "Down until the fire slackens.";
         case Motive::pinned: return "Pinned flat by fire. A stance or retreat order overrides it.";
         case Motive::wounded: return "Too badly hurt to rise.";
+        case Motive::wading: return "As low as the water lets him.";
         case Motive::asleep: return "Asleep.";
         case Motive::tending: return "Down beside a casualty.";
     }

@@ -8,7 +8,9 @@
 #include "sim/core/text.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/people/character.hpp"
+#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
 
 namespace gabion::describe {
@@ -29,6 +31,7 @@ public:
     std::vector<Alert> write() {
         warn_of_beacon();
         warn_of_attack();
+        warn_of_the_ground();
         warn_of_people();
         warn_of_losses();
         warn_of_shortages();
@@ -74,13 +77,42 @@ private:
 
     void warn_of_attack() {
         if (colony_.shelled_at > 0_ticks && game_.world.tick < colony_.shelled_at + kNewsTime)
-            alerts_.push_back(
-                {"We are being shelled. Spread out, get under a roof, or go after the gun.", colony_.shelled_place});
+            alerts_.push_back({"We are being shelled. Spread out, get under a roof or the ground, or go after the gun.",
+                               colony_.shelled_place});
         for (const Plan& plan : game_.world.plans) {
             if (plan.side != side_ || plan.work != WorkKind::douse) continue;
             alerts_.push_back({"Fire in the camp! Undraft somebody to beat it out.", plan.place});
             break;
         }
+    }
+
+    void warn_of_the_ground() {
+        warn_of("{name} is buried. Right click him to have him dug out.",
+                "{name} and {others} more are buried. Right click one to have him dug out.",
+                [](const Unit& unit) { return unit.is_buried; });
+        warn_of("{name} is drowning!", "{name} and {others} more are drowning!",
+                [&](const Unit& unit) { return sight::is_drowning(game_, unit); });
+        warn_of("Gas! {name} has no mask. Get him to higher ground.",
+                "Gas! {name} and {others} more have no masks. Get them to higher ground.", [&](const Unit& unit) {
+                    return sight::is_gassed(game_, unit.place(), rules_[unit.stance].eye) &&
+                           people::is_open_to(game_, unit, Exposure::gas);
+                });
+        for (const auto& [tile, gallery] : game_.world.land.galleries.entries) {
+            if (gallery.falls_at == 0_ticks || !gallery.is_known_to(side_)) continue;
+            alerts_.push_back({"A ceiling is about to fall. Keep out from under it, and prop the rest.", tile});
+            break;
+        }
+        if (const Noise& noise = colony_.noise;
+            noise.heard_at > 0_ticks && game_.world.tick < noise.heard_at + kNewsTime)
+            alerts_.push_back(
+                {"The enemy is mining toward us. Blow him in with a charge, or take the mouth of his gallery.",
+                 noise.guess});
+        warn_of("{name} cannot lie down in a flooded trench. Drain it, or lay duckboards.",
+                "{name} and {others} more cannot lie down in flooded trenches. Drain them, or lay duckboards.",
+                [&](const Unit& unit) {
+                    return unit.drafted && !unit.moving() && game_.sunken(unit.tile()) &&
+                           game_.wading(unit.place()) != Wading::dry;
+                });
     }
 
     void warn_of_people() {
@@ -130,7 +162,7 @@ private:
 
     void warn_of_shortages() {
         std::int32_t mouths = 0;
-        for (const Unit& unit : game_.world.units) mouths += unit.side == side_ && rules_[unit.kind].has_needs ? 1 : 0;
+        for (const Unit& unit : game_.world.units) mouths += unit.side == side_ && game_.has_needs(unit) ? 1 : 0;
         Fixed meals;
         for (const ItemDef& item : rules_.items.rows)
             meals = meals + item.nourishes * stock_[rules_.items.ref(item).value];

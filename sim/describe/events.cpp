@@ -16,6 +16,10 @@ std::string_view band_format(BandPhase phase) {
         case BandPhase::approach: return "They are coming on, to the {edge}.";
         case BandPhase::pin: return "They have opened fire, to the {edge}.";
         case BandPhase::assault: return "A whistle! They are coming over, from the {edge}.";
+        case BandPhase::invest:
+        case BandPhase::sap:
+        case BandPhase::mine:
+        case BandPhase::blow:
         case BandPhase::stopped: return "They are digging in, to the {edge}.";
         case BandPhase::withdraw: break;
     }
@@ -43,7 +47,8 @@ std::string notice_text(const Rules& rules, const notice::Any& what) {
     };
     const Overloaded word{
         [&](const notice::UnitDowned& it) {
-            return fmt::format("{name} is down and bleeding, from {cause}.",
+            return fmt::format(fmt::runtime(it.cause.is_gradual() ? "{name} is down, from {cause}."
+                                                                  : "{name} is down and bleeding, from {cause}."),
                                fmt::arg("name", name_of_unit(rules, it.unit)),
                                fmt::arg("cause", cause(rules, it.cause)));
         },
@@ -92,6 +97,29 @@ std::string notice_text(const Rules& rules, const notice::Any& what) {
         },
         [&](const notice::OfferDelivered& it) {
             return fmt::format("{offer}: delivered.", fmt::arg("offer", rules[it.offer].name));
+        },
+        [](const notice::CeilingCreaks& /*it*/) { return std::string("A ceiling creaks, and earth trickles down."); },
+        [&](const notice::UnitBuried& it) { return of_unit("The ceiling has fallen on {name}!", it.unit); },
+        [&](const notice::DiggingHeard& it) {
+            constexpr std::array kBearings{"east", "south-east", "south", "south-west",
+                                           "west", "north-west", "north", "north-east"};
+            return fmt::format("{name} hears picks under the ground, to the {bearing}.",
+                               fmt::arg("name", it.listener ? name_of_unit(rules, it.listener) : "A listening post"),
+                               fmt::arg("bearing", kBearings[it.facing]));
+        },
+        [](const notice::GalleryFound& /*it*/) { return std::string("We have broken into somebody else's gallery."); },
+        [](const notice::LandMineSprung& it) {
+            return fmt::format("A land mine has gone off to the {edge}.", fmt::arg("edge", name_of(it.edge)));
+        },
+        [](const notice::ObjectiveChanged& it) {
+            constexpr std::array kFormats{"New objective: {text}", "Done: {text}", "Failed: {text}"};
+            return fmt::format(fmt::runtime(kFormats[static_cast<std::size_t>(it.state)]), fmt::arg("text", it.text));
+        },
+        [](const notice::AttentionDrawn& /*it*/) { return std::string(); },
+        [](const notice::SpawningCapped& /*it*/) {
+            return fmt::format(
+                "The scenario has left some arrivals out: there is no room for them, or it has {most} units already.",
+                fmt::arg("most", kMostUnitsSpawned));
         },
         [](const notice::RulesReloaded& /*it*/) { return std::string("The tables have been reloaded."); }};
     return std::visit(word, what);

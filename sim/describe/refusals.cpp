@@ -114,6 +114,23 @@ std::string_view refusal_format(RefusalCause cause) {
         case RefusalCause::is_vehicle: return "That is a vehicle.";
         case RefusalCause::unsupported: return "It has nothing to rest on.";
         case RefusalCause::bad_fog: return "Fog is up to 8 m deep, and up to 32 m in radius.";
+        case RefusalCause::question_closed: return "That has been decided already.";
+        case RefusalCause::no_such_option: return "The options are from 1 to {limit}.";
+        case RefusalCause::lesson_passed: return "That lesson is not the one in hand.";
+        case RefusalCause::bad_water: return "Water is poured up to 8 m deep, and up to 32 m in radius.";
+        case RefusalCause::bad_tunnel_depth: return "A tunnel's floor is at most {limit_m} m down, not {amount_m}.";
+        case RefusalCause::tunnel_too_shallow:
+            return "The tunnel is too shallow at {x}, {y}: its floor is {amount_m} m down, and it needs {limit_m} m.";
+        case RefusalCause::tunnel_would_flood:
+            return "The tunnel would flood at {x}, {y}. Pump the water out, or keep a tile of earth between.";
+        case RefusalCause::tunnel_has_no_way_in:
+            return "The tunnel has no way in. Start it with stairs or a shaft, or from a gallery at its own depth.";
+        case RefusalCause::tunnel_below_bedrock: return "The ground does not go down that far here.";
+        case RefusalCause::tunnel_blocked: return "No tunnel can pass under the deck at {x}, {y}.";
+        case RefusalCause::no_charge: return "There is no charge of yours there.";
+        case RefusalCause::no_sluice: return "There is no sluice of yours there.";
+        case RefusalCause::bogged: return "The {subject} is bogged until the ground dries, or duckboards are laid.";
+        case RefusalCause::water_too_deep: return "The {subject} cannot get there: the water is too deep at {x}, {y}.";
         case RefusalCause::tables_unusable: return "The new tables are unusable: {detail}";
         case RefusalCause::tables_mismatch: return "The new tables do not match their fingerprint.";
         case RefusalCause::tables_unchanged: return "No table has changed. Is the file saved, and its mod on?";

@@ -46,9 +46,14 @@ std::string story(const Game& game, Side side) {
             fmt::arg("edge", name_of(wave.from)), fmt::arg("came", came), fmt::arg("theirs", theirs),
             fmt::arg("losses", losses));
     }
-    if (!text.empty() && game.world.colony(side).outcome != Outcome::running)
+    if ((!text.empty() || !game.world.colony(side).ending.empty()) &&
+        game.world.colony(side).outcome != Outcome::running)
         text += fmt::format("{}\n", ending(game, side));
     return text;
+}
+
+std::string speaker(const Rules& rules, const Message& message) {
+    return message.name.empty() && message.speaker ? name_of_unit(rules, message.speaker) : message.name;
 }
 
 std::string standing(const Game& game) {
@@ -59,7 +64,7 @@ std::string standing(const Game& game) {
         if (!world.colony(side).present || !world.over()) continue;
         if (outcome == Outcome::lost && result == "Drawn") result = "Lost";
         if (outcome == Outcome::won)
-            result = world.scenario.victory == Victory::tickets ? fmt::format("{} won", colour_of(side)) : "Won";
+            result = world.scenario.has_tickets ? fmt::format("{} won", colour_of(side)) : "Won";
     }
     return fmt::format("{name}, day {day}. {result}.",
                        fmt::arg("name", world.scenario.name.empty() ? "A scene" : world.scenario.name),
@@ -90,18 +95,17 @@ std::string fate_of(const World& world, Side side, std::string_view name) {
 
 std::string_view ending(const Game& game, Side side) {
     const Colony& colony = game.world.colony(side);
-    const Victory victory = game.world.scenario.victory;
+    const Scenario& scenario = game.world.scenario;
     if (colony.has_conceded) return "The position has been given up. There will be others.";
+    if (!colony.ending.empty()) return colony.ending;
     if (colony.outcome == Outcome::drawn) return "Honours are even, and nobody is pleased.";
     if (colony.outcome == Outcome::won)
-        return victory == Victory::beacon ? "The beacon still burns. Somebody put the kettle on."
-                                          : "The field is ours. Somebody put the kettle on.";
-    if (victory == Victory::tickets && colony.tickets == 0) return "The tickets have run out.";
-    if (victory == Victory::tickets && scenario::is_time_up(game.world)) return "The time has run out.";
-    if (victory == Victory::beacon && !game.world.structures.holds(colony.beacon))
-        return "The beacon has been thrown down.";
-    if (victory == Victory::beacon && !scenario::is_lit(game, colony))
-        return "The beacon has gone out for want of fuel.";
+        return scenario.has_dawns ? "The beacon still burns. Somebody put the kettle on."
+                                  : "The field is ours. Somebody put the kettle on.";
+    if (scenario.has_tickets && colony.tickets == 0) return "The tickets have run out.";
+    if (scenario.has_tickets && scenario::is_time_up(game.world)) return "The time has run out.";
+    if (scenario.has_dawns && !game.world.structures.holds(colony.beacon)) return "The beacon has been thrown down.";
+    if (scenario.has_dawns && !scenario::is_lit(game, colony)) return "The beacon has gone out for want of fuel.";
     return "Nobody is left to hold the position. It was a good trench, for all that.";
 }
 

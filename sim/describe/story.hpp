@@ -19,4 +19,7 @@ namespace gabion::describe {
 /// What has become of a side in a contest for points, and why.
 [[nodiscard]] std::string fate_of(const World& world, Side side, std::string_view name);
 
+/// Empty for a line that nobody speaks.
+[[nodiscard]] std::string speaker(const Rules& rules, const Message& message);
+
 }  // namespace gabion::describe

@@ -14,6 +14,7 @@ std::string work_in_hand(const Game& game, const Unit& unit, const Plan& plan) {
     const std::string thing = piece != nullptr ? "the " + lowered(game.rules[piece->kind].name) : "vines";
     switch (plan.work) {
         case WorkKind::dig: return plan.category == WorkCategory::mine ? "mining" : "digging";
+        case WorkKind::tunnel: return "tunnelling";
         case WorkKind::fill: return "filling in";
         case WorkKind::build: return "building: " + lowered(game.rules[plan.structure].name);
         case WorkKind::cut: return "cutting " + thing;
@@ -48,6 +49,9 @@ std::string_view tile_refusal(TileRefusal cause) {
         case TileRefusal::needs_trench: return "That goes in a trench.";
         case TileRefusal::nothing_to_cut: return "There is nothing to cut.";
         case TileRefusal::nothing_to_take_down: return "There is nothing of yours to take down.";
+        case TileRefusal::no_place_under: return "There is no gallery there, and no deck to be beneath.";
+        case TileRefusal::not_under: return "That needs the open sky.";
+        case TileRefusal::only_under: return "That goes in a gallery.";
         case TileRefusal::nothing_to_cancel: return "There is no plan to cancel.";
     }
     return {};
@@ -72,6 +76,8 @@ std::string stall(const Rules& rules, Stall cause, std::span<const Goods> missin
         case Stall::awaits_digging: return "the digging comes first";
         case Stall::occupied: return "somebody is standing there";
         case Stall::would_trap: return "it would cut off a colonist or other work";
+        case Stall::would_flood: return "its worker would be in a flood";
+        case Stall::awaits_props: return "the props come first";
         case Stall::no_progress: return "its worker could get nowhere with it";
     }
     return {};

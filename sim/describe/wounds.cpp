@@ -30,6 +30,9 @@ std::string cause(const Rules& rules, const Cause& what) {
         case Harm::barbs: return "the " + lowered(rules[what.structure].name);
         case Harm::crash: return what.author ? owned_by(rules, what.author, "driving") : "a crash";
         case Harm::hunger: return "hunger";
+        case Harm::effect: return "being " + lowered(rules[what.effect].name);
+        case Harm::drowning: return "drowning";
+        case Harm::burial: return "a fall of earth";
         case Harm::unknown: break;
     }
     return "his wounds";
@@ -37,6 +40,8 @@ std::string cause(const Rules& rules, const Cause& what) {
 
 std::string manner_of_death(const Rules& rules, const Cause& what) {
     if (what.harm == Harm::hunger) return "starved to death";
+    if (what.harm == Harm::drowning && !what.bled) return "drowned";
+    if (what.harm == Harm::effect) return fmt::format("died of {cause}", fmt::arg("cause", cause(rules, what)));
     if (what.harm == Harm::unknown) return "died of his wounds";
     return fmt::format(fmt::runtime(what.bled ? "bled to death from {cause}" : "was killed by {cause}"),
                        fmt::arg("cause", cause(rules, what)));

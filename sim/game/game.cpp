@@ -7,6 +7,17 @@
 
 namespace gabion {
 
+std::int64_t count_earth(const Land& land) {
+    const std::vector<GridMm>& debris = land.debris.cells;
+    return std::accumulate(debris.begin(), debris.end(), land.voxels.count() * kVoxelHeight.value);
+}
+
+std::int64_t count_water(const Land& land) {
+    std::int64_t sum = std::accumulate(land.water.top.cells.begin(), land.water.top.cells.end(), std::int64_t{0});
+    for (const SparseCell<GridMm>& cell : land.water.under.entries) sum += cell.value;
+    return sum;
+}
+
 Caches::Caches(const World& world, const Rules& rules)
     : dice(world.seed),
       tiles(world, rules),
@@ -18,10 +29,14 @@ Caches::Caches(const World& world, const Rules& rules)
       stock(rules.items.rows.size(), piles),
       work(kWorkCategoryCount, plans),
       ledger(count_items(world, rules)),
-      bodies(Grid<std::uint32_t>::filled(tiles.top.width, tiles.top.height)),
+      earth(count_earth(world.land)),
+      water(count_water(world.land)),
+      bodies(PlaceGrid<std::uint32_t>::filled(world.bounds())),
       occupants(bodies),
-      lamps(Grid<std::uint16_t>::filled(bodies.width, bodies.height)),
-      hulls(lamps) {
+      lamps(PlaceGrid<std::uint16_t>::filled(world.bounds())),
+      hulls(lamps),
+      hashes(world.bounds()),
+      unrest(world.bounds()) {
     for (const Vehicle& vehicle : world.vehicles) {
         if (!drives[vehicle.kind.value]) drives[vehicle.kind.value].emplace(world, rules, tiles, vehicle.kind);
         for (const TilePos tile : hull_tiles(world, rules, vehicle)) ++hulls[tile];
@@ -32,7 +47,7 @@ Caches::Caches(const World& world, const Rules& rules)
     for (const GaitDef& gait : rules.gaits.rows) routes.emplace_back(world, rules, tiles, rules.gaits.ref(gait));
     for (const Unit& unit : world.units) {
         units.insert({unit.id.index, unit.tile(), unit.side});
-        count_body(unit, unit.tile(), 1);
+        count_body(unit, unit.place(), 1);
         ++headcount[unit.side.value];
     }
     contacts.gather(world, rules, headcount);
@@ -55,8 +70,8 @@ void Caches::count_structure(const Rules& rules, const Structure& piece, std::in
 
 void Caches::add_light(Place place, Millimetres reach, std::int32_t change) {
     if (reach == 0_mm) return;
-    for (const TilePos tile : TileRect::around(place, reach / kTileSide).clipped(lamps.bounds())) {
-        if (within(place, tile, reach)) lamps[tile] = static_cast<std::uint16_t>(lamps[tile] + change);
+    for (const Place lit : PlacesIn(TileRect::around(place, reach / kTileSide).clipped(lamps.bounds()), place.storey)) {
+        if (within(place, lit, reach)) lamps.set(lit, static_cast<std::uint16_t>(lamps[lit] + change));
     }
 }
 
@@ -123,7 +138,11 @@ std::vector<std::string_view> Game::audit() const {
     compare("stock", &Caches::stock);
     compare("work", &Caches::work);
     compare("ledger", &Caches::ledger);
+    compare("earth", &Caches::earth);
+    compare("water", &Caches::water);
     compare("headcount", &Caches::headcount);
+    if (ChunkHashes kept = caches.hashes, afresh = fresh.hashes; kept.sum(world.land) != afresh.sum(world.land))
+        stale.emplace_back("hashes");
     return stale;
 }
 

@@ -5,10 +5,12 @@
 #include <optional>
 
 #include "sim/core/dice.hpp"
+#include "sim/game/unrest.hpp"
 #include "sim/map/chunk_index.hpp"
 #include "sim/map/contacts.hpp"
 #include "sim/map/place_index.hpp"
 #include "sim/map/route_map.hpp"
+#include "sim/world/checksum.hpp"
 #include "sim/world/event.hpp"
 #include "sim/world/pending_effects.hpp"
 
@@ -36,17 +38,22 @@ struct Caches {
     /// How many of each item there are, wherever they are. Only making and using up change it, so the audit finds any
     /// that appear or vanish on the way between.
     std::vector<std::int64_t> ledger;
+    /// The same for all the earth and all the water on the map, in millimetres on one tile.
+    std::int64_t earth = 0;
+    std::int64_t water = 0;
     std::array<std::int32_t, kSideCount> headcount{};
-    /// How many units are on each tile.
-    Grid<std::uint32_t> bodies;
-    /// The exclusive or of their slots, which names a unit that has a tile to itself.
-    Grid<std::uint32_t> occupants;
-    /// How many lamps light each tile.
-    Grid<std::uint16_t> lamps;
-    /// How many vehicles stand on each tile.
-    Grid<std::uint16_t> hulls;
+    /// How many units are at each place.
+    PlaceGrid<std::uint32_t> bodies;
+    /// The exclusive or of their slots, which names a unit that has a place to itself.
+    PlaceGrid<std::uint32_t> occupants;
+    /// How many lamps on its own storey light each place.
+    PlaceGrid<std::uint16_t> lamps;
+    /// How many vehicles stand on each place. None goes under.
+    PlaceGrid<std::uint16_t> hulls;
     /// These lag too, until `gather_contacts` after each tick and each command.
     Contacts contacts;
+    ChunkHashes hashes;
+    Unrest unrest;
 
     Caches(const World& world, const Rules& rules);
 
@@ -55,11 +62,15 @@ struct Caches {
     void add_light(Place place, Millimetres reach, std::int32_t change);
     /// Makes the `locked_routes` that are now needed, and drops those that no longer are.
     void fit_locked_routes(const World& world, const Rules& rules);
-    void count_body(const Unit& unit, TilePos tile, std::int32_t change) {
-        bodies[tile] += static_cast<std::uint32_t>(change);
-        occupants[tile] ^= unit.id.index;
+    void count_body(const Unit& unit, Place place, std::int32_t change) {
+        bodies.set(place, bodies[place] + static_cast<std::uint32_t>(change));
+        occupants.set(place, occupants[place] ^ unit.id.index);
     }
 };
+
+/// All the voxels and the debris, in millimetres on one tile.
+[[nodiscard]] std::int64_t count_earth(const Land& land);
+[[nodiscard]] std::int64_t count_water(const Land& land);
 
 struct Game {
     Rules rules;
@@ -88,6 +99,37 @@ struct Game {
     [[nodiscard]] Millimetres top(TilePos tile) const { return {caches.tiles.top[tile]}; }
     [[nodiscard]] Level level(TilePos tile) const { return top(tile) / kVoxelHeight; }
     [[nodiscard]] Millimetres ground(TilePos tile) const { return {caches.tiles.ground[tile]}; }
+    /// Whether the place is in a gallery, and not on top or merely beneath a deck.
+    [[nodiscard]] bool is_underground(Place place) const { return caches.tiles.gallery(place) != nullptr; }
+    // The same as for a tile, but in a gallery they are of its floor.
+    [[nodiscard]] Millimetres top(Place place) const {
+        return is_underground(place) ? ground(place) : top(place.tile());
+    }
+    [[nodiscard]] Level level(Place place) const { return top(place) / kVoxelHeight; }
+    [[nodiscard]] Millimetres ground(Place place) const { return caches.tiles.ground_at(place); }
+    [[nodiscard]] const MaterialDef& soil(Place place) const {
+        const Hollow* gallery = caches.tiles.gallery(place);
+        return rules[gallery != nullptr ? gallery->soil : caches.tiles.soil[place]];
+    }
+    [[nodiscard]] Millimetres ceiling(Place place) const { return caches.tiles.ceiling(place); }
+    /// The place of the tile that a point at that height is in.
+    [[nodiscard]] Place place_at(TilePos tile, Millimetres height) const {
+        const Hollow* hollow = caches.tiles.hollows.find(tile);
+        return hollow != nullptr && height.value < hollow->ceiling ? beneath(tile) : on_top(tile);
+    }
+    [[nodiscard]] Place place_at(Position point) const { return place_at(point.tile(), point.z); }
+    /// The place whose water and gas this one has: itself in a gallery, and otherwise the top of its tile.
+    [[nodiscard]] Place basin(Place place) const { return is_underground(place) ? place : on_top(place); }
+    /// How deep somebody there stands in water, or in gas.
+    [[nodiscard]] Millimetres water_at(Place place) const { return depth_at(world.land.water, place); }
+    [[nodiscard]] Millimetres gas_at(Place place) const { return depth_at(world.land.gas, place); }
+    [[nodiscard]] Wading wading(Place place) const { return Wading{world.land.wading[place]}; }
+    [[nodiscard]] Mire mire(Place place) const { return Mire{world.land.mire[place]}; }
+    /// Nothing burns underground.
+    [[nodiscard]] bool is_burning(Place place) const { return world.land.fire[place] > 0 && !is_underground(place); }
+    [[nodiscard]] bool is_lamplit(Place place) const {
+        return caches.lamps[place] > 0 || caches.lamps[basin(place)] > 0;
+    }
     [[nodiscard]] const Structure* piece(Place place, Slot slot) const {
         return caches.tiles.piece(world, place, slot);
     }
@@ -95,7 +137,7 @@ struct Game {
         return structure.base + rules[structure.kind].height;
     }
     /// The height that one stands at here: the floor's, or else the ground's.
-    [[nodiscard]] Millimetres surface(Place place) const {
+    [[nodiscard, gnu::always_inline]] Millimetres surface(Place place) const {
         const Structure* floor = piece(place, Slot::floor);
         return floor != nullptr ? std::max(ground(place), top_of(*floor)) : ground(place);
     }
@@ -125,6 +167,10 @@ struct Game {
         return roll(static_cast<std::uint32_t>(world.land.grade.index(tile)), purpose, index);
     }
 
+    [[nodiscard]] bool has_needs(const Unit& unit) const {
+        return rules[unit.kind].has_needs && world.scenario.has_needs;
+    }
+
     [[nodiscard]] bool hostile(Side one, Side other) const { return world.relation(one, other) == Relation::hostile; }
 
     /// Tells a colony of something that concerns it. What concerns the raiders is told to everybody.
@@ -134,6 +180,14 @@ struct Game {
     void gather_contacts() { caches.contacts.gather(world, rules, caches.headcount); }
     /// The names of the caches that differ from a rebuild. None, unless there is a fault.
     [[nodiscard]] std::vector<std::string_view> audit() const;
+    /// `world_checksum`, at the cost of what has changed since it was last asked for.
+    [[nodiscard]] std::uint64_t checksum() { return world_checksum(world, caches.hashes); }
+
+private:
+    [[nodiscard]] Millimetres depth_at(const PlaceField<GridMm>& field, Place place) const {
+        const Millimetres depth{field.is_used() ? field[basin(place)] : 0};
+        return depth == 0_mm ? depth : std::max(0_mm, ground(place) + depth - surface(place));
+    }
 };
 
 }  // namespace gabion

@@ -11,6 +11,7 @@ void add_to_ledger(Game& game, const Goods& goods, std::int32_t sign) {
 void drop_goods(Game& game, Place tile, const Goods& goods) {
     if (goods.count == 0) return;
     constexpr std::int32_t kFarthestRoll = 8;
+    if (!game.caches.tiles.has(tile)) tile = on_top(tile);
     Place place =
         nearest_place(game, tile, kFarthestRoll, [&](Place each) { return game.standable(each); }).value_or(tile);
     const auto is_clear = [&](Place each) {

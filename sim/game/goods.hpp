@@ -30,7 +30,8 @@ template <class Accept>
 const Pile* pile_at(const Game& game, Place place, Accept&& accept) {
     const Pile* found = nullptr;
     game.caches.piles.for_each_in({place, place}, [&](const ChunkIndex::Entry& entry) {
-        if (found == nullptr && accept(game.world.piles.slots[entry.slot])) found = &game.world.piles.slots[entry.slot];
+        const Pile& pile = game.world.piles.slots[entry.slot];
+        if (found == nullptr && pile.place == place && accept(pile)) found = &pile;
     });
     return found;
 }

@@ -7,15 +7,18 @@
 
 namespace gabion {
 
-/// The tile that `accept` takes with the fewest steps from the centre, and of those the nearest.
+/// The place that `accept` takes with the fewest steps from the centre, and of those the nearest. From the top it looks
+/// only on top. From under it looks at both places of a tile, the one under first.
 template <class Accept>
 std::optional<Place> nearest_place(const Game& game, Place centre, std::int32_t radius, Accept&& accept) {
     std::optional<Place> best;
     for (std::int32_t ring = 0; ring <= radius && !best; ++ring) {
         for_each_on_ring(centre, ring, [&](TilePos around) {
-            const Place place = on_top(around);
-            const bool nearer = !best || tiles_squared(place, centre) < tiles_squared(*best, centre);
-            if (nearer && game.on_map(place) && accept(place)) best = place;
+            if (!game.on_map(around) || (best && tiles_squared(around, centre) >= tiles_squared(*best, centre))) return;
+            if (centre.is_under() && game.caches.tiles.has(beneath(around)) && accept(beneath(around)))
+                best = beneath(around);
+            else if (accept(on_top(around)))
+                best = on_top(around);
         });
     }
     return best;
@@ -31,37 +34,39 @@ const Plan* plan_at(const Game& game, Place place, Accept&& accept) {
     return nullptr;
 }
 
-/// The first unit on the tile that `accept` takes.
+/// The first unit at the place that `accept` takes.
 template <class Accept>
-const Unit* unit_at(const Game& game, Place tile, Accept&& accept) {
-    if (game.caches.bodies[tile] == 0) return nullptr;
-    if (game.caches.bodies[tile] == 1) {
-        const Unit& alone = game.world.units.slots[game.caches.occupants[tile]];
+const Unit* unit_at(const Game& game, Place place, Accept&& accept) {
+    if (game.caches.bodies[place] == 0) return nullptr;
+    if (game.caches.bodies[place] == 1) {
+        const Unit& alone = game.world.units.slots[game.caches.occupants[place]];
         return accept(alone) ? &alone : nullptr;
     }
-    for (const ChunkIndex::Entry& entry : game.caches.units.near(tile)) {
-        if (entry.tile == tile.tile() && accept(game.world.units.slots[entry.slot]))
-            return &game.world.units.slots[entry.slot];
+    for (const ChunkIndex::Entry& entry : game.caches.units.near(place)) {
+        const Unit& unit = game.world.units.slots[entry.slot];
+        if (entry.tile == place.tile() && unit.storey == place.storey && accept(unit)) return &unit;
     }
     return nullptr;
 }
 
-/// The tiles within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest
+/// The places within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest
 /// first. Before spreading from each it asks `is_enough(tile, how many are reached)`.
 template <class CanPass, class IsEnough>
 std::vector<Place> flood_until(const Game& game, Place centre, std::int32_t radius, CanPass&& can_pass,
                                IsEnough&& is_enough) {
     const TileRect area = game.near(centre, radius);
     auto seen = Grid<std::uint8_t>::filled(area.width(), area.height());
-    seen[centre.tile() - area.low] = 1;
+    const auto bit = [](Place place) { return static_cast<std::uint8_t>(place.is_under() ? 2 : 1); };
+    seen[centre.tile() - area.low] = bit(centre);
     std::vector<Place> reached{centre};
     for (std::size_t i = 0; i < reached.size() && !is_enough(reached[i], reached.size()); ++i) {
-        for (const TilePos side : kSides) {
-            const Place next = reached[i] + side;
-            if (!area.contains(next) || seen[next.tile() - area.low] != 0 || !can_pass(reached[i], next)) continue;
-            seen[next.tile() - area.low] = 1;
+        const Place from = reached[i];
+        game.caches.tiles.for_each_beside(from, [&](Place next) {
+            if (!area.contains(next) || (seen[next.tile() - area.low] & bit(next)) != 0 || !can_pass(from, next))
+                return;
+            seen[next.tile() - area.low] |= bit(next);
             reached.push_back(next);
-        }
+        });
     }
     return reached;
 }

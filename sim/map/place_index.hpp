@@ -7,6 +7,7 @@
 
 #include "sim/core/grid.hpp"
 #include "sim/core/place.hpp"
+#include "sim/core/place_grid.hpp"
 
 namespace gabion {
 
@@ -14,15 +15,18 @@ class PlaceIndex {
 public:
     static constexpr std::uint32_t kEnd = UINT32_MAX;
 
-    explicit PlaceIndex(TileRect map) : first_{map.width(), map.height(), {}} {}
+    explicit PlaceIndex(TileRect map) : first_{{map.width(), map.height(), {}}, {}, kEnd} {}
 
     bool operator==(const PlaceIndex& other) const {
-        for (const Place place : PlacesIn(first_.bounds())) {
+        const auto is_alike = [&](Place place) {
             std::uint32_t theirs = other.first(place);
             for (std::uint32_t ours = first(place); ours != kEnd; ours = next(ours), theirs = other.next(theirs)) {
                 if (ours != theirs) return false;
             }
-            if (theirs != kEnd) return false;
+            return theirs == kEnd;
+        };
+        for (const TilePos tile : first_.bounds()) {
+            if (!is_alike(on_top(tile)) || !is_alike(beneath(tile))) return false;
         }
         return true;
     }
@@ -35,21 +39,23 @@ public:
         // The grid takes no memory in a game that never uses it.
         first_.cells.resize(static_cast<std::size_t>(first_.bounds().area()), kEnd);
         if (slot >= next_.size()) next_.resize(slot + 1);
-        std::uint32_t& link = link_to(slot, place);
-        next_[slot] = link;
-        link = slot;
+        next_[slot] = relink(slot, place, slot);
     }
-
-    void erase(std::uint32_t slot, Place place) { link_to(slot, place) = next_[slot]; }
+    void erase(std::uint32_t slot, Place place) { relink(slot, place, next_[slot]); }
 
 private:
-    std::uint32_t& link_to(std::uint32_t slot, Place place) {
-        std::uint32_t* link = &first_[place];
-        while (*link < slot) link = &next_[*link];
-        return *link;
+    /// Points the link that leads to the slot's position in its list at `to`, and returns where it pointed.
+    std::uint32_t relink(std::uint32_t slot, Place place, std::uint32_t to) {
+        std::uint32_t at = first_[place];
+        if (at >= slot) {
+            first_.set(place, to);
+            return at;
+        }
+        while (next_[at] < slot) at = next_[at];
+        return std::exchange(next_[at], to);
     }
 
-    Grid<std::uint32_t> first_;
+    PlaceGrid<std::uint32_t> first_;
     std::vector<std::uint32_t> next_;
 };
 

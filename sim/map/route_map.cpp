@@ -22,12 +22,11 @@ bool is_level_around(const Grid<GridMm>& heights, TilePos tile, Millimetres step
 
 }  // namespace
 
-Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, const GaitDef& gait, TilePos a,
-                    TilePos b) {
+Climb climb_between(const World& world, const Rules& rules, const Tiles& tiles, const GaitDef& gait, Place a, Place b) {
     Climb climb{gait.climb, gait.climb_time};
-    for (const TilePos tile : {a, b}) {
+    for (const Place place : {a, b}) {
         for (const Slot slot : {Slot::floor, Slot::fitting}) {
-            const Structure* aid = tiles.piece(world, tile, slot);
+            const Structure* aid = tiles.piece(world, place, slot);
             // Only those who can climb at all have any use for a ladder.
             if (aid == nullptr || rules[aid->kind].climb == 0_mm || gait.climb == gait.step) continue;
             climb.most = std::max(climb.most, rules[aid->kind].climb);
@@ -49,8 +48,9 @@ RouteMap::RouteMap(const World& world, const Rules& rules, const Tiles& tiles, R
 }
 
 void RouteMap::survey(const World& world, const Rules& rules, const Tiles& tiles) {
-    open_ = exits_ = numbers_ = Grid<std::uint8_t>::filled(tiles.top.width, tiles.top.height);
-    regions_ = Grid<std::vector<Region>>::filled(chunks_for(open_.width), chunks_for(open_.height));
+    open_ = exits_ = PlaceGrid<std::uint8_t>::filled(world.bounds());
+    numbers_ = Grid<std::uint8_t>::filled(tiles.top.width, tiles.top.height);
+    regions_ = RegionGraph::filled(chunks_for(open_.width), chunks_for(open_.height));
     for (const TilePos chunk : regions_.bounds()) stale_.push_back(chunk);
     refresh(world, rules, tiles);
 }
@@ -70,49 +70,48 @@ void RouteMap::refresh(const World& world, const Rules& rules, const Tiles& tile
         for (const TilePos side : kSides) relink.push_back(regions_.bounds().clamp(chunk + side));
     }
     sort_unique(relink);
-    std::vector<std::vector<Region>> before;
-    before.reserve(relink.size());
-    for (const TilePos chunk : relink) before.push_back(regions_[chunk]);
+    const bool has_under = gait_ && rules[gait_].goes_under && !(tiles.hollows.empty() && open_.under.empty());
     for (const TilePos chunk : stale_) {
-        find_exits(world, rules, tiles, tiles_of(chunk).clipped(exits_.bounds()));
+        const TileRect area = tiles_of(chunk).clipped(exits_.bounds());
+        find_exits(world, rules, tiles, area);
         find_regions(tiles, chunk);
+        if (!has_under) continue;
+        find_exits_under(world, rules, tiles, area);
+        find_regions_under(tiles, chunk);
     }
-    // Most changes join and part nothing, and then the labels of the whole map stand.
-    bool same = true;
-    for (std::size_t place = 0; place < relink.size(); ++place) {
-        find_links(relink[place]);
-        std::vector<Region>& regions = regions_[relink[place]];
-        same = same && regions.size() == before[place].size();
-        for (std::size_t i = 0; same && i < regions.size(); ++i) {
-            const Region& old = before[place][i];
-            same = std::equal(regions[i].gates.begin(), regions[i].gates.end(), old.gates.begin(), old.gates.end(),
-                              [](const Gate& a, const Gate& b) { return a.to == b.to; });
-            std::tie(regions[i].label, regions[i].serial, regions[i].first_gate) =
-                std::tie(old.label, old.serial, old.first_gate);
-        }
+    for (const TilePos chunk : relink) {
+        find_links(chunk);
+        if (has_under) find_links_under(chunk);
+        for (std::uint32_t gates = 0; Region & each : regions_[chunk])
+            each.first_gate = std::exchange(gates, gates + static_cast<std::uint32_t>(each.gates.size()));
     }
-    if (!same) relabel();
+    labels_.update(regions_, stale_);
     stale_.clear();
 }
 
-GridMm RouteMap::footing_at(const World& world, const Rules& rules, const Tiles& tiles, TilePos tile) const {
-    if (!gait_) return VehicleTerrain{world, rules, tiles, rules[vehicle_]}.footing(tile);
-    const Structure* door = keyholder_ ? tiles.piece(world, tile, Slot::structure) : nullptr;
+GridMm RouteMap::footing_at(const World& world, const Rules& rules, const Tiles& tiles, Place place) const {
+    if (!gait_) return VehicleTerrain{world, rules, tiles, rules[vehicle_]}.footing(place);
+    const Structure* door = keyholder_ ? tiles.piece(world, place, Slot::structure) : nullptr;
     const bool is_locked =
         door != nullptr && rules[door->kind].door && !world.friendly(door->owner.user(), *keyholder_);
-    return is_locked ? kBlocked : tiles.footing[tile];
+    const GridMm footing = is_locked ? kBlocked : tiles.footing[place];
+    if (footing == kBlocked || Wading{world.land.wading[place]} != Wading::deep) return footing;
+    if (!rules[gait_].swims) return kBlocked;
+    // A swimmer is at the surface, which is taken to be near the natural level of the ground.
+    return place.is_under() ? footing : std::max(footing, narrow(height_of(world.land.grade[place]) - kTileSide));
 }
 
 void RouteMap::find_exits(const World& world, const Rules& rules, const Tiles& tiles, TileRect area) {
     const Millimetres step = gait_ ? rules[gait_].step : rules[vehicle_].step;
     const auto can_climb = [&](TilePos from, TilePos to, Millimetres rise) {
-        return gait_ &&
-               (rise <= rules[gait_].climb || rise <= climb_between(world, rules, tiles, rules[gait_], from, to).most);
+        return gait_ && (rise <= rules[gait_].climb ||
+                         rise <= climb_between(world, rules, tiles, rules[gait_], on_top(from), on_top(to)).most);
     };
     const TileRect around{area.low - TilePos{1, 1}, area.high + TilePos{1, 1}};
     auto heights = Grid<GridMm>::filled(around.width(), around.height(), kBlocked);
+    const bool is_plain = gait_ && !keyholder_ && !world.land.wading.is_used();
     for (const TilePos tile : around.clipped(exits_.bounds()))
-        heights[tile - around.low] = gait_ && !keyholder_ ? tiles.footing[tile] : footing_at(world, rules, tiles, tile);
+        heights[tile - around.low] = is_plain ? tiles.footing[tile] : footing_at(world, rules, tiles, on_top(tile));
     const auto footing = [&](TilePos tile) { return heights[tile - around.low]; };
     for (const TilePos tile : area) {
         if (is_level_around(heights, tile - around.low, step)) {
@@ -201,38 +200,12 @@ void RouteMap::find_links(TilePos chunk) {
             constexpr std::int32_t kWidestPost = 3;
             std::vector<Gate>& gates = regions[numbers_[tile]].gates;
             const TilePos beyond = tile + kSides[way];
-            if (!gates.empty() && gates.back().to == region_at(beyond) &&
+            const RegionId there = region_at(on_top(beyond));
+            if (!gates.empty() && gates.back().to == there &&
                 steps_between(gates.back().high, beyond) <= kWidestPost + 1)
                 gates.back().high = beyond;
             else
-                gates.push_back({region_at(beyond), beyond, beyond, static_cast<std::uint32_t>(way)});
-        }
-    }
-}
-
-void RouteMap::relabel() {
-    region_count_ = gate_count_ = 0;
-    for (std::vector<Region>& regions : regions_.cells) {
-        for (Region& each : regions) {
-            each.label = 0;
-            each.serial = region_count_++;
-            each.first_gate = std::exchange(gate_count_, gate_count_ + static_cast<std::uint32_t>(each.gates.size()));
-        }
-    }
-    std::vector<Region*> open;
-    for (std::vector<Region>& regions : regions_.cells) {
-        for (Region& first : regions) {
-            if (first.label != 0) continue;
-            first.label = first.serial + 1;
-            open.assign(1, &first);
-            while (!open.empty()) {
-                const Region* from = open.back();
-                open.pop_back();
-                for (const Gate& gate : from->gates) {
-                    Region& next = regions_.cells[gate.to >> 8U][gate.to & 255U];
-                    if (std::exchange(next.label, first.label) == 0) open.push_back(&next);
-                }
-            }
+                gates.push_back({there, beyond, beyond, static_cast<std::uint32_t>(way)});
         }
     }
 }

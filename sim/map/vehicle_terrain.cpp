@@ -22,7 +22,7 @@ Speed top_speed(const Rules& rules, const VehicleDef& def, Kilograms mass) {
 GridMm VehicleTerrain::firm(TilePos tile) const {
     tile = world.bounds().clamp(tile);
     if (tiles.built[tile] == 0) return tiles.footing[tile];
-    const Structure* piece = tiles.piece(world, tile, Slot::structure);
+    const Structure* piece = tiles.piece(world, on_top(tile), Slot::structure);
     if (piece == nullptr) return tiles.footing[tile];
     if (rules[piece->kind].door) return kBlocked;
     return tiles.footing[tile] == kBlocked && crushes(*piece) ? narrow(piece->base) : tiles.footing[tile];
@@ -49,6 +49,13 @@ Millimetres VehicleTerrain::rise_toward(TilePos tile, TilePos way) const {
     return {height - start};
 }
 
+Fixed VehicleTerrain::wet_speed(TilePos tile) const {
+    const Tuning& tuning = *rules.tuning;
+    const std::array by_mire{kOne, tuning.muddy_wheels, tuning.bog_wheels};
+    const Fixed by_water = Wading{world.land.wading[on_top(tile)]} == Wading::dry ? kOne : tuning.shallow_speed;
+    return std::min(by_mire[world.land.mire[on_top(tile)]], by_water);
+}
+
 Obstacle VehicleTerrain::obstacle(TilePos tile) const {
     const GridMm middle = tread(tile);
     for (const TilePos under : TileRect::around(tile, half_width())) {
@@ -58,8 +65,10 @@ Obstacle VehicleTerrain::obstacle(TilePos tile) const {
             def.step * (std::abs(under.x - tile.x) + std::abs(under.y - tile.y)))
             return Obstacle::step;
     }
-    const Fixed ground_speed = tiles.piece(world, tile, Slot::floor) != nullptr ? kOne : rules[tiles.soil[tile]].speed;
-    const Fixed steepest = spare_pull(rules, def, def.mass + def.payload, kCrawl, ground_speed);
+    if (Wading{world.land.wading[on_top(tile)]} >= Wading::waist) return Obstacle::water;
+    const Fixed ground_speed =
+        tiles.piece(world, on_top(tile), Slot::floor) != nullptr ? kOne : rules[tiles.soil[tile]].speed;
+    const Fixed steepest = spare_pull(rules, def, def.mass + def.payload, kCrawl, ground_speed * wet_speed(tile));
     if (steepest <= Fixed{}) return Obstacle::mire;
     for (const TilePos way : {TilePos{1, 0}, {0, 1}}) {
         const Millimetres rise = abs(rise_toward(tile, way) - rise_toward(tile, TilePos{} - way));

@@ -14,7 +14,7 @@ constexpr Speed kCrawl{1000};
 /// On level, firm ground.
 [[nodiscard]] Speed top_speed(const Rules& rules, const VehicleDef& def, Kilograms mass);
 
-enum class Obstacle : std::uint8_t { none, structure, step, slope, mire };
+enum class Obstacle : std::uint8_t { none, structure, step, slope, mire, water };
 
 /// The ground as one kind of vehicle finds it.
 struct VehicleTerrain {
@@ -29,6 +29,8 @@ struct VehicleTerrain {
     }
     /// The height that its wheels or tracks run at, or `kBlocked`.
     [[nodiscard]] GridMm tread(TilePos tile) const;
+    /// The share of the ground's speed that water and mud leave it.
+    [[nodiscard]] Fixed wet_speed(TilePos tile) const;
     /// What keeps it from standing with its middle on the tile, whichever way it faces.
     [[nodiscard]] Obstacle obstacle(TilePos tile) const;
     [[nodiscard]] GridMm footing(TilePos tile) const {

@@ -1,4 +1,5 @@
 #include "sim/mapgen/generate.hpp"
+#include "sim/mapgen/waters.hpp"
 
 namespace gabion::mapgen {
 namespace {
@@ -146,17 +147,23 @@ Land shape_land(const Rules& rules, const MapDef& map, const Dice& dice, const M
     const auto source_of = [&](TilePos tile) {
         return layout.symmetry == Symmetry::thirds ? layout.source_of(tile) : tile;
     };
+    const bool is_folded = layout.symmetry == Symmetry::thirds;
+    Millimetres water_table = has_water(map) && is_folded ? carve_waters(heights, map, dice, layout) : 0_mm;
     const Relief unfolded = heights;
     for (const TilePos tile : heights.bounds()) heights[tile] = unfolded[source_of(tile)];
     if (!picture) {
         for (const TilePos home : layout.homes) level_clearing(heights, home);
     }
+    if (has_water(map) && !is_folded) water_table = carve_waters(heights, map, dice, layout);
     const Strata strata(map, dice, heights);
     Land land = Land::empty(size, size);
+    land.water_table = water_table;
+    land.has_open_edges = true;
     for (const TilePos tile : land.bounds()) {
         // A picture's relief is the author's own, so outcrops show on it without rising from it.
-        const Level crag =
-            picture || layout.kept_open[tile] == MapPlan::kClearing ? 0 : strata.outcrop(source_of(tile));
+        const Level crag = picture || layout.kept_open[tile] == MapPlan::kClearing || heights[tile] <= water_table.value
+                               ? 0
+                               : strata.outcrop(source_of(tile));
         land.grade[tile] = static_cast<std::uint8_t>(nearest_level({heights[tile]}) + crag);
     }
     grade_lanes(land.grade, layout.kept_open);
@@ -164,6 +171,7 @@ Land shape_land(const Rules& rules, const MapDef& map, const Dice& dice, const M
         land.voxels.set_column(
             tile, strata.column(source_of(tile), land.grade[tile], layout.kept_open[tile] == MapPlan::kClearing));
     }
+    if (has_water(map)) line_waters(land, map, dice, layout);
     bury_finds(land, rules, map, dice, layout);
     land.voxels.compact();
     return land;

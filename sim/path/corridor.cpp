@@ -8,7 +8,7 @@ namespace gabion::path {
 namespace {
 
 /// Where a walker bound for `goal` would go through the gate.
-TilePos point_in(const RouteMap::Gate& gate, TilePos from, TilePos goal) {
+TilePos point_in(const Gate& gate, TilePos from, TilePos goal) {
     const auto aside = [](std::int32_t ahead, std::int32_t goal_ahead, std::int32_t goal_aside) {
         const std::int32_t run = std::max(std::abs(goal_aside), ahead < 0 ? -goal_ahead : goal_ahead);
         return run == 0 ? 0 : goal_aside * std::abs(ahead) / run;
@@ -26,48 +26,65 @@ std::int32_t rightward(TilePos apex, TilePos a, TilePos b) {
 
 }  // namespace
 
-std::int32_t Corridor::lay(const RouteMap& map, TilePos from, TilePos to) {
+const Corridor::Notes& Corridor::notes_on(const RouteMap& map, std::uint32_t chunk) {
+    Notes& notes = notes_[chunk];
+    if (notes.search == search_) return notes;
+    const std::vector<Region>& regions = map.graph().cells[chunk];
+    notes = {search_, static_cast<std::uint32_t>(passages_.size()), static_cast<std::uint32_t>(marks_.size())};
+    passages_.resize(passages_.size() + regions.back().first_gate + regions.back().gates.size());
+    marks_.resize(marks_.size() + regions.size(), kOutside);
+    return notes;
+}
+
+std::int32_t Corridor::lay(const RouteMap& map, Place from, Place to) {
     ++search_;
+    notes_.resize(map.graph().cells.size());
+    marks_.clear();
     const std::int32_t effort = find_gates(map, from, to);
     stages_.assign(1, {map.region_at(from), to, 0});
-    for (const RouteMap::Gate* gate : gates_) stages_.push_back({gate->to, to, 0});
+    for (const Gate* gate : gates_) stages_.push_back({gate->to, to, 0});
     pull_tight(from, to);
     mark(map);
     return effort;
 }
 
-std::int32_t Corridor::find_gates(const RouteMap& map, TilePos from, TilePos to) {
-    const RouteMap::RegionId last = map.region_at(to);
-    const std::uint32_t start = map.gate_count();
-    passages_.resize(std::max<std::size_t>(passages_.size(), start + 1));
-    passages_[start] = {search_, 0, nullptr, from, start, false};
-    open_.assign(1, start);
+std::int32_t Corridor::find_gates(const RouteMap& map, Place from, Place to) {
+    constexpr std::uint32_t kGateBits = 16;
+    constexpr std::uint32_t kStart = 0;
+    const RegionId last = map.region_at(to);
+    passages_.assign(1, {.point = from});
+    open_.clear();
     for (std::int32_t effort = 0;; ++effort) {
-        GABION_ASSERT(!open_.empty());
-        std::pop_heap(open_.begin(), open_.end(), std::greater());
-        auto place = static_cast<std::uint32_t>(open_.back());
-        open_.pop_back();
-        Passage& here = passages_[place];
-        if (std::exchange(here.closed, true)) continue;
-        const RouteMap::RegionId id = here.gate != nullptr ? here.gate->to : map.region_at(from);
+        std::uint32_t place = kStart;
+        if (effort > 0) {
+            GABION_ASSERT(!open_.empty());
+            std::pop_heap(open_.begin(), open_.end(), std::greater());
+            const auto key = static_cast<std::uint32_t>(open_.back());
+            open_.pop_back();
+            place = notes_[key >> kGateBits].first_passage + (key & ((1U << kGateBits) - 1));
+        }
+        if (std::exchange(passages_[place].closed, true)) continue;
+        const Passage here = passages_[place];
+        const RegionId id = here.gate != nullptr ? here.gate->to : map.region_at(from);
         if (id == last) {
-            for (gates_.clear(); place != start; place = passages_[place].came_from)
+            for (gates_.clear(); place != kStart; place = passages_[place].came_from)
                 gates_.push_back(passages_[place].gate);
             std::reverse(gates_.begin(), gates_.end());
             return effort;
         }
-        const RouteMap::Region& region = map.region(id);
-        for (std::uint32_t next = region.first_gate; const RouteMap::Gate& gate : region.gates) {
-            Passage& there = passages_[next++];
-            const bool is_known = there.search == search_;
-            if (is_known && there.closed) continue;
+        const Region& region = map.region(id);
+        const std::uint32_t first_passage = notes_on(map, chunk_index_of(id)).first_passage;
+        for (std::uint32_t next = region.first_gate; const Gate& gate : region.gates) {
+            Passage& there = passages_[first_passage + next++];
+            const bool is_known = there.gate != nullptr;
+            if (there.closed) continue;
             const TilePos point = point_in(gate, here.point, to);
             const std::int32_t cost = here.cost + least_cost(here.point, point) * region.drag / kPlainDrag;
             // A sixteenth over, which spares it the many ways that are all but equal.
             const std::int32_t estimate = cost + least_cost(point, to) * 17 / 16;
             if (is_known && there.cost + least_cost(there.point, to) * 17 / 16 <= estimate) continue;
-            there = {search_, cost, &gate, point, place, false};
-            open_.push_back(static_cast<std::uint64_t>(estimate) << 32U | (next - 1));
+            there = {cost, &gate, point, place, false};
+            open_.push_back(static_cast<std::uint64_t>(estimate) << 32U | chunk_index_of(id) << kGateBits | (next - 1));
             std::push_heap(open_.begin(), open_.end(), std::greater());
         }
     }
@@ -77,7 +94,7 @@ std::int32_t Corridor::find_gates(const RouteMap& map, TilePos from, TilePos to)
 void Corridor::pull_tight(TilePos from, TilePos to) {
     const auto edges = [&](std::size_t gate) {
         if (gate == gates_.size()) return std::pair(to, to);
-        const RouteMap::Gate& each = *gates_[gate];
+        const Gate& each = *gates_[gate];
         return each.side == 0 || each.side == 3 ? std::pair(each.low, each.high) : std::pair(each.high, each.low);
     };
     TilePos apex = from;
@@ -103,15 +120,15 @@ void Corridor::pull_tight(TilePos from, TilePos to) {
 }
 
 void Corridor::mark(const RouteMap& map) {
-    marks_.resize(std::max<std::size_t>(marks_.size(), map.region_count()));
     has_road_ = false;
-    const auto take = [&](RouteMap::RegionId id, std::size_t stage) {
-        marks_[map.region(id).serial] = {search_, static_cast<std::int32_t>(stage)};
+    const auto take = [&](RegionId id, std::size_t stage) {
+        const std::uint32_t first_mark = notes_on(map, chunk_index_of(id)).first_mark;
+        marks_[first_mark + number_of(id)] = static_cast<std::int32_t>(stage);
         has_road_ = has_road_ || map.region(id).has_road;
     };
     for (std::size_t stage = 0; stage < stages_.size(); ++stage) {
-        for (const RouteMap::Gate& gate : map.region(stages_[stage].region).gates) {
-            if (stage_of(map.region(gate.to)) == kOutside) take(gate.to, stage);
+        for (const Gate& gate : map.region(stages_[stage].region).gates) {
+            if (stage_of(gate.to) == kOutside) take(gate.to, stage);
         }
     }
     for (std::size_t stage = 0; stage < stages_.size(); ++stage) take(stages_[stage].region, stage);

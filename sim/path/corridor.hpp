@@ -20,7 +20,7 @@ class Corridor {
 public:
     /// One region of the way.
     struct Stage {
-        RouteMap::RegionId region = 0;
+        RegionId region = 0;
         /// The next corner of a string pulled tight through the gates, and the least cost from there to the end.
         TilePos corner;
         std::int32_t rest = 0;
@@ -28,37 +28,48 @@ public:
     static constexpr std::int32_t kOutside = -1;
 
     /// The two tiles must connect. Returns how many gates it looked through.
-    std::int32_t lay(const RouteMap& map, TilePos from, TilePos to);
+    std::int32_t lay(const RouteMap& map, Place from, Place to);
 
     [[nodiscard]] const Stage& operator[](std::int32_t stage) const { return stages_[stage]; }
     /// A region beside the way counts as the stage that it opens from.
-    [[nodiscard]] std::int32_t stage_of(const RouteMap::Region& region) const {
-        return marks_[region.serial].first == search_ ? marks_[region.serial].second : kOutside;
+    [[nodiscard]] std::int32_t stage_of(RegionId id) const {
+        const Notes& notes = notes_[chunk_index_of(id)];
+        return notes.search == search_ ? marks_[notes.first_mark + number_of(id)] : kOutside;
     }
     [[nodiscard]] bool has_road() const { return has_road_; }
 
 private:
     struct Passage {
-        std::uint32_t search = 0;
         std::int32_t cost = 0;
-        const RouteMap::Gate* gate = nullptr;
+        const Gate* gate = nullptr;
         /// Where the way is reckoned to go through it.
         TilePos point;
         std::uint32_t came_from = 0;
         bool closed = false;
     };
 
-    std::int32_t find_gates(const RouteMap& map, TilePos from, TilePos to);
+    /// Where a search keeps its notes on one chunk's gates and regions.
+    struct Notes {
+        std::uint32_t search = 0;
+        std::uint32_t first_passage = 0;
+        std::uint32_t first_mark = 0;
+    };
+
+    /// Makes room for them when the search first comes to the chunk.
+    const Notes& notes_on(const RouteMap& map, std::uint32_t chunk);
+    std::int32_t find_gates(const RouteMap& map, Place from, Place to);
     void pull_tight(TilePos from, TilePos to);
     void mark(const RouteMap& map);
 
-    /// By the gates' serials, with the start after them.
+    std::vector<Notes> notes_;
+    /// The start comes first.
     std::vector<Passage> passages_;
-    /// An estimate in the high half and a passage in the low, so that the order is total.
+    /// An estimate in the high half, and in the low a chunk and one of its gates, so that the order is total.
     std::vector<std::uint64_t> open_;
-    std::vector<const RouteMap::Gate*> gates_;
+    std::vector<const Gate*> gates_;
     std::vector<Stage> stages_;
-    std::vector<std::pair<std::uint32_t, std::int32_t>> marks_;
+    /// Each region's stage.
+    std::vector<std::int32_t> marks_;
     std::uint32_t search_ = 0;
     bool has_road_ = false;
 };

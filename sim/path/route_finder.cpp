@@ -4,6 +4,7 @@
 
 #include "sim/game/hulls.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/shelter.hpp"
 
 namespace gabion::path {
@@ -17,11 +18,13 @@ Fixed detour(const Game& game, const Wariness& wary, Place place) {
     const Grid<std::uint8_t>& fire = game.world.land.fire;
     const auto burns_beside = [&](TilePos side) { return game.on_map(place + side) && fire[place + side] > 0; };
     Millimetres extra;
-    if (fire[place] > 0)
+    if (sight::is_unsafe_ground(game, place))
         extra = tuning.fire_detour;
-    else if (wary.is_near_fire && std::any_of(kSides.begin(), kSides.end(), burns_beside))
+    else if (wary.is_near_fire && !game.is_underground(place) &&
+             std::any_of(kSides.begin(), kSides.end(), burns_beside))
         extra = tuning.fire_detour / 4;
-    if (const Structure* barb = game.caches.tiles.built[place] > 0 ? sight::barbs_at(game, place) : nullptr)
+    if (const Structure* barb =
+            game.caches.tiles.built[place] > 0 || place.is_under() ? sight::barbs_at(game, place) : nullptr)
         extra += barb->owner.user() == wary.side ? tuning.wire_detour : 0_mm;
     if (game.world.vehicles.size() > 0 && parked_near(game, place, wary.berth, wary.vehicle) != nullptr)
         extra += tuning.hull_detour;
@@ -32,21 +35,22 @@ Fixed detour(const Game& game, const Wariness& wary, Place place) {
            (wary.side == kRaiders ? Fixed::ratio(game.world.land.dread[place], kDreadPerTile) : Fixed{});
 }
 
-constexpr std::uint32_t kSearchBits = (1U << 28U) - 1;
+constexpr std::uint32_t kSearchBits = (1U << 27U) - 1;
 constexpr std::int32_t kDearest = 1'000'000'000;
 
 /// What crossing the tile costs a walker, as a multiple of firm, clear ground.
-Fixed slowness_of(const Game& game, const Wariness& wary, Place place, std::int32_t cell) {
+[[gnu::flatten]] Fixed slowness_of(const Game& game, const Traveller& walker, const Wariness& wary, Place place) {
     const Land& land = game.world.land;
-    const bool is_plain = game.caches.tiles.drag.cells[cell] == kPlainDrag &&
-                          game.caches.tiles.built.cells[cell] == 0 && land.debris.cells[cell] >> kDebrisBandBits == 0 &&
-                          land.grass.cells[cell] < kFullGrown / 2;
+    const std::int32_t cell = land.grade.index(place);
+    const bool is_bare = game.caches.tiles.built.cells[cell] == 0 && !place.is_under();
+    const bool is_plain = is_bare && game.caches.tiles.drag.cells[cell] == kPlainDrag &&
+                          land.debris.cells[cell] >> kDebrisBandBits == 0 && land.grass.cells[cell] < kFullGrown / 2;
     const bool is_harmless = !wary.enemy && wary.side != kRaiders && !wary.is_near_fire &&
-                             game.world.vehicles.size() == 0 && land.fire.cells[cell] == 0 &&
-                             game.caches.tiles.built.cells[cell] == 0;
+                             game.world.vehicles.size() == 0 && land.fire.cells[cell] == 0 && is_bare;
     // Both are within 32 bits, and that division is several times quicker.
-    const Fixed time =
-        is_plain ? kOne : Fixed{UINT32_MAX / static_cast<std::uint32_t>(speed_factor(game, place).value)};
+    Fixed time = is_plain ? kOne : Fixed{UINT32_MAX / static_cast<std::uint32_t>(speed_factor(game, place).value)};
+    if (game.wading(place) != Wading::dry || game.mire(place) != Mire::firm)
+        time = time / (walker.gait != nullptr ? wet_speed(game, *walker.gait, place) : game.tuning().muddy_wheels);
     return is_harmless ? time : time + detour(game, wary, place);
 }
 
@@ -66,13 +70,23 @@ Fixed speed_factor(const Game& game, Place place) {
     const Land& land = game.world.land;
     const std::int32_t drag = game.caches.tiles.drag[place];
     Fixed speed = drag == kPlainDrag ? kOne : Fixed::ratio(kPlainDrag, drag);
-    if (game.caches.tiles.footing[place] > game.caches.tiles.ground[place] + kVoxelHeight.value) return speed;
+    if (game.is_underground(place) ||
+        game.caches.tiles.footing[place] > game.caches.tiles.ground[place] + kVoxelHeight.value)
+        return speed;
     for (std::int32_t band = std::min(land.debris[place] >> kDebrisBandBits, kMostBands); band > 0; --band) {
         speed = speed * game.tuning().debris_speed;
     }
     if (land.grass[place] >= kFullGrown / 2) speed = speed * game.tuning().grass_speed;
     if (land.vines[place] >= kFullGrown / 2) speed = speed * game.tuning().vine_speed;
     return std::max(speed, kSlowest);
+}
+
+Fixed wet_speed(const Game& game, const GaitDef& gait, Place place) {
+    if (gait.swims || (game.wading(place) == Wading::dry && game.mire(place) == Mire::firm)) return kOne;
+    const Tuning& tuning = game.tuning();
+    const std::array by_water{kOne, tuning.shallow_speed, tuning.waist_speed, tuning.waist_speed};
+    const std::array by_mire{kOne, tuning.muddy_speed, tuning.bog_speed};
+    return std::min(by_water[game.world.land.wading[place]], by_mire[game.world.land.mire[place]]);
 }
 
 Tick climbing_time(const Game& game, const GaitDef& gait, Place from, Place to) {
@@ -102,42 +116,46 @@ RouteFinder::OpenEntry RouteFinder::pop_open() {
 
 void RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary) {
     const RouteMap& map = walker.map;
-    const Grid<GridMm>& footing = game.caches.tiles.footing;
+    const PlaceGrid<GridMm>& footing = game.caches.tiles.footing;
     const std::int32_t tick_cost = per_tick(walker.speed).value * kStraight / kTileSide.value;
     const std::int32_t step = walker.gait != nullptr ? walker.gait->step.value : INT32_MAX;
     const Fixed weight = heuristic_weight(game, from, wary, corridor_.has_road());
     open_.assign(1, {});
     buckets_.clear();
     lowest_ = SIZE_MAX;
-    tiles_[footing.index(from)] = {0, search_ & kSearchBits, 0, 0};
-    push_open({from, corridor_.stage_of(map.region(map.region_at(from)))}, 0);
+    node_at(from) = {0, search_ & kSearchBits, 0, 0, 0};
+    push_open({from, corridor_.stage_of(map.region_at(from))}, 0);
     // What lies two stages behind is let go, so the work grows only with the route's length.
     for (std::int32_t farthest = 0;;) {
         const auto [tile, stage, under] = pop_open();
-        const std::int32_t cell = footing.index(tile);
         if (tile == to) return;
-        if (tiles_[cell].closed != 0 || stage + 2 < farthest) continue;
-        tiles_[cell].closed = 1;
+        Node& here = node_at(tile);
+        if (here.closed != 0 || stage + 2 < farthest) continue;
+        here.closed = 1;
         ++effort_;
         if (stage > farthest && map.region_at(tile) == corridor_[stage].region) farthest = stage;
-        const Fixed slowness = slowness_of(game, wary, tile, cell);
-        const std::array costs{tiles_[cell].cost + slowness.of(kStraight), tiles_[cell].cost + slowness.of(kDiagonal)};
-        for (std::uint32_t ways = map.exits(tile); ways != 0; ways &= ways - 1) {
-            const auto way = static_cast<std::uint32_t>(std::countr_zero(ways));
-            const Place next = tile + kAround[way];
-            const std::int32_t next_cell = footing.index(next);
-            Node& node = tiles_[next_cell];
+        const Fixed slowness = slowness_of(game, walker, wary, tile);
+        const std::array costs{here.cost + slowness.of(kStraight), here.cost + slowness.of(kDiagonal)};
+        const GridMm height = footing[tile];
+        // The steps to the other storey are the bits above the eight of `kAround`.
+        for (std::uint32_t ways = map.exits(tile) | std::uint32_t{map.crossings(tile)} << 8U; ways != 0;
+             ways &= ways - 1) {
+            const auto bit = static_cast<std::uint32_t>(std::countr_zero(ways));
+            const std::uint32_t way = bit & 7U;
+            const bool crosses = bit != way;
+            const Place next = (crosses ? other_storey(tile) : tile) + kAround[way];
+            Node& node = node_at(next);
             std::int32_t cost = std::min(costs[way / 4], kDearest);
             if (node.search == search_ && (node.closed != 0 || node.cost <= cost)) continue;
-            const std::int32_t next_stage = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide
+            const std::int32_t next_stage = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide && !crosses
                                                 ? stage
-                                                : corridor_.stage_of(map.region(map.region_at(next)));
+                                                : corridor_.stage_of(map.region_at(next));
             if (next_stage == Corridor::kOutside) continue;
-            if (std::abs(footing.cells[next_cell] - footing.cells[cell]) > step) {
+            if (std::abs(footing[next] - height) > step) {
                 cost += climbing_time(game, *walker.gait, tile, next).value * tick_cost;
                 if (node.search == search_ && node.cost <= cost) continue;
             }
-            node = {cost, search_ & kSearchBits, 0, way & 7U};
+            node = {cost, search_ & kSearchBits, 0, way & 7U, crosses ? 1U : 0U};
             const Corridor::Stage& ahead = corridor_[next_stage];
             push_open({next, next_stage}, cost + weight.of(least_cost(next, ahead.corner) + ahead.rest));
         }
@@ -149,16 +167,20 @@ std::optional<std::vector<Place>> RouteFinder::find(const Game& game, const Trav
     if (!walker.map.connects(from, to)) return std::nullopt;
     const Grid<std::uint8_t>& grid = game.world.land.grade;
     search_ = (search_ + 1) & kSearchBits;
-    if (search_ == 0 || tiles_.size() != grid.cells.size()) {
-        tiles_.assign(grid.cells.size(), {});
+    under_.clear();
+    if (search_ == 0 || tiles_.width != grid.width || tiles_.height != grid.height) {
+        tiles_ = Grid<Node>::filled(grid.width, grid.height);
         search_ = 1;
     }
     effort_ += corridor_.lay(walker.map, from, to);
     search_tiles(game, walker, from, to, wary);
     std::vector<Place> route;
     route.reserve(static_cast<std::size_t>(steps_between(from, to)) * 9 / 8 + 1);
-    for (route.push_back(to); route.back() != from;)
-        route.push_back(on_top(route.back().tile() - kAround[tiles_[grid.index(route.back())].way]));
+    for (route.push_back(to); route.back() != from;) {
+        const Node& node = node_at(route.back());
+        const Place before = route.back() + (TilePos{} - kAround[node.way]);
+        route.push_back(node.crossed != 0 ? other_storey(before) : before);
+    }
     return route;
 }
 

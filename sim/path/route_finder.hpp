@@ -11,6 +11,7 @@
 // in nodes and never in time, so every machine finds the same routes in the same tick.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "sim/game/game.hpp"
@@ -20,6 +21,8 @@ namespace gabion::path {
 
 /// The share of its speed that a walker keeps at that place.
 [[nodiscard]] Fixed speed_factor(const Game& game, Place place);
+/// The share of that which water and mud leave to one gait.
+[[nodiscard]] Fixed wet_speed(const Game& game, const GaitDef& gait, Place place);
 /// The extra time that the rise or drop between two neighbours takes.
 [[nodiscard]] Tick climbing_time(const Game& game, const GaitDef& gait, Place from, Place to);
 
@@ -66,10 +69,12 @@ public:
 private:
     struct Node {
         std::int32_t cost = 0;
-        std::uint32_t search : 28 = 0;
+        std::uint32_t search : 27 = 0;
         std::uint32_t closed : 1 = 0;
         /// Of `kAround`: the step that led here.
         std::uint32_t way : 3 = 0;
+        /// Whether that step came from the other storey.
+        std::uint32_t crossed : 1 = 0;
     };
     struct OpenEntry {
         Place place;
@@ -80,10 +85,12 @@ private:
 
     void push_open(OpenEntry entry, std::int32_t estimate);
     OpenEntry pop_open();
+    Node& node_at(Place place) { return place.is_under() ? under_[place] : tiles_[place]; }
     void search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary);
 
     Corridor corridor_;
-    std::vector<Node> tiles_;
+    Grid<Node> tiles_;
+    std::map<TilePos, Node> under_;
     /// The open list, stacked in buckets by estimate, which is several times quicker than a heap. Entry 0 is none.
     std::vector<OpenEntry> open_;
     std::vector<std::int32_t> buckets_;

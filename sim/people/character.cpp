@@ -1,5 +1,6 @@
 #include "sim/people/character.hpp"
 
+#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::people {
@@ -64,7 +65,11 @@ boost::container::small_vector<Feeling, 8> feelings_of(const Game& game, const U
     for (const Ref<TraitDef> trait : unit.character.traits) {
         if (game.rules[trait].mood != Fixed{}) feelings.push_back({FeelingCause::trait, game.rules[trait].mood, trait});
     }
-    if (!game.rules[unit.kind].has_needs) return feelings;
+    for (const auto& [effect, until] : unit.effects) {
+        if (game.rules[effect].mood != Fixed{})
+            feelings.push_back({FeelingCause::effect, game.rules[effect].mood, {}, effect});
+    }
+    if (!game.has_needs(unit)) return feelings;
     const Tuning& tuning = game.tuning();
     const Colony& colony = game.world.colony(unit.side);
     const Fixed pressing = (kOne + tuning.wants_at) / 2;
@@ -119,7 +124,8 @@ Fixed work_speed(const Game& game, const Unit& unit, Skill skill) {
     const Fixed speed = (kOne + tuning.skill_work * (level_of(unit, skill) - kUsualLevel)) *
                         by_traits(game, unit, &TraitDef::work) *
                         (kOne + tuning.mood_work * (mood_of(game, unit) - kNeutralMood));
-    return std::max(speed, kSlowestWork);
+    const Fixed light = game.is_underground(unit.place()) && !game.is_lamplit(unit.place()) ? tuning.dark_work : kOne;
+    return std::max(speed * by_effects(game, unit, &EffectDef::work) * light, kSlowestWork);
 }
 
 Leadership leadership_of(const Game& game, Side side) {

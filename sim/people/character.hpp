@@ -24,7 +24,7 @@ void sort_layers(const Rules& rules, Unit& unit);
 
 [[nodiscard]] std::uint8_t usual_priority(const Rules& rules, const Unit& unit, WorkCategory category);
 [[nodiscard]] Priorities usual_priorities(const Rules& rules, const Unit& unit);
-/// By skill, traits and mood, as a share of the usual.
+/// By skill, traits, effects, mood and light, as a share of the usual.
 [[nodiscard]] Fixed work_speed(const Game& game, const Unit& unit, Skill skill);
 
 enum class FeelingCause : std::uint8_t {
@@ -37,13 +37,15 @@ enum class FeelingCause : std::uint8_t {
     comrade_unburied,
     ate_raw,
     slept_rough,
-    slept_snug
+    slept_snug,
+    effect
 };
 
 struct Feeling {
     FeelingCause cause = FeelingCause::trait;
     Fixed change;
     Ref<TraitDef> trait{};
+    Ref<EffectDef> effect{};
 };
 [[nodiscard]] boost::container::small_vector<Feeling, 8> feelings_of(const Game& game, const Unit& unit);
 /// A half, plus the unit's feelings, from 0 to 1.

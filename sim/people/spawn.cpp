@@ -8,29 +8,43 @@
 namespace gabion::people {
 namespace {
 
+std::vector<Ref<NameDef>> names_in(const Rules& rules, Ref<FactionDef> faction) {
+    std::vector<Ref<NameDef>> names;
+    for (const NameDef& name : rules.names.rows) {
+        if (name.faction == faction) names.push_back(rules.names.ref(name));
+    }
+    return names;
+}
+
 Ref<NameDef> unused_name(const Game& game, const Unit& unit) {
-    const std::size_t count = game.rules.names.rows.size();
+    const std::vector<Ref<NameDef>> names = names_in(game.rules, unit.faction);
+    const std::size_t count = names.size();
     if (count == 0) return {};
-    const auto first =
-        static_cast<std::size_t>(game.roll(unit.id.index, Purpose::name).below(std::ssize(game.rules.names.rows)));
-    if (game.world.units.size() > count * 8) return Ref<NameDef>::at(first);
-    std::vector<bool> taken(count);
+    const auto first = static_cast<std::size_t>(game.roll(unit.id.index, Purpose::name).below(std::ssize(names)));
+    if (game.world.units.size() > count * 8) return names[first];
+    std::vector<bool> is_free(game.rules.names.rows.size());
+    for (const Ref<NameDef> name : names) is_free[name.value] = true;
     for (const Unit& other : game.world.units) {
-        if (other.name) taken[other.name.value] = true;
+        if (other.name) is_free[other.name.value] = false;
     }
     // The names of the dead are given again only when no other is left, and those of the longest dead first.
-    auto free = static_cast<std::size_t>(std::count(taken.begin(), taken.end(), false));
+    auto free = static_cast<std::size_t>(std::count(is_free.begin(), is_free.end(), true));
     for (const DeathRecord& death : std::views::reverse(game.world.deaths)) {
-        if (!death.victim.name || free <= 1 || taken[death.victim.name.value]) continue;
-        taken[death.victim.name.value] = true;
+        if (!death.victim.name || free <= 1 || !is_free[death.victim.name.value]) continue;
+        is_free[death.victim.name.value] = false;
         --free;
     }
     std::size_t tried = 0;
-    while (tried < count && taken[(first + tried) % count]) ++tried;
-    return Ref<NameDef>::at((first + tried) % count);
+    while (tried < count && !is_free[names[(first + tried) % count].value]) ++tried;
+    return names[(first + tried) % count];
 }
 
 }  // namespace
+
+void join_faction(const Game& game, Unit& unit, Ref<FactionDef> faction) {
+    unit.faction = faction;
+    if (const Ref<NameDef> name = faction ? unused_name(game, unit) : Ref<NameDef>{}) unit.name = name;
+}
 
 Unit& spawn_unit(Game& game, Ref<UnitDef> kind, Side side, Place place) {
     const UnitDef& def = game.rules[kind];
@@ -38,6 +52,7 @@ Unit& spawn_unit(Game& game, Ref<UnitDef> kind, Side side, Place place) {
     unit.kind = kind;
     unit.side = side;
     unit.at = game.on_surface(place);
+    unit.storey = place.storey;
     unit.health = def.health;
     if (def.has_name) unit.name = unused_name(game, unit);
     unit.character = roll_character(game, unit);
@@ -56,7 +71,7 @@ Unit& spawn_unit(Game& game, Ref<UnitDef> kind, Side side, Place place) {
         unit.kit.push_back(goods.kind);
     }
     unit.priorities = usual_priorities(game.rules, unit);
-    if (def.has_needs)
+    if (game.has_needs(unit))
         unit.needs = {kOne / 5 + game.roll(unit.id.index, Purpose::character, 16).fraction() / 5,
                       kOne * 3 / 10 + game.roll(unit.id.index, Purpose::character, 17).fraction() / 8};
     ++game.caches.headcount[side.value];

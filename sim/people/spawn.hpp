@@ -7,5 +7,7 @@ namespace gabion::people {
 
 /// Adds a unit of that kind, with a name, a character, arms and ammunition.
 Unit& spawn_unit(Game& game, Ref<UnitDef> kind, Side side, Place place);
+/// Gives the unit the faction's colours and doctrine, and one of its names if it has any.
+void join_faction(const Game& game, Unit& unit, Ref<FactionDef> faction);
 
 }  // namespace gabion::people

@@ -22,7 +22,7 @@ template <class T>
 Json json_value(const Rules& rules, const T& value) {
     if constexpr (std::is_same_v<T, std::string>) {
         return printable(value);
-    } else if constexpr (std::is_same_v<T, Command>) {
+    } else if constexpr (requires { value.valueless_by_exception(); }) {
         return std::visit(
             [&]<class Kind>(const Kind& kind) {
                 return Json::object({{std::string(Kind::kName), json_value(rules, kind)}});

@@ -2,6 +2,8 @@
 
 #include "sim/people/character.hpp"
 #include "sim/persist/validate.hpp"
+#include "sim/scenario/lessons.hpp"
+#include "sim/scenario/victory.hpp"
 
 namespace gabion::persist {
 
@@ -56,6 +58,10 @@ void recall_raiders(World& world) {
 void migrate(World& world, const Rules& rules, const Layout& stored) {
     if (stored.find("deaths") == nullptr) date_the_dead(world);
     if (stored.find("bands") == nullptr) recall_raiders(world);
+    if (stored.find("script") == nullptr) {
+        scenario::expand_lessons(world);
+        scenario::expand_victory(world);
+    }
     size_new_grids(world.land, stored["land"]);
     rank_new_categories(world.units, rules, stored["units"]);
 }
@@ -76,7 +82,10 @@ Result<World> restore_world(std::string_view bytes, const StoredFormat& format, 
     GABION_TRY(world);
     migrate(*world, rules, format.layout["world"]);
     GABION_TRY(validate(*world, rules));
-    return world;
+    if (format.layout["world"].find("script") != nullptr || world->scenario.lessons.empty()) return world;
+    Game game(rules, std::move(*world));
+    scenario::catch_up_lessons(game);
+    return std::move(game.world);
 }
 
 }  // namespace gabion::persist

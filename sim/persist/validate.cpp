@@ -17,7 +17,7 @@ public:
             for_each_field(
                 [&](std::string_view name, const auto& field) {
                     if (failed_) return;
-                    walk(field);
+                    walk_field(name, field);
                     if (failed_) path_ = fmt::format(".{}{}", name, path_);
                 },
                 value);
@@ -29,6 +29,19 @@ public:
 
     // An order is checked when it runs, so it may hold anything until then.
     void walk(const Command& /*command*/) {}
+
+    void walk(const TriggerAction& action) {
+        std::visit([this](const auto& kind) { this->walk(kind); }, action);
+    }
+
+    // Its grid is empty until it is used.
+    template <class T>
+    void walk(const PlaceField<T>& field) {
+        if (field.is_used()) walk(field.top);
+        walk(field.under);
+        failed_ =
+            failed_ || (!field.is_used() && (field.top.width != 0 || field.top.height != 0 || !field.under.empty()));
+    }
 
     // Its shares may be more than a whole.
     void walk(const Reinforcements& drafts) {
@@ -61,6 +74,14 @@ public:
     }
 
 private:
+    void walk_field(std::string_view /*name*/, const auto& field) { walk(field); }
+    /// Prose may have line breaks, and a name may not.
+    void walk_field(std::string_view name, const std::string& text) {
+        const bool is_prose = name == "briefing" || name == "text" || name == "ending";
+        for (const std::string_view line : is_prose ? split(text, '\n') : std::vector<std::string_view>{text})
+            failed_ = failed_ || line != printable(line);
+    }
+
     void walk_each(const auto& list) {
         for (std::size_t index = 0; index < list.size() && !failed_; ++index) {
             walk(list[index]);
@@ -76,6 +97,14 @@ private:
     static bool all_within(const Grid<T>& grid, T least, T most) {
         return std::all_of(grid.cells.begin(), grid.cells.end(), [&](T cell) { return in_range(cell, least, most); });
     }
+    template <class T>
+    static bool all_within(const PlaceField<T>& field, T most) {
+        const std::vector<SparseCell<T>>& under = field.under.entries;
+        return all_within<T>(field.top, 0, most) &&
+               std::all_of(under.begin(), under.end(),
+                           [&](const SparseCell<T>& cell) { return in_range(cell.value, 1, most); });
+    }
+
     /// Lines of sight work out heights in 32 bits.
     static bool is_near_ground(Position at) { return in_range(at.z.value, -100'000, 500'000); }
     [[nodiscard]] bool on_map(Position at) const { return at.x >= 0_mm && at.y >= 0_mm && is_valid(at.tile()); }
@@ -114,14 +143,47 @@ private:
         return grid.width == size.x && grid.height == size.y && std::ssize(grid.cells) == std::int64_t{size.x} * size.y;
     }
 
+    template <class T>
+    static bool is_valid(const SparseGrid<T>& grid) {
+        const auto is_out_of_order = [](const SparseCell<T>& a, const SparseCell<T>& b) {
+            return !comes_earlier_by_rows(a.tile, b.tile);
+        };
+        return std::adjacent_find(grid.entries.begin(), grid.entries.end(), is_out_of_order) == grid.entries.end();
+    }
+
+    /// Only a gallery has water or gas of its own, and each tile that is hollow has one.
+    static bool has_sound_fluids(const Land& land) {
+        const auto is_in_galleries = [&](const SparseGrid<GridMm>& depths) {
+            return std::all_of(depths.entries.begin(), depths.entries.end(), [&](const SparseCell<GridMm>& cell) {
+                return land.galleries.find(cell.tile) != nullptr;
+            });
+        };
+        const auto is_hollow = [&](const SparseCell<Gallery>& cell) { return land.voxels.gap(cell.tile).has_value(); };
+        return std::all_of(land.galleries.entries.begin(), land.galleries.entries.end(), is_hollow) &&
+               is_in_galleries(land.water.under) && is_in_galleries(land.gas.under) &&
+               all_within(land.water, kDeepestWater) && all_within(land.gas, kDeepestGas) &&
+               all_within(land.mud, kFullMud) && all_within(land.wading, static_cast<std::uint8_t>(Wading::deep)) &&
+               all_within(land.mire, static_cast<std::uint8_t>(Mire::bog)) &&
+               in_range(land.water_table.value, 0, kDeepestWater) && land.datum <= kDepth;
+    }
+
+    static bool is_valid(const Spring& spring) {
+        return in_range(spring.flow.value, 0, kDeepestWater) && in_range(spring.level.value, 0, kHighestBase.value);
+    }
+    static bool is_valid(const Siege& siege) {
+        return siege.way < kSides.size() && in_range(siege.length, 0, kLargest);
+    }
+    static bool is_valid(const Affliction& affliction) { return static_cast<bool>(affliction.effect); }
+
     [[nodiscard]] bool is_valid(const Land& land) const {
         if (!land.voxels.well_formed(rules_.materials.rows.size())) return false;
         const Grid<Voxels::Top> tops = land.voxels.tops();
         for (const TilePos tile : land.bounds()) {
-            if (tops[tile].level == 0) return false;
+            if (tops[tile].level == 0 || (tops[tile].is_hollow && land.galleries.find(tile) == nullptr)) return false;
         }
-        return all_within<std::uint8_t>(land.grade, 1, kDepth) && all_within<GridMm>(land.debris, 0, kDeepestDebris) &&
-               all_within<GridMm>(land.fog, 0, kDeepestFog) && all_within<std::uint8_t>(land.grass, 0, kFullGrown) &&
+        return has_sound_fluids(land) && all_within<std::uint8_t>(land.grade, 1, kDepth) &&
+               all_within<GridMm>(land.debris, 0, kDeepestDebris) && all_within<GridMm>(land.fog, 0, kDeepestFog) &&
+               all_within<std::uint8_t>(land.grass, 0, kFullGrown) &&
                all_within<std::uint8_t>(land.vines, 0, kFullGrown);
     }
     static bool is_valid(const Arm& arm) {
@@ -141,8 +203,10 @@ private:
         const Vehicle* ride = world_.vehicles.find(unit.vehicle);
         const bool seated = ride != nullptr ? std::count(ride->crew.begin(), ride->crew.end(), unit.id) == 1
                                             : unit.vehicle == Id<Vehicle>{};
-        return unit.kind && seated && unit.health > Health{} && on_map(unit.at) && is_near_ground(unit.at) &&
-               in_range(unit.bleeding, 0, kWorstBleeding) && in_range(unit.job.count, 0, kLargestPile) &&
+        return unit.kind && seated && unit.is_afflicted == !unit.effects.empty() &&
+               (ride == nullptr || unit.storey == Storey::top) && unit.health > Health{} && on_map(unit.at) &&
+               is_near_ground(unit.at) && in_range(unit.bleeding, 0, kWorstBleeding) &&
+               in_range(unit.job.count, 0, kLargestPile) &&
                (unit.job.personal != PersonalJob::dress || unit.job.patient != unit.id) &&
                (!unit.job.lifted || unit.job.patient != unit.id);
     }
@@ -170,12 +234,13 @@ private:
     }
     static bool is_valid(const DeathRecord& death) { return static_cast<bool>(death.victim); }
     static bool is_valid(const GivenName& given) {
-        return given.row && !given.text.empty() && given.text.size() <= kLongestGivenName;
+        return given.row && !given.text.empty() && given.text.size() <= kLongestGivenName && is_valid(given.text);
     }
     static bool is_valid(const Band& band) { return in_range(band.mustered, 0, kLargest); }
     static bool is_valid(const Ruin& ruin) { return static_cast<bool>(ruin.kind); }
     static bool is_valid(const Cause& cause) {
-        return (cause.harm != Harm::weapon || cause.weapon) && (cause.harm != Harm::barbs || cause.structure);
+        return (cause.harm != Harm::weapon || cause.weapon) && (cause.harm != Harm::barbs || cause.structure) &&
+               (cause.harm != Harm::effect || cause.effect);
     }
     static bool is_valid(const Tally& tally) {
         return std::apply([](auto... count) { return (in_range(count, 0, kLargest) && ...); }, tally.fields());
@@ -197,12 +262,48 @@ private:
     static bool is_valid(const Pile& pile) { return static_cast<bool>(pile.goods.kind); }
     static bool is_valid(const Plan& plan) {
         return (plan.work != WorkKind::build || plan.structure) && (plan.work != WorkKind::craft || plan.recipe) &&
-               in_range(plan.level, plan.work == WorkKind::dig ? 1 : 0, kDepth) &&
+               in_range(plan.level, plan.work == WorkKind::dig || plan.work == WorkKind::tunnel ? 1 : 0, kDepth) &&
+               (plan.work != WorkKind::tunnel || plan.place.is_under()) &&
                (plan.work != WorkKind::road || plan.level > 1) && plan.facing < kAround.size();
     }
     [[nodiscard]] bool is_valid(const Projectile& flying) const {
         return flying.weapon && on_map(flying.at) && is_near_ground(flying.at);
     }
+    [[nodiscard]] bool is_valid(const Index<Area>& index) const {
+        return !index || index.value < world_.script.areas.size();
+    }
+    [[nodiscard]] bool is_valid(const Index<Tag>& index) const {
+        return !index || index.value < world_.script.tags.size();
+    }
+    [[nodiscard]] bool is_valid(const Index<Counter>& index) const {
+        return !index || index.value < world_.script.counters.size();
+    }
+    [[nodiscard]] bool is_valid(const Index<Objective>& index) const {
+        return !index || index.value < world_.script.objectives.size();
+    }
+    static bool is_valid(const Area& area) { return area.low.x <= area.high.x && area.low.y <= area.high.y; }
+    static bool is_valid(const Counter& counter) { return in_range(counter.count, -kLargestCount, kLargestCount); }
+    static bool is_valid(const Condition& it) {
+        const auto has_for = [&](Measure measure, auto subject) {
+            return it.measure != measure || static_cast<bool>(subject);
+        };
+        return has_for(Measure::gone, it.tag) && has_for(Measure::beaten, it.tag) &&
+               has_for(Measure::counter, it.counter) && has_for(Measure::objective, it.objective) &&
+               has_for(Measure::stock, it.item) && has_for(Measure::structures, it.structure) &&
+               has_for(Measure::material, it.material);
+    }
+    /// Each condition is followed by as many parts as it says that it has.
+    static bool is_valid(const Trigger& trigger) {
+        std::int32_t owed = 0;
+        for (const Condition& condition : trigger.when) owed = std::max(0, owed - 1) + condition.parts;
+        return owed == 0 && trigger.when.size() <= kMostConditions;
+    }
+    static bool is_valid(const Question& question) { return question.counter && !question.options.empty(); }
+    static bool is_valid(const action::Ask& ask) { return ask.counter && !ask.options.empty(); }
+    static bool is_valid(const action::Spawn& spawn) { return static_cast<bool>(spawn.area); }
+    static bool is_valid(const action::SetObjective& set) { return static_cast<bool>(set.objective); }
+    static bool is_valid(const action::Count& count) { return static_cast<bool>(count.counter); }
+    static bool is_valid(const action::SetWeather& set) { return static_cast<bool>(set.weather); }
     static bool is_valid(const SmokeSource& source) { return static_cast<bool>(source.weapon); }
 
     const World& world_;

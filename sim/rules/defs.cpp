@@ -39,6 +39,21 @@ void ItemDef::read(RowReader& row) {
     model = row.model();
 }
 
+void EffectDef::read(RowReader& row) {
+    description = row.text({"description", "", "For its tooltip"});
+    from = row.choice<Exposure>({"from", "none", "What brings it on; a wound is a named man's going down to a weapon"});
+    chance = row.percent({"chance_pct", "100", "At each exposure"}, 0, 100);
+    lasts =
+        row.seconds({"lasts_s", "0", "From the last exposure; 0 lasts until it is cured"}, 0_ticks, kTenMinutes * 144);
+    speed = row.percent({"speed_pct", "100", "Of the usual"}, 10, 200);
+    spread = row.percent({"spread_pct", "100", "Of the usual"}, 10, 400);
+    work = row.percent({"work_pct", "100", "Of the usual"}, 10, 200);
+    mood = row.percent({"mood_pct", "0", "Added to his mood"}, -100, 100);
+    damage = row.health({"damage_per_min", "0", "Health that it takes"}, 0);
+    warded_by = row.amounts<ItemDef>({"warded_by", "", "Wearing any of these keeps it off"});
+    cured_by = row.ref<ItemDef>({"cured_by", "", "A dose of this ends it"});
+}
+
 void MaterialDef::read(RowReader& row) {
     colour = row.colour({"colour", "#6b5038", "Of the ground and of its chips"});
     dig_time = row.seconds({"dig_s", "2", "For a voxel"}, 1_ticks, kTenMinutes);
@@ -55,6 +70,10 @@ void MaterialDef::read(RowReader& row) {
     remark = row.text({"remark", "", "What diggers say on turning it up"});
     wakes = row.amounts<UnitDef>({"wakes", "", "Who then comes out of the hole"});
     sound = row.ref<SoundDef>({"sound", "", "Of a shot that strikes it"});
+    soaks = {row.count({"soak_mm_per_min", "0", "Water that it takes in"}, 0, 10'000)};
+    muds = row.percent({"mud_pct", "0", "The most mud that it can become"}, 0, 100);
+    span = row.count({"span_tiles", "2", "How far a ceiling of it reaches from a wall or a prop"}, 1, 8);
+    is_ore = row.flag({"ore", "no", "A gallery that follows ore goes after it"});
 }
 
 void WeaponDef::read(RowReader& row) {
@@ -107,12 +126,17 @@ void WeaponDef::read(RowReader& row) {
     row.require(least_range <= range, "least_range_m", "the least range is beyond range_m");
     row.require(!flies() || range <= 200'000_mm, "range_m", "nothing is thrown or lobbed beyond 200 m");
     model = row.model();
+    gas = row.metres({"gas_m", "0", "Gas left by its burst"}, 0_mm, 8000_mm);
+    heaves = row.flag({"heaves", "no", "Its burst goes through the earth, as a mine's does"});
+    inflicts = row.ref<EffectDef>({"inflicts", "", "An effect on whoever it hurts"});
 }
 
 void GaitDef::read(RowReader& row) {
     step = row.metres({"step_m", kNeeded, "A rise that is walked"}, 0_mm, 16'000_mm);
     climb = row.metres({"climb_m", kNeeded, "A rise that is climbed"}, 0_mm, 16'000_mm);
     climb_time = row.seconds({"climb_s_per_m", kNeeded, "Time to climb"}, 0_ticks, kSecond * 30);
+    swims = row.flag({"swims", "no", "Water neither slows, stops nor drowns him"});
+    goes_under = row.flag({"goes_under", "yes", "He can enter galleries, and pass beneath decks"});
     row.require(step <= climb, "climb_m", "it must be at least step_m");
 }
 
@@ -149,6 +173,8 @@ void UnitDef::read(RowReader& row) {
     mauls = row.flag({"mauls", "no", "As a raider, he kills the downed whom nobody stands over"});
     loot = row.amounts<ItemDef>({"loot", "", "What a raider's body yields in place of his kit"});
     model = row.model();
+    digging = row.percent({"dig_pct", "100", "How fast he digs and tunnels, beside others of his skill"}, 10, 1000);
+    cost = row.count({"cost", "10", "In the points of a faction's force"}, 1, 100'000);
 }
 
 void StanceDef::read(RowReader& row) {
@@ -213,6 +239,18 @@ void StructureDef::read(RowReader& row) {
     row.require(screen == Screen::open || slot != Slot::fitting, "screen", "a fitting must be open");
     row.require(!blocks || slot == Slot::structure, "blocks", "only the structure slot blocks the way");
     model = row.model();
+    is_hidden = row.flag({"hidden", "no", "Its enemies do not see it"});
+    charge = row.ref<WeaponDef>({"charge", "", "What goes off when its side fires it"});
+    siting = row.choice<Siting>({"storey", "any", "Whether it is built on top, under, or on either"});
+    is_deck = row.flag({"deck", "no", "As a floor that spans, it leaves a place beneath it"});
+    holds_water = row.flag({"holds_water", "no", "Water does not pass it, up to its height"});
+    is_sluice = row.flag({"sluice", "no", "It can be opened to let water pass"});
+    pumps = {row.count({"pumps_l_per_s", "0", "Water that it takes from its own tile and those around"}, 0, 10'000)};
+    stops_gas = row.flag({"stops_gas", "no", "Gas and fog do not pass it, though people may"});
+    hears = row.metres({"hears_m", "0", "How far off it hears digging"}, 0_mm, 64'000_mm);
+    row.require(!is_deck || (slot == Slot::floor && span > 0), "deck", "only a floor that spans is a deck");
+    row.require(!is_sluice || holds_water, "sluice", "a sluice must also hold water");
+    row.require(siting != Siting::under || span == 0, "storey", "nothing that spans is built under");
 }
 
 void RecipeDef::read(RowReader& row) {
@@ -232,6 +270,21 @@ void OfferDef::read(RowReader& row) {
     goods = row.amounts<ItemDef>({"goods", "", "What comes"});
     costs = row.amounts<ItemDef>({"costs", "", "What is paid for it"});
     provokes = row.amounts<UnitDef>({"provokes", "", "Who is added to the next attack"});
+}
+
+void NameDef::read(RowReader& row) {
+    faction = row.ref<FactionDef>({"faction", "", "Whose people bear it; if empty, the colonists"});
+}
+
+void FactionDef::read(RowReader& row) {
+    description = row.text({"description", "", "For the manual"});
+    coat = row.colour({"colour", "#2f8f83", "Of its coats and vehicles"});
+    banner = row.colour({"banner", "#2f8f83", "Of its marks on the map"});
+    roster = row.amounts<UnitDef>({"roster", kNeeded, "Whom it sends, in proportion, for as long as its points last"});
+    machines = row.amounts<VehicleDef>({"machines", "", "The same for vehicles"});
+    machine_share = row.percent({"machines_pct", "40", "The most of its points that goes on machines"}, 0, 100);
+    doctrine = row.choice<Tactic>({"doctrine", "skirmish", "The tactic taken by those whose own is skirmish"});
+    comes_from_water = row.flag({"from_water", "no", "Its waves come up out of deep water, where there is any"});
 }
 
 void DifficultyDef::read(RowReader& row) {
@@ -264,13 +317,21 @@ void MapDef::read(RowReader& row) {
     ruins_per_hectare = row.count({"ruins_per_ha", "0", "How many"}, 0, 50);
     finds_per_hectare = row.amounts<MaterialDef>({"finds_per_ha", "", "What lies buried"});
     supplies = row.amounts<ItemDef>({"supplies", "", "What a colony starts with"});
+    river_width = row.metres({"river_m", "0", "The width of its river; 0 for none"}, 0_mm, 16'000_mm);
+    fords = row.count({"fords", "0", "Besides those where its lanes cross the river"}, 0, 16);
+    streams = row.count({"streams", "0", "That run from springs into the river"}, 0, 16);
+    ponds_per_hectare = row.count({"ponds_per_ha", "0", "How many"}, 0, 20);
+    riverbed = row.ref<MaterialDef>({"riverbed", "", "What lies under its water; if empty, its bedrock"});
+    row.require(river_width > 0_mm || fords + streams == 0, "river_m", "fords and streams need a river");
     row.require(lowest <= highest, "highest_m", "it must be at least lowest_m");
 }
 
 void WeatherDef::read(RowReader& row) {
     day_fog = row.metres({"day_fog_m", "0", "In the afternoon"}, 0_mm, 8000_mm);
     dawn_fog = row.metres({"dawn_fog_m", "0", "Before dawn"}, 0_mm, 8000_mm);
-    wind = row.speed({"wind_mps", "0", "It fans fire and drifts fog"}, {0}, {30'000});
+    wind = row.speed({"wind_mps", "0", "It fans fire, and drifts fog and gas"}, {0}, {30'000});
+    rain = {row.count({"rain_mm_per_min", "0", "Water that falls"}, 0, 10'000)};
+    dries = {row.count({"dry_mm_per_min", "0", "Water that dries"}, 0, 10'000)};
 }
 
 }  // namespace gabion

@@ -10,6 +10,8 @@
 namespace gabion {
 
 class RowReader;
+struct EffectDef;
+struct FactionDef;
 struct UnitDef;
 struct VehicleDef;
 struct WeaponDef;
@@ -38,8 +40,8 @@ struct SoundDef : Definition {
 };
 
 /// Where armour is worn, from the outside in.
-enum class Layer : std::uint8_t { none, coat, vest };
-GABION_NAMES(Layer, "none", "coat", "vest");
+enum class Layer : std::uint8_t { none, coat, vest, face };
+GABION_NAMES(Layer, "none", "coat", "vest", "face");
 
 struct ItemDef : Definition {
     static constexpr std::string_view kTable = "items";
@@ -66,6 +68,31 @@ struct ItemDef : Definition {
 };
 using Goods = Amount<ItemDef>;
 
+/// What brings an effect on.
+enum class Exposure : std::uint8_t { none, gas, water, fire, wound };
+GABION_NAMES(Exposure, "none", "gas", "water", "fire", "wound");
+
+/// A state of the body. `speed`, `spread` and `work` are shares of the usual.
+struct EffectDef : Definition {
+    static constexpr std::string_view kTable = "effects";
+    std::string description;
+    Exposure from = Exposure::none;
+    Fixed chance;
+    /// From the last exposure; 0 lasts until it is cured.
+    Tick lasts;
+    Fixed speed;
+    Fixed spread;
+    Fixed work;
+    Fixed mood;
+    /// Lost each minute.
+    Health damage;
+    /// Wearing any of these keeps it off.
+    std::vector<Goods> warded_by;
+    Ref<ItemDef> cured_by;
+
+    void read(RowReader& row);
+};
+
 struct MaterialDef : Definition {
     static constexpr std::string_view kTable = "materials";
     Colour colour;
@@ -90,6 +117,14 @@ struct MaterialDef : Definition {
     /// What the diggers say on turning it up, and what comes out of the hole.
     std::string remark;
     std::vector<Amount<UnitDef>> wakes;
+    /// The depth of water that it takes in each minute.
+    Millimetres soaks;
+    /// The most mud that it can become, as a share of the worst.
+    Fixed muds;
+    /// How many tiles a ceiling of it reaches from a wall or a prop.
+    std::int32_t span = 0;
+    /// A gallery that follows ore goes after it.
+    bool is_ore = false;
     Ref<SoundDef> sound;
     void read(RowReader& row);
 };
@@ -154,6 +189,11 @@ struct WeaponDef : Definition {
     Tick light_time;
     Ref<SoundDef> sound;
     Ref<SoundDef> blast_sound;
+    /// The depth of gas that its burst leaves.
+    Millimetres gas;
+    /// Its burst goes through the earth, as a mine's does.
+    bool heaves = false;
+    Ref<EffectDef> inflicts;
     void read(RowReader& row);
 
     /// What it is on the ground: a thrown weapon is its own ammunition.
@@ -168,6 +208,8 @@ struct GaitDef : Definition {
     Millimetres climb;
     /// For each metre climbed.
     Tick climb_time;
+    bool swims = false;
+    bool goes_under = false;
     void read(RowReader& row);
 };
 
@@ -177,8 +219,8 @@ constexpr std::size_t kSkillCount = kNamesOf<Skill>.size();
 constexpr std::int32_t kTopLevel = 10;
 
 /// How a raider fights.
-enum class Tactic : std::uint8_t { rush, skirmish, flank, sap, stand_off };
-GABION_NAMES(Tactic, "rush", "skirmish", "flank", "sap", "stand_off");
+enum class Tactic : std::uint8_t { rush, skirmish, flank, sap, stand_off, besiege, mine };
+GABION_NAMES(Tactic, "rush", "skirmish", "flank", "sap", "stand_off", "besiege", "mine");
 
 /// All but `mood` are shares of the usual.
 struct TraitDef : Definition {
@@ -218,6 +260,10 @@ struct UnitDef : Definition {
     Millimetres hover;
     bool has_needs = false;
     bool mauls = false;
+    /// How fast the unit digs and tunnels, as a share of what its skill would give.
+    Fixed digging;
+    /// In a faction's points.
+    std::int32_t cost = 0;
     /// What a raider's body yields in place of its kit.
     std::vector<Goods> loot;
     void read(RowReader& row);
@@ -250,8 +296,12 @@ enum class Screen : std::uint8_t { open, cover, obstruction };
 GABION_NAMES(Screen, "open", "cover", "obstruction");
 
 /// The page of the build menu.
-enum class Category : std::uint8_t { defence, building, colony, vehicles };
-GABION_NAMES(Category, "defence", "building", "colony", "vehicles");
+enum class Category : std::uint8_t { defence, building, colony, vehicles, water, mining };
+GABION_NAMES(Category, "defence", "building", "colony", "vehicles", "water", "mining");
+
+/// The storeys that a structure can be built on.
+enum class Siting : std::uint8_t { any, top, under };
+GABION_NAMES(Siting, "any", "top", "under");
 
 struct StructureDef : Definition {
     static constexpr std::string_view kTable = "structures";
@@ -301,6 +351,21 @@ struct StructureDef : Definition {
     Fixed loophole;
     /// What goes off when an enemy steps on it, which uses it up.
     Ref<WeaponDef> springs;
+    /// Its enemies do not see it.
+    bool is_hidden = false;
+    /// What goes off when its side fires it.
+    Ref<WeaponDef> charge;
+    Siting siting = Siting::any;
+    /// As a floor that spans, it leaves a place beneath it where there is the headroom.
+    bool is_deck = false;
+    bool holds_water = false;
+    /// It can be opened, and then holds no water.
+    bool is_sluice = false;
+    /// The depth that it takes each second from its own place and those around.
+    Millimetres pumps;
+    bool stops_gas = false;
+    /// How far off it hears digging.
+    Millimetres hears;
     bool hosts_vines = false;
     bool buildable = false;
     /// A plant is cut, where anything else is taken down.
@@ -390,6 +455,12 @@ struct MapDef : Definition {
     std::int32_t ruins_per_hectare = 0;
     std::vector<Amount<MaterialDef>> finds_per_hectare;
     std::vector<Goods> supplies;
+    /// 0 for none.
+    Millimetres river_width;
+    std::int32_t fords = 0;
+    std::int32_t streams = 0;
+    std::int32_t ponds_per_hectare = 0;
+    Ref<MaterialDef> riverbed;
     void read(RowReader& row);
 };
 
@@ -398,13 +469,37 @@ struct WeatherDef : Definition {
     Millimetres day_fog;
     Millimetres dawn_fog;
     Speed wind;
+    /// The depth of water that falls, and that dries, each minute.
+    Millimetres rain;
+    Millimetres dries;
     void read(RowReader& row);
 };
 
-/// What a colonist may be called.
+/// What somebody may be called.
 struct NameDef : Definition {
     static constexpr std::string_view kTable = "names";
-    void read(RowReader& /*row*/) {}
+    /// None for a colonist's name.
+    Ref<FactionDef> faction;
+
+    void read(RowReader& row);
+};
+
+/// A people who attack: how they look, whom they send, and how they fight.
+struct FactionDef : Definition {
+    static constexpr std::string_view kTable = "factions";
+    std::string description;
+    Colour coat;
+    Colour banner;
+    /// In proportion.
+    std::vector<Amount<UnitDef>> roster;
+    std::vector<Amount<VehicleDef>> machines;
+    /// The share of a force's points that may go on machines.
+    Fixed machine_share;
+    /// Those of its people whose own tactic is `skirmish` take this one.
+    Tactic doctrine = Tactic::skirmish;
+    bool comes_from_water = false;
+
+    void read(RowReader& row);
 };
 
 }  // namespace gabion

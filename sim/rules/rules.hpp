@@ -45,6 +45,8 @@ struct Rules {
     Table<PartDef> parts;
     Table<VehicleDef> vehicles;
     Table<SoundDef> sounds;
+    Table<EffectDef> effects;
+    Table<FactionDef> factions;
     std::shared_ptr<const Tuning> tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
@@ -56,11 +58,11 @@ struct Rules {
 
     auto tables() {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties, parts, vehicles, sounds);
+                        recipes, offers, difficulties, parts, vehicles, sounds, effects, factions);
     }
     [[nodiscard]] auto tables() const {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties, parts, vehicles, sounds);
+                        recipes, offers, difficulties, parts, vehicles, sounds, effects, factions);
     }
     template <class Def>
     [[nodiscard]] const Table<Def>& table() const {

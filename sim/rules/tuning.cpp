@@ -228,6 +228,56 @@ void read_transport(Tuning& tuning, RowReader& row) {
     tuning.runs_down = {row.count({"runs_down_kg"}, 0, 200'000)};
 }
 
+void read_water(Tuning& tuning, RowReader& row) {
+    tuning.shallow = row.metres({"shallow_m"}, 10_mm, 2000_mm);
+    tuning.waist_deep = row.metres({"waist_deep_m"}, 10_mm, 4000_mm);
+    tuning.deep = row.metres({"deep_m"}, 10_mm, 8000_mm);
+    tuning.shallow_speed = row.percent({"shallow_speed_pct"}, 10, 100);
+    tuning.waist_speed = row.percent({"waist_speed_pct"}, 10, 100);
+    tuning.drowning = row.health({"drowning_damage"}, 0);
+    tuning.dug_soak = row.percent({"dug_soak_pct"}, 0, 100);
+    tuning.quenches = row.metres({"quench_m"}, 1_mm, 2000_mm);
+    tuning.rain_catches = row.percent({"rain_catch_pct"}, 0, 100);
+    tuning.wet_mud = row.percent({"wet_mud_pct"}, 0, 100);
+    tuning.mud_rise = row.count({"mud_rise"}, 0, 6000);
+    tuning.mud_dries = row.count({"mud_dries"}, 0, 6000);
+    tuning.foot_churn = row.count({"foot_churn"}, 0, 100);
+    tuning.wheel_churn = row.count({"wheel_churn"}, 0, 100);
+    tuning.muddy_at = row.count({"muddy_at"}, 1, 100);
+    tuning.bog_at = row.count({"bog_at"}, 1, 100);
+    tuning.muddy_speed = row.percent({"muddy_speed_pct"}, 10, 100);
+    tuning.bog_speed = row.percent({"bog_speed_pct"}, 10, 100);
+    tuning.muddy_wheels = row.percent({"muddy_wheels_pct"}, 10, 100);
+    tuning.bog_wheels = row.percent({"bog_wheels_pct"}, 10, 100);
+    tuning.mud_slump = row.percent({"mud_slump_pct"}, 0, 100);
+    tuning.gas_decay = row.percent({"gas_decay_pct"}, 0, 25);
+    tuning.gas_drift = row.percent({"gas_drift_pct"}, 0, 25);
+}
+
+void read_underground(Tuning& tuning, RowReader& row) {
+    tuning.tunnel_depth = row.metres({"tunnel_depth_m"}, 2250_mm, 16'000_mm);
+    tuning.deepest_tunnel = row.metres({"deepest_tunnel_m"}, 2250_mm, 16'000_mm);
+    tuning.tunnel_time = row.percent({"tunnel_time_pct"}, 1, 400);
+    tuning.least_headroom = row.metres({"least_headroom_m"}, 500_mm, 2000_mm);
+    tuning.least_opening = row.metres({"least_opening_m"}, 250_mm, 2000_mm);
+    tuning.least_cover = row.metres({"least_cover_m"}, 250_mm, 4000_mm);
+    tuning.full_cover = row.metres({"full_cover_m"}, 250_mm, 8000_mm);
+    tuning.shellproof = row.metres({"shellproof_m"}, 250_mm, 16'000_mm);
+    tuning.creak_time = row.seconds({"creak_s"}, kSecond, kMinute * 10);
+    tuning.fall_in_damage = row.health({"fall_in_damage"}, 0);
+    tuning.smothering = row.health({"smothering_damage"}, 0);
+    tuning.dig_out_time = row.seconds({"dig_out_s"}, kSecond, kMinute * 10);
+    tuning.dark_work = row.percent({"dark_work_pct"}, 10, 100);
+    tuning.hearing_below = row.metres({"hearing_below_m"}, 0_mm, 64'000_mm);
+    tuning.hearing_above = row.metres({"hearing_above_m"}, 0_mm, 64'000_mm);
+    tuning.dugout_reach = row.metres({"dugout_reach_m"}, 0_mm, 200'000_mm);
+    tuning.siege_distance = row.metres({"siege_m"}, 8000_mm, 200'000_mm);
+    tuning.sap_to = row.metres({"sap_to_m"}, 4000_mm, 200'000_mm);
+    tuning.mine_from = row.metres({"mine_from_m"}, 10'000_mm, 64'000_mm);
+    tuning.siege_patience = row.seconds({"siege_patience_s"}, kSecond, kMinute * 60);
+    tuning.siege_charge = row.ref<StructureDef>({"siege_charge", ""});
+}
+
 }  // namespace
 
 void Tuning::read(RowReader& row) {
@@ -241,12 +291,16 @@ void Tuning::read(RowReader& row) {
     read_care(*this, row);
     read_entrenchment(*this, row);
     read_transport(*this, row);
+    read_water(*this, row);
+    read_underground(*this, row);
     ricochet_sound = row.ref<SoundDef>({"ricochet_sound", ""});
     dig_sound = row.ref<SoundDef>({"dig_sound", ""});
     collapse_sound = row.ref<SoundDef>({"collapse_sound", ""});
     alert_sound = row.ref<SoundDef>({"alert_sound", ""});
     wind_sound = row.ref<SoundDef>({"wind_sound", ""});
     night_sound = row.ref<SoundDef>({"night_sound", ""});
+    rain_sound = row.ref<SoundDef>({"rain_sound", ""});
+    creak_sound = row.ref<SoundDef>({"creak_sound", ""});
     gravity = row.speed({"gravity_mps2"}, {2000}, {30'000});
     bounce = row.percent({"bounce_pct"}, 0, 90);
     day_length = row.seconds({"day_s"}, kSecond * 24, kMinute * 1440);

@@ -248,6 +248,54 @@ struct Tuning {
     std::int32_t kill_score = 0;
     std::int32_t life_score = 0;
 
+    // Water and mud.
+    Millimetres shallow;
+    Millimetres waist_deep;
+    Millimetres deep;
+    Fixed shallow_speed;
+    Fixed waist_speed;
+    Health drowning;
+    Fixed dug_soak;
+    Millimetres quenches;
+    Fixed rain_catches;
+    Fixed wet_mud;
+    std::int32_t mud_rise = 0;
+    std::int32_t mud_dries = 0;
+    std::int32_t foot_churn = 0;
+    std::int32_t wheel_churn = 0;
+    std::int32_t muddy_at = 0;
+    std::int32_t bog_at = 0;
+    Fixed muddy_speed;
+    Fixed bog_speed;
+    Fixed muddy_wheels;
+    Fixed bog_wheels;
+    Fixed mud_slump;
+    Fixed gas_decay;
+    Fixed gas_drift;
+
+    // Under the ground.
+    Millimetres tunnel_depth;
+    Millimetres deepest_tunnel;
+    Fixed tunnel_time;
+    Millimetres least_headroom;
+    Millimetres least_opening;
+    Millimetres least_cover;
+    Millimetres full_cover;
+    Millimetres shellproof;
+    Tick creak_time;
+    Health fall_in_damage;
+    Health smothering;
+    Tick dig_out_time;
+    Fixed dark_work;
+    Millimetres hearing_below;
+    Millimetres hearing_above;
+    Millimetres dugout_reach;
+    Millimetres siege_distance;
+    Millimetres sap_to;
+    Millimetres mine_from;
+    Tick siege_patience;
+    Ref<StructureDef> siege_charge;
+
     // What the window plays for things that have no row of their own.
     Ref<SoundDef> ricochet_sound;
     Ref<SoundDef> dig_sound;
@@ -255,6 +303,8 @@ struct Tuning {
     Ref<SoundDef> alert_sound;
     Ref<SoundDef> wind_sound;
     Ref<SoundDef> night_sound;
+    Ref<SoundDef> rain_sound;
+    Ref<SoundDef> creak_sound;
 
     void read(RowReader& row);
 };

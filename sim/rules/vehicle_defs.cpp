@@ -52,6 +52,7 @@ void VehicleDef::read(RowReader& row) {
     explodes_as = row.ref<WeaponDef>({"explodes_as", "", "When it is destroyed"});
     wreck = row.ref<StructureDef>({"wreck", "", "What is then left"});
     sound = row.ref<SoundDef>({"sound", "", "Of its engine"});
+    cost = row.count({"cost", "40", "In the points of a faction's force, with its crew"}, 1, 100'000);
     row.require(width <= length, "width_m", "the footprint is impossible: it is wider than length_m");
     row.require(rolling < grip, "grip_pct", "it could never move: its grip is no more than rolling_pct");
     row.require(power.value > rolling.of(std::int64_t{(mass + payload).value} * 10), "power_kw",

@@ -72,6 +72,8 @@ struct VehicleDef : Definition {
     Ref<WeaponDef> explodes_as;
     Ref<StructureDef> wreck;
     Ref<SoundDef> sound;
+    /// In a faction's points, with its crew.
+    std::int32_t cost = 0;
 
     void read(RowReader& row);
 };

@@ -2,6 +2,7 @@
 
 #include "sim/game/edit.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/scenario/tags.hpp"
 #include "sim/terrain/support.hpp"
 
 namespace gabion::scenario {
@@ -30,6 +31,7 @@ TilePos pitch(Game& game, const Setup& setup, const Camp& camp) {
             if (!base || game.piece(on_top(tile), def.slot) != nullptr) continue;
             const Id<Structure> id =
                 place_structure(game, kind, Owner::of(camp.side), on_top(tile), *base, patch.facing).id;
+            for (const Index<Tag> tag : patch.tags) give_tag(game.world, tag, id);
             if (!def.crop.empty())
                 game.world.structures[id].sow(1_ticks + def.cycle * game.roll(cell, Purpose::salvage).fraction());
         }

@@ -18,6 +18,7 @@ void withdraw_raiders(Game& game) {
     }
     for (std::uint8_t& dread : game.world.land.dread.cells)
         dread = static_cast<std::uint8_t>(game.tuning().dread_kept.of(dread));
+    game.caches.hashes.mark_all(ChunkSet(game.world.bounds()));
 }
 
 void make_offers(const Game& game, Side side, Colony& colony) {
@@ -84,8 +85,7 @@ std::vector<Wave> next_attack(const Scenario& scenario) {
 void advance_nights(Game& game) {
     World& world = game.world;
     Scenario& scenario = world.scenario;
-    if (scenario.victory != Victory::beacon || !is_due(world.tick, kSecond) || darkness(world, game.rules) > Fixed{})
-        return;
+    if (!scenario.has_dawns || !is_due(world.tick, kSecond) || darkness(world, game.rules) > Fixed{}) return;
     if (nights_begun(world, game.rules) <= scenario.dawns) {
         if (scenario.endless && scenario.waves.empty()) raise_another_night(game);
         return;

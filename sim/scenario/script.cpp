@@ -1,51 +1,19 @@
 #include "sim/scenario/script.hpp"
 
-#include "sim/ai/places.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/game/hulls.hpp"
-#include "sim/game/nearby.hpp"
 #include "sim/rules/tuning.hpp"
-#include "sim/vehicles/crew.hpp"
+#include "sim/scenario/arrivals.hpp"
+#include "sim/scenario/tags.hpp"
 
 namespace gabion::scenario {
 namespace {
 
-void spawn_raiders(Game& game, std::span<const Amount<UnitDef>> raiders, TilePos place) {
-    if (!raiders.empty()) game.world.colony(kRaiders).morale = kOne;
-    for (const Id<Unit> id : ai::spawn_group(game, raiders, kRaiders, on_top(place)))
-        game.world.units[id].raiding = true;
-}
-
-/// The edge is entered abreast of the colony, so that a wave comes from the side that it is said to.
-TilePos entry_of(const Game& game, const Wave& wave) {
-    const Place entry = game.world.scenario.entries[static_cast<std::size_t>(wave.from)];
-    const Place home = game.world.colony(kFirstSide).home;
-    const bool is_alone = !game.world.colony(Side{2}).present && game.world.scenario.source.terrain;
-    const bool runs_across = wave.from == Edge::east || wave.from == Edge::west;
-    const Place abreast = runs_across ? Place{entry.x, home.y} : Place{home.x, entry.y};
-    return is_alone && game.caches.routes.front().connects(abreast, entry) ? abreast : entry;
-}
-
-void spawn_raider_vehicles(Game& game, const Wave& wave, TilePos entry) {
-    const TilePos inward = TilePos{} - kSides[static_cast<std::size_t>(wave.from)];
-    for (const auto& [kind, count] : wave.vehicles) {
-        const VehicleTerrain ground = vehicle_terrain(game, game.rules[kind]);
-        const auto has_room = [&](TilePos tile) {
-            const TileRect around = game.near(tile, ground.reach());
-            return ground.obstacle(tile) == Obstacle::none &&
-                   std::none_of(kAround.begin(), kAround.end(),
-                                [&](TilePos way) { return game.caches.hulls[around.clamp(tile + way + way)] > 0; });
-        };
-        for (std::int32_t i = 0; i < count && game.world.vehicles.size() < kMostVehicles; ++i) {
-            const auto tile = nearest_place(game, on_top(entry), 2 * kChunkSide, has_room);
-            if (!tile) break;
-            for (const Id<Unit> id :
-                 vehicles::spawn_crewed_vehicle(game, kind, kRaiders, *tile, bearing(inward.x, inward.y)).crew)
-                game.world.units[id].raiding = true;
-        }
-    }
+void escape(Game& game, Id<Unit> id) {
+    note_escape(game.world, id);
+    remove_unit(game, id);
 }
 
 /// Raiders who get to the edge take their vehicle with them, unless there is something in it.
@@ -53,8 +21,9 @@ void drive_off(Game& game, const Vehicle& vehicle) {
     if (std::any_of(vehicle.parts.begin(), vehicle.parts.end(), [](const Part& part) { return !part.cargo.empty(); }))
         return;
     for (const Id<Unit> id : vehicle.crew) {
-        if (game.world.units.holds(id)) remove_unit(game, id);
+        if (game.world.units.holds(id)) escape(game, id);
     }
+    note_escape(game.world, vehicle.id);
     remove_vehicle(game, vehicle.id);
 }
 
@@ -85,9 +54,7 @@ void send_waves(Game& game) {
     Scenario& scenario = game.world.scenario;
     for (; !scenario.waves.empty() && scenario.waves.back().at <= game.world.clock(); scenario.waves.pop_back()) {
         const Wave& wave = scenario.waves.back();
-        const TilePos entry = entry_of(game, wave);
-        spawn_raiders(game, wave.raiders, entry);
-        spawn_raider_vehicles(game, wave, entry);
+        const TilePos entry = bring_on(game, wave);
         if (!scenario.latest_waves.empty() && (wave.night == 0 || wave.night != scenario.latest_waves.back().night))
             scenario.latest_waves.clear();
         scenario.latest_waves.push_back(wave);
@@ -124,7 +91,7 @@ void remove_fled_raiders(Game& game) {
         if (const Vehicle* vehicle = ride_of(game, unit))
             drive_off(game, *vehicle);
         else
-            remove_unit(game, unit.id);
+            escape(game, unit.id);
     }
 }
 

@@ -1,69 +1,27 @@
 #include "sim/scenario/setup.hpp"
 
 #include "sim/ai/places.hpp"
+#include "sim/colony/listening.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/mapgen/generate.hpp"
+#include "sim/mapgen/waters.hpp"
 #include "sim/people/character.hpp"
 #include "sim/people/spawn.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/armies.hpp"
 #include "sim/scenario/camp.hpp"
+#include "sim/scenario/drawn_map.hpp"
+#include "sim/scenario/lessons.hpp"
+#include "sim/scenario/tags.hpp"
+#include "sim/scenario/victory.hpp"
 #include "sim/scenario/wave_pool.hpp"
-#include "sim/terrain/fog.hpp"
-#include "sim/terrain/support.hpp"
+#include "sim/terrain/water.hpp"
 #include "sim/vehicles/crew.hpp"
 
 namespace gabion::scenario {
 namespace {
-
-Land draw_land(const Rules& rules, const Setup& setup) {
-    constexpr Level kRockTop = kSceneGrade - 16;
-    Land land = Land::empty(setup.drawing.width, setup.drawing.height);
-    for (const TilePos tile : land.bounds()) {
-        const Patch& patch = setup.legend[setup.drawing[tile]];
-        const Level top = kSceneGrade + nearest_level(patch.height);
-        VoxelColumn column;
-        std::fill_n(column.begin(), top, patch.material ? patch.material : rules.tuning->scene_soil);
-        std::fill_n(column.begin(), kRockTop, rules.tuning->scene_rock);
-        land.voxels.set_column(tile, column);
-        // What is drawn low counts as dug, and what is drawn high as a hill.
-        land.grade[tile] = static_cast<std::uint8_t>(std::max(top, kSceneGrade));
-        land.marks[tile] = top < kSceneGrade ? kDug : 0;
-        land.debris[tile] = narrow(patch.debris);
-        land.grass[tile] = patch.grass;
-        land.vines[tile] = patch.vines;
-    }
-    land.voxels.compact();
-    return land;
-}
-
-/// Builds what is drawn from the ground up, and each span once there is something for it to rest on.
-Status raise_structures(Game& game, const Setup& setup) {
-    // For each tile with any left to build, how many of its list are up.
-    std::vector<std::pair<TilePos, std::size_t>> waiting;
-    const auto patch = [&](TilePos tile) -> const Patch& { return setup.legend[setup.drawing[tile]]; };
-    for (const TilePos tile : game.world.bounds()) {
-        if (!patch(tile).structures.empty()) waiting.emplace_back(tile, 0);
-    }
-    for (bool progress = true; progress;) {
-        progress = false;
-        for (auto& [tile, built] : waiting) {
-            const Ref<StructureDef> kind = patch(tile).structures[built];
-            const auto base = terrain::base_for(game, game.rules[kind], on_top(tile));
-            if (!base || game.piece(on_top(tile), game.rules[kind].slot) != nullptr) continue;
-            place_structure(game, kind, Owner::of(patch(tile).side), on_top(tile), *base, patch(tile).facing);
-            ++built;
-            progress = true;
-        }
-        std::erase_if(waiting, [&](const auto& entry) { return entry.second == patch(entry.first).structures.size(); });
-    }
-    if (waiting.empty()) return {};
-    const auto [tile, built] = waiting.front();
-    return fail("the {} at {}, {} has no room or nothing to rest on", game.rules[patch(tile).structures[built]].id,
-                tile.x, tile.y);
-}
 
 /// On a mirrored map nobody wins by the luck of who was mustered.
 void twin_colonists(Game& game) {
@@ -79,21 +37,31 @@ void twin_colonists(Game& game) {
     }
 }
 
-Status populate(Game& game, const Setup& setup) {
+Status place_units(Game& game, const Setup& setup) {
     for (const Placement& placement : setup.units) {
+        if (game.on_map(placement.at) && !game.caches.tiles.has(placement.at))
+            return fail("the unit under {}, {} has no gallery or deck to be in", placement.at.x, placement.at.y);
         if (!game.standable(placement.at)) {
             return fail("the unit at {}, {}{}", placement.at.x, placement.at.y,
                         game.on_map(placement.at) ? " is inside a structure" : " is off the map");
         }
         Unit& unit = people::spawn_unit(game, placement.kind, placement.side, placement.at);
+        if (game.is_underground(unit.place())) colony::explore_galleries(game, unit.place(), unit.side);
         unit.stance_order = placement.stance;
         unit.stance = ordered_stance(placement.stance).value_or(Stance::standing);
         unit.drafted = placement.drafted;
         unit.raiding = placement.raiding;
+        people::join_faction(game, unit, placement.faction);
+        for (const Index<Tag> tag : placement.tags) give_tag(game.world, tag, unit.id);
         for (const auto& [skill, level] : placement.levels) people::set_level(unit.character, skill, level);
         unit.character.traits = placement.traits.value_or(unit.character.traits);
         unit.health = std::min(unit.health, placement.health.value_or(unit.health));
     }
+    return {};
+}
+
+Status populate(Game& game, const Setup& setup) {
+    GABION_TRY(place_units(game, setup));
     for (const Parking& parking : setup.vehicles) {
         if (!game.standable(parking.at))
             return fail("the vehicle at {}, {}{}", parking.at.x, parking.at.y,
@@ -102,17 +70,25 @@ Status populate(Game& game, const Setup& setup) {
             parking.empty
                 ? spawn_vehicle(game, parking.kind, parking.side, parking.at, parking.heading)
                 : vehicles::spawn_crewed_vehicle(game, parking.kind, parking.side, parking.at, parking.heading);
-        for (const Id<Unit> id : vehicle.crew) game.world.units[id].raiding = parking.raiding;
+        for (const Index<Tag> tag : parking.tags) give_tag(game.world, tag, vehicle.id);
+        for (const Id<Unit> id : vehicle.crew) {
+            game.world.units[id].raiding = parking.raiding;
+            people::join_faction(game, game.world.units[id], parking.faction);
+        }
     }
     for (const Garrison& garrison : setup.garrisons) {
         const std::int32_t copies = garrison.side == kFirstSide ? setup.colonies : 1;
-        for (Side side = garrison.side; side.value < garrison.side.value + copies; ++side.value)
-            ai::spawn_group(game, garrison.units, side, game.world.colony(side).home);
+        for (Side side = garrison.side; side.value < garrison.side.value + copies; ++side.value) {
+            for (const Id<Unit> id : ai::spawn_group(game, garrison.units, side, game.world.colony(side).home))
+                give_tag(game.world, garrison.tag, id);
+        }
     }
     deploy_armies(game);
     if (setup.mirrored) twin_colonists(game);
     for (const Pile& pile : setup.piles) {
         if (!game.on_map(pile.place)) return fail("the item at {}, {} is off the map", pile.place.x, pile.place.y);
+        if (!game.caches.tiles.has(pile.place))
+            return fail("the item under {}, {} has no gallery or deck to be in", pile.place.x, pile.place.y);
         make_goods(game, pile.place, pile.goods);
     }
     return {};
@@ -141,6 +117,7 @@ World blank_world(const Rules& rules, const Setup& setup) {
     World world;
     world.seed = setup.seed;
     world.scenario = setup.scenario;
+    world.script = setup.script;
     // The next to come goes last, and those of one tick keep the order in which they were written.
     std::vector<Wave>& waves = world.scenario.waves;
     std::vector<ScriptedOrder>& orders = world.scenario.orders;
@@ -172,6 +149,19 @@ World blank_world(const Rules& rules, const Setup& setup) {
     return world;
 }
 
+/// A side that only a trigger spawns is in the game, but has had no home or supplies laid out for it.
+void prepare_script(World& world) {
+    for (const Trigger& trigger : world.script.triggers) {
+        for (const TriggerAction& each : trigger.then) {
+            if (const auto* spawn = std::get_if<action::Spawn>(&each); spawn != nullptr && spawn->side != kRaiders)
+                world.colony(spawn->side).present = true;
+            world.script.can_end = world.script.can_end || std::holds_alternative<action::End>(each);
+        }
+    }
+    expand_lessons(world);
+    expand_victory(world);
+}
+
 Result<Game> open_scene(Rules rules, const Setup& setup) {
     World world = blank_world(rules, setup);
     world.land = draw_land(rules, setup);
@@ -180,12 +170,13 @@ Result<Game> open_scene(Rules rules, const Setup& setup) {
     world.scenario.entries = {{{corner.x, middle.y}, {middle.x, corner.y}, {0, middle.y}, {middle.x, 0}}};
     for (Colony& colony : world.colonies) colony.home = on_top(middle);
     Game game(std::move(rules), std::move(world));
-    GABION_TRY(raise_structures(game, setup));
+    GABION_TRY(furnish_drawn_map(game, setup));
     for (Colony& colony : game.world.colonies) {
         if (const Structure* beacon = game.world.structures.find(colony.beacon)) colony.home = beacon->place;
     }
-    for (const TilePos tile : game.world.bounds())
-        terrain::thicken_fog(game, tile, setup.legend[setup.drawing[tile]].fog);
+    for (Side side = kFirstSide; setup.home && side <= kLastSide; ++side.value) {
+        if (game.world.friendly(side, kFirstSide)) game.world.colony(side).home = on_top(*setup.home);
+    }
     return game;
 }
 
@@ -237,9 +228,24 @@ Result<Game> open_generated(Rules rules, const Setup& setup) {
     Game game(std::move(rules), std::move(world));
     mapgen::furnish_land(game, game.rules[setup.map], layout);
     if (setup.mirrored) game = Game(game.rules, mirrored(game, layout));
+    mapgen::flood_land(game);
     for (const TilePos tile : layout.points) game.world.scenario.points.push_back({on_top(tile), kNobody});
     settle_colonies(game, setup);
     return game;
+}
+
+/// A generated map's size is not known until the game opens.
+Status check_script_fits(const Script& script, TileRect map) {
+    for (const Area& area : script.areas) {
+        if (!map.contains(area.high)) return fail("the area {} is off the map", in_quotes(area.id));
+    }
+    for (const Trigger& trigger : script.triggers) {
+        for (const TriggerAction& each : trigger.then) {
+            if (const auto* look = std::get_if<action::Look>(&each); look != nullptr && !map.contains(look->at))
+                return fail("a trigger looks at {}, {}, which is off the map", look->at.x, look->at.y);
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -250,13 +256,18 @@ Result<Game> open_game(Rules rules, const Setup& setup) {
     Result<Game> game =
         setup.drawing.cells.empty() ? open_generated(std::move(rules), setup) : open_scene(std::move(rules), setup);
     if (!game) return game;
+    GABION_TRY(check_script_fits(setup.script, game->world.bounds()));
+    if (game->world.land.water.is_used()) terrain::update_wading(*game, game->world.bounds());
     game->refresh_routes();
     GABION_TRY(populate(*game, setup));
+    prepare_script(game->world);
+    game->refresh_routes();
     if (setup.scenario.victory == Victory::beacon && !game->world.colony(kFirstSide).beacon)
         return fail("its victory is \"beacon\", but it has no vital structure such as a beacon");
     for (Lesson& lesson : game->world.scenario.lessons)
         std::erase_if(lesson.mark, [&](TilePos tile) { return !game->on_map(tile); });
     game->pending = {};
+    game->caches.earth = count_earth(game->world.land);
     game->gather_contacts();
     return game;
 }

@@ -11,6 +11,9 @@ namespace gabion::scenario {
 
 /// On a drawn map, level ground lies this high.
 constexpr Level kSceneGrade = 24;
+/// Its ground is from the first of these levels, below which all is rock, to the second.
+constexpr Level kLowestDrawn = 8;
+constexpr Level kHighestDrawn = 60;
 constexpr std::int32_t kDefaultMapSize = 128;
 
 /// What a letter of a drawn map stands for.
@@ -18,6 +21,16 @@ struct Patch {
     Millimetres height;
     Millimetres debris;
     Millimetres fog;
+    Millimetres water{};
+    Millimetres gas{};
+    /// What a spring on the tile adds each second.
+    Millimetres spring{};
+    std::uint8_t mud = 0;
+    /// The depth below level ground of the floor of its gallery, and the water in that.
+    std::optional<Millimetres> gallery{};
+    Millimetres under_water{};
+    /// What stands in its gallery, or beneath its deck.
+    std::vector<Ref<StructureDef>> under{};
     std::uint8_t grass = 0;
     std::uint8_t vines = 0;
     /// Of the top 4 m under level ground; none is the usual soil.
@@ -27,6 +40,8 @@ struct Patch {
     Side side = kFirstSide;
     /// In a camp: part of its stockpile.
     bool stockpile = false;
+    /// For its structures.
+    std::vector<Index<Tag>> tags{};
 };
 
 struct Placement {
@@ -40,6 +55,8 @@ struct Placement {
     std::vector<std::pair<Skill, std::int32_t>> levels;
     std::optional<std::vector<Ref<TraitDef>>> traits;
     std::optional<Health> health;
+    Ref<FactionDef> faction{};
+    std::vector<Index<Tag>> tags{};
 };
 
 /// It comes with its crew, unless it is `empty`.
@@ -50,12 +67,15 @@ struct Parking {
     Angle heading;
     bool empty = false;
     bool raiding = false;
+    Ref<FactionDef> faction{};
+    std::vector<Index<Tag>> tags{};
 };
 
 /// Units that start at their side's home.
 struct Garrison {
     Side side = kFirstSide;
     std::vector<Amount<UnitDef>> units;
+    Index<Tag> tag{};
 };
 
 /// Where a wave comes from: as written, from anywhere, or by where the first of its night came from.
@@ -77,6 +97,7 @@ struct Setup {
     std::uint64_t seed = 1;
     /// Its waves and orders are in the order written.
     Scenario scenario;
+    Script script;
     /// One for each wave, or none.
     std::vector<WaveChance> wave_chances;
     /// The day of each outpost.
@@ -86,6 +107,11 @@ struct Setup {
     /// A drawn map: for each tile, an index into `legend`. If it is empty, the map is generated.
     Grid<std::uint16_t> drawing;
     std::vector<Patch> legend;
+    /// The level of the ground from which each tile's patch is measured. If it is empty, all are `kSceneGrade`.
+    Grid<std::uint8_t> heights;
+    /// On a drawn map, what lies below this is flooded, and stays so.
+    Millimetres water_table;
+    std::optional<TilePos> home;
 
     Ref<MapDef> map;
     std::int32_t size = kDefaultMapSize;

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "sim/scenario/arrivals.hpp"
+
 namespace gabion::scenario {
 namespace {
 
@@ -48,8 +50,7 @@ std::vector<Wave> draw_waves(const Rules& rules, const Setup& setup) {
         if (!chance.weathers.empty()) wave.weather = chance.weathers[roll(index, 2).below(std::ssize(chance.weathers))];
         for (std::size_t what = 3; Amount<UnitDef> & raiders : wave.raiders) {
             raiders.count += roll(index, what++).below(1 + chance.extra.of(raiders.count));
-            if (setup.difficulty)
-                raiders.count = std::max(1, (rules[setup.difficulty].raiders * raiders.count + kOne / 2).of(1));
+            raiders.count = raiders_at(rules, setup.difficulty, raiders.count);
         }
     }
     return drawn;

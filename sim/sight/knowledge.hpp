@@ -9,14 +9,16 @@ namespace gabion::sight {
 
 /// By a lamp, a fire or the unit's own muzzle flash.
 inline bool is_lit(const Game& game, const Unit& unit) {
-    return game.world.tick < unit.hold.flash_until || game.caches.lamps[unit.place()] > 0 ||
-           game.world.land.fire[unit.place()] > 0;
+    return game.world.tick < unit.hold.flash_until || game.is_lamplit(unit.place()) || game.is_burning(unit.place());
 }
 
-inline Millimetres sight_range(const Game& game, const Unit& watcher, bool at_something_lit) {
+/// To look into a gallery, or out of one, is to look by night.
+inline Millimetres sight_range(const Game& game, const Unit& watcher, Place at, bool is_lit) {
     const Millimetres by_day = game.rules[watcher.kind].sight;
-    if (at_something_lit) return by_day;
-    return by_day * (kOne - darkness(game.world, game.rules) * (kOne - game.tuning().night_sight));
+    if (is_lit) return by_day;
+    const Fixed dark =
+        game.is_underground(at) || game.is_underground(watcher.place()) ? kOne : darkness(game.world, game.rules);
+    return by_day * (kOne - dark * (kOne - game.tuning().night_sight));
 }
 
 inline bool is_in_sight(const Game& game, Side side, const Unit& unit) {
@@ -27,6 +29,19 @@ inline bool is_in_sight(const Game& game, Side side, const Unit& unit) {
 inline bool is_remembered(const Game& game, Side side, const Unit& unit) {
     const Tick until = unit.sightings[side.value].until;
     return until > 0_ticks && game.world.tick < until + game.tuning().memory;
+}
+
+/// False for an enemy's land mine, and for whatever stands in a gallery that the side has not found.
+inline bool is_known(const Game& game, Side side, const Structure& piece) {
+    const Gallery* gallery = piece.place.is_under() ? game.world.land.galleries.find(piece.place) : nullptr;
+    if (gallery != nullptr && !gallery->is_known_to(side)) return false;
+    return !game.rules[piece.kind].is_hidden || game.world.friendly(side, piece.owner.user());
+}
+
+/// Whether there is such a place, for all that the side knows.
+inline bool is_known(const Game& game, Side side, Place place) {
+    const Gallery* gallery = place.is_under() ? game.world.land.galleries.find(place) : nullptr;
+    return gallery != nullptr ? gallery->is_known_to(side) : game.caches.tiles.has(place);
 }
 
 /// Where the side believes the unit to be.

@@ -4,60 +4,10 @@
 #include "sim/game/nearby.hpp"
 #include "sim/map/line.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/sight/openings.hpp"
 
 namespace gabion::sight {
 namespace {
-
-/// The height of a line along its length. Heights are compared times the length, so nothing is ever rounded.
-class Slope {
-public:
-    Slope(Millimetres from, Millimetres to, std::int32_t steps)
-        : length_(std::max(2 * steps, 1)), start_(std::int64_t{from.value} * length_), rise_((to - from).value) {}
-
-    [[nodiscard]] std::int32_t length() const { return static_cast<std::int32_t>(length_); }
-    [[nodiscard]] Millimetres height(std::int32_t half) const {
-        // The narrow division is several times quicker, and nearly always enough.
-        const auto narrowed = static_cast<std::int32_t>(scaled(half));
-        return {narrowed == scaled(half) ? narrowed / length() : static_cast<std::int32_t>(scaled(half) / length_)};
-    }
-    [[nodiscard]] bool reached_by(std::int32_t top, std::int32_t half) const { return top * length_ >= scaled(half); }
-    /// Whether the line is anywhere between the two heights, from one distance to the other.
-    [[nodiscard]] bool crosses(Millimetres base, Millimetres top, std::int32_t first, std::int32_t last) const {
-        const auto [low, high] = std::minmax({scaled(std::max(first, 0)), scaled(std::min(last, length()))});
-        return top.value * length_ >= low && base.value * length_ <= high;
-    }
-    /// Whether the line clears that height over a whole tile.
-    [[nodiscard]] bool clears(std::int32_t top, std::int32_t half) const {
-        return top * length_ + std::abs(rise_) < scaled(half);
-    }
-
-private:
-    [[nodiscard]] std::int64_t scaled(std::int32_t half) const { return start_ + rise_ * half; }
-
-    std::int64_t length_;
-    std::int64_t start_;
-    std::int64_t rise_;
-};
-
-/// The fast path of every trace: a height that stays just under a line all across each of its tiles. It takes no
-/// division, so a tile on which nothing comes that high is passed over at once.
-class LineFloor {
-public:
-    LineFloor(Millimetres from, Millimetres to, const Slope& line)
-        : rise_((to - from).value * 2 * kScale / line.length()),
-          start_((from.value - 2) * kScale - std::abs(rise_) / 2) {}
-
-    [[nodiscard]] bool is_above(std::int32_t height, std::int32_t step) const {
-        return height < (start_ + rise_ * step) >> kScaleBits;
-    }
-
-private:
-    static constexpr std::int32_t kScaleBits = 10;
-    static constexpr std::int32_t kScale = 1 << kScaleBits;
-    /// Both in 1,024ths of a millimetre.
-    std::int32_t rise_;
-    std::int32_t start_;
-};
 
 /// What reaches a line at one place.
 struct Obstruction {
@@ -81,17 +31,38 @@ const Structure* slab_crossed(const Game& game, const Slope& line, TilePos tile,
     return nullptr;
 }
 
-Obstruction obstruction_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
-    Obstruction found{line.reached_by(game.caches.tiles.ground[tile], half), nullptr, nullptr, tile};
-    if (line.clears(game.caches.tiles.built[tile], half)) return found;
-    const Structure* obstruction = slab_crossed(game, line, tile, half);
+/// Whether the line, which is below the tile's ground, is in the air of its gallery.
+bool is_in_gallery(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+    const Hollow* gallery = game.caches.tiles.gallery(beneath(tile));
+    return gallery != nullptr && line.height(half).value > gallery->floor && line.height(half).value < gallery->ceiling;
+}
+
+/// Notes in `found` the cover that the line meets at the place, and returns any obstruction that it meets.
+const Structure* meet_structures(const Game& game, const Slope& line, Place place, std::int32_t half,
+                                 Obstruction& found) {
+    const Structure* obstruction = nullptr;
     for (const Slot slot : {Slot::floor, Slot::structure}) {
-        const Structure* piece = game.piece(on_top(tile), slot);
+        const Structure* piece = game.piece(place, slot);
         if (piece == nullptr || game.rules[piece->kind].span > 0) continue;
-        const Millimetres foot = piece->base > game.top(tile) ? piece->base : -kHighestBase;
+        const Millimetres foot = piece->base > game.top(place) ? piece->base : -kHighestBase;
         if (!line.crosses(foot, game.top_of(*piece), half, half)) continue;
         if (game.rules[piece->kind].screen == Screen::obstruction) obstruction = piece;
         if (game.rules[piece->kind].screen == Screen::cover) found.cover = piece;
+    }
+    return obstruction;
+}
+
+Obstruction obstruction_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half) {
+    Obstruction found{line.reached_by(game.caches.tiles.ground[tile], half), nullptr, nullptr, tile};
+    const Structure* obstruction = nullptr;
+    if (found.solid && is_in_gallery(game, line, tile, half)) {
+        found.solid = false;
+        obstruction = meet_structures(game, line, beneath(tile), half, found);
+    } else if (!line.clears(game.caches.tiles.built[tile], half)) {
+        obstruction = meet_structures(game, line, on_top(tile), half, found);
+        if (obstruction == nullptr && game.caches.tiles.has(beneath(tile)) && !game.is_underground(beneath(tile)))
+            obstruction = meet_structures(game, line, beneath(tile), half, found);
+        if (obstruction == nullptr) obstruction = slab_crossed(game, line, tile, half);
     }
     if (!found.solid && obstruction != nullptr) {
         found.solid = true;
@@ -128,6 +99,7 @@ TileDimming dimming_at(const Game& game, const Slope& line, TilePos tile, std::i
     const Tuning& tuning = game.tuning();
     const Millimetres above_ground = line.height(half) - game.ground(tile);
     TileDimming dimming;
+    if (above_ground < 0_mm && is_in_gallery(game, line, tile, half)) return dimming;
     if (const Millimetres overhead = Millimetres{land.fog[tile]} - above_ground;
         overhead > 0_mm && land.fog[tile] > 0) {
         dimming.fog =
@@ -156,10 +128,11 @@ std::int32_t hindrance(const Game& game, const Slope& line, TilePos tile, std::i
 TilePos worse_for_shot(const Game& game, const Slope& eyes, const Slope& body, TilePos a, TilePos b,
                        std::int32_t half) {
     const auto rank = [&](TilePos tile) {
-        const Structure* piece = game.piece(on_top(tile), Slot::structure);
+        const Place place = game.place_at(tile, body.height(half));
+        const Structure* piece = game.piece(place, Slot::structure);
         const Fixed stops = piece != nullptr ? kOne - game.rules[piece->kind].pass : Fixed{};
-        return std::tuple(hindrance(game, eyes, tile, half), hindrance(game, body, tile, half), game.caches.hulls[tile],
-                          game.caches.bodies[tile], stops, game.ground(tile));
+        return std::tuple(hindrance(game, eyes, tile, half), hindrance(game, body, tile, half),
+                          game.caches.hulls[place], game.caches.bodies[place], stops, game.ground(place));
     };
     return rank(a) < rank(b) ? b : a;
 }
@@ -203,8 +176,8 @@ TraceHit hit_on(const Structure* structure, TilePos tile, Millimetres height, Fi
 
 void meet_body(const Game& game, const Slope& line, TilePos tile, std::int32_t half, TraceHits& hits,
                bool behind_cover = false) {
-    const Unit* body = unit_at(game, on_top(tile), [&](const Unit& unit) {
-        const Millimetres feet = unit.at.z + game.rules[unit.kind].hover;
+    const Unit* body = unit_at(game, game.place_at(tile, line.height(half)), [&](const Unit& unit) {
+        const Millimetres feet = unit.at.z + lift_of(game, unit);
         return !unit.vehicle && (!behind_cover || unit.stance != Stance::prone) &&
                line.crosses(feet, feet + game.rules[unit.stance].height, half, half);
     });
@@ -243,10 +216,21 @@ TraceHits layers_of(const Rules& rules, const Vehicle& vehicle, Angle heading, P
 
 TraceEnd trace_end_of(const Game& game, Place place, Stance stance) {
     const Millimetres feet = game.surface(place);
-    return {place, feet + game.rules[stance].eye, feet + game.rules[stance].middle, stance == Stance::prone, {}, feet};
+    // Under a low ceiling a man stoops.
+    constexpr Millimetres kBrow = 100_mm;
+    const Millimetres eye = std::min(feet + game.rules[stance].eye, game.ceiling(place) - kBrow);
+    return {place, eye,         std::min(eye, feet + game.rules[stance].middle), stance == Stance::prone, {},
+            feet,  place.storey};
 }
 
-TraceEnd trace_end_of(const Game& game, const Unit& unit, Stance stance) {
+Millimetres lift_of(const Game& game, const Unit& unit) {
+    const UnitDef& def = game.rules[unit.kind];
+    if (unit.place().is_under()) return {};
+    if (game.wading(unit.place()) != Wading::deep || !game.rules[def.gait].swims) return def.hover;
+    return std::max(def.hover, game.water_at(unit.place()) - game.tuning().deep + kVoxelHeight);
+}
+
+[[gnu::flatten]] TraceEnd trace_end_of(const Game& game, const Unit& unit, Stance stance) {
     if (const Vehicle* vehicle = ride_of(game, unit)) {
         const Millimetres height = game.rules[vehicle->kind].height;
         return {unit.tile(),
@@ -257,12 +241,13 @@ TraceEnd trace_end_of(const Game& game, const Unit& unit, Stance stance) {
                 vehicle->at.z};
     }
     const TraceEnd grounded = trace_end_of(game, unit.place(), stance);
-    const Millimetres hover = game.rules[unit.kind].hover;
-    return {grounded.tile, grounded.eye + hover, grounded.middle + hover, grounded.prone, {}, grounded.feet + hover};
+    const Millimetres hover = lift_of(game, unit);
+    return {grounded.tile,         grounded.eye + hover, grounded.middle + hover, grounded.prone, {},
+            grounded.feet + hover, grounded.storey};
 }
 
 TraceEnd trace_end_of(const Game& game, Place place) {
-    if (const Vehicle* vehicle = vehicle_at(game, place)) {
+    if (const Vehicle* vehicle = place.is_under() ? nullptr : vehicle_at(game, place)) {
         const Millimetres height = game.rules[vehicle->kind].height;
         return {place, vehicle->at.z + height, vehicle->at.z + height / 2, false, vehicle->id, vehicle->at.z};
     }
@@ -270,6 +255,7 @@ TraceEnd trace_end_of(const Game& game, Place place) {
     if (structure == nullptr) {
         // Fire at a trench is laid just over its lip.
         TraceEnd kneeling = trace_end_of(game, place, Stance::kneeling);
+        if (place.is_under()) return kneeling;
         for (const TilePos near : game.near(place, game.sunken(place) ? 1 : 0))
             kneeling.middle = std::max(kneeling.middle, game.ground(near) + kVoxelHeight);
         kneeling.eye = std::max(kneeling.eye, kneeling.middle);
@@ -277,7 +263,7 @@ TraceEnd trace_end_of(const Game& game, Place place) {
     }
     const Millimetres foot = std::max(structure->base, game.ground(place));
     const Millimetres top = std::clamp(game.top_of(*structure), foot + 2_mm, foot + game.rules[Stance::standing].eye);
-    return {place, top, (foot + top) / 2, false, {}, foot};
+    return {place, top, (foot + top) / 2, false, {}, foot, place.storey};
 }
 
 namespace {
@@ -298,7 +284,8 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
     const auto ceiling = [=](std::int32_t cell) {
         return std::max<std::int32_t>(opaque[cell], ground[cell] + std::max<std::int32_t>(fog[cell], grass));
     };
-    if (from.tile == to.tile) return {true, 0_mm, {}};
+    if (from.tile == to.tile) return {from.storey == to.storey, 0_mm, from.tile};
+    bool goes_under = from.storey == Storey::under || to.storey == Storey::under;
     const LineFloor floor(from.eye, to.eye, line);
     const auto is_empty = [=](std::int32_t side, std::int32_t cell, std::int32_t step) {
         const std::int32_t beside = std::max(opaque[side], ground[side]);
@@ -315,7 +302,10 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
     const auto on_tile = [&](TilePos tile, std::int32_t half) {
         sight.blocker = tile;
         dimming = dimming + dimming_at(game, line, tile, half).total() * 2;
-        return dimming <= most_dimming && (is_under(tile, half) || !obstruction_at(game, line, tile, half).solid);
+        if (dimming > most_dimming) return false;
+        if (is_under(tile, half)) return true;
+        goes_under = goes_under || line.reached_by(tiles.ground[tile], half);
+        return !obstruction_at(game, line, tile, half).solid;
     };
     const auto on_corner = [&](TilePos a, TilePos b, std::int32_t half) {
         if (is_under(a, half) || is_under(b, half)) return true;
@@ -331,6 +321,7 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
     };
     const auto worse_of = [&](TilePos a, TilePos b, std::int32_t half) {
         if (line.clears(ceiling(tiles.ground.index(a)), half)) return b;
+        goes_under = goes_under || line.reached_by(std::max(tiles.ground[a], tiles.ground[b]), half);
         const auto rank = [&](TilePos tile) {
             return std::pair(obstruction_at(game, line, tile, half).solid, dimming_at(game, line, tile, half).total());
         };
@@ -339,6 +330,8 @@ Sight look_through(const Game& game, const TraceEnd& from, const TraceEnd& to, F
     sight.clear = on_end(from.tile, 0) &&
                   walk_line(from.tile, to.tile, on_tile, on_corner, worse_of, width, is_empty) &&
                   on_end(to.tile, line.length());
+    if (const auto shut = sight.clear && goes_under ? first_shut_edge(game, line, from.tile, to.tile) : std::nullopt)
+        std::tie(sight.clear, sight.blocker) = std::pair(false, *shut);
     sight.cost = distance(from.tile, to.tile);
     if (dimming > Fixed{}) sight.cost = sight.cost * (kOne + dimming / line.length());
     return sight;
@@ -372,8 +365,13 @@ Dimming dimming_along(const Game& game, const TraceEnd& from, const TraceEnd& to
 }
 
 bool is_open(const Game& game, Position from, Position to) {
-    if (from.tile() == to.tile()) return slab_crossed(game, Slope(from.z, to.z, 0), from.tile(), 0) == nullptr;
-    return look(game, {from.tile(), from.z, from.z, false}, {to.tile(), to.z, to.z, false}).clear;
+    const Place start = game.basin(game.place_at(from));
+    const Place end = game.basin(game.place_at(to));
+    if (from.tile() == to.tile())
+        return start == end && slab_crossed(game, Slope(from.z, to.z, 0), from.tile(), 0) == nullptr;
+    return look(game, {from.tile(), from.z, from.z, false, {}, {}, start.storey},
+                {to.tile(), to.z, to.z, false, {}, {}, end.storey})
+        .clear;
 }
 
 LineOfFire trace(const Game& game, const TraceEnd& from, const TraceEnd& to, const Sight& sight, bool ignores_cover) {
@@ -451,6 +449,7 @@ TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t
     const Vehicle* own = vehicle_at(game, from.tile());
     TraceHits hits;
     CoverRun covers(game, aimed_steps);
+    Passage passage(game, line, from.tile());
     const auto meet = [&](std::int32_t half, auto... tiles) {
         if (!(game.on_map(tiles) && ...)) return false;
         const Obstruction found = obstruction_at(game, line, tiles..., half);
@@ -467,6 +466,10 @@ TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t
     walk_line(
         from.tile(), far,
         [&](TilePos tile, std::int32_t half) {
+            if (game.on_map(tile) && !game.caches.tiles.hollows.empty() && !passage.enter(tile, half)) {
+                hits.push_back(hit_on(nullptr, tile, line.height(half - 1), {}));
+                return false;
+            }
             if (!meet(half, tile)) return false;
             if (covers.in_shelter(half)) return true;
             meet_body(game, line, tile, half, hits, covers.is_within(half, 2 * game.tuning().prone_cover_reach));

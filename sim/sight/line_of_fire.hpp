@@ -16,6 +16,9 @@
 // cover, bodies and armour. Each of those has some chance to be passed, and the prone rule is symmetric too. So between
 // equal weapons, nobody can hit without being hittable.
 //
+// A tile that is hollow is asked about only where the line is below its ground. A line that goes underground at all is
+// walked once more, to see that it keeps to the openings (openings.hpp).
+//
 // Distances along a line are in half steps: an even one is the middle of a tile, and an odd one is the corner that a
 // diagonal step squeezes through. Most tiles hold nothing near the line, and one comparison passes over each of those.
 #pragma once
@@ -37,9 +40,14 @@ struct TraceEnd {
     Id<Vehicle> vehicle{};
     /// What a blow's reach is measured between.
     Millimetres feet{};
+    Storey storey = Storey::top;
+
+    [[nodiscard]] Place place() const { return on_storey(tile, storey); }
 };
 
 [[nodiscard]] TraceEnd trace_end_of(const Game& game, Place place, Stance stance);
+/// How far above the place's surface the unit's feet are, as it floats or swims.
+[[nodiscard]] Millimetres lift_of(const Game& game, const Unit& unit);
 /// As the unit would be in that stance.
 [[nodiscard]] TraceEnd trace_end_of(const Game& game, const Unit& unit, Stance stance);
 [[nodiscard]] inline TraceEnd trace_end_of(const Game& game, const Unit& unit) {

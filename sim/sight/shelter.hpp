@@ -22,6 +22,8 @@ inline Place step_toward(Place place, TilePos enemy) {
 inline Shelter shelter_from(const Game& game, Place place, Place enemy) {
     const Place ahead = step_toward(place, enemy);
     const Millimetres feet = game.surface(place);
+    if (place.is_under() && !game.caches.tiles.has(ahead) && game.ground(ahead) > game.ceiling(place))
+        return Shelter::hidden;
     Millimetres solid = game.ground(ahead);
     bool covered = false;
     if (const Structure* piece = game.piece(ahead, Slot::structure)) {

@@ -3,7 +3,7 @@
 #include "sim/game/edit.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/rules/tuning.hpp"
-#include "sim/terrain/sweeps.hpp"
+#include "sim/terrain/edge_sweep.hpp"
 
 namespace gabion::terrain {
 
@@ -14,32 +14,36 @@ void settle_debris(Game& game) {
     // Each edge takes its turn at rounding up, so that the last millimetre can leave in any direction.
     const std::int32_t sweep = game.world.tick / game.tuning().debris_period;
     const auto rounding = [&](std::int32_t side) { return static_cast<GridMm>((sweep + side) % 4); };
-    const auto row = [&](std::int32_t y) { return DebrisRow{debris.row(y), tiles.ground.row(y), tiles.dam.row(y)}; };
-    std::array<Flows, 2> vertical{};
-    Flows sideways{};
+    const auto row = [&](TilePos first) { return DebrisRow{&debris[first], &tiles.ground[first], &tiles.dam[first]}; };
+    const auto flows = [&](TilePos from, TilePos to, std::int32_t count, GridMm* out) {
+        const std::int32_t side = to.y - from.y;
+        Sweeps<>::debris_flows(row(from), row(to), count, repose, rounding(side), rounding(side + 2), out);
+    };
     Flows bands{};
-    for (std::int32_t y = 0; y < debris.height; ++y) {
-        Flows& south = vertical[y % 2];
-        if (y + 1 < debris.height)
-            Sweeps<>::debris_flows(row(y), row(y + 1), debris.width, repose, rounding(1), rounding(3), south.data());
-        else
-            south.fill(0);
-        Sweeps<>::debris_flows(row(y), row(y).shifted(), debris.width - 1, repose, rounding(0), rounding(2),
-                               &sideways[1]);
-        if (!Sweeps<>::move_debris(vertical[1 - y % 2], south, sideways, debris.width, debris.row(y),
-                                   tiles.ground.row(y), bands.data()))
-            continue;
-        for (std::int32_t x = 0; x < debris.width; ++x) {
-            if (bands[x] != 0) debris_band_changed(game, {x, y});
+    const auto move = [&](TilePos first, std::int32_t count, const GridMm* north, const GridMm* south,
+                          const GridMm* sideways) {
+        if (!Sweeps<>::move_debris(north, south, sideways, count, &debris[first], &tiles.ground[first], bands.data()))
+            return;
+        for (std::int32_t x = 0; x < count; ++x) {
+            if (bands[x] != 0) debris_band_changed(game, first + TilePos{x, 0});
         }
-    }
+    };
+
+    Unrest& unrest = game.caches.unrest;
+    std::rotate(unrest.debris.begin(), unrest.debris.end() - 1, unrest.debris.end());
+    ChunkSet& restless = unrest.debris.front();
+    for (const ChunkSet& later : std::span(unrest.debris).subspan(1)) restless.add_all(later);
+    if (restless.empty()) return;
+    restless = sweep_edges(restless, game.world.bounds(), flows, move);
+    unrest.flowing.add_all(restless);
+    game.caches.hashes.mark_all(restless);
 }
 
 void heap_debris(Game& game, TilePos tile, Millimetres depth) {
     while (depth > 0_mm) {
         const auto room = nearest_place(game, on_top(tile), kChunkSide,
                                         [&](TilePos each) { return game.world.land.debris[each] < kDeepestDebris; });
-        if (!room) return;
+        if (!room) return account_earth(game, -depth);
         depth -= shift_debris(game, *room, depth);
     }
 }

@@ -5,7 +5,7 @@
 
 namespace gabion::terrain {
 
-/// One sweep of the whole map. It conserves mass exactly.
+/// One sweep of wherever it may be moving. It conserves mass exactly.
 void settle_debris(Game& game);
 
 /// Heaps debris on the tile, and whatever will not fit on the nearest tiles with room.

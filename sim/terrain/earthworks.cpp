@@ -81,7 +81,27 @@ bool would_rest(const Game& game, TilePos tile, Millimetres depth) {
     });
 }
 
-/// Scatters spoil thinly, away from any cut and only where it will not slide back. False if there is nowhere near.
+std::optional<TilePos> parapet_near(const Game& game, TilePos tile) {
+    return nearest_place(game, on_top(tile), 2, [&](TilePos each) {
+        return game.level(each) > game.world.land.grade[each] && is_bare(game, each);
+    });
+}
+
+/// Takes a voxel's worth from near the tile, and returns how much it got.
+Millimetres gather_spoil(Game& game, TilePos tile) {
+    if (const auto parapet = parapet_near(game, tile); parapet && game.world.land.debris[tile] < kVoxelHeight.value)
+        return remove_voxel(game, *parapet, 0) ? kVoxelHeight : 0_mm;
+    Millimetres wanted = kVoxelHeight;
+    for (std::int32_t ring = 0; ring <= kShovelReach; ++ring) {
+        for_each_on_ring(tile, ring, [&](TilePos near) {
+            if (game.on_map(near)) wanted += shift_debris(game, near, -wanted);
+        });
+    }
+    return kVoxelHeight - wanted;
+}
+
+}  // namespace
+
 bool spread_spoil(Game& game, TilePos tile, Millimetres depth) {
     constexpr std::size_t kEnoughRoom = 12;
     constexpr std::int32_t kFarthestThrow = 12;
@@ -105,36 +125,38 @@ bool spread_spoil(Game& game, TilePos tile, Millimetres depth) {
     return true;
 }
 
-std::optional<TilePos> parapet_near(const Game& game, TilePos tile) {
-    return nearest_place(game, on_top(tile), 2, [&](TilePos each) {
-        return game.level(each) > game.world.land.grade[each] && is_bare(game, each);
-    });
+void bag_voxel(Game& game, Place place, const MaterialDef& material) {
+    account_earth(game, -kVoxelHeight);
+    for (const Goods& goods : material.yield) make_goods(game, place, goods);
 }
 
-}  // namespace
+void note_find(Game& game, Voxel material, TilePos tile, Side digger) {
+    if (!game.rules[material].remark.empty() || !game.rules[material].wakes.empty())
+        game.pending.finds.push_back({material, tile, digger});
+}
 
 Tick spadeful_time(const Game& game, TilePos tile) {
     return game.world.land.debris[tile] > 0 ? game.tuning().shovel_time
                                             : game.rules[game.caches.tiles.soil[tile]].dig_time;
 }
 
-void dig_spadeful(Game& game, TilePos tile, TilePos bank, Side digger, bool keep_spoil) {
-    const auto bag = [&](const MaterialDef& stuff) {
-        for (const Goods& goods : stuff.yield) make_goods(game, on_top(bank), goods);
-    };
+void dig_spadeful(Game& game, TilePos tile, Place bank, Side digger, bool keep_spoil) {
     if (game.world.land.debris[tile] > 0) {
         // With nowhere to throw it, it is bagged, to the nearest whole voxel.
         const Millimetres depth = -shift_debris(game, tile, -kVoxelHeight);
-        if (!spread_spoil(game, tile, depth) && depth * 2 >= kVoxelHeight) bag(game.rules[game.tuning().spoil]);
+        if (spread_spoil(game, tile, depth)) return;
+        const bool fills_a_bag = depth * 2 >= kVoxelHeight;
+        account_earth(game, (fills_a_bag ? kVoxelHeight : 0_mm) - depth);
+        if (fills_a_bag) bag_voxel(game, bank, game.rules[game.tuning().spoil]);
         return;
     }
     const Voxel dug = remove_voxel(game, tile, kDug);
     if (!dug) return;
     const MaterialDef& material = game.rules[dug];
     game.events.emplace_back(event::Spadeful{game.on_surface(on_top(tile)), dug});
-    if (!material.remark.empty() || !material.wakes.empty()) game.pending.finds.push_back({dug, tile, digger});
+    note_find(game, dug, tile, digger);
     if (keep_spoil || !material.loose || (!raise_parapet(game, tile) && !spread_spoil(game, tile, kVoxelHeight)))
-        bag(material);
+        bag_voxel(game, bank, material);
 }
 
 std::map<TilePos, Millimetres> forecast_parapet(const Game& game, const std::map<TilePos, Level>& cuts) {
@@ -169,17 +191,9 @@ bool has_spoil_near(const Game& game, TilePos tile) {
     return debris >= kVoxelHeight || parapet_near(game, tile);
 }
 
-void gather_spoil(Game& game, TilePos tile) {
-    if (const auto parapet = parapet_near(game, tile); parapet && game.world.land.debris[tile] < kVoxelHeight.value) {
-        remove_voxel(game, *parapet, 0);
-        return;
-    }
-    Millimetres wanted = kVoxelHeight;
-    for (std::int32_t ring = 0; ring <= kShovelReach; ++ring) {
-        for_each_on_ring(tile, ring, [&](TilePos near) {
-            if (game.on_map(near)) wanted += shift_debris(game, near, -wanted);
-        });
-    }
+void fill_spadeful(Game& game, TilePos tile) {
+    const Millimetres gathered = has_spoil_near(game, tile) ? gather_spoil(game, tile) : 0_mm;
+    account_earth(game, (add_voxel(game, tile, game.tuning().spoil) ? kVoxelHeight : 0_mm) - gathered);
 }
 
 }  // namespace gabion::terrain

@@ -38,8 +38,8 @@ void thicken_fog(Game& game, TilePos tile, Millimetres depth) {
 }
 
 void raise_cloud(Game& game, TilePos centre, Millimetres radius, Millimetres depth) {
-    const auto can_pass = [&](TilePos /*from*/, TilePos to) {
-        return game.caches.tiles.airy[to] != 0 && within(centre, to, radius);
+    const auto can_pass = [&](Place /*from*/, Place to) {
+        return !to.is_under() && game.caches.tiles.airy[to] != 0 && within(centre, to, radius);
     };
     for (const TilePos tile : flood(game, on_top(centre), radius / kTileSide, SIZE_MAX, can_pass)) {
         const Millimetres wanted = depth - depth * share(distance(centre, tile), std::max(radius, kTileSide)) / 2;

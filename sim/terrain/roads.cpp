@@ -208,14 +208,16 @@ Tick grading_time(const Game& game, const RoadTile& wanted) {
 void grade_step(Game& game, const RoadTile& wanted) {
     const TilePos tile = wanted.tile;
     if (const Structure* plant = plant_on(game, tile)) return dismantle(game, plant->id);
+    // What a road's cuttings give and its banks take is carted off and on, and is not followed.
     if (game.level(tile) > wanted.level) {
-        remove_voxel(game, tile, 0);
+        if (remove_voxel(game, tile, 0)) account_earth(game, -kVoxelHeight);
     } else if (game.level(tile) < wanted.level) {
         if (is_paved(game, tile)) resurface(game, tile, game.tuning().spoil);
-        add_voxel(game, tile, game.tuning().spoil);
+        if (add_voxel(game, tile, game.tuning().spoil)) account_earth(game, kVoxelHeight);
     } else {
         game.world.land.marks[tile] = 0;
-        shift_debris(game, tile, {-kDeepestDebris});
+        game.caches.hashes.mark(tile);
+        account_earth(game, shift_debris(game, tile, {-kDeepestDebris}));
         resurface(game, tile, game.tuning().road);
     }
 }

@@ -17,7 +17,7 @@ struct Supports {
     std::span<const Id<Structure>> gone{};
 
     [[nodiscard]] Millimetres top(Place place) const {
-        return game.top(place) - (place == lowered ? kVoxelHeight : 0_mm);
+        return game.top(place) - (game.basin(place) == lowered ? kVoxelHeight : 0_mm);
     }
 
     [[nodiscard]] const Structure* piece(Place place, Slot slot) const {
@@ -25,16 +25,24 @@ struct Supports {
         return found != nullptr && std::find(gone.begin(), gone.end(), found->id) == gone.end() ? found : nullptr;
     }
 
+    /// What stands on the ground of a tile. Where there is a deck, that is at the place under it.
+    [[nodiscard]] const Structure* grounded_piece(Place place) const {
+        const bool is_decked = game.caches.tiles.has(beneath(place)) && !game.is_underground(beneath(place));
+        const Structure* below = is_decked ? piece(beneath(place), Slot::structure) : nullptr;
+        return below != nullptr ? below : piece(place, Slot::structure);
+    }
+
     /// The height up to which the tile can bear a load.
     [[nodiscard]] Millimetres bearing_height(Place place) const {
-        const Structure* standing = piece(place, Slot::structure);
+        const Structure* on_it = piece(place, Slot::structure);
+        const Structure* standing = on_it != nullptr && game.rules[on_it->kind].bears ? on_it : grounded_piece(place);
         return standing != nullptr && game.rules[standing->kind].bears ? game.top_of(*standing) : top(place);
     }
 
     [[nodiscard]] bool is_borne(Place place, Millimetres base) const {
         const Millimetres least = base - game.tuning().bearing_gap;
         const auto bears = [&](Place at) {
-            const Structure* standing = piece(at, Slot::structure);
+            const Structure* standing = grounded_piece(at);
             // A wall that stands on a floor is no help to that floor.
             return (standing != nullptr && standing->base > base ? top(at) : bearing_height(at)) >= least;
         };
@@ -50,7 +58,7 @@ struct Supports {
 
     [[nodiscard]] bool spans_to_a_bearer(const StructureDef& def, Place place, Millimetres base) const {
         const auto joined = [&](Place /*from*/, Place to) {
-            const Structure* next = spanning_piece(to, def.slot);
+            const Structure* next = to.is_under() ? nullptr : spanning_piece(to, def.slot);
             return next != nullptr && abs(next->base - base) <= game.tuning().bearing_gap &&
                    std::abs(to.x - place.x) + std::abs(to.y - place.y) < def.span;
         };
@@ -106,18 +114,33 @@ void take_away(Game& game, Id<Structure> id, Fixed salvaged) {
         make_goods(game, piece.place, {goods.kind, (salvaged * goods.count + kOne / 2).of(1)});
 }
 
-void collapse(Game& game, Id<Structure> id) {
-    const Structure piece = game.world.structures[id];
-    const StructureDef& def = game.rules[piece.kind];
-    const bool burnt = game.world.land.fire[piece.place] > 0 && game.rules[def.material].catches > Fixed{};
-    take_away(game, id, burnt ? Fixed{} : game.tuning().collapse_salvage);
-    record_loss(game, piece);
-    heap_debris(game, piece.place, def.debris);
-    if (def.debris > 0_mm) raise_cloud(game, piece.place, kTileSide * 3 / 2, game.tuning().dust);
-    game.events.emplace_back(event::Collapse{piece.owner, def.material, centre_of(piece.place, piece.base)});
+/// Calls `visit` with each structure within that many tiles, on either storey. It may remove any.
+template <class Visit>
+void for_each_piece_near(const Game& game, TilePos centre, std::int32_t reach, Visit visit) {
+    for (const TilePos tile : game.near(centre, reach)) {
+        for (const Place place : game.caches.tiles.places_of(tile)) {
+            for (const Slot slot : kSlots) {
+                if (const Structure* piece = game.piece(place, slot)) visit(*piece);
+            }
+        }
+    }
 }
 
 }  // namespace
+
+void collapse(Game& game, Id<Structure> id) {
+    const Structure piece = game.world.structures[id];
+    const StructureDef& def = game.rules[piece.kind];
+    const bool burnt = game.is_burning(piece.place) && game.rules[def.material].catches > Fixed{};
+    take_away(game, id, burnt ? Fixed{} : game.tuning().collapse_salvage);
+    record_loss(game, piece);
+    if (def.debris > 0_mm && !game.is_underground(piece.place)) {
+        account_earth(game, def.debris);
+        heap_debris(game, piece.place, def.debris);
+        raise_cloud(game, piece.place, kTileSide * 3 / 2, game.tuning().dust);
+    }
+    game.events.emplace_back(event::Collapse{piece.owner, def.material, centre_of(piece.place, piece.base)});
+}
 
 std::optional<Millimetres> base_for(const Game& game, const StructureDef& def, Place place) {
     const Structure* floor = game.piece(place, Slot::floor);
@@ -125,6 +148,7 @@ std::optional<Millimetres> base_for(const Game& game, const StructureDef& def, P
     const Millimetres underfoot = floor != nullptr ? game.top_of(*floor) : game.top(place);
     const Supports supports{game};
     Millimetres base = underfoot;
+    if (place.is_under() && (!game.caches.tiles.has(place) || def.span > 0)) return std::nullopt;
     if (def.slot == Slot::floor) {
         base = def.span > 0 ? supports.floor_base(place) : game.top(place);
         if (standing != nullptr && game.top_of(*standing) > base) return std::nullopt;
@@ -145,15 +169,12 @@ std::vector<Id<Structure>> would_fall(const Game& game, const Undermining& chang
     for (std::vector<Place> disturbed{change.place}; !disturbed.empty();) {
         const Place centre = disturbed.back();
         disturbed.pop_back();
-        for (const Place place : PlacesIn(game.near(centre, reach))) {
-            for (const Slot slot : kSlots) {
-                const Supports after{game, lowered, gone};
-                const Structure* piece = after.piece(place, slot);
-                if (piece == nullptr || after.holds_up(*piece)) continue;
-                gone.push_back(piece->id);
-                disturbed.push_back(place);
-            }
-        }
+        for_each_piece_near(game, centre, reach, [&](const Structure& piece) {
+            const Supports after{game, lowered, gone};
+            if (after.piece(piece.place, game.rules[piece.kind].slot) == nullptr || after.holds_up(piece)) return;
+            gone.push_back(piece.id);
+            disturbed.push_back(piece.place);
+        });
     }
     return gone;
 }
@@ -173,12 +194,9 @@ void settle_structures(Game& game) {
     while (!game.pending.disturbed.empty()) {
         const Place centre = on_top(game.pending.disturbed.back());
         game.pending.disturbed.pop_back();
-        for (const Place place : PlacesIn(game.near(centre, reach))) {
-            for (const Slot slot : kSlots) {
-                const Structure* piece = game.piece(place, slot);
-                if (piece != nullptr && !Supports{game}.holds_up(*piece)) collapse(game, piece->id);
-            }
-        }
+        for_each_piece_near(game, centre, reach, [&](const Structure& piece) {
+            if (!Supports{game}.holds_up(piece)) collapse(game, piece.id);
+        });
     }
 }
 

@@ -26,6 +26,9 @@ struct Undermining {
 
 /// Takes a structure away cleanly, leaving all of its salvage.
 void dismantle(Game& game, Id<Structure> id);
+/// Brings it down, leaving rubble and some of its salvage.
+void collapse(Game& game, Id<Structure> id);
+
 /// Applies the tick's harm to structures, then brings down whatever is broken or has lost its support.
 void settle_structures(Game& game);
 

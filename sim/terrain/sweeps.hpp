@@ -1,7 +1,7 @@
-// The inner loops of debris, fog and grass: plain loops over one row, written for the compiler to vectorise.
+// The inner loops of debris, water, fog and grass: plain loops over one row, written for the compiler to vectorise.
 //
-// Debris and fog move as flows across the edges between tiles. Every flow is worked out from the state before the
-// sweep, so the result has no direction and no seam, and what leaves one tile is exactly what enters the next.
+// Debris, water and fog move as flows across the edges between tiles. Every flow is worked out from the state before
+// the sweep, so the result has no direction and no seam, and what leaves one tile is exactly what enters the next.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,12 @@ struct DebrisRow {
     const GridMm* debris;
     const GridMm* ground;
     const GridMm* dam;
-    [[nodiscard]] DebrisRow shifted() const { return {debris + 1, ground + 1, dam + 1}; }
+};
+
+struct WaterRow {
+    const GridMm* water;
+    const GridMm* ground;
+    const GridMm* weir;
 };
 
 struct FogRow {
@@ -67,7 +72,7 @@ struct Sweeps {
     }
 
     /// Sets `bands` to the bits of each depth's band that changed, and returns whether any did.
-    static bool move_debris(const Flows& north, const Flows& south, const Flows& sideways, std::int32_t count,
+    static bool move_debris(const GridMm* north, const GridMm* south, const GridMm* sideways, std::int32_t count,
                             GridMm* __restrict debris, GridMm* __restrict ground, GridMm* __restrict bands) {
         GridMm any = 0;
         for (std::int32_t x = 0; x < count; ++x) {
@@ -79,6 +84,32 @@ struct Sweeps {
             ground[x] = static_cast<GridMm>(ground[x] + gain);
         }
         return any != 0;
+    }
+
+    /// A fifth of the difference in level crosses each edge, and at most a quarter of a tile's depth.
+    static void water_flows(WaterRow a, WaterRow b, std::int32_t count, GridMm* __restrict flows) {
+        for (std::int32_t x = 0; x < count; ++x) {
+            const GridMm ground_a = a.ground[x];
+            const GridMm ground_b = b.ground[x];
+            const GridMm weir_a = a.weir[x];
+            const GridMm weir_b = b.weir[x];
+            const auto head =
+                static_cast<GridMm>(std::max(ground_a, weir_a) + a.water[x] - std::max(ground_b, weir_b) - b.water[x]);
+            const auto out = static_cast<GridMm>(a.water[x] >> 2);
+            const auto in = static_cast<GridMm>(-(b.water[x] >> 2));
+            flows[x] = std::max(std::min(static_cast<GridMm>(head / 5), out), in);
+        }
+    }
+
+    static void move_water(const GridMm* north, const GridMm* south, const GridMm* sideways, std::int32_t count,
+                           GridMm* __restrict water) {
+        for (std::int32_t x = 0; x < count; ++x)
+            water[x] = static_cast<GridMm>(water[x] + north[x] - south[x] + sideways[x] - sideways[x + 1]);
+    }
+
+    /// Leaves `any` other than 0 wherever there is a flow.
+    static void note_flows(const GridMm* south, const GridMm* sideways, std::int32_t count, GridMm* __restrict any) {
+        for (std::int32_t x = 0; x < count; ++x) any[x] = static_cast<GridMm>(any[x] | south[x] | sideways[x]);
     }
 
     static void fog_flows(FogRow a, FogRow b, std::int32_t count, GridMm* __restrict flows) {

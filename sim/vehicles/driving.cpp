@@ -53,7 +53,10 @@ Verdict check_can_reach(const Game& game, const Vehicle& vehicle, Place goal) {
     const VehicleDef& def = game.rules[vehicle.kind];
     if (!vehicle.can_roll())
         return refuse({.cause = RefusalCause::gear_broken, .subject = vehicle.kind, .object = def.gear});
-    if (!firm_start(game, vehicle)) return refuse(RefusalCause::stuck, vehicle.kind);
+    if (goal.is_under()) return refuse(RefusalCause::no_way);
+    if (!firm_start(game, vehicle))
+        return refuse(game.mire(vehicle.place()) == Mire::bog ? RefusalCause::bogged : RefusalCause::stuck,
+                      vehicle.kind);
     const Place nearest = nearest_drivable(game, vehicle, goal);
     const VehicleTerrain ground = vehicle_terrain(game, def);
     if (nearest == goal || (game.drives(vehicle).label(goal) == 0 && steps_between(nearest, goal) <= ground.reach()))
@@ -68,6 +71,7 @@ Verdict check_can_reach(const Game& game, const Vehicle& vehicle, Place goal) {
             case Obstacle::step:
                 return blocked(def.tracked ? RefusalCause::step_in_the_way : RefusalCause::step_stops_wheels);
             case Obstacle::slope: return blocked(RefusalCause::slope_too_steep);
+            case Obstacle::water: return blocked(RefusalCause::water_too_deep);
             case Obstacle::mire: return blocked(RefusalCause::ground_too_soft);
         }
     }

@@ -1,10 +1,12 @@
 #include "sim/vehicles/motion.hpp"
 
+#include "sim/combat/traps.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/path/route_finder.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/shelter.hpp"
 #include "sim/terrain/plants.hpp"
+#include "sim/terrain/seepage.hpp"
 #include "sim/vehicles/crew.hpp"
 
 namespace gabion::vehicles {
@@ -112,9 +114,10 @@ private:
 
     void throttle(Speed limit) {
         const Fixed uphill = vehicle_.reversing ? -sin(vehicle_.pitch) : sin(vehicle_.pitch);
-        const Fixed spare = spare_pull(game_.rules, def_, mass_of(game_.rules, vehicle_), vehicle_.speed,
-                                       path::speed_factor(game_, vehicle_.place())) -
-                            uphill;
+        const Fixed spare =
+            spare_pull(game_.rules, def_, mass_of(game_.rules, vehicle_), vehicle_.speed,
+                       path::speed_factor(game_, vehicle_.place()) * ground_.wet_speed(vehicle_.tile())) -
+            uphill;
         const Speed gain = game_.tuning().gravity * std::max(spare, -kOne) / kSecond.value;
         // Whatever its route crosses it can crawl over, however it is laden.
         const Speed least = std::min(vehicle_.speed + kBraking / 8, kCrawl / 2);
@@ -214,6 +217,9 @@ private:
     void run_over() {
         for (const TilePos tile : hull_tiles(game_.world, game_.rules, vehicle_)) {
             terrain::trample(game_, tile);
+            terrain::churn(game_, tile, game_.tuning().wheel_churn);
+            combat::spring_trap(game_, on_top(tile), vehicle_.side, game_.on_surface(on_top(tile)), vehicle_.id.index,
+                                combat::Trap::mine);
             for (const Slot slot : kSlots) {
                 if (const Structure* piece = game_.piece(on_top(tile), slot);
                     piece != nullptr && ground_.crushes(*piece))
@@ -225,8 +231,8 @@ private:
             if (game_.caches.bodies[tile] == 0 || def_.mass < game_.tuning().runs_down) continue;
             game_.caches.units.for_each_in({tile, tile}, [&](const ChunkIndex::Entry& entry) {
                 const Unit& unit = game_.world.units.slots[entry.slot];
-                if (game_.hostile(vehicle_.side, unit.side) && !unit.vehicle && !game_.sunken(tile) &&
-                    game_.rules[unit.kind].hover == 0_mm)
+                if (game_.hostile(vehicle_.side, unit.side) && !unit.vehicle && !unit.place().is_under() &&
+                    !game_.sunken(tile) && game_.rules[unit.kind].hover == 0_mm)
                     game_.pending.hits.push_back({.victim = unit.id,
                                                   .damage = crash_damage(),
                                                   .cause = {.harm = Harm::crash, .author = driver()}});
@@ -265,6 +271,10 @@ bool is_fouled(const Game& game, const Vehicle& vehicle, Place place) {
 bool can_struggle(const Game& game, const Vehicle& vehicle, Place from, Place to) {
     const VehicleTerrain ground = vehicle_terrain(game, game.rules[vehicle.kind]);
     const GridMm start = ground.tread(from);
+    // Wheels that have sunk in a bog go no farther into it.
+    if (to.is_under() || (game.mire(to) == Mire::bog && ground.obstacle(to) == Obstacle::mire) ||
+        game.wading(to) >= Wading::waist)
+        return false;
     const auto is_near = [&](Place place) {
         const GridMm height = ground.tread(place);
         return place == from ||

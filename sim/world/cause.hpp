@@ -20,8 +20,8 @@ struct Identity {
     explicit operator bool() const { return static_cast<bool>(kind); }
 };
 
-enum class Harm : std::uint8_t { unknown, weapon, fire, fall, barbs, crash, hunger };
-GABION_NAMES(Harm, "unknown", "weapon", "fire", "fall", "barbs", "crash", "hunger");
+enum class Harm : std::uint8_t { unknown, weapon, fire, fall, barbs, crash, hunger, effect, drowning, burial };
+GABION_NAMES(Harm, "unknown", "weapon", "fire", "fall", "barbs", "crash", "hunger", "effect", "drowning", "burial");
 
 /// What a wound came from.
 struct Cause {
@@ -33,9 +33,14 @@ struct Cause {
     Identity author{};
     /// The health was lost by bleeding from that wound, and not at once.
     bool bled = false;
-    GABION_FIELDS(harm, weapon, structure, author, bled);
+    Ref<EffectDef> effect{};
+    GABION_FIELDS(harm, weapon, structure, author, bled, effect);
 
     [[nodiscard]] static Cause of(Ref<WeaponDef> used, const Identity& by = {}) { return {Harm::weapon, used, {}, by}; }
+    /// It wears health down a little each second, and leaves no wound.
+    [[nodiscard]] bool is_gradual() const {
+        return harm == Harm::hunger || harm == Harm::effect || harm == Harm::drowning || harm == Harm::burial;
+    }
     /// Only a weapon's own hit meets armour, and makes its victim bleed.
     [[nodiscard]] bool is_blow() const { return weapon && !bled; }
 };

@@ -18,6 +18,11 @@ public:
     /// Each chunk keeps a digest of its own, so one that has not changed is not gone through again.
     void add(const VoxelChunk& chunk) { add(chunk.digest); }
 
+    /// Units are most of a large battle, so the walk over their fields is made one straight run of code.
+    [[gnu::flatten]] void add(const Unit& unit) {
+        for_each_field([this](std::string_view /*name*/, const auto& field) { this->add(field); }, unit);
+    }
+
     template <class... Kinds>
     void add(const std::variant<Kinds...>& choice) {
         std::visit(
@@ -85,14 +90,69 @@ private:
     std::uint64_t hash_ = 0;
 };
 
-}  // namespace
+/// The grids that are hashed by chunks. Fog and grass change everywhere at once, and are hashed whole.
+auto quiet_grids(const Land& land) {
+    return std::tie(land.grade, land.marks, land.debris, land.vines, land.fire, land.dread, land.water.top,
+                    land.gas.top, land.mud.top, land.wading.top, land.mire.top);
+}
 
-std::uint64_t world_checksum(const World& world) {
-    Hasher whole;
+/// A grid adds nothing where it is all zero, so one that comes into use changes no chunk's hash by that alone.
+template <class T>
+std::uint64_t hash_area(const Grid<T>& grid, TileRect area, std::uint64_t seed) {
+    if (grid.cells.empty()) return 0;
+    using Cells = std::array<T, std::size_t{kChunkSide} * kChunkSide>;
+    Cells cells{};
+    for (std::int32_t y = area.low.y; y <= area.high.y; ++y)
+        std::copy_n(grid.row(y) + area.low.x, area.width(), cells.begin() + (y - area.low.y) * kChunkSide);
+    return cells == Cells{} ? 0 : hash_bytes({reinterpret_cast<const char*>(cells.data()), sizeof cells}, seed);
+}
+
+void add_land(Hasher& hasher, const Land& land, ChunkHashes& hashes) {
+    hasher.add(hashes.sum(land));
+    const auto add_unless_quiet = [&](const auto& field) {
+        const auto is_it = [&](const auto&... grid) { return ((static_cast<const void*>(&grid) == &field) || ...); };
+        if (!std::apply(is_it, quiet_grids(land))) hasher.add(field);
+    };
     for_each_field(
         [&](std::string_view /*name*/, const auto& field) {
+            if constexpr (requires { field.is_used(); }) {
+                hasher.add(field.is_used());
+                add_unless_quiet(field.top);
+                hasher.add(field.under);
+            } else {
+                add_unless_quiet(field);
+            }
+        },
+        land);
+}
+
+}  // namespace
+
+std::uint64_t ChunkHashes::sum(const Land& land) {
+    for (const TileRect area : stale_.take()) {
+        std::uint64_t& hash = hashes_[chunk_of(area.low)];
+        std::uint64_t seed = static_cast<std::uint64_t>(land.grade.index(area.low)) << 8U;
+        sum_ -= std::exchange(hash, 0);
+        std::apply([&](const auto&... grid) { ((hash += hash_area(grid, area, ++seed)), ...); }, quiet_grids(land));
+        sum_ += hash;
+    }
+    return sum_;
+}
+
+std::uint64_t world_checksum(const World& world) {
+    ChunkHashes afresh(world.bounds());
+    return world_checksum(world, afresh);
+}
+
+std::uint64_t world_checksum(const World& world, ChunkHashes& hashes) {
+    Hasher whole;
+    for_each_field(
+        [&]<class Field>(std::string_view /*name*/, const Field& field) {
             Hasher section;
-            section.add(field);
+            if constexpr (std::is_same_v<Field, Land>)
+                add_land(section, field, hashes);
+            else
+                section.add(field);
             whole.add(section.finish());
         },
         world);

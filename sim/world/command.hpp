@@ -139,7 +139,21 @@ struct Fit {
 struct Cancel {
     TilePos from;
     TilePos to;
-    GABION_COMMAND(25, "cancel", from, to);
+    Storey under = Storey::top;
+    GABION_COMMAND(25, "cancel", from, to, under);
+};
+
+/// Fires the side's charge on that tile, from afar.
+struct Detonate {
+    Place at;
+    GABION_COMMAND(28, "detonate", at);
+};
+
+/// Opens or shuts the side's sluice, and all that are joined to it.
+struct SetSluice {
+    Place at;
+    bool open = true;
+    GABION_COMMAND(29, "sluice", at, open);
 };
 
 struct Road {
@@ -202,7 +216,8 @@ struct Stockpile {
     TilePos from;
     TilePos to;
     std::uint8_t priority = 2;
-    GABION_COMMAND(36, "stockpile", from, to, priority);
+    Storey under = Storey::top;
+    GABION_COMMAND(36, "stockpile", from, to, priority, under);
 };
 
 /// A priority of 0 does away with the stockpile on that tile.
@@ -249,6 +264,19 @@ struct Rename {
     Id<Unit> unit;
     std::string name;
     GABION_COMMAND(47, "rename", unit, name);
+};
+
+/// Answers a script's question. `option` counts from 1, and a `question` of 0 is the oldest that is open.
+struct Answer {
+    std::uint16_t question = 0;
+    std::uint8_t option = 1;
+    GABION_COMMAND(48, "answer", question, option);
+};
+
+/// Goes on from that lesson, counted from 1: it is skipped, or asked for something that only the window can see.
+struct PassLesson {
+    std::uint16_t lesson = 1;
+    GABION_COMMAND(49, "pass_lesson", lesson);
 };
 
 /// Changes the game's tables for these. Only somebody who plays alone may.
@@ -308,6 +336,14 @@ struct PlaceFog {
     GABION_SANDBOX_COMMAND(66, "place_fog", at, depth, radius);
 };
 
+/// Pours that depth onto every place within the radius.
+struct PlaceWater {
+    Place at;
+    Millimetres depth = 1000_mm;
+    Millimetres radius = 2000_mm;
+    GABION_SANDBOX_COMMAND(67, "place_water", at, depth, radius);
+};
+
 }  // namespace order
 
 using Command = boost::mp11::mp_append<
@@ -319,7 +355,8 @@ using Command = boost::mp11::mp_append<
                  order::Stockpile, order::RankStore, order::FilterStore, order::Choose, order::CallNight, order::PlayOn,
                  order::Bombard, order::Ignite, order::ReloadRules, order::PlaceUnit, order::PlaceVehicle,
                  order::PlaceItem, order::PlaceStructure, order::PlaceFog, order::Make, order::RankBill, order::Assault,
-                 order::FallBackLine, order::Concede, order::Enlist, order::Rename>>;
+                 order::FallBackLine, order::Concede, order::Enlist, order::Rename, order::Tunnel, order::Detonate,
+                 order::SetSluice, order::PlaceWater, order::Answer, order::PassLesson>>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

@@ -16,7 +16,8 @@ struct Corpse {
     Angle facing;
     std::vector<Goods> kit;
     Tick fell{};
-    GABION_FIELDS(id, kind, side, place, facing, kit, fell);
+    Ref<FactionDef> faction{};
+    GABION_FIELDS(id, kind, side, place, facing, kit, fell, faction);
 };
 
 }  // namespace gabion

@@ -8,7 +8,7 @@
 #include <variant>
 
 #include "sim/world/refusal.hpp"
-#include "sim/world/scenario.hpp"
+#include "sim/world/script.hpp"
 
 namespace gabion {
 
@@ -101,11 +101,35 @@ struct OfferDelivered {
 };
 
 struct RulesReloaded {};
+struct CeilingCreaks {};
+struct UnitBuried {
+    Identity unit;
+};
+struct DiggingHeard {
+    /// Nobody, for a listening post.
+    Identity listener;
+    /// From the listener, in eighths of a turn.
+    std::uint8_t facing = 0;
+};
+struct GalleryFound {};
+struct LandMineSprung {
+    Edge edge = Edge::east;
+};
 
-using Any =
-    std::variant<UnitDowned, UnitKilled, OrderAbandoned, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt,
-                 VehicleCrashed, VehicleDestroyed, WaveArrived, EnemySighted, TripwireSprung, BandChanged, OutpostFound,
-                 FindRevealed, PointTaken, DraftArrived, DawnBroke, OfferDelivered, RulesReloaded>;
+/// It holds the scenario's own words.
+struct ObjectiveChanged {
+    std::string text;
+    ObjectiveState state = ObjectiveState::open;
+};
+/// The script would have the camera go to the notice's place.
+struct AttentionDrawn {};
+struct SpawningCapped {};
+
+using Any = std::variant<UnitDowned, UnitKilled, OrderAbandoned, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt,
+                         VehicleCrashed, VehicleDestroyed, WaveArrived, EnemySighted, TripwireSprung, BandChanged,
+                         OutpostFound, FindRevealed, PointTaken, DraftArrived, DawnBroke, OfferDelivered, RulesReloaded,
+                         CeilingCreaks, UnitBuried, DiggingHeard, GalleryFound, LandMineSprung, ObjectiveChanged,
+                         AttentionDrawn, SpawningCapped>;
 
 }  // namespace notice
 

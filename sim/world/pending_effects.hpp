@@ -1,6 +1,7 @@
 // Records that one system leaves for a later one. `step()` drains them all, so none outlives its tick.
 #pragma once
 
+#include "sim/world/plan.hpp"
 #include "sim/world/vehicle.hpp"
 
 namespace gabion {
@@ -37,6 +38,12 @@ struct Blast {
     Identity author{};
 };
 
+/// In three dimensions.
+inline Millimetres distance_from(const Blast& blast, Position point) {
+    const Position way = point - blast.at;
+    return Position{way.flat_length(), way.z, {}}.flat_length();
+}
+
 /// Gun smoke and muzzle flash. They come after all have fired, so that they change no shot of the same tick.
 struct MuzzleSmoke {
     Id<Unit> shooter;
@@ -58,6 +65,8 @@ struct PendingEffects {
     std::vector<Blast> blasts;
     std::vector<MuzzleSmoke> muzzle_smoke;
     std::vector<Find> finds;
+    /// Tunnel plans that follow ore, and have just been finished.
+    std::vector<Plan> veins;
     /// Tiles where something may have lost its support.
     std::vector<TilePos> disturbed;
     /// Whose command is being applied.

@@ -20,10 +20,12 @@ enum class Stall : std::uint8_t {
     awaits_digging,
     occupied,
     would_trap,
-    no_progress
+    no_progress,
+    would_flood,
+    awaits_props
 };
 GABION_NAMES(Stall, "none", "unreachable", "lacks_goods", "unsupported", "awaits_digging", "occupied", "would_trap",
-             "no_progress");
+             "no_progress", "would_flood", "awaits_props");
 
 /// No order may take a game past this many.
 constexpr std::size_t kMostPlans = 100'000;
@@ -34,7 +36,7 @@ struct Plan {
     Side side;
     WorkKind work = WorkKind::dig;
     Place place;
-    /// For digging: the level to reach, and whether to keep the spoil as goods.
+    /// For digging and tunnelling: the level of the floor, and whether to keep the spoil as goods.
     Level level = 0;
     bool keep_spoil = false;
     /// For a road, which also has a level: whether this is its surface, and not its verge.
@@ -57,8 +59,10 @@ struct Plan {
     Seat author;
     /// Nobody in the colony could do it as things stand, so no worker looks at it until that changes.
     bool parked = false;
+    /// For a tunnel: where it strikes ore, the gallery goes on after the vein.
+    bool follows_ore = false;
     GABION_FIELDS(id, side, work, place, level, keep_spoil, paves, structure, facing, delivered, progress, worker,
-                  stall, retry_at, category, piece, corpse, vehicle, recipe, author, parked);
+                  stall, retry_at, category, piece, corpse, vehicle, recipe, author, parked, follows_ore);
 };
 
 }  // namespace gabion

@@ -110,7 +110,22 @@ enum class RefusalCause : std::uint8_t {
     tables_mismatch,
     tables_unchanged,
     row_removed,
-    slot_changed
+    slot_changed,
+
+    bad_tunnel_depth,
+    tunnel_too_shallow,
+    tunnel_would_flood,
+    tunnel_has_no_way_in,
+    tunnel_below_bedrock,
+    tunnel_blocked,
+    no_charge,
+    no_sluice,
+    bad_water,
+    bogged,
+    water_too_deep,
+    question_closed,
+    no_such_option,
+    lesson_passed
 };
 
 /// A cause uses only those fields that its sentence names.

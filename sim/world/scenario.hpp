@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 
+#include "sim/core/index.hpp"
 #include "sim/world/command.hpp"
 
 namespace gabion {
@@ -11,6 +12,8 @@ namespace gabion {
 /// The edges of the map, in the order of `kSides`.
 enum class Edge : std::uint8_t { east, south, west, north };
 GABION_NAMES(Edge, "east", "south", "west", "north");
+
+struct Tag;
 
 struct Wave {
     /// By the clock, which calling the night moves on.
@@ -23,7 +26,9 @@ struct Wave {
     /// If not 0, a scenario's file counts `at` from the fall of this night.
     std::int32_t night = 0;
     std::vector<Amount<VehicleDef>> vehicles{};
-    GABION_FIELDS(at, from, title, raiders, weather, night, vehicles);
+    Ref<FactionDef> faction{};
+    Index<Tag> tag{};
+    GABION_FIELDS(at, from, title, raiders, weather, night, vehicles, faction, tag);
 };
 
 /// Raiders who settle within a walk of the colony by day, and join the attack at nightfall if they are left there.
@@ -64,6 +69,7 @@ struct ScriptedOrder {
     GABION_FIELDS(tick, side, command);
 };
 
+/// The short way to write the usual ways of winning. sim/scenario/victory.hpp turns it into triggers.
 enum class Victory : std::uint8_t { none, last_standing, beacon, tickets };
 GABION_NAMES(Victory, "none", "last_standing", "beacon", "tickets");
 
@@ -147,6 +153,16 @@ struct Standing {
 
 constexpr std::size_t kMostStandings = 240;
 
+/// Digging that a colony has heard under the ground.
+struct Noise {
+    /// 0 if none has been heard.
+    Tick heard_at;
+    TilePos listener;
+    /// Where it seemed to be. The farther off it is, the worse the guess.
+    TilePos guess;
+    GABION_FIELDS(heard_at, listener, guess);
+};
+
 struct Colony {
     /// Whether the side is in this game at all.
     bool present = false;
@@ -187,16 +203,35 @@ struct Colony {
     std::int32_t points_taken = 0;
     /// The oldest first, and at most `kMostStandings`.
     std::vector<Standing> history;
+    Noise noise;
+    /// What the trigger that ended its game had to say.
+    std::string ending;
     GABION_FIELDS(present, home, outcome, fallen, commander, morale, last_loss, contact_until, alarm, bills, short_of,
                   has_unburied, roll, beacon, offers, tickets, tally, last_night, ruins, shelled_at, shelled_place,
-                  enemy_seen_at, enemies_killed, has_conceded, draft_progress, reinforced, points_taken, history);
+                  enemy_seen_at, enemies_killed, has_conceded, draft_progress, reinforced, points_taken, history, noise,
+                  ending);
 };
 
 /// What a lesson waits for the player to do.
-enum class Goal : std::uint8_t { read, select, dig, cover, entrench, kneel, stand, aim, survive, undraft, food };
-GABION_NAMES(Goal, "read", "select", "dig", "cover", "entrench", "kneel", "stand", "aim", "survive", "undraft", "food");
+enum class Goal : std::uint8_t {
+    read,
+    select,
+    dig,
+    cover,
+    entrench,
+    kneel,
+    stand,
+    aim,
+    survive,
+    undraft,
+    food,
+    light,
+    alarm
+};
+GABION_NAMES(Goal, "read", "select", "dig", "cover", "entrench", "kneel", "stand", "aim", "survive", "undraft", "food",
+             "light", "alarm");
 
-/// Only the window reads it.
+/// sim/scenario/lessons.hpp turns it into triggers.
 struct Lesson {
     std::string text;
     Goal goal = Goal::read;
@@ -248,9 +283,18 @@ struct Scenario {
     /// Those that each colony began with.
     std::int32_t tickets = 0;
     Reinforcements reinforcements;
+    /// Raiders withdraw at each dawn, which brings a report and an offer. The game is scored, and can be played on.
+    bool has_dawns = false;
+    /// Sides lose tickets by the points that they do not hold.
+    bool has_tickets = false;
+    /// Those who run no longer count as standing. In a longer game they may come back.
+    bool is_single_fight = false;
+    /// People grow hungry and tired.
+    bool has_needs = true;
     GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
                   skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons, armies, teams, sent,
-                  outposts, muster, source, tickets, reinforcements);
+                  outposts, muster, source, tickets, reinforcements, has_dawns, has_tickets, is_single_fight,
+                  has_needs);
 
     [[nodiscard]] bool has_army(Side side) const {
         return std::any_of(armies.begin(), armies.end(), [&](const Army& army) { return army.side == side; });

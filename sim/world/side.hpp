@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "sim/core/fields.hpp"
+
 namespace gabion {
 
 /// A colony, or the raiders.
@@ -36,6 +38,7 @@ constexpr Owner kNobody{};
 
 /// How one side stands to another. `World::relation` decides.
 enum class Relation : std::uint8_t { own, allied, neutral, hostile };
+GABION_NAMES(Relation, "own", "allied", "neutral", "hostile");
 
 /// Sides of one team are allied. These two stand for none: a side that fights everybody, and one that fights nobody.
 constexpr std::uint8_t kNoTeam = 0;

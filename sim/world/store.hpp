@@ -1,6 +1,7 @@
 // Where goods are hauled to.
 #pragma once
 
+#include "sim/core/place.hpp"
 #include "sim/world/structure.hpp"
 
 namespace gabion {
@@ -19,9 +20,11 @@ struct Store {
     std::vector<Ref<ItemDef>> refuses{};
     /// The crate that it is, if it is one.
     Id<Structure> crate{};
-    GABION_FIELDS(id, side, low, high, priority, refuses, crate);
+    Storey storey = Storey::top;
+    GABION_FIELDS(id, side, low, high, priority, refuses, crate, storey);
 
     [[nodiscard]] TileRect area() const { return {low, high}; }
+    [[nodiscard]] bool contains(Place place) const { return place.storey == storey && area().contains(place); }
     [[nodiscard]] bool takes(Ref<ItemDef> kind) const {
         return std::find(refuses.begin(), refuses.end(), kind) == refuses.end();
     }

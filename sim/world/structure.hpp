@@ -23,7 +23,9 @@ struct Structure {
     Tick due{};
     /// The unit that last made for this bed. The claim holds while that unit's job names the bed.
     Id<Unit> user{};
-    GABION_FIELDS(id, kind, owner, place, base, facing, health, due, user);
+    /// For a sluice.
+    bool is_open = false;
+    GABION_FIELDS(id, kind, owner, place, base, facing, health, due, user, is_open);
 
     // For a field.
     [[nodiscard]] bool is_sown() const { return due > 0_ticks; }

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "sim/rules/rules.hpp"
 #include "sim/world/band.hpp"
 #include "sim/world/cause.hpp"
 #include "sim/world/pile.hpp"
@@ -76,8 +77,8 @@ struct Walk {
 };
 
 /// A job that is one person's own, where a plan is anybody's.
-enum class PersonalJob : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter, dose };
-GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter", "dose");
+enum class PersonalJob : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter, dose, tip };
+GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter", "dose", "tip");
 
 struct Job {
     Id<Plan> plan{};
@@ -171,10 +172,11 @@ enum class Motive : std::uint8_t {
     pinned,
     wounded,
     asleep,
-    tending
+    tending,
+    wading
 };
 GABION_NAMES(Motive, "watching", "ordered", "moving", "best_shot", "blunder", "reloading", "ducking", "pinned",
-             "wounded", "asleep", "tending");
+             "wounded", "asleep", "tending", "wading");
 
 /// What one side knows of a unit.
 struct Sighting {
@@ -203,6 +205,14 @@ GABION_NAMES(Injury, "light", "grave", "treated");
 
 constexpr std::int32_t kWorstBleeding = 1'000'000;
 
+/// An effect that a unit is under.
+struct Affliction {
+    Ref<EffectDef> effect;
+    /// 0 for one that lasts until it is cured.
+    Tick until;
+    GABION_FIELDS(effect, until);
+};
+
 struct alignas(kCacheLine) Unit {
     // What every tick reads comes first, within `Pool::kHotBytes`. That takes in the start of `job`.
     Id<Unit> id;
@@ -216,6 +226,9 @@ struct alignas(kCacheLine) Unit {
     bool downed = false;
     bool routed = false;
     Spill spill = Spill::none;
+    /// Whether `effects` holds any, which spares each step a look at it.
+    bool is_afflicted = false;
+    Storey storey = Storey::top;
     /// What the unit is riding in.
     Id<Vehicle> vehicle;
     Aim aim;
@@ -227,7 +240,7 @@ struct alignas(kCacheLine) Unit {
     Job job;
     Ref<NameDef> name;
     Health health;
-    /// These have a cache line to themselves.
+    /// These start a cache line, which holds what is asked of the first four sides.
     alignas(kCacheLine) std::array<Sighting, kSideCount> sightings{};
 
     /// The first is being carried out.
@@ -270,13 +283,25 @@ struct alignas(kCacheLine) Unit {
     /// Where the unit goes when it falls back, if it has been told.
     bool has_fall_back = false;
     Place fall_back;
+    std::vector<Affliction> effects;
+    /// A ceiling has fallen on the unit, which is down until somebody digs it out.
+    bool is_buried = false;
+    Ref<FactionDef> faction;
     GABION_FIELDS(id, kind, name, side, at, facing, health, stance, stance_order, drafted, raiding, orders, walk, job,
                   carrying, arms, aim, ready_at, reloaded_at, hold, holds_fire, motive, worn, character, suppression,
                   pinned, routed, bleeding, downed, has_flanked, sightings, needs, priorities, kit, has_post, post,
-                  carer, idle_until, vehicle, spill, injury, last_wound, band, file, has_quit, has_fall_back,
-                  fall_back);
+                  carer, idle_until, vehicle, spill, injury, last_wound, band, file, has_quit, has_fall_back, fall_back,
+                  storey, is_afflicted, effects, is_buried, faction);
 
+    /// He has a name and no faction, so what befalls him is news.
+    [[nodiscard]] bool is_colonist() const { return name && !faction; }
     [[nodiscard]] Identity identity() const { return {id, kind, name, side}; }
+
+    /// That of its kind, unless it is a plain skirmisher and its faction has a doctrine.
+    [[nodiscard]] Tactic tactic(const Rules& rules) const {
+        const Tactic own = rules[kind].tactic;
+        return faction && own == Tactic::skirmish ? rules[faction].doctrine : own;
+    }
 
     [[nodiscard]] bool is_ordered_to(UnitOrderKind order) const {
         return !orders.empty() && orders.front().kind == order;
@@ -284,7 +309,7 @@ struct alignas(kCacheLine) Unit {
     /// Whether the unit is still in the fight.
     [[nodiscard]] bool able() const { return !downed && !routed; }
     [[nodiscard]] TilePos tile() const { return at.tile(); }
-    [[nodiscard]] Place place() const { return on_top(tile()); }
+    [[nodiscard]] Place place() const { return on_storey(tile(), storey); }
     [[nodiscard]] bool moving() const { return walk.pace != Pace::halted; }
     /// Sets off for the goal, unless already there or on the way.
     void head_for(Place goal) {
@@ -298,6 +323,6 @@ struct alignas(kCacheLine) Unit {
 
 // A walk over the pool prefetches only the hot bytes, and gathering contacts only the line of `sightings`.
 static_assert(offsetof(Unit, job) + offsetof(Job, personal) < Pool<Unit>::kHotBytes);
-static_assert(offsetof(Unit, sightings) % kCacheLine == 0 && sizeof(Unit::sightings) <= kCacheLine);
+static_assert(offsetof(Unit, sightings) % kCacheLine == 0);
 
 }  // namespace gabion

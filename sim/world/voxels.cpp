@@ -16,8 +16,12 @@ constexpr bool is_last(Run run) { return (run & kLastRun) != 0; }
 constexpr Level end_of(Run run) { return ((run >> 9) & 63) + 1; }
 constexpr Voxel material_of(Run run) { return (run & kAirRun) == kAirRun ? Voxel{} : Voxel::at(run & kAirRun); }
 
-constexpr Voxels::Top top_of(Run last) {
-    return material_of(last) ? Voxels::Top{end_of(last), material_of(last)} : Voxels::Top{};
+/// Steps `run` over one column.
+Voxels::Top top_of(const Run*& run) {
+    bool is_hollow = false;
+    for (; !is_last(*run); ++run) is_hollow = is_hollow || !material_of(*run);
+    const Run last = *run++;
+    return material_of(last) ? Voxels::Top{end_of(last), material_of(last), is_hollow} : Voxels::Top{};
 }
 
 /// Where the tile's runs start in its chunk, and how many there are.
@@ -74,18 +78,27 @@ VoxelColumn Voxels::column(TilePos tile) const {
 
 Voxels::Top Voxels::top(TilePos tile) const {
     const VoxelChunk& chunk = chunks[chunk_of(tile)];
+    const Run* run = &chunk.runs[locate(chunk, tile).first];
+    return top_of(run);
+}
+
+std::optional<Voxels::Gap> Voxels::gap(TilePos tile) const {
+    const VoxelChunk& chunk = chunks[chunk_of(tile)];
     const auto [first, count] = locate(chunk, tile);
-    return top_of(chunk.runs[first + count - 1]);
+    for (std::size_t above = first + count - 1; above >= first + 2; --above) {
+        const Run air = chunk.runs[above - 1];
+        const Run below = chunk.runs[above - 2];
+        if (!material_of(air))
+            return Gap{end_of(below), end_of(air), material_of(below), material_of(chunk.runs[above])};
+    }
+    return std::nullopt;
 }
 
 Grid<Voxels::Top> Voxels::tops() const {
     auto all = Grid<Top>::filled(chunks.width * kChunkSide, chunks.height * kChunkSide);
     for (const TilePos chunk : chunks.bounds()) {
         const Run* run = chunks[chunk].runs.data();
-        for (const TilePos tile : tiles_of(chunk)) {
-            while (!is_last(*run)) ++run;
-            all[tile] = top_of(*run++);
-        }
+        for (const TilePos tile : tiles_of(chunk)) all[tile] = top_of(run);
     }
     return all;
 }
@@ -124,6 +137,17 @@ void Voxels::set_column(TilePos tile, const VoxelColumn& column) {
 
 void Voxels::compact() {
     for (VoxelChunk& chunk : chunks.cells) chunk.runs.shrink_to_fit();
+}
+
+std::int64_t Voxels::count() const {
+    std::int64_t solid = 0;
+    for (const VoxelChunk& chunk : chunks.cells) {
+        for (Level start = 0; const Run run : chunk.runs) {
+            solid += material_of(run) ? end_of(run) - start : 0;
+            start = is_last(run) ? 0 : end_of(run);
+        }
+    }
+    return solid;
 }
 
 std::size_t Voxels::bytes() const {

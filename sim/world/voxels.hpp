@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -43,6 +44,17 @@ struct Voxels {
         /// One above the highest solid voxel.
         Level level = 0;
         Voxel material;
+        /// Whether there is air anywhere below that.
+        bool is_hollow = false;
+    };
+
+    /// Air between two solid voxels.
+    struct Gap {
+        /// Its lowest voxel, and one above its highest.
+        Level floor = 0;
+        Level ceiling = 0;
+        Voxel floor_material;
+        Voxel roof_material;
     };
 
     /// All air.
@@ -50,12 +62,16 @@ struct Voxels {
 
     [[nodiscard]] VoxelColumn column(TilePos tile) const;
     [[nodiscard]] Top top(TilePos tile) const;
+    /// The highest, if the column has any.
+    [[nodiscard]] std::optional<Gap> gap(TilePos tile) const;
     /// `top` for every tile of every chunk, in one pass.
     [[nodiscard]] Grid<Top> tops() const;
     void set_column(TilePos tile, const VoxelColumn& column);
 
     /// Gives back the room that edits left spare.
     void compact();
+    /// How many voxels are solid.
+    [[nodiscard]] std::int64_t count() const;
     /// All the memory held, spare room included.
     [[nodiscard]] std::size_t bytes() const;
     /// Whether loaded data is in the one form that `set_column` writes, with known materials only.

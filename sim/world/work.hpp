@@ -30,7 +30,8 @@ enum class WorkSource : std::uint8_t { player, chore };
     X(stoke, chore)          \
     X(bury, chore)           \
     X(service, chore)        \
-    X(unload, chore)
+    X(unload, chore)         \
+    X(tunnel, player)
 // clang-format on
 
 #define GABION_WORK_ID(id, source) id,
@@ -70,8 +71,9 @@ struct Build {
     std::uint8_t facing = 0;
     /// Only round the edge of the rectangle.
     bool hollow = false;
+    Storey under = Storey::top;
     static constexpr WorkKind kWork = WorkKind::build;
-    GABION_COMMAND(22, "build", structure, from, to, facing, hollow);
+    GABION_COMMAND(22, "build", structure, from, to, facing, hollow, under);
 };
 
 struct Cut {
@@ -84,8 +86,24 @@ struct Cut {
 struct TakeDown {
     TilePos from;
     TilePos to;
+    Storey under = Storey::top;
     static constexpr WorkKind kWork = WorkKind::take_down;
-    GABION_COMMAND(24, "take_down", from, to);
+    GABION_COMMAND(24, "take_down", from, to, under);
+};
+
+/// How a tunnel is got into: from a gallery, pit or hillside that it adjoins, or by a way that is dug at its start.
+enum class Entrance : std::uint8_t { none, stairs, shaft };
+GABION_NAMES(Entrance, "none", "stairs", "shaft");
+
+/// A gallery under every tile of the rectangle.
+struct Tunnel {
+    TilePos from;
+    TilePos to;
+    /// Of its floor. 0 is level with whatever `from` opens off, or else the usual depth.
+    Millimetres depth;
+    Entrance entrance = Entrance::none;
+    bool follow_ore = false;
+    GABION_COMMAND(27, "tunnel", from, to, depth, entrance, follow_ore);
 };
 
 }  // namespace order
@@ -110,7 +128,10 @@ enum class TileRefusal : std::uint8_t {
     needs_trench,
     nothing_to_cut,
     nothing_to_take_down,
-    nothing_to_cancel
+    nothing_to_cancel,
+    no_place_under,
+    not_under,
+    only_under
 };
 
 }  // namespace gabion

@@ -3,7 +3,7 @@
 
 #include "sim/world/land.hpp"
 #include "sim/world/projectile.hpp"
-#include "sim/world/scenario.hpp"
+#include "sim/world/script.hpp"
 #include "sim/world/store.hpp"
 #include "sim/world/vehicle.hpp"
 
@@ -44,8 +44,9 @@ struct World {
     /// Those that are burning.
     std::vector<SmokeSource> flares;
     std::vector<GivenName> given_names;
+    Script script;
     GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, stores, corpses,
-                  projectiles, smoke, vehicles, roads, deaths, bands, flares, given_names);
+                  projectiles, smoke, vehicles, roads, deaths, bands, flares, given_names, script);
 
     /// The time by which the sun moves and waves come.
     [[nodiscard]] Tick clock() const { return tick + scenario.skipped; }
@@ -65,8 +66,8 @@ struct World {
     [[nodiscard]] Relation relation(Side one, Side other) const {
         const Relation lasting = lasting_relation(one, other);
         if (lasting != Relation::hostile || one == kRaiders || other == kRaiders) return lasting;
-        const bool is_either_out = scenario.victory == Victory::tickets &&
-                                   (colony(one).outcome == Outcome::lost || colony(other).outcome == Outcome::lost);
+        const bool is_either_out =
+            scenario.has_tickets && (colony(one).outcome == Outcome::lost || colony(other).outcome == Outcome::lost);
         return tick < scenario.truce || is_either_out ? Relation::neutral : lasting;
     }
 
@@ -88,7 +89,7 @@ struct World {
     [[nodiscard]] bool over() const {
         return std::none_of(colonies.begin() + 1, colonies.end(),
                             [](const Colony& each) { return each.present && each.outcome == Outcome::running; }) &&
-               scenario.victory != Victory::none;
+               script.can_end;
     }
 };
 

@@ -28,6 +28,11 @@ TEST_CASE("a save of format 1 opens whole and plays on") {
     check_holds(cli_json({"inspect", fixture("game.save")}), then);
     CHECK(cli_json({"run", fixture("game.save"), "--ticks", "600", "--bot", "steady", "--audit"})["tick"] ==
           then["tick"].get<int>() + 600);
+    for (const char* field : {"water_mm", "mud", "gas_mm", "headroom_mm"}) {
+        const Json values = cli_json({"inspect", fixture("game.save"), "--field", field})["values"].flatten();
+        CHECK(values.size() > 100);
+        CHECK(std::all_of(values.begin(), values.end(), [](const Json& value) { return value == 0; }));
+    }
 }
 
 TEST_CASE("a replay of format 1 plays to the end that it had") {

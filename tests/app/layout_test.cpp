@@ -34,7 +34,7 @@ std::pair<std::string_view, int> rank_of(std::string_view path) {
         {"render/play_view."},
         {"app/platform/"},
         {"app/files/", "app/bot/"},
-        {"app/runner/"},
+        {"app/runner/", "app/editor/"},
         {"app/options/"},
         {"app/cli/", "app/game/"}};
     for (int rank = 0; const auto& layer : kLayers) {

@@ -83,16 +83,27 @@ void play_tutorial(bool in_plan_view) {
             }));
         }
     }
-    window.act(fmt::format("{} mousemove {} keydown ctrl sleep 5 keyup ctrl sleep 1 key 3", read, at(42, 14)));
-    REQUIRE(window.comes_to([](const Game& game) { return game.world.scenario.waves.empty(); }));
-    REQUIRE(window.comes_to([](const Game& game) { return game.caches.contacts.strength[kRaiders.value] == 0; }));
-    window.act(fmt::format("{} key r {}", read, read));
+    const auto reaches_lesson = [&](int number) {
+        return window.comes_to(
+            [&](const Game& game) { return game.world.script[game.world.script.lesson].count >= number; });
+    };
+    window.act(fmt::format("{} mousemove {} keydown ctrl sleep 5 keyup ctrl", read, at(42, 14)));
+    REQUIRE(reaches_lesson(7));
+    window.act("key r");
+    REQUIRE(reaches_lesson(8));
     // A loaded game takes up the lessons where they were.
-    window.peek();
     window.quick_load();
     window.act(in_plan_view ? "key End sleep 2 key y" : "key y");
     window.drag(at(20, 13), at(22, 15));
     window.act("key 3");
+    REQUIRE(reaches_lesson(9));
+    // The lamp, in the list of things to build.
+    window.act("key Tab sleep 1 mousemove 997 524 sleep 0.5 click 1 sleep 0.5");
+    window.click(at(41, 13));
+    REQUIRE(reaches_lesson(10));
+    window.act("key f");
+    REQUIRE(reaches_lesson(12));
+    CHECK(window.peek().world.colony(kRaiders).tally.shots > 0);
     CHECK(eventually(90, [&] {
         return files::read_file(window.game.home / "config/gabion/settings.toml")
                    .value_or("")
@@ -102,7 +113,9 @@ void play_tutorial(bool in_plan_view) {
 
 TEST_CASE("the tutorial is finished by doing what it says") { play_tutorial(false); }
 
-TEST_CASE("the tutorial is finished in the plan view") { play_tutorial(true); }
+TEST_CASE("the tutorial is finished in the plan view" * doctest::test_suite("soak") * doctest::skip()) {
+    play_tutorial(true);
+}
 
 TEST_CASE("a quick load goes back to the quick save") {
     const Window window({"skirmish", "--size", "64"});

@@ -107,7 +107,7 @@ void routes_beside_libtcod(benchmark::State& state) {
 BENCHMARK(routes_beside_libtcod)->Iterations(1)->Repetitions(1)->Unit(benchmark::kSecond);
 
 /// The tile is dug and filled again, with the routes refreshed after each. A deep pit is cut off from the ground around
-/// it, so the whole map is labelled afresh both times.
+/// it, so the regions change both times.
 void dig_a_tile(benchmark::State& state) {
     Game game = files::open_game({.source = "sandbox", .size = static_cast<int>(state.range(0))}).value();
     const TilePos tile = game.world.colony(kFirstSide).home + TilePos{5, 5};

@@ -64,6 +64,8 @@ void sweep(benchmark::State& state, void (*field)(Game&), int passes) {
     shell(game, 2000);
     for ([[maybe_unused]] const auto pass : state) {
         for (int i = 0; i < passes; ++i) {
+            // The hard case, in which no chunk is at rest.
+            game.caches.unrest.stir_debris(game.world.bounds());
             field(game);
             game.world.tick += game.tuning().grass_period;
         }

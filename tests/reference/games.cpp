@@ -94,10 +94,19 @@ ReferenceGame armies(const Rules& rules) {
     return {"armies", setup, 60, {{40, 50}, {87, 77}}};
 }
 
+/// Galleries are dug, one so wide that it falls in, and water is let into them.
+ReferenceGame workings(const Rules& rules) {
+    scenario::Setup setup = on_map(rules, "fen", 5);
+    setup.scenario.orders = {{{}, kFirstSide, order::Tunnel{{36, 36}, {47, 36}, {}, order::Entrance::stairs}},
+                             {{}, kFirstSide, order::Tunnel{{26, 22}, {20, 26}, 2750_mm, order::Entrance::shaft}},
+                             {kSecond * 200, kFirstSide, order::PlaceWater{{37, 36}, 1500_mm, 4000_mm}}};
+    return {"workings", setup, 300, {{16, 16}, {47, 47}}, kSecond * 180, Storey::under};
+}
+
 }  // namespace
 
 std::vector<ReferenceGame> games(const Rules& rules) {
-    return {homestead(rules), siege(rules), contest(rules), armies(rules)};
+    return {homestead(rules), siege(rules), contest(rules), armies(rules), workings(rules)};
 }
 
 void furnish(Game& game) {

@@ -12,6 +12,8 @@ struct ReferenceGame {
     /// Where the random orders fall, and when they begin.
     TileRect area;
     Tick meddled_from{};
+    /// With `under`, they include those for water and the underground.
+    Storey lowest = Storey::top;
 };
 
 std::vector<ReferenceGame> games(const Rules& rules);

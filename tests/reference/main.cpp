@@ -55,7 +55,7 @@ void play(const Rules& rules, const ReferenceGame& game, Record& record) {
     if (!opened) throw std::runtime_error(opened.error());
     furnish(*opened);
     Simulation simulation(std::move(*opened));
-    test::Monkey monkey(simulation.game(), game.area, game.setup.seed);
+    test::Monkey monkey(simulation.game(), game.area, game.setup.seed, game.lowest);
     for (Tick now; now <= kSecond * game.seconds; now += 1_ticks) {
         if (is_due(now, kSecond * 20)) {
             const std::string stored = persist::encode(simulation.world());

@@ -1,6 +1,7 @@
 // The ground's mesh, and picking on it, with no display.
 #include "app/files/games.hpp"
 #include "render/ground/ground_mesh.hpp"
+#include "render/ground/water_mesh.hpp"
 #include "render/input/camera.hpp"
 #include "render/input/dig_preview.hpp"
 #include "sim/game/edit.hpp"
@@ -113,7 +114,7 @@ TEST_CASE("the mesh has no crack after random digs and craters") {
         if (seed > 2)
             hollow_out(game, {{4, 6}, {19, 7}}, game.world.land.grade[{8, 6}] - 12, game.world.land.grade[{8, 6}] - 4);
         render::Relief relief;
-        relief.follow(game, seed == 4 ? game.world.land.grade[{8, 6}] - 6 : kDepth);
+        relief.follow(game, {seed == 4 ? game.world.land.grade[{8, 6}] - 6 : kDepth});
         const std::vector<Triangle> triangles = triangles_of(relief, {{0, 0}, {7, 7}});
         CHECK(count_open_edges(triangles) == 0);
     }
@@ -164,11 +165,11 @@ TEST_CASE("picking returns the tile that is drawn at random angles") {
 
 TEST_CASE("a cut-away opens a hollow to the sky") {
     Scene scene(rows(16, std::string(16, '.')));
-    const Level top = scene.game().level({8, 8});
+    const Level top = scene.game().level(TilePos{8, 8});
     hollow_out(scene.game(), {{6, 8}, {10, 8}}, top - 12, top - 4);
     const auto floor_seen = [&](Level cut_away) {
         render::Relief relief;
-        relief.follow(scene.game(), cut_away);
+        relief.follow(scene.game(), {cut_away});
         return 100 - first_met(triangles_of(relief, {{0, 0}, {1, 1}}), {{8.4F, 8.3F, 100}, -render::kUp}).distance;
     };
     CHECK(floor_seen(kDepth) == doctest::Approx(render::metres(height_of(top))));
@@ -187,11 +188,11 @@ TEST_CASE("a dig's preview has the depth and the parapet that digging leaves") {
     Scene scene(rows(14, std::string(14, '.')));
     const order::Dig dig{.from = {3, 7}, .to = {10, 7}};
     const render::DigPreview preview = render::preview_dig(scene.game(), kRed, dig);
-    const Millimetres level = scene.game().ground({0, 0});
+    const Millimetres level = scene.game().ground(TilePos{0, 0});
     scene.worker({2, 7});
     scene.order(dig);
     REQUIRE(scene.finish_work(600));
-    CHECK(preview.depth == level - scene.game().top({6, 7}));
+    CHECK(preview.depth == level - scene.game().top(TilePos{6, 7}));
     Millimetres foreseen;
     Millimetres raised;
     for (const auto& [tile, height] : preview.banks) {
@@ -201,6 +202,37 @@ TEST_CASE("a dig's preview has the depth and the parapet that digging leaves") {
     CHECK(foreseen > 2000_mm);
     CHECK(raised >= foreseen * 3 / 4);
     CHECK(raised <= foreseen * 5 / 4);
+}
+
+TEST_CASE("the view under lays open a side's own galleries, and draws another's as solid ground") {
+    Scene scene(rows(3, "........") + ".uu..vv.\n" + rows(4, "........"),
+                {.legend = "u = { gallery_m = 3.5 }\nv = { gallery_m = 3.5, side = 2 }"});
+    render::Relief relief;
+    const auto height_seen = [&](TilePos tile) {
+        const render::Ray down{{tile.x + 0.5F, tile.y + 0.5F, 20}, {0, 0, -1}};
+        return render::pick(relief, down, render::PickTarget::ground)->at.z;
+    };
+    relief.follow(scene.game(), {}, kRed);
+    CHECK(height_seen(scene['u']) == doctest::Approx(6));
+    CHECK_FALSE(relief.is_open_to_view(beneath(scene['u'])));
+
+    relief.follow(scene.game(), {15, Storey::under}, kRed);
+    CHECK(height_seen(scene['u']) == doctest::Approx(2.5));
+    CHECK(relief.shown_place(scene['u']) == beneath(scene['u']));
+    CHECK(height_seen(scene['v']) == doctest::Approx(3.75));
+    CHECK_FALSE(relief.is_open_to_view(beneath(scene['v'])));
+}
+
+TEST_CASE("water is drawn at its level, and a dry patch has none") {
+    Scene scene(rows(2, "................") + rows(3, "..WWW...........") + rows(3, "................"),
+                {.legend = "W = { height_m = -2, water_m = 1.25 }"});
+    render::Relief relief;
+    relief.follow(scene.game());
+    render::SolidMesh mesh;
+    render::mesh_water(relief, {0, 0}, mesh);
+    REQUIRE_FALSE(mesh.empty());
+    for (const render::SolidVertex& vertex : mesh.vertices) CHECK(vertex.at.z == doctest::Approx(5.25).epsilon(0.01));
+    CHECK(render::water_stamp(relief, {1, 0}) == 0);
 }
 
 }  // namespace

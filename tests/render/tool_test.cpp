@@ -16,14 +16,14 @@ render::Tool tool_of(ToolKind kind) {
 
 template <class Order>
 Order dragged_order(const render::Tool& tool, TilePos from, TilePos to) {
-    const auto command = tool.command(base_rules(), {}, from, to, false);
+    const auto command = tool.command(base_rules(), {}, on_top(from), on_top(to), false);
     REQUIRE(command.has_value());
     REQUIRE(std::holds_alternative<Order>(*command));
     return std::get<Order>(*command);
 }
 
 TEST_CASE("the tool that selects orders nothing") {
-    CHECK_FALSE(render::Tool().command(base_rules(), {}, {1, 1}, {4, 4}, false).has_value());
+    CHECK_FALSE(render::Tool().command(base_rules(), {}, on_top({1, 1}), on_top({4, 4}), false).has_value());
 }
 
 TEST_CASE("the dig tool orders its depth and its options over the whole drag") {

@@ -60,6 +60,16 @@ TEST_CASE("a grave wound takes days, and medicine") {
     CHECK(scene.run_until(480, [&] { return scene[patient].health == Health{100}; }));
 }
 
+TEST_CASE("a soldier does not leave his place for medicine that is far away") {
+    Scene scene(rows(3, std::string(90, '.')));
+    const auto patient = scene.post({2, 1}, {.kind = "colonist"});
+    const auto comrade = scene.post({5, 1});
+    scene.stock({85, 1}, "medicine", 2);
+    shoot_down(scene, patient);
+    CHECK_FALSE(scene.run_until(90, [&] { return scene[comrade].tile().x > 10; }));
+    CHECK((scene[patient].bleeding == 0 && scene[patient].injury == Injury::grave));
+}
+
 TEST_CASE("the emptiest man gets the only packet, though another is nearer") {
     Scene scene(std::string(20, '.'));
     const auto near = scene.worker({1, 0});

@@ -15,17 +15,17 @@ std::int64_t earth_mass(Scene& scene) {
 
 TEST_CASE("spoil makes a parapet and none is lost and filling in puts it back") {
     Scene scene(rows(13, std::string(13, '.')));
-    const Millimetres grade = scene.game().ground({0, 0});
+    const Millimetres grade = scene.game().ground(TilePos{0, 0});
     const std::int64_t mass = earth_mass(scene);
     scene.worker({1, 1});
     scene.order(order::Dig{{6, 4}, {6, 8}});
     REQUIRE(scene.finish_work(200));
-    CHECK(scene.game().ground({6, 6}) == grade - 1000_mm);
-    CHECK(scene.game().ground({7, 6}) == grade + 500_mm);
+    CHECK(scene.game().ground(TilePos{6, 6}) == grade - 1000_mm);
+    CHECK(scene.game().ground(TilePos{7, 6}) == grade + 500_mm);
     CHECK(earth_mass(scene) == mass);
     scene.order(order::Fill{{6, 4}, {6, 8}});
     REQUIRE(scene.finish_work(200));
-    CHECK(scene.game().top({6, 6}) == grade);
+    CHECK(scene.game().top(TilePos{6, 6}) == grade);
     CHECK(earth_mass(scene) == mass);
 }
 
@@ -45,10 +45,10 @@ TEST_CASE("time and yield follow the stratum") {
 TEST_CASE("a ramp slopes down to its depth") {
     Scene scene(rows(9, std::string(14, '.')));
     scene.worker({0, 0});
-    const Millimetres grade = scene.game().top({0, 0});
+    const Millimetres grade = scene.game().top(TilePos{0, 0});
     scene.order(order::Dig{{3, 4}, {6, 4}, 2000_mm, true, true});
     REQUIRE(scene.finish_work(200));
-    for (int x = 3; x <= 6; ++x) CHECK(scene.game().top({x, 4}) == grade - 500_mm * (x - 2));
+    for (int x = 3; x <= 6; ++x) CHECK(scene.game().top(TilePos{x, 4}) == grade - 500_mm * (x - 2));
 }
 
 TEST_CASE("a shell carves a crater and loses no earth") {
@@ -56,7 +56,7 @@ TEST_CASE("a shell carves a crater and loses no earth") {
     const std::int64_t mass = earth_mass(scene);
     scene.order(order::Bombard{scene.row<WeaponDef>("mortar"), {7, 7}});
     scene.run(10);
-    CHECK(scene.game().ground({7, 7}) <= scene.game().ground({0, 0}) - 500_mm);
+    CHECK(scene.game().ground(TilePos{7, 7}) <= scene.game().ground(TilePos{0, 0}) - 500_mm);
     CHECK(earth_mass(scene) == mass);
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("a raw trench wall slumps under shelling and a revetted one holds") {
             scene.run(2);
         }
         Millimetres lost;
-        for (int y = 0; y < 9; ++y) lost += scene.game().top({0, 0}) - scene.game().top({3, y});
+        for (int y = 0; y < 9; ++y) lost += scene.game().top(TilePos{0, 0}) - scene.game().top(TilePos{3, y});
         return lost;
     };
     CHECK(bank_lost('t') >= 250_mm);
@@ -86,7 +86,7 @@ TEST_CASE("a tower that is undermined falls with its watchman") {
         terrain::dig_spadeful(scene.game(), dug, {0, 0}, kBlue, false);
         scene.run(3);
         const bool stands = scene.count_structures("raised_floor") == 1;
-        CHECK((scene[watchman].at.z > scene.game().ground({0, 6}) + 2000_mm) == stands);
+        CHECK((scene[watchman].at.z > scene.game().ground(TilePos{0, 6}) + 2000_mm) == stands);
         CHECK((scene.count_items("timber") > 0) != stands);
         return stands;
     };
@@ -104,7 +104,7 @@ TEST_CASE("colonists build a tower and climb it") {
     REQUIRE(scene.finish_work(100));
     scene.order(order::Move{{builder}, {3, 3}});
     scene.run(15);
-    CHECK(scene[builder].at.z == scene.game().ground({3, 3}) + 2500_mm);
+    CHECK(scene[builder].at.z == scene.game().ground(TilePos{3, 3}) + 2500_mm);
 }
 
 TEST_CASE("a roof stops shells until it breaks") {

@@ -96,8 +96,11 @@ TEST_CASE("fire runs with the wind and smokes and burns timber") {
 TEST_CASE("sliding debris keeps its mass and comes to rest") {
     for_all(12, [] {
         Scene scene(rows(5, "..t..^^...p.....#...") + rows(13, "....t.......^^^....."));
-        for (int heap = 0; heap < 12; ++heap)
-            terrain::heap_debris(scene.game(), {pick(0, 19), pick(0, 17)}, {pick(1, 12'000)});
+        for (int heap = 0; heap < 12; ++heap) {
+            const Millimetres depth{pick(1, 12'000)};
+            account_earth(scene.game(), depth);
+            terrain::heap_debris(scene.game(), {pick(0, 19), pick(0, 17)}, depth);
+        }
         const std::int64_t mass = scene.debris_mass();
         scene.run(400);
         const Grid<GridMm> rested = scene.world().land.debris;

@@ -71,7 +71,7 @@ TEST_CASE("a colour picture gives relief by brightness stretched to the map's ra
     for (int i = 0; i < 32 * 32; ++i) pixels.insert(pixels.end(), {90, static_cast<std::uint8_t>(100 + i % 32), 30});
     REQUIRE(files::write_png(folder / "slope.png", pixels.data(), 32, 32, 3).has_value());
     const Game game = must(files::open_game({.source = "sandbox", .heightmap = folder / "slope.png"}));
-    CHECK(game.top({126, 20}) - game.top({1, 20}) >= 3000_mm);
+    CHECK(game.top(TilePos{126, 20}) - game.top(TilePos{1, 20}) >= 3000_mm);
 }
 
 TEST_CASE("a bad heightmap or size is refused with its cause") {

@@ -54,7 +54,7 @@ TEST_CASE("a man in a trench that was really dug fires freely past the gabion on
     scene.order(order::TakeStance{{digger}, standing});
     scene.run(15);
     REQUIRE(scene[digger].tile() == TilePos{5, 4});
-    CHECK(scene.game().ground({0, 8}) - scene.game().ground({5, 4}) >= 1000_mm);
+    CHECK(scene.game().ground(TilePos{0, 8}) - scene.game().ground(TilePos{5, 4}) >= 1000_mm);
     const auto enemy = scene.post({16, 4}, {.side = kBlue, .stance = standing});
     CHECK(scene.fire(digger, enemy, 1000).hits == 1000);
     CHECK(scene.fire(enemy, digger, 1).seen.chance <= kOne / 4);

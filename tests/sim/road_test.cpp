@@ -38,7 +38,7 @@ TEST_CASE("colonists grade and surface a curved road through its nodes") {
     // The curve swings wide of the straight line between two nodes.
     CHECK(is_road(scene, {11, 12}));
     CHECK_FALSE(is_road(scene, {16, 8}));
-    CHECK(scene.game().level({16, 13}) < scene.world().land.grade[{16, 13}]);
+    CHECK(scene.game().level(TilePos{16, 13}) < scene.world().land.grade[{16, 13}]);
 }
 
 TEST_CASE("roads come out the same in any order and from either end, with no step at a join") {

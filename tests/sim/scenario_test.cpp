@@ -54,6 +54,41 @@ Scene open(const std::string& id, std::uint64_t seed) {
     return Scene(must(files::open_game({.source = id, .seed = seed})));
 }
 
+/// A colony on level ground, with a day to prepare for those raiders.
+Scene awaiting(const std::string& raiders, const std::string& weather) {
+    const std::string level(80, '.');
+    Scene scene(rows(20, level) + std::string(20, '.') + 'L' + std::string(59, '.') + '\n' + rows(20, level),
+                {.keys = fmt::format("victory = 'beacon'\nclock = true\nhour = 6\nweather = ['{}']\n"
+                                     "wave = [{{ night = 1, from = 'east', raiders = {} }}]",
+                                     weather, raiders),
+                 .legend = "L = { structure = 'beacon' }"});
+    for (int i = 0; i < 6; ++i) scene.post({18 + i, 22}, {.kind = "colonist", .drafted = false});
+    for (int i = 0; const char* item : {"timber", "timber", "timber", "ration", "ammunition", "scrap"})
+        scene.stock({18 + i++, 18}, item, 40);
+    return scene;
+}
+
+TEST_CASE("the bot pumps out its trench in rain") {
+    Scene scene = awaiting("{ fishfolk = 2 }", "rain");
+    play(scene, bot::Denial::none, 280);
+    CHECK(scene.count_structures("pump") > 0);
+    for (const Place place : PlacesIn(scene.world().bounds())) REQUIRE(scene.game().wading(place) < Wading::waist);
+}
+
+TEST_CASE("the bot digs a dugout against a mortar, and a counter-mine against miners") {
+    Scene shelled = awaiting("{ mortarman = 1 }", "clear");
+    play(shelled, bot::Denial::none, 280);
+    CHECK(shelled.world().land.galleries.entries.size() >= 5);
+
+    Scene mined = awaiting("{ miner = 3 }", "clear");
+    play(mined, bot::Denial::none, 280);
+    CHECK(mined.count_structures("listening_post") == 1);
+    CHECK(mined.count_structures("mine_charge") == 1);
+    play(mined, bot::Denial::none, 200);
+    CHECK(mined.world().colony(kRaiders).fallen > 0);
+    CHECK(mined.world().colony(kRed).fallen == 0);
+}
+
 const Staging kOneNight{.keys =
                             "victory = \"beacon\"\nclock = true\nhour = 8\nwave = [{ night = 1, from = \"east\", "
                             "raiders = { fishfolk = 4 } }]",
@@ -136,8 +171,8 @@ TEST_CASE("a versus map is the same from every corner") {
     const auto& footing = scene.game().caches.tiles.footing;
     int differences = 0;
     for (const TilePos tile : scene.world().bounds())
-        differences += footing[tile] != footing[{corner.x - tile.x, tile.y}] ||
-                               footing[tile] != footing[{tile.x, corner.y - tile.y}]
+        differences += footing[tile] != footing[TilePos{corner.x - tile.x, tile.y}] ||
+                               footing[tile] != footing[TilePos{tile.x, corner.y - tile.y}]
                            ? 1
                            : 0;
     CHECK(differences == 0);
@@ -218,6 +253,11 @@ TEST_SUITE("soak" * doctest::skip()) {
 
     TEST_CASE("steady seldom wins with gabions and no trenches") {
         CHECK(play_twenty("five-nights", bot::Denial::trenches).won <= 2);
+    }
+
+    TEST_CASE("steady wins less often without pumps, dugouts and counter-mines") {
+        CHECK(play_twenty("five-nights", bot::Denial::engineering).won <
+              play_twenty("five-nights", bot::Denial::none).won);
     }
 
     TEST_CASE("steady seldom wins without crafting") {

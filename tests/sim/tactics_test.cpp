@@ -1,6 +1,7 @@
 // What the ground does for a soldier, how a position is attacked, and how sides stand to each other.
 #include "sim/commands/commands.hpp"
 #include "sim/game/fronts.hpp"
+#include "sim/scenario/victory.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "tests/support/scene.hpp"
 
@@ -56,6 +57,7 @@ TEST_CASE("six in a trench beat six in the open") {
     for (std::uint64_t seed = 700; seed < 720; ++seed) {
         Scene scene = scene_file("trench-against-open", seed);
         scene.world().scenario.victory = Victory::last_standing;
+        scenario::expand_victory(scene.world());
         scene.run_until(600, [&] { return scene.world().over(); });
         wins += scene.world().colony(kRed).outcome == Outcome::won ? 1 : 0;
     }
@@ -137,7 +139,7 @@ TEST_CASE("a band that cannot storm a trench digs in, and then withdraws") {
     CHECK(has_heard(scene, "falling back"));
     int holes = 0;
     for (const TilePos tile : scene.world().bounds())
-        holes += tile.x > 4 && scene.game().level(tile) < scene.game().level({0, 0}) ? 1 : 0;
+        holes += tile.x > 4 && scene.game().level(tile) < scene.game().level(TilePos{0, 0}) ? 1 : 0;
     CHECK(holes > 0);
 }
 
@@ -150,7 +152,8 @@ TEST_CASE("raiders put out an undefended beacon") {
     scene[scene.post({15, 2}, {.kind = "grenadier", .side = kRaiders, .drafted = false})].raiding = true;
     scene.world().colony(kRed).present = true;
     scene.world().colony(kRed).home = {0, 4};
-    scene.world().scenario.victory = Victory::none;
+    scene.world().script = {};
+    scene.world().scenario.has_dawns = false;
     CHECK(scene.run_until(100, [&] { return scene.count_structures("beacon") == 0; }));
 }
 
@@ -194,7 +197,7 @@ TEST_CASE("raiders can work") {
     scene.post({0, 0}, {.side = kRaiders, .drafted = false});
     commands::apply(scene.game(), kRaiders, order::Dig{{3, 1}, {3, 1}});
     CHECK(scene.finish_work(60));
-    CHECK(scene.game().ground({3, 1}) <= scene.game().ground({0, 0}) - 750_mm);
+    CHECK(scene.game().ground(TilePos{3, 1}) <= scene.game().ground(TilePos{0, 0}) - 750_mm);
 }
 
 }  // namespace

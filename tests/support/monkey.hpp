@@ -1,24 +1,31 @@
 // Gives every kind of command, with random fields, to the first two sides.
 #pragma once
 
+#include <boost/mp11/algorithm.hpp>
+
 #include "sim/game/game.hpp"
 
 namespace gabion::test {
 
 class Monkey {
 public:
-    Monkey(const Game& game, TileRect area, std::uint64_t seed) : game_(game), area_(area), dice_(seed) {}
+    /// One that stays on `Storey::top` gives no command for water or for what is under, and rolls nothing for them.
+    Monkey(const Game& game, TileRect area, std::uint64_t seed, Storey lowest = Storey::top)
+        : game_(game), area_(area), dice_(seed), lowest_(lowest) {}
 
     Order order() {
         Order order{{}, Side{static_cast<Side::Stored>(below(2) + 1)}, 0, {}};
         side_ = order.side;
         anchor_ = anywhere();
-        int skipped = below(std::variant_size_v<Command>);
+        int skipped = below(lowest_ == Storey::under ? boost::mp11::mp_find<Command, order::Answer>::value
+                                                     : boost::mp11::mp_find<Command, order::Tunnel>::value);
         for_each_command_kind([&](auto kind) {
             if (skipped-- != 0) return;
             for_each_field([&](std::string_view, auto& field) { fill(field); }, kind);
             order.command = kind;
         });
+        if (auto* tunnel = std::get_if<order::Tunnel>(&order.command))
+            tunnel->depth = below(2) == 0 ? 0_mm : tunnel->depth + 2500_mm;
         // The drafted do no work, and most orders draft.
         if (below(6) == 0) order.command = order::Alarm{false};
         // It would end the game.
@@ -36,7 +43,9 @@ private:
         TilePos tile;
         fill(tile);
         place = on_top(tile);
+        if (game_.on_map(tile) && game_.caches.tiles.has(beneath(tile))) fill(place.storey);
     }
+    void fill(Storey& storey) { storey = lowest_ == Storey::under && below(2) == 0 ? Storey::under : Storey::top; }
     void fill(Millimetres& length) { length = {below(2000)}; }
     void fill(bool& flag) { flag = below(2) == 0; }
     void fill(Id<Unit>& id) { id = game_.world.units.slots[below(game_.world.units.slots.size())].id; }
@@ -74,6 +83,7 @@ private:
     const Game& game_;
     TileRect area_;
     Dice dice_;
+    Storey lowest_;
     std::uint32_t rolls_ = 0;
     Side side_;
     TilePos anchor_;

@@ -10,6 +10,7 @@
 #include "sim/describe/refusals.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/people/spawn.hpp"
+#include "sim/scenario/victory.hpp"
 
 namespace gabion::test {
 namespace {
@@ -80,10 +81,19 @@ Id<Unit> Scene::post(TilePos tile, const Posting& posting) {
     unit.drafted = posting.drafted;
     unit.stance_order = posting.stance;
     if (posting.stance != StanceOrder::automatic) unit.stance = static_cast<Stance>(posting.stance);
-    world().colony(posting.side).present = posting.side != kRaiders;
+    const bool was_present = std::exchange(world().colony(posting.side).present, posting.side != kRaiders);
+    if (!was_present && posting.side != kRaiders && world().scenario.victory != Victory::none)
+        scenario::add_endings(world(), posting.side);
     game().refresh_routes();
     game().gather_contacts();
     return unit.id;
+}
+
+Id<Unit> Scene::post_under(TilePos tile, const Posting& posting) {
+    const Id<Unit> id = post(tile, posting);
+    REQUIRE(game().standable(beneath(tile)));
+    move_unit(game(), (*this)[id], game().on_surface(beneath(tile)), Storey::under);
+    return id;
 }
 
 void Scene::stock(TilePos tile, const std::string& item, int count) {

@@ -74,6 +74,8 @@ public:
 
     Id<Unit> post(TilePos tile, const Posting& posting = {});
     Id<Unit> worker(TilePos tile) { return post(tile, {.kind = "colonist", .drafted = false}); }
+    /// The same at the place under the tile.
+    Id<Unit> post_under(TilePos tile, const Posting& posting = {});
     void stock(TilePos tile, const std::string& item, int count);
     void build(const std::string& structure, TilePos from, TilePos to, Side side = kRed);
 
@@ -105,6 +107,10 @@ public:
     /// Wherever they are: on the ground, carried or brought to a plan.
     int count_items(const std::string& id);
     std::int64_t debris_mass();
+    /// The depth on top of the tile, in millimetres.
+    int water(TilePos tile) { return world().land.water[on_top(tile)]; }
+    /// The caches and ledgers that are out of step; empty if none is.
+    std::string audit() { return joined(game().audit(), ", "); }
 
     Simulation simulation;
     /// All that `run` and `run_until` have seen.

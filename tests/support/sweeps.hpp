@@ -34,14 +34,18 @@ std::vector<int> sweep_random_rows(std::uint64_t seed, int count) {
     Loops::fog_flows(air, air.shifted(), count - 1, &flows[1]);
     Loops::move_fog(none, none, flows, count, 700, 500, airy.data(), fog.data());
     const terrain::DebrisRow earth{debris.data(), ground.data(), dam.data()};
-    Loops::debris_flows(earth, earth.shifted(), count - 1, 350, 1, 3, &flows[1]);
-    Loops::move_debris(none, none, flows, count, debris.data(), ground.data(), bands.data());
+    auto water = depths(3000);
+    Loops::water_flows({water.data(), ground.data(), dam.data()}, {&water[1], &ground[1], &dam[1]}, count - 1,
+                       &flows[1]);
+    Loops::move_water(none.data(), none.data(), flows.data(), count, water.data());
+    Loops::debris_flows(earth, {&debris[1], &ground[1], &dam[1]}, count - 1, 350, 1, 3, &flows[1]);
+    Loops::move_debris(none.data(), none.data(), flows.data(), count, debris.data(), ground.data(), bands.data());
     Loops::grow_grass({bytes(100).data(), &before[1], bytes(100).data(), bytes(100).data(), bytes(255).data(),
                        bytes(255).data(), debris.data()},
                       count, 3, 20, 4000, grass.data());
 
     std::vector<int> all(grass.begin(), grass.end());
-    for (const auto* row : {&debris, &fog, &ground}) all.insert(all.end(), row->begin(), row->end());
+    for (const auto* row : {&debris, &fog, &ground, &water}) all.insert(all.end(), row->begin(), row->end());
     all.insert(all.end(), bands.begin(), bands.end());
     return all;
 }

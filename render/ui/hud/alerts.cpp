@@ -34,7 +34,7 @@ std::string trench_advice(const HudContext& hud) {
     constexpr std::int32_t kFarthestTrench = 28;
     constexpr std::int32_t kShortestTrench = 5;
     const World& world = hud.game.world;
-    if (world.scenario.victory != Victory::beacon || world.scenario.waves.empty()) return {};
+    if (!world.scenario.has_dawns || world.scenario.waves.empty()) return {};
     const Tick left = world.scenario.waves.back().at - world.clock();
     if (left > kSecond * 200 || scenario::is_wave_on_its_way(world)) return {};
     const Place home = world.colony(hud.frame.side).home;
@@ -52,6 +52,8 @@ std::string trench_advice(const HudContext& hud) {
 }
 
 Tint tint_of_notice(const Frame& frame, const event::Notice& told) {
+    if (const auto* changed = std::get_if<notice::ObjectiveChanged>(&told.what))
+        return changed->state == ObjectiveState::failed ? kDanger : kAccent;
     const auto* taken = std::get_if<notice::PointTaken>(&told.what);
     if (taken != nullptr && frame.watches) return kText;
     if (taken != nullptr && frame.game.world.friendly(taken->side, frame.side)) return kHealthy.lit(1.3F);
@@ -97,7 +99,7 @@ void Alerts::follow(const Frame& frame, const FrameEvents& frame_events) {
     for (std::string& line : describe::roster_messages(match_, frame.match)) add(std::move(line));
     match_ = frame.match;
     const World& world = frame.game.world;
-    for (Side side = kFirstSide; world.scenario.victory == Victory::tickets && side <= kLastSide; ++side.value) {
+    for (Side side = kFirstSide; world.scenario.has_tickets && side <= kLastSide; ++side.value) {
         const bool is_out = world.colony(side).outcome == Outcome::lost;
         if (!std::exchange(is_out_[side.value], is_out) && is_out)
             add(describe::fate_of(world, side, describe::side_name(frame.match, side)), {}, kAccent);

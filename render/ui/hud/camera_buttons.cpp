@@ -36,7 +36,7 @@ void show_camera_buttons(HudContext& hud) {
                              Action::plan_view, "Looks straight down, or back again.") > 0,
                Action::plan_view);
     const float cut = camera_button(
-        hud, {.sprite = "icon_cut_away", .lit = hud.panels.cut_away != kDepth}, "Cut away", Action::cut_away_down,
+        hud, {.sprite = "icon_cut_away", .lit = hud.panels.cutaway.level != kDepth}, "Cut away", Action::cut_away_down,
         "Click to leave out all that is above a height, and again to go lower. Right click raises it.");
     perform_if(cut != 0, cut > 0 ? Action::cut_away_down : Action::cut_away_up);
     const Tint alarm = hud.fights.under_way().empty() ? kPlain : kDanger;

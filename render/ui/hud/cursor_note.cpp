@@ -3,11 +3,13 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/colony/work/tunnel.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/commands/roads.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/describe/shots.hpp"
 #include "sim/people/character.hpp"
+#include "sim/terrain/water.hpp"
 
 namespace gabion::render {
 namespace {
@@ -44,11 +46,39 @@ NoteLine describe_dig(const Rules& rules, const DigPreview& dig) {
                         is_blind ? ": too high to fire over" : "")};
 }
 
+std::vector<NoteLine> describe_tunnel(const HudContext& hud, const order::Tunnel& tunnel) {
+    const Game& game = hud.game;
+    const colony::TunnelLayout layout = colony::lay_out_tunnel(game, hud.frame.side, tunnel);
+    if (layout.galleries.empty()) return {{"Only the way down. Drag farther for a gallery", kAccent}};
+    // The head of the stairs is always thin, so the cover that is given is that of the far end.
+    const auto farthest =
+        std::max_element(layout.galleries.begin(), layout.galleries.end(), [&](const auto& a, const auto& b) {
+            return tiles_squared(a.first, tunnel.from) < tiles_squared(b.first, tunnel.from);
+        });
+    const Millimetres cover = game.top(farthest->first) - height_of(farthest->second + kGalleryLevels);
+    const bool has_stairs = tunnel.entrance == order::Entrance::stairs;
+    std::vector<NoteLine> lines{
+        {fmt::format("{} m of gallery{}", layout.galleries.size(),
+                     has_stairs ? ", with stairs" : (layout.cuts.empty() ? "" : ", from a shaft"))},
+        {fmt::format("{} of earth over its end: {}proof against shells", length_text(cover),
+                     cover >= game.tuning().shellproof ? "" : "not ")}};
+    if (const std::size_t falls = colony::forecast_falls(game, hud.frame.side, layout).size(); falls > 0)
+        lines.push_back({fmt::format("{} m² of its ceiling will not stand without props", falls), kDanger});
+    const auto is_wet = [&](const auto& gallery) {
+        return terrain::flood_depth(game, gallery.first, height_of(gallery.second),
+                                    height_of(gallery.second + kGalleryLevels)) > 0_mm;
+    };
+    if (std::any_of(layout.galleries.begin(), layout.galleries.end(), is_wet))
+        lines.push_back({"Water will run into it", kDanger});
+    return lines;
+}
+
 std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& command) {
     if (const auto* road = std::get_if<order::Road>(&command)) return describe_road(hud, *road);
     if (const Status passed = describe::in_words(hud.game.rules, commands::check(hud.game, hud.frame.side, command));
         !passed)
         return {{passed.error(), kDanger}};
+    if (const auto* tunnel = std::get_if<order::Tunnel>(&command)) return describe_tunnel(hud, *tunnel);
     if (!hud.controls.tool().covers_area()) return {};
     const TileRect area = hud.controls.dragged_area(hud.frame);
     std::int32_t count = 0;
@@ -85,13 +115,6 @@ std::vector<NoteLine> cursor_lines(const HudContext& hud) {
     return lines;
 }
 
-void draw_map_label(Pixel top, std::string_view text) {
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    const Pixel at = glm::round(top) - Pixel(text_width(text) / 2, 0);
-    draw_text(list, {at.x + 1, at.y + 1}, text, kInk);
-    draw_text(list, {at.x, at.y}, text, kText);
-}
-
 }  // namespace
 
 void show_cursor_note(HudContext& hud) {
@@ -112,7 +135,8 @@ void show_labels(HudContext& hud) {
     for (const Pile& pile : hud.game.world.piles) {
         // Counts are written only near the cursor, where they do not crowd the picture.
         const bool is_near = hud.controls.is_pointing() && length_of(middle_of(pile.place) - hud.controls.cursor()) < 4;
-        if (is_near && pile.goods.count > 1 && hud.game.caches.bodies[pile.place] == 0)
+        if (is_near && hud.controls.relief().is_open_to_view(pile.place) && pile.goods.count > 1 &&
+            hud.game.caches.bodies[pile.place] == 0)
             draw_map_label(hud.camera.pixel_of(middle_of(pile.place)), fmt::to_string(pile.goods.count));
     }
     const Unit* unit = hud.controls.is_pointing() ? hud.controls.hovered_unit(hud.frame) : nullptr;

@@ -24,7 +24,7 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
     const Panel panel("menu", {0.5F, 0.42F}, {380, 0});
     Requests& requests = hud.requests.queued();
     show_text(hud.game.world.scenario.name, kAccent, Font::heading);
-    show_text(hud.game.world.scenario.briefing);
+    if (hud.game.world.script.objectives.empty()) show_text(shortened(hud.game.world.scenario.briefing, 400));
     ImGui::Separator();
     show_text(
         "Drag to select. Right click to move, attack or do a job now; with Shift to queue the order, with Ctrl to fire "
@@ -40,6 +40,7 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
     }
     tooltip("Save", "It replaces a save of the same name. With no name it takes the date and time.");
     if (!hud.frame.net && button("Load", -1)) hud.panels.modal = Modal::saves;
+    if (button("Briefing and dialogue", -1)) hud.panels.modal = Modal::briefing;
     if (button("Settings and keys", -1)) hud.panels.modal = Modal::settings;
     if (button("Manual", -1)) hud.panels.modal = Modal::manual;
     if (!hud.frame.watches && commands::check(hud.game, hud.frame.side, order::Concede{})) {
@@ -52,8 +53,8 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
         }
     }
     if (hud.frame.net && hud.frame.stoppage.empty() && hud.game.world.over()) show_way_to_lobby(hud);
-    if (button(hud.frame.returns_to_lobby ? "Back to your friends" : "Leave", -1)) requests.leave = true;
-    if (hud.frame.replay) return;
+    if (button(hud.frame.way_out("Leave"), -1)) requests.leave = true;
+    if (hud.frame.replay || hud.frame.returns_to_editor) return;
     tooltip("Leave", hud.frame.net ? "The others play on, and Rejoin gives you your seat back."
                                    : "The game is kept, and Continue takes it up again.");
 }
@@ -181,12 +182,14 @@ void Dialogs::follow(const Frame& frame, std::span<const ChatMessage> chat) {
 void Dialogs::show_modal(HudContext& hud) {
     const Panel panel("modal", {0.5F, 0}, {740, 470}, {kCentreShift, kDialogTop});
     const Modal modal = hud.panels.modal;
-    show_text(modal == Modal::manual ? "Manual" : (modal == Modal::saves ? "Load" : "Settings"), kAccent,
-              Font::heading);
+    const std::array<std::string_view, 5> titles{"", "Settings", "Manual", "Load", hud.game.world.scenario.name};
+    show_text_line(titles[static_cast<std::size_t>(modal)], 650, kAccent, Font::heading);
     ImGui::SameLine(scaled(670));
     if (button("Close", 60)) hud.panels.modal = Modal::none;
     if (modal == Modal::manual) {
         manual_.show(hud.icons, hud.game.rules);
+    } else if (modal == Modal::briefing) {
+        briefing_.show(hud);
     } else if (modal == Modal::settings) {
         pages_.settings.show(hud.settings);
     } else if (const auto choice = pages_.files.show(StoredKind::saves, false)) {
@@ -203,13 +206,25 @@ void Dialogs::show_notices(HudContext& hud) {
     if (show_waiting_spectator(hud, left_watching_)) return;
     if (hud.shown_overlay() != MapOverlay::none) return show_legend(hud);
     if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(hud, colony);
-    if (commands::is_mustering(hud.game) && !frame.watches) return show_muster_prompt(hud);
+    // A note would lie over ground that the player is laying out.
+    const bool has_note = hud.panels.has_briefing_note && hud.controls.tool().kind == Tool::Kind::select &&
+                          hud.panels.cutaway == Cutaway{};
+    if (commands::is_mustering(hud.game) && !frame.watches) {
+        if (has_note) show_briefing_note(hud, kDialogTop + 42);
+        return show_muster_prompt(hud);
+    }
     if (show_surrender_vote(hud)) return;
     // No hint may hide why a shared game has stopped.
     if (frame.net && frame.match.paused) return show_banner(pause_text(hud));
-    if (tutorial_.show(hud)) return;
-    if (hud.panels.cut_away != kDepth)
-        show_banner(fmt::format("Cut away above {}. {} puts it back.", length_text(height_of(hud.panels.cut_away)),
+    const std::optional<float> lesson_bottom = tutorial_.show_lesson(hud);
+    if (dialogue_.show(hud, lesson_bottom.value_or(kBelowRoster)) || lesson_bottom) return;
+    if (has_note) show_briefing_note(hud, kDialogTop + (frame.match.paused ? 42 : 0));
+    if (!has_note && tutorial_.show_hint(hud)) return;
+    if (hud.panels.cutaway.storey == Storey::under)
+        show_banner(fmt::format("{}The under level. {} goes back up.", frame.match.paused ? "Paused. " : "",
+                                hud.settings.key_name(Action::under)));
+    else if (hud.panels.cutaway.level != kDepth)
+        show_banner(fmt::format("Cut away above {}. {} puts it back.", length_text(height_of(hud.panels.cutaway.level)),
                                 hud.settings.key_name(Action::back)));
     else if (frame.match.paused)
         show_banner(pause_text(hud));

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "render/ui/hud/lobby_panel.hpp"
+#include "render/ui/hud/mission_panels.hpp"
 #include "render/ui/hud/tutorial_panel.hpp"
 #include "render/ui/menus/manual.hpp"
 #include "render/ui/menus/shared_pages.hpp"
@@ -18,7 +19,6 @@ public:
 
     void follow(const Frame& frame, std::span<const ChatMessage> chat);
     void show(HudContext& hud);
-    [[nodiscard]] const TutorialPanel& tutorial() const { return tutorial_; }
 
 private:
     void show_modal(HudContext& hud);
@@ -28,6 +28,8 @@ private:
     SharedPages pages_;
     Manual manual_;
     TutorialPanel tutorial_;
+    DialoguePanel dialogue_;
+    BriefingPage briefing_;
     ChatBox chat_;
     PlayersPanel players_;
     LobbyPanel lobby_;

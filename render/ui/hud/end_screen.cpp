@@ -16,7 +16,7 @@ namespace {
 /// The best is kept for each scenario and difficulty.
 void show_final_score(HudContext& hud) {
     const GameSource& source = hud.game.world.scenario.source;
-    if (hud.game.world.scenario.victory != Victory::beacon || hud.frame.watches) return;
+    if (!hud.game.world.scenario.has_dawns || hud.frame.watches) return;
     const auto score =
         static_cast<std::int32_t>(std::min<std::int64_t>(scenario::score_of(hud.game, hud.frame.side), INT32_MAX));
     if (source.scenario.empty()) return show_text(fmt::format("Score {}.", score), kAccent);
@@ -137,7 +137,7 @@ void show_reasons(const Frame& frame) {
         show_text(capitalised(frame.stoppage) + '.');
     else if (!frame.watches || world.colony_count() == 1)
         show_text(describe::ending(frame.game, frame.side));
-    if (world.scenario.victory == Victory::tickets) {
+    if (world.scenario.has_tickets) {
         for (const Side side : sides_of(world))
             show_text(describe::fate_of(world, side, describe::side_name(frame.match, side)),
                       blend(tint_of(side), kText, 0.4F));
@@ -157,6 +157,15 @@ bool show_next_steps(HudContext& hud) {
     Requests& requests = hud.requests.queued();
     const bool may_play_on =
         !frame.watches && frame.stoppage.empty() && commands::check(hud.game, frame.side, order::PlayOn{});
+    if (!frame.next_mission.empty() && !frame.net && button("The next mission", -1, true)) requests.next_mission = true;
+    if (!frame.next_mission.empty() && frame.net && frame.match.is_run_by(frame.seat) &&
+        button("The next mission, together", -1, true)) {
+        const GameOptions& now = frame.match.lobby.options;
+        hud.requests.request(frame, match_request::Configure{{.scenario = std::string(frame.next_mission),
+                                                              .mods = now.mods,
+                                                              .difficulty = now.difficulty,
+                                                              .seed = now.seed + 1}});
+    }
     if (may_play_on && button("Play on without end", -1, true)) hud.requests.issue(frame, order::PlayOn{});
     if (frame.net && frame.stoppage.empty() && world.over()) show_way_to_lobby(hud);
     if (frame.net && frame.stoppage.empty() && !world.over() && frame.match.lasts)
@@ -165,11 +174,13 @@ bool show_next_steps(HudContext& hud) {
     const bool looks_away = !may_play_on && button("Look at the field", -1);
     if (frame.has_replay && button("Watch replay", -1)) requests.watch_replay = true;
     const bool is_alone = !frame.net && !frame.replay;
-    if (world.colony(frame.side).outcome == Outcome::lost && is_alone && button("Load the latest save", -1))
+    if (world.colony(frame.side).outcome == Outcome::lost && is_alone && !frame.returns_to_editor &&
+        button("Load the latest save", -1))
         requests.load_latest = true;
-    if (is_alone && !world.scenario.source.scenario.empty() && button("The same seed again", -1))
+    if (is_alone && !world.scenario.source.scenario.empty() &&
+        button(world.script.objectives.empty() ? "The same seed again" : "Try it again", -1))
         requests.restart = true;
-    if (button(frame.returns_to_lobby ? "Back to your friends" : "Main menu", -1)) requests.leave = true;
+    if (button(frame.way_out("Main menu"), -1)) requests.leave = true;
     return looks_away;
 }
 
@@ -189,11 +200,15 @@ void show_way_to_lobby(HudContext& hud) {
 
 bool show_end(HudContext& hud) {
     const World& world = hud.game.world;
-    const bool is_contest = world.scenario.victory == Victory::tickets;
-    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(is_contest ? 560 : 460)});
-    const Panel panel("end", {0.5F, 0.48F}, {is_contest ? 660.F : (hud.frame.net ? 420.F : 380.F), 0});
+    const bool is_contest = world.scenario.has_tickets;
+    ImGui::SetNextWindowSizeConstraints({},
+                                        {FLT_MAX, scaled(is_contest || !world.script.objectives.empty() ? 560 : 460)});
+    const Panel panel("end", {0.5F, 0.48F},
+                      {is_contest ? 660.F : (hud.frame.net || !world.script.objectives.empty() ? 440.F : 380.F), 0});
     show_text(title_for(hud.frame), kAccent, Font::heading);
     show_reasons(hud.frame);
+    show_objectives(hud, Font::text);
+    if (!hud.frame.next_mission.empty()) show_survivors(hud);
     show_final_score(hud);
     if (is_contest) show_sides_figures(hud.frame);
     if (hud.frame.net) show_players_figures(hud);

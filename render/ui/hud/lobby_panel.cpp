@@ -105,7 +105,7 @@ void LobbyPanel::show_map_options(HudContext& hud, GameOptions& options) {
     const World& world = hud.game.world;
     const Rules& rules = hud.game.rules;
     const GameSource& source = world.scenario.source;
-    if (world.scenario.victory != Victory::tickets)
+    if (!world.scenario.has_tickets)
         choose_row("Difficulty", rules.difficulties,
                    source.difficulty ? source.difficulty : rules.difficulties.find("normal"), options.difficulty);
     if (source.terrain) {
@@ -137,7 +137,7 @@ void LobbyPanel::show_game(HudContext& hud) {
     ImGui::SameLine();
     ImGui::BeginGroup();
     show_text(world.scenario.name, kAccent, Font::heading);
-    show_text(world.scenario.briefing);
+    show_text(ellipsized(split(world.scenario.briefing, '\n').front(), scaled(1800), Font::text));
     if (world.tick > 0_ticks) show_text("A saved game, after " + duration_text(world.tick) + '.', kAccent);
     const bool leads = frame.match.is_run_by(frame.seat);
     const Player* leader = frame.match.find(frame.match.is_served ? frame.match.leader : frame.match.host);
@@ -151,7 +151,7 @@ void LobbyPanel::show_game(HudContext& hud) {
     ImGui::BeginDisabled(!leads);
     show_scenarios(lobby, options);
     if (world.tick == 0_ticks) {
-        if (world.scenario.victory == Victory::tickets) show_contest_options(world, options);
+        if (world.scenario.has_tickets) show_contest_options(world, options);
         show_map_options(hud, options);
         show_mod_choices(lobby, options);
     }

@@ -33,6 +33,12 @@ void Minimap::show(HudContext& hud) {
             list.AddCircleFilled(at, scaled(7), packed(tint_of(point.holder.user()).faded(0.8F)));
         list.AddCircle(at, scaled(7), packed(kText), 0, scaled(1.8F));
     }
+    for (const Objective& objective : world.script.objectives) {
+        if (!objective.area || objective.is_hidden || objective.state != ObjectiveState::open) continue;
+        const Area& area = world.script[objective.area];
+        list.AddRect(place(corner_of(area.low)), place(corner_of(area.high + TilePos{1, 1})),
+                     packed(objective.is_optional ? kBlueprint : kFlame), 0, 0, scaled(1.5F));
+    }
     const std::size_t thinning = 1 + world.units.size() / kMostMarks;
     for (std::size_t seen = 0; const Unit& unit : world.units) {
         if (hud.frame.shows(unit) && seen++ % thinning == 0)
@@ -40,9 +46,9 @@ void Minimap::show(HudContext& hud) {
                       scaled(thinning > 1   ? 4
                              : unit.vehicle ? 10
                                             : 6),
-                      tint_of(unit.side).lit(1.25F));
+                      banner_of(hud.game.rules, unit.side, unit.faction));
     }
-    const bool is_under_way = world.scenario.victory == Victory::beacon && !world.scenario.latest_waves.empty() &&
+    const bool is_under_way = world.scenario.has_dawns && !world.scenario.latest_waves.empty() &&
                               world.scenario.latest_waves.back().night > world.scenario.dawns;
     std::vector<Wave> waves = scenario::next_attack(world.scenario);
     if (is_under_way) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/ui/hud/hud_context.hpp"
+#include "render/ui/widgets/theme.hpp"
 
 namespace gabion::render {
 
@@ -17,10 +18,16 @@ void show_timeline(HudContext& hud);
 bool show_end(HudContext& hud);
 
 // These draw into the panel that is open.
+void show_objectives(HudContext& hud, Font font);
+void show_survivors(const HudContext& hud);
 void show_way_to_lobby(HudContext& hud);
 void show_person(const HudContext& hud, const Unit& unit);
 void show_vehicle(HudContext& hud, const Vehicle& vehicle);
-void show_store(HudContext& hud, const Store& store, TilePos tile);
+void show_store(HudContext& hud, const Store& store, Place place);
+/// A charge or a sluice.
+void show_device(HudContext& hud, const Structure& piece);
+/// What is at the place under the cursor.
+void show_place(const HudContext& hud, Place place);
 void show_sandbox_bar(HudContext& hud);
 void show_squad(HudContext& hud);
 void show_section(HudContext& hud);

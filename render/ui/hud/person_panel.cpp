@@ -41,6 +41,24 @@ void show_needs(const HudContext& hud, const Unit& unit) {
     show_text(causes, kFaintText, Font::small);
 }
 
+void show_effects(const Game& game, const Unit& unit) {
+    for (const Affliction& affliction : unit.effects) {
+        const EffectDef& def = game.rules[affliction.effect];
+        const std::string left = affliction.until > 0_ticks
+                                     ? fmt::format(", for {}", duration_text(affliction.until - game.world.tick))
+                                     : "";
+        show_text(def.name + left, def.damage > Health{} ? kDanger : kAccent, Font::small);
+        std::string details = def.description;
+        for (const auto& [what, factor] :
+             {std::pair{"Speed", def.speed}, {"Spread", def.spread}, {"Work speed", def.work}}) {
+            if (factor != kOne) details += fmt::format("\n{} {}", what, describe::percent(factor));
+        }
+        if (def.damage > Health{}) details += fmt::format("\nLoses {} health a minute", def.damage.value);
+        if (def.cured_by) details += fmt::format("\nCured by {}", lowered(game.rules[def.cured_by].name));
+        tooltip(def.name, details);
+    }
+}
+
 void show_character(const HudContext& hud, const Unit& unit) {
     for (const Ref<TraitDef> trait : unit.character.traits) {
         const TraitDef& def = hud.game.rules[trait];
@@ -83,9 +101,10 @@ void show_person(const HudContext& hud, const Unit& unit) {
                   unit.injury == Injury::grave ? kDanger : kFaintText, Font::small);
     if (unit.suppression > Fixed{})
         progress_bar(real(unit.suppression), kDanger, unit.pinned ? "Pinned" : "Under fire");
+    show_effects(game, unit);
     show_text(kit_text(game.rules, unit), kText, Font::small);
     if (unit.side != hud.frame.side) return;
-    if (def.has_needs) show_needs(hud, unit);
+    if (hud.game.has_needs(unit)) show_needs(hud, unit);
     show_character(hud, unit);
 }
 

@@ -102,8 +102,7 @@ void show_seat(HudContext& hud, const Player& player, std::optional<Seat>& hande
 
 /// In versus a bot plays each side that nobody has taken.
 void show_vacant_sides(HudContext& hud) {
-    for (Side side = kFirstSide; hud.game.world.scenario.victory == Victory::tickets && side <= kLastSide;
-         ++side.value) {
+    for (Side side = kFirstSide; hud.game.world.scenario.has_tickets && side <= kLastSide; ++side.value) {
         const auto holds_it = [&](const Player& each) { return each.holds_side() && each.side == side; };
         if (!hud.game.world.colony(side).present || hud.frame.match.first(holds_it) != nullptr) continue;
         ImGui::AlignTextToFramePadding();

@@ -75,7 +75,8 @@ void show_sandbox_bar(HudContext& hud) {
          0});
     Tool& tool = hud.controls.tool();
     const bool paints_air =
-        tool.kind == Tool::Kind::sandbox && (tool.sandbox_button == "Fog" || tool.sandbox_button == "Fire");
+        tool.kind == Tool::Kind::sandbox &&
+        (tool.sandbox_button == "Fog" || tool.sandbox_button == "Water" || tool.sandbox_button == "Fire");
     for (const auto& [page, label] : {std::pair{SandboxPage::people, "People"},
                                       {SandboxPage::vehicles, "Vehicles"},
                                       {SandboxPage::goods, "Goods"},
@@ -87,8 +88,9 @@ void show_sandbox_bar(HudContext& hud) {
         }
         ImGui::SameLine();
     }
-    for (const auto& [name, act] :
-         {std::pair<std::string_view, Command>{"Fog", order::PlaceFog{}}, {"Fire", order::Ignite{}}}) {
+    for (const auto& [name, act] : {std::pair<std::string_view, Command>{"Fog", order::PlaceFog{}},
+                                    {"Water", order::PlaceWater{}},
+                                    {"Fire", order::Ignite{}}}) {
         if (button(name, 0, tool.kind == Tool::Kind::sandbox && tool.sandbox_button == name)) {
             hud.controls.set_tool(Tool::Kind::sandbox);
             tool.sandbox_command = act;

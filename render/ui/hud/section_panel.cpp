@@ -12,7 +12,8 @@ void show_section(HudContext& hud) {
     const std::vector<TilePos> tiles = hud.controls.section(hud.frame);
     const auto [lowest, highest] = std::minmax_element(tiles.begin(), tiles.end(),
                                                        [&](TilePos a, TilePos b) { return game.top(a) < game.top(b); });
-    const Millimetres floor = std::max(0_mm, game.top(*lowest) - 2500_mm);
+    const Millimetres floor =
+        std::max(0_mm, game.top(*lowest) - (game.world.land.galleries.empty() ? 2500_mm : 5500_mm));
     const Millimetres span = game.top(*highest) + 3000_mm - floor;
     ImGui::Dummy(scaled(560, 130));
     const ImVec2 low = ImGui::GetItemRectMin();
@@ -32,7 +33,7 @@ void show_section(HudContext& hud) {
         const auto block = [&](Millimetres from, Millimetres to, float inset, Tint tint) {
             list.AddRectFilled(at(real(place) + inset, to), at(real(place + 1) - inset, from), packed(tint));
         };
-        const VoxelColumn column = game.world.land.voxels.column(tile);
+        const VoxelColumn column = hud.controls.relief().known_column(tile);
         for (Level level = floor / kVoxelHeight; level < game.level(tile); ++level) {
             if (column[level])
                 block(height_of(level), height_of(level + 1), 0,
@@ -43,13 +44,22 @@ void show_section(HudContext& hud) {
         block(game.ground(tile),
               game.ground(tile) + game.tuning().grass_height * game.world.land.grass[tile] / kFullGrown, 0,
               kGrass.faded(0.5F));
-        for (const Slot slot : kSlots) {
-            if (const Structure* piece = game.piece(on_top(tile), slot))
-                block(piece->base, game.top_of(*piece), 0.15F,
-                      Tint::of(game.rules[game.rules[piece->kind].material].colour.rgb).lit(1.3F));
+        for (const Place each : game.caches.tiles.places_of(tile)) {
+            if (!hud.controls.relief().knows(each)) continue;
+            const Millimetres bed = game.ground(each);
+            block(bed, std::min(bed + Millimetres{game.world.land.gas[each]}, game.ceiling(each)), 0,
+                  kGas.faded(0.45F));
+            block(bed, std::min(bed + Millimetres{game.world.land.water[each]}, game.ceiling(each)), 0,
+                  kWater.lit(1.3F));
+            for (const Slot slot : kSlots) {
+                if (const Structure* piece = game.piece(each, slot);
+                    piece != nullptr && hud.controls.relief().knows(*piece))
+                    block(piece->base, game.top_of(*piece), 0.15F,
+                          Tint::of(game.rules[game.rules[piece->kind].material].colour.rgb).lit(1.3F));
+            }
+            if (const Unit* unit = unit_at(game, each, [&](const Unit& one) { return hud.frame.shows(one); }))
+                block(unit->at.z, unit->at.z + game.rules[unit->stance].height, 0.33F, tint_of(unit->side));
         }
-        if (const Unit* unit = unit_at(game, on_top(tile), [&](const Unit& each) { return hud.frame.shows(each); }))
-            block(unit->at.z, unit->at.z + game.rules[unit->stance].height, 0.33F, tint_of(unit->side));
     }
     if (const auto aiming = hud.controls.aiming(hud.frame)) {
         const ImVec2 eye = at(0.5F, aiming->shot.from.eye);

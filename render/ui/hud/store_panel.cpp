@@ -5,7 +5,7 @@
 
 namespace gabion::render {
 
-void show_store(HudContext& hud, const Store& store, TilePos tile) {
+void show_store(HudContext& hud, const Store& store, Place place) {
     constexpr std::array kRanks{"Low", "Usual", "High", "Top"};
     constexpr std::size_t kColumns = 6;
     const Rules& rules = hud.game.rules;
@@ -13,7 +13,7 @@ void show_store(HudContext& hud, const Store& store, TilePos tile) {
     for (std::uint8_t priority = 1; priority <= kTopStore; ++priority) {
         if (priority > 1) ImGui::SameLine();
         if (button(kRanks[priority - 1], 54, store.priority == priority))
-            hud.requests.issue(hud.frame, order::RankStore{on_top(tile), priority});
+            hud.requests.issue(hud.frame, order::RankStore{place, priority});
         tooltip("Priority", "Goods are hauled to the highest stockpile that takes them and has room.");
     }
     std::vector<Ref<ItemDef>> all;
@@ -24,14 +24,14 @@ void show_store(HudContext& hud, const Store& store, TilePos tile) {
         if (icon_button(hud.icons,
                         {.corner = store.takes(item) ? "" : "x", .lit = store.takes(item), .thing = hud.icons.of(item)},
                         {34, 28}))
-            hud.requests.issue(hud.frame, order::FilterStore{on_top(tile), {item}, !store.takes(item)});
+            hud.requests.issue(hud.frame, order::FilterStore{place, {item}, !store.takes(item)});
         tooltip(def.name, store.takes(item) ? "Kept here." : "Not kept here.");
     }
-    if (button("All", 54)) hud.requests.issue(hud.frame, order::FilterStore{on_top(tile), all, true});
+    if (button("All", 54)) hud.requests.issue(hud.frame, order::FilterStore{place, all, true});
     ImGui::SameLine();
-    if (button("None", 54)) hud.requests.issue(hud.frame, order::FilterStore{on_top(tile), all, false});
+    if (button("None", 54)) hud.requests.issue(hud.frame, order::FilterStore{place, all, false});
     ImGui::SameLine();
-    if (button("Remove", -1)) hud.requests.issue(hud.frame, order::RankStore{on_top(tile), 0});
+    if (button("Remove", -1)) hud.requests.issue(hud.frame, order::RankStore{place, 0});
 }
 
 }  // namespace gabion::render

@@ -8,13 +8,13 @@
 namespace gabion::render {
 namespace {
 
-const ImVec2 kToolSize{60, 50};
+const ImVec2 kToolSize{54, 50};
 /// A soldier's orders are many, and share one row with his stances and grenades.
 const ImVec2 kOrderSize{51, 50};
 
 void action_button(HudContext& hud, Action action, IconButton tile, std::string_view help, ImVec2 size = kToolSize) {
     // A shared game has two more tools to fit in.
-    if (hud.frame.net) size.x = std::min(size.x, 55.F);
+    if (hud.frame.net && size.x == kToolSize.x) size.x = 46.5F;
     tile.corner = hud.settings.key_name(action);
     const bool pressed = icon_button(hud.icons, tile, size);
     tooltip(tile.label, help);
@@ -31,6 +31,11 @@ void show_tools(HudContext& hud) {
     const Tool& tool = hud.controls.tool();
     action_button(hud, Action::dig, {.sprite = "icon_dig", .label = "Dig", .lit = tool.kind == Kind::dig},
                   "Drag out a trench, a pit or a ramp. The spoil becomes a parapet.");
+    action_button(hud, Action::tunnel, {.sprite = "icon_tunnel", .label = "Tunnel", .lit = tool.kind == Kind::tunnel},
+                  "Drag out a gallery, a dugout or a mine. The spoil is carried out.");
+    action_button(hud, Action::under,
+                  {.sprite = "icon_under", .label = "Under", .lit = hud.panels.cutaway.storey == Storey::under},
+                  "Cut the view down to the galleries, and to what is beneath decks. Orders and plans then go there.");
     action_button(hud, Action::build, {.sprite = "icon_build", .label = "Build", .lit = tool.kind == Kind::build},
                   "Gabions, walls, towers and roofs.");
     action_button(hud, Action::road, {.sprite = "icon_road", .label = "Road", .lit = tool.kind == Kind::road},
@@ -53,7 +58,8 @@ void show_tools(HudContext& hud) {
     const bool alarm = hud.game.world.colony(hud.frame.side).alarm;
     action_button(hud, Action::alarm, {.sprite = "icon_alarm", .label = alarm ? "All clear" : "Alarm", .lit = alarm},
                   alarm ? "Send everybody back to work."
-                        : "Draft everybody and send each to his post, or else to the trenches that face the enemy.");
+                        : "Send each to his post. Those with none go down a dugout if there is one, and otherwise to "
+                          "the trenches that face the enemy.");
     action_button(hud, Action::overlay,
                   {.sprite = "icon_arc", .label = "Overlay", .lit = hud.panels.overlay != MapOverlay::none},
                   "Field of fire, cover, height, ore, fog, reach and a cross-section, in turn.");
@@ -99,6 +105,51 @@ void show_dig_choices(HudContext& hud) {
     tooltip("Keep the earth", "Bag the spoil for gabions. There will be no parapet.");
 }
 
+void show_tunnel_choices(HudContext& hud) {
+    struct Way {
+        std::optional<order::Entrance> entrance;
+        std::string_view label;
+        std::string_view help;
+    };
+    Tool& tool = hud.controls.tool();
+    const Tuning& tuning = hud.game.tuning();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted("Way in");
+    for (const Way& way :
+         {Way{{}, "Any", "Go on from the gallery, pit or hillside where the drag starts. With none there, dig stairs."},
+          {order::Entrance::stairs, "Stairs",
+           "Steps down from where the drag starts. They are open to the sky at first."},
+          {order::Entrance::shaft, "Shaft",
+           "Straight down, with a ladder. It is shorter than stairs, and slower to climb."}}) {
+        ImGui::SameLine();
+        if (button(way.label, 0, tool.entrance == way.entrance)) tool.entrance = way.entrance;
+        tooltip(way.label, way.help);
+    }
+    ImGui::SameLine();
+    ImGui::TextUnformatted(" Floor");
+    for (const Millimetres depth : {0_mm, 2500_mm, 3500_mm, 5000_mm, 7000_mm}) {
+        if (depth > tuning.deepest_tunnel) break;
+        const std::string label = depth == 0_mm ? "Level" : length_text(depth);
+        const Millimetres cover = depth - height_of(kGalleryLevels);
+        ImGui::SameLine();
+        if (button(label, 0, tool.tunnel_depth == depth)) tool.tunnel_depth = depth;
+        tooltip(label, depth == 0_mm ? fmt::format("Level with what it opens off, or else {} down.",
+                                                   length_text(tuning.tunnel_depth))
+                                     : fmt::format("{} of earth overhead, which is {}proof against shells.",
+                                                   length_text(cover), cover >= tuning.shellproof ? "" : "not "));
+    }
+    ImGui::SameLine();
+    ImGui::Checkbox("Follow ore", &tool.follow_ore);
+    tooltip("Follow ore", "Where it strikes a vein, go on after it for as long as the ceiling stands.");
+}
+
+/// What can be built on only one storey takes the view there.
+void choose_structure(HudContext& hud, const StructureDef& def) {
+    hud.controls.tool().structure = hud.game.rules.structures.ref(def);
+    if (def.siting != Siting::any)
+        hud.actions.show_storey(hud.frame, def.siting == Siting::under ? Storey::under : Storey::top);
+}
+
 void show_structures(HudContext& hud) {
     constexpr std::int32_t kColumns = 7;
     const Rules& rules = hud.game.rules;
@@ -115,7 +166,7 @@ void show_structures(HudContext& hud) {
                          .lit = tool.structure == rules.structures.ref(def),
                          .thing = hud.icons.of(rules.structures.ref(def))},
                         {106, 58}))
-            tool.structure = rules.structures.ref(def);
+            choose_structure(hud, def);
         const ImVec2 low = ImGui::GetItemRectMin();
         if (!def.cost.empty())
             draw_icon(*ImGui::GetWindowDrawList(), hud.icons.of(def.cost.front().kind),
@@ -131,8 +182,7 @@ void show_structures(HudContext& hud) {
             rules.structures.rows.begin(), rules.structures.rows.end(),
             [&](const StructureDef& def) { return def.buildable && def.category == static_cast<Category>(each); });
         if (first == rules.structures.rows.end()) continue;
-        if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page))
-            tool.structure = rules.structures.ref(*first);
+        if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page)) choose_structure(hud, *first);
         ImGui::SameLine();
     }
     ImGui::NewLine();
@@ -228,14 +278,16 @@ void show_toolbar(HudContext& hud) {
     }
     const Tool& tool = hud.controls.tool();
     const Squad squad = hud.selection.squad(hud.frame);
-    const bool has_choices = tool.kind == Tool::Kind::dig || tool.kind == Tool::Kind::build ||
-                             tool.kind == Tool::Kind::signal ||
+    const bool has_choices = tool.kind == Tool::Kind::dig || tool.kind == Tool::Kind::tunnel ||
+                             tool.kind == Tool::Kind::build || tool.kind == Tool::Kind::signal ||
                              (!tool.covers_area() && (!squad.empty() || hud.game.world.scenario.sandbox));
     if (!has_choices || hud.panels.book_page || tool.kind == Tool::Kind::road) return;
     const Panel panel("choices", {0.5F, 1}, {tool.kind == Tool::Kind::build ? 790.F : 0.F, 0},
                       {kCentreShift, -kToolSize.y - 16});
     if (tool.kind == Tool::Kind::dig)
         show_dig_choices(hud);
+    else if (tool.kind == Tool::Kind::tunnel)
+        show_tunnel_choices(hud);
     else if (tool.kind == Tool::Kind::build)
         show_structures(hud);
     else if (tool.kind == Tool::Kind::signal)

@@ -100,8 +100,8 @@ void show_next_attack(HudContext& hud) {
     show_waves(hud, attack);
     show_outposts(hud);
     // At dawn this takes the place of the button that brought it, so it waits for the morning's choice.
-    if (hud.frame.watches || !hud.frame.match.started || !world.colony(hud.frame.side).offers.empty() ||
-        !commands::check(hud.game, hud.frame.side, order::CallNight{}))
+    if (hud.frame.watches || !hud.frame.match.started || !world.script.objectives.empty() ||
+        !world.colony(hud.frame.side).offers.empty() || !commands::check(hud.game, hud.frame.side, order::CallNight{}))
         return;
     show_clock_vote(hud, attack.front().night > 0 ? "Call the night" : "Call them on",
                     "Moves the clock on to just before the attack. The time is not spent working.");
@@ -144,9 +144,9 @@ void show_score(const HudContext& hud) {
 
 void show_forecast(HudContext& hud) {
     const World& world = hud.game.world;
-    if (world.scenario.victory == Victory::tickets) {
+    if (world.scenario.has_tickets) {
         show_score(hud);
-    } else if (!world.scenario.latest_waves.empty() && world.scenario.victory == Victory::beacon &&
+    } else if (!world.scenario.latest_waves.empty() && world.scenario.has_dawns &&
                world.scenario.latest_waves.back().night > world.scenario.dawns) {
         show_night(hud);
     } else if (!world.scenario.lessons.empty() && !world.scenario.waves.empty() &&
@@ -154,8 +154,14 @@ void show_forecast(HudContext& hud) {
         show_text("They will wait for you", kFaintText);
     } else if (!world.scenario.waves.empty()) {
         show_next_attack(hud);
-    } else {
+    } else if (hud.game.caches.contacts.strength[kRaiders.value] > 0 && !world.scenario.sent.empty()) {
+        show_text("Under attack", kDanger);
+    } else if (world.script.objectives.empty()) {
         show_text("No more attacks are coming", kFaintText);
+    }
+    if (!world.script.objectives.empty()) {
+        show_objectives(hud, Font::small);
+        if (button("Briefing", -1)) hud.panels.modal = Modal::briefing;
     }
     if (const Fixed morale = world.colony(hud.frame.side).morale; morale < kOne) {
         progress_bar(real(morale), morale < hud.game.tuning().rallies_at ? kDanger : kAccent, "Morale");

@@ -2,11 +2,10 @@
 
 #include "render/ui/widgets/widgets.hpp"
 #include "sim/colony/ammunition.hpp"
-#include "sim/colony/hauling.hpp"
 #include "sim/colony/kit.hpp"
-#include "sim/commands/commands.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/rules/tuning.hpp"
+#include "sim/scenario/lessons.hpp"
 
 namespace gabion::render {
 namespace {
@@ -33,61 +32,11 @@ std::int32_t own_people(const HudContext& hud, Test test) {
     return count_of(hud.game.world.units, [&](const Unit& unit) { return unit.side == hud.frame.side && test(unit); });
 }
 
-std::int32_t food_in_store(const HudContext& hud) {
-    std::int32_t food = 0;
-    for (const Pile& pile : hud.game.world.piles)
-        food += hud.game.rules[pile.goods.kind].nourishes > Fixed{} &&
-                        colony::store_at(hud.game, hud.frame.side, pile.place) != nullptr
-                    ? pile.goods.count
-                    : 0;
-    return food;
-}
-
+/// With what only the window can see.
 std::int32_t progress_of(const HudContext& hud, const Lesson& lesson) {
-    const Game& game = hud.game;
-    switch (lesson.goal) {
-        case Goal::select: return static_cast<std::int32_t>(hud.selection.squad(hud.frame).size());
-        case Goal::dig:
-            return count_of(game.world.bounds(), [&](TilePos tile) {
-                return height_of(game.world.land.grade[tile]) - game.top(tile) >= game.tuning().trench_depth;
-            });
-        case Goal::cover:
-            return count_of(game.world.structures, [&](const Structure& piece) {
-                return piece.owner.user() == hud.frame.side && game.rules[piece.kind].screen == Screen::cover;
-            });
-        case Goal::entrench:
-            return own_people(
-                hud, [&](const Unit& unit) { return unit.drafted && !unit.moving() && game.sunken(unit.tile()); });
-        case Goal::kneel:
-            return own_people(hud, [](const Unit& unit) { return unit.stance_order == StanceOrder::kneeling; });
-        case Goal::stand:
-            return own_people(hud, [](const Unit& unit) {
-                return unit.stance_order == StanceOrder::automatic || unit.stance_order == StanceOrder::standing;
-            });
-        case Goal::aim: return hud.controls.aiming(hud.frame) ? 1 : 0;
-        case Goal::survive:
-            return game.world.scenario.waves.empty() &&
-                           count_of(game.world.units,
-                                    [](const Unit& unit) { return unit.side == kRaiders && unit.able(); }) == 0
-                       ? 1
-                       : 0;
-        case Goal::undraft: return own_people(hud, [](const Unit& unit) { return !unit.drafted; });
-        case Goal::food: return food_in_store(hud);
-        case Goal::read: break;
-    }
-    return 0;
-}
-
-/// Where a saved game takes up its lessons: after the work that can be seen to be done.
-std::size_t first_lesson(const HudContext& hud, const std::vector<Lesson>& lessons) {
-    std::size_t first = 0;
-    for (std::size_t i = 0; i < lessons.size() && hud.game.world.tick > kSecond; ++i) {
-        const Goal goal = lessons[i].goal;
-        if (goal != Goal::dig && goal != Goal::cover && goal != Goal::survive && goal != Goal::food) continue;
-        if (progress_of(hud, lessons[i]) < lessons[i].count) break;
-        first = i + 1;
-    }
-    return first;
+    if (lesson.goal == Goal::select) return static_cast<std::int32_t>(hud.selection.squad(hud.frame).size());
+    if (lesson.goal == Goal::aim) return hud.controls.aiming(hud.frame) ? 1 : 0;
+    return scenario::lesson_progress(hud.game, lesson);
 }
 
 struct Hint {
@@ -127,8 +76,7 @@ constexpr auto kHints = std::to_array<Hint>({
      "it to refill."},
     {"dusk",
      [](const HudContext& hud) {
-         return hud.game.world.scenario.victory == Victory::beacon &&
-                time_of_day(hud.game.world, hud.game.rules) > kOne * 2 / 3;
+         return hud.game.world.scenario.has_dawns && time_of_day(hud.game.world, hud.game.rules) > kOne * 2 / 3;
      },
      "At night nobody sees far. A lamp well out in front shows the enemy and leaves you in the dark. Zoom out to watch "
      "it."},
@@ -157,43 +105,43 @@ constexpr auto kHints = std::to_array<Hint>({
 
 }  // namespace
 
-void TutorialPanel::show_lesson(HudContext& hud, const std::vector<Lesson>& lessons) {
+std::optional<float> TutorialPanel::show_lesson(HudContext& hud) {
     constexpr Seconds kReading{2.5F};
-    const Lesson& lesson = lessons[lesson_];
-    const std::int32_t done = progress_of(hud, lesson);
-    const bool is_last = lesson_ + 1 == lessons.size();
-    if (lesson.goal == Goal::survive && !has_called_ && commands::check(hud.game, hud.frame.side, order::CallNight{}))
-        has_called_ = hud.requests.issue(hud.frame, order::CallNight{});
-    if (lesson.goal == Goal::survive && !std::exchange(has_slowed_, true) && hud.frame.match.speed > 1)
-        hud.requests.set_speed(hud.frame, 1);
+    const Lesson* lesson = scenario::lesson_in_hand(hud.game.world);
+    if (lesson == nullptr || hud.frame.watches) return std::nullopt;
+    const std::vector<Lesson>& lessons = hud.game.world.scenario.lessons;
+    const auto number = static_cast<std::uint16_t>(lesson - lessons.data() + 1);
+    if (std::exchange(lesson_, number) != number) {
+        shown_for_ = {};
+        if (lesson->goal == Goal::survive && hud.frame.match.speed > 1) hud.requests.set_speed(hud.frame, 1);
+    }
+    const std::int32_t done = progress_of(hud, *lesson);
+    const bool is_last = number == lessons.size();
     if (is_last) hud.settings.tutorial_done = true;
-    const Panel panel("lesson", {0.5F, 0}, {560, 0}, {0, 68});
-    show_text(
-        fmt::format(
-            "Lesson {} of {}{}", lesson_ + 1, lessons.size(),
-            hud.frame.match.paused ? with_key_names(hud.settings, ". The game is paused, and {pause} starts it.") : ""),
-        kAccent, Font::small);
-    show_text(with_key_names(hud.settings, lesson.text));
-    if (lesson.count > 1)
-        progress_bar(real(done) / real(lesson.count), kAccent,
-                     fmt::format("{} of {}", std::min(done, lesson.count), lesson.count));
-    if (lesson.goal == Goal::aim) progress_bar(shown_for_ / kReading, kAccent, "Keep pointing");
-    // What is to be read stays up long enough to read.
-    if (done >= lesson.count) shown_for_ += hud.frame.elapsed;
-    const bool passed = button(lesson.goal != Goal::read ? "Skip this"
-                               : is_last                 ? "Stay a while"
-                                                         : "Go on",
-                               110) ||
-                        shown_for_ > (lesson.goal == Goal::aim ? kReading : Seconds(0.7F));
+    const Panel panel("lesson", {0.5F, 0}, {560, 0}, {0, kBelowRoster});
+    const std::string pause =
+        hud.frame.match.paused ? with_key_names(hud.settings, ". The game is paused, and {pause} starts it.") : "";
+    show_text(fmt::format("Lesson {} of {}{}", number, lessons.size(), pause), kAccent, Font::small);
+    show_text(with_key_names(hud.settings, lesson->text));
+    if (lesson->count > 1)
+        progress_bar(real(done) / real(lesson->count), kAccent,
+                     fmt::format("{} of {}", std::min(done, lesson->count), lesson->count));
+    if (lesson->goal == Goal::aim) progress_bar(shown_for_ / kReading, kAccent, "Keep pointing");
+    // The game passes the other lessons by itself.
+    if (done >= lesson->count && (lesson->goal == Goal::aim || lesson->goal == Goal::select))
+        shown_for_ += hud.frame.elapsed;
+    const std::string_view onward = is_last ? "Stay a while" : "Go on";
+    const bool is_passed = button(lesson->goal == Goal::read ? onward : "Skip this", 110) ||
+                           shown_for_ > (lesson->goal == Goal::aim ? kReading : Seconds(0.7F));
     ImGui::SameLine();
-    if (button(is_last ? "Main menu" : "Skip the tutorial", 150, is_last))
+    if (button(is_last ? hud.frame.way_out("Main menu") : "Skip the tutorial", 150, is_last))
         hud.settings.tutorial_done = hud.requests.queued().leave = true;
-    if (!passed) return;
-    ++lesson_;
-    shown_for_ = {};
+    if (is_passed && std::exchange(passed_, number) != number) hud.requests.issue(hud.frame, order::PassLesson{number});
+    return kBelowRoster + unscaled(ImGui::GetWindowHeight()) + kScreenMargin;
 }
 
 bool TutorialPanel::show_hint(HudContext& hud) {
+    if (!hud.settings.hints || hud.frame.watches) return false;
     std::vector<std::string>& seen = hud.settings.hints_seen;
     const Tick now = hud.game.world.tick;
     if (!hint_ && now >= next_check_ && now > kSecond * 15) {
@@ -218,22 +166,12 @@ bool TutorialPanel::show_hint(HudContext& hud) {
     return true;
 }
 
-bool TutorialPanel::show(HudContext& hud) {
-    const std::vector<Lesson>& lessons = hud.game.world.scenario.lessons;
-    if (hud.frame.watches) return false;
-    if (!std::exchange(has_begun_, true)) lesson_ = first_lesson(hud, lessons);
-    if (lesson_ >= lessons.size()) return hud.settings.hints && show_hint(hud);
-    show_lesson(hud, lessons);
-    return true;
-}
-
-void TutorialPanel::mark_lesson(const Stage& stage) const {
-    const Frame& frame = stage.frame;
-    const std::vector<Lesson>& lessons = frame.game.world.scenario.lessons;
-    if (frame.watches || lesson_ >= lessons.size() || lessons[lesson_].mark.empty()) return;
-    const TileRect area = TileRect::spanning(lessons[lesson_].mark.front(), lessons[lesson_].mark.back());
+void mark_lesson(const Stage& stage) {
+    const Lesson* lesson = scenario::lesson_in_hand(stage.game.world);
+    if (stage.frame.watches || lesson == nullptr || lesson->mark.empty()) return;
+    const TileRect area = TileRect::spanning(lesson->mark.front(), lesson->mark.back());
     stage.marks().frame(corner_of(area.low), corner_of(area.high + TilePos{1, 1}), 0.12F,
-                        kFlame.faded(0.75F + 0.25F * std::sin(frame.now().count() * 4)));
+                        kFlame.faded(0.75F + 0.25F * std::sin(stage.frame.now().count() * 4)));
 }
 
 }  // namespace gabion::render

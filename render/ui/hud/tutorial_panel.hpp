@@ -8,23 +8,22 @@ namespace gabion::render {
 
 class TutorialPanel {
 public:
-    /// Returns false if there is no lesson or hint to show.
-    bool show(HudContext& hud);
-    /// Frames the place that the lesson speaks of.
-    void mark_lesson(const Stage& stage) const;
-
-private:
-    void show_lesson(HudContext& hud, const std::vector<Lesson>& lessons);
+    /// Returns how far down the screen it reaches, in layout units, or nothing if no lesson is in hand.
+    std::optional<float> show_lesson(HudContext& hud);
+    /// Returns false if there is none to show.
     bool show_hint(HudContext& hud);
 
-    std::size_t lesson_ = 0;
+private:
+    // Counted from 1: the lesson that was last shown, and the last that this window has asked to pass.
+    std::uint16_t lesson_ = 0;
+    std::uint16_t passed_ = 0;
     /// How long the lesson's goal has been met, or the hint has been up.
     Seconds shown_for_{};
-    bool has_begun_ = false;
-    bool has_called_ = false;
-    bool has_slowed_ = false;
     std::optional<std::size_t> hint_;
     Tick next_check_;
 };
+
+/// Frames the place that the lesson speaks of.
+void mark_lesson(const Stage& stage);
 
 }  // namespace gabion::render

@@ -77,6 +77,7 @@ std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {
         tooltip("Rejoin", "Take your seat again in the last shared game, if it is still being played.");
     }
     for (const auto& [page, label] : {std::pair{Page::new_game, "New game"},
+                                      {Page::campaign, "Campaign"},
                                       {Page::join, "Join a friend"},
                                       {Page::saves, "Load"},
                                       {Page::replays, "Replays"},
@@ -85,6 +86,7 @@ std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {
                                       {Page::manual, "Manual"}}) {
         if (button(label, -1, page_ == page)) page_ = page_ == page ? Page::none : page;
     }
+    if (button("Editor", -1)) choice = {MenuChoice::Kind::edit};
     if (button("Quit", -1)) choice = {MenuChoice::Kind::quit};
     return choice;
 }
@@ -114,6 +116,8 @@ std::optional<MenuChoice> MainMenu::show(const Icons& icons, const MenuContent& 
         pages_.settings.show(settings_);
     else if (!content.rules)
         show_text("A mod is broken, so no new game can start. The Mods page says why, and turns it off.", kDanger);
+    else if (page_ == Page::campaign)
+        return campaign_page_.show(content, identity_);
     else if (page_ == Page::manual)
         manual_.show(icons, *content.rules);
     else

@@ -1,6 +1,7 @@
 // The first screen. It shows what the program offers, and hands back what the player chose.
 #pragma once
 
+#include "render/ui/menus/campaign_page.hpp"
 #include "render/ui/menus/manual.hpp"
 #include "render/ui/menus/new_game_page.hpp"
 #include "render/ui/menus/shared_pages.hpp"
@@ -28,7 +29,7 @@ public:
     static void show_loading();
 
 private:
-    enum class Page : std::uint8_t { none, new_game, join, saves, replays, mods, settings, manual };
+    enum class Page : std::uint8_t { none, new_game, campaign, join, saves, replays, mods, settings, manual };
 
     std::optional<MenuChoice> show_pages(const MenuContent& content);
     std::optional<MenuChoice> show_join(const MenuContent& content, const std::string& error_text);
@@ -38,6 +39,7 @@ private:
     Settings& settings_;
     SharedPages pages_;
     NewGamePage new_game_page_;
+    CampaignPage campaign_page_;
     Manual manual_;
     Page page_ = Page::none;
     Identity identity_;

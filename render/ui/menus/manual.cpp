@@ -98,14 +98,14 @@ void show_basics() {
 }  // namespace
 
 void Manual::show(const Icons& icons, const Rules& rules) {
-    for (const std::string_view chapter :
-         {"basics", "weapons", "units", "structures", "vehicles", "parts", "items", "recipes", "materials", "traits"}) {
+    for (const std::string_view chapter : {"basics", "weapons", "units", "structures", "vehicles", "parts", "items",
+                                           "recipes", "materials", "traits", "effects", "factions"}) {
         if (button(capitalised(chapter), unscaled(text_width(capitalised(chapter), Font::text)) + 8,
                    chapter == chapter_)) {
             chapter_ = chapter;
             row_ = 0;
         }
-        ImGui::SameLine();
+        if (chapter != "recipes") ImGui::SameLine();
     }
     ImGui::NewLine();
     if (chapter_ == "basics") return show_basics();

@@ -10,7 +10,7 @@
 namespace gabion::render {
 
 struct MenuChoice {
-    enum class Kind : std::uint8_t { play, host, join, rejoin, quit };
+    enum class Kind : std::uint8_t { play, host, join, rejoin, edit, quit };
     Kind kind = Kind::play;
     /// A `MenuEntry`'s source, or the address to join.
     std::string source{};

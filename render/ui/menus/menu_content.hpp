@@ -24,7 +24,16 @@ struct MenuEntry {
     std::int32_t size = 0;
 };
 
+struct MenuCampaign {
+    std::string title;
+    std::string description;
+    std::vector<MenuEntry> missions{};
+    /// How many of them, from the first, have been won.
+    std::size_t won = 0;
+};
+
 struct MenuContent {
+    std::vector<MenuCampaign> campaigns;
     std::vector<MenuEntry> scenarios;
     std::vector<MenuEntry> terrains;
     std::vector<MenuEntry> difficulties;

@@ -87,7 +87,8 @@ std::optional<MenuChoice> NewGamePage::show(const Icons& icons, const MenuConten
     }
     const MenuEntry& scenario = content.scenarios[scenario_];
     const float top = ImGui::GetCursorPosY();
-    show_text(scenario.detail, scenario.is_broken ? kDanger : kFaintText);
+    const std::string_view opening = split(scenario.detail, '\n').front();
+    show_text(ellipsized(opening, scaled(1280), Font::text), scenario.is_broken ? kDanger : kFaintText);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + scaled(40)));
     ImGui::Separator();
     const float middle = ImGui::GetCursorPosY();

@@ -8,6 +8,8 @@ constexpr float kLeftPanelWidth = 250;
 constexpr float kRightPanelWidth = 200;
 /// From the middle of the screen to the middle of the space between the side panels.
 constexpr float kCentreShift = (kLeftPanelWidth - kRightPanelWidth) / 2;
+/// Just below a roster of one row.
+constexpr float kBelowRoster = 68;
 /// The top of a dialog, which is clear of the roster.
 constexpr float kDialogTop = 112;
 /// The main menu's column of buttons.

@@ -9,6 +9,12 @@ void MapPreview::survey(const Game& game) {
     const TileRect map = game.world.bounds();
     const Point size(real(map.width()), real(map.height()));
     picture_.upload(survey_of(game, map, 256), gl::Sampling::smooth);
+    objectives_.clear();
+    for (const Objective& objective : game.world.script.objectives) {
+        if (!objective.area || objective.is_hidden || objective.state != ObjectiveState::open) continue;
+        const Area& area = game.world.script[objective.area];
+        objectives_.emplace_back(corner_of(area.low) / size, corner_of(area.high + TilePos{1, 1}) / size);
+    }
     flags_.clear();
     for (const SalvagePoint& point : game.world.scenario.points)
         flags_.push_back({middle_of(point.place) / size, std::nullopt});
@@ -21,6 +27,9 @@ void MapPreview::draw(const Icons& icons, ImVec2 low, float side, bool is_stale)
     if (is_empty()) return;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 size = draw_picture(list, picture_, low, scaled(side), kPlain.faded(is_stale ? 0.4F : 1));
+    for (const auto& [from, to] : objectives_)
+        list.AddRect({low.x + from.x * size.x, low.y + from.y * size.y}, {low.x + to.x * size.x, low.y + to.y * size.y},
+                     packed(kFlame), 0, 0, scaled(2));
     for (const Flag& flag : flags_) {
         const ImVec2 at{low.x + flag.at.x * size.x, low.y + flag.at.y * size.y};
         if (flag.side)

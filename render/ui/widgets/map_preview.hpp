@@ -1,4 +1,4 @@
-// A picture of a whole map, with its homes and salvage points.
+// A picture of a whole map, with its homes, salvage points and objectives.
 #pragma once
 
 #include <imgui.h>
@@ -25,6 +25,8 @@ private:
 
     gl::Texture picture_;
     std::vector<Flag> flags_;
+    /// The corners of the open objectives, as a flag's place is given.
+    std::vector<std::pair<Point, Point>> objectives_;
 };
 
 }  // namespace gabion::render

@@ -59,6 +59,13 @@ void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Fo
         list.AddText(font_of(font), font_of(font)->FontSize, at, packed(tint), text.data(), text.data() + text.size());
 }
 
+void draw_map_label(Pixel top, std::string_view text) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    const Pixel at = glm::round(top) - Pixel(text_width(text) / 2, 0);
+    draw_text(list, {at.x + 1, at.y + 1}, text, kInk);
+    draw_text(list, {at.x, at.y}, text, kText);
+}
+
 float text_width(std::string_view text, Font font) {
     return text.empty()
                ? 0

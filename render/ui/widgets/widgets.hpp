@@ -16,6 +16,8 @@ void show_text_line(std::string_view text, float width, Tint tint = kText, Font 
 /// As much of the text as fits in so many pixels, with an ellipsis if that is not all.
 [[nodiscard]] std::string ellipsized(std::string_view text, float pixels, Font font);
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Font font = Font::small);
+/// Centred below that pixel, behind every panel.
+void draw_map_label(Pixel top, std::string_view text);
 [[nodiscard]] float text_width(std::string_view text, Font font = Font::small);
 void draw_icon(ImDrawList& list, const Icon& icon, ImVec2 middle, float side, Tint tint = kPlain);
 /// All of a texture, as large as fits in a square of that side with its top left at `low`. Returns its size.

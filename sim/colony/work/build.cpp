@@ -5,6 +5,7 @@
 #include "sim/game/edit.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/sight/knowledge.hpp"
 #include "sim/terrain/support.hpp"
 
 namespace gabion::colony {
@@ -53,6 +54,22 @@ void roll_out(Game& game, Plan& plan) {
     plan.vehicle = vehicle.id;
 }
 
+/// A place under may still be only a plan.
+bool is_or_will_be(const Game& game, Side side, Place place) {
+    return sight::is_known(game, side, place) || find_plan(game, side, WorkKind::tunnel, place) != nullptr;
+}
+
+std::optional<TileRefusal> check_storey(const Game& game, Side side, const StructureDef& def, Place place) {
+    if (!place.is_under()) return def.siting == Siting::under ? std::optional(TileRefusal::only_under) : std::nullopt;
+    if (!is_or_will_be(game, side, place)) return TileRefusal::no_place_under;
+    const Millimetres headroom =
+        game.standable(place) ? game.ceiling(place) - game.top(place) : height_of(kGalleryLevels);
+    const bool needs_sky = def.siting == Siting::top || def.span > 0 || def.vehicle || !def.crop.empty();
+    return needs_sky || def.height > std::max(headroom, height_of(kGalleryLevels))
+               ? std::optional(TileRefusal::not_under)
+               : std::nullopt;
+}
+
 class BuildWork final : public WorkType, public AreaOrder<order::Build> {
 public:
     [[nodiscard]] WorkCategory category(const Game& /*game*/, const Plan& /*plan*/) const override {
@@ -60,7 +77,8 @@ public:
     }
 
     [[nodiscard]] bool is_finished(const Game& game, const Plan& plan) const override {
-        return game.piece(plan.place, game.rules[plan.structure].slot) != nullptr;
+        return game.piece(plan.place, game.rules[plan.structure].slot) != nullptr ||
+               !is_or_will_be(game, plan.side, plan.place);
     }
 
     [[nodiscard]] Tick step_time(const Game& game, const Plan& plan) const override {
@@ -90,7 +108,7 @@ public:
 
     [[nodiscard]] Stall prerequisite(const Game& game, const Plan& plan) const override {
         const auto moves_earth = [](const Plan& other) {
-            return other.work == WorkKind::dig || other.work == WorkKind::fill;
+            return other.work == WorkKind::dig || other.work == WorkKind::fill || other.work == WorkKind::tunnel;
         };
         if (plan_at(game, plan.place, moves_earth) != nullptr) return Stall::awaits_digging;
         const bool can_stand =
@@ -113,11 +131,12 @@ public:
         return command.facing < kAround.size() ? Verdict() : refuse(RefusalCause::bad_facing);
     }
 
-    [[nodiscard]] std::optional<TileRefusal> check_tile(const Game& game, Side /*side*/, const order::Build& command,
+    [[nodiscard]] std::optional<TileRefusal> check_tile(const Game& game, Side side, const order::Build& command,
                                                         Place place) const override {
         const StructureDef& def = game.rules[command.structure];
         if (command.hollow && TileRect::spanning(command.from, command.to).inner().contains(place))
             return TileRefusal::inside_walls;
+        if (const auto refusal = check_storey(game, side, def, place)) return refusal;
         if (def.vehicle && place.tile() != command.to) return TileRefusal::one_vehicle;
         if (def.vehicle && vehicle_terrain(game, game.rules[def.vehicle]).obstacle(place) != Obstacle::none)
             return TileRefusal::no_room_for_vehicle;
@@ -138,7 +157,9 @@ public:
             return TileRefusal::slot_planned;
         const Structure* standing = game.piece(place, Slot::structure);
         const bool rests_on_it = standing != nullptr && def.span > 0 && game.rules[standing->kind].bears;
-        if (standing != nullptr && def.slot != Slot::roof && !rests_on_it) return TileRefusal::in_the_way;
+        const bool is_prop =
+            standing != nullptr && place.is_under() && !game.rules[standing->kind].blocks && def.slot == Slot::fitting;
+        if (standing != nullptr && def.slot != Slot::roof && !rests_on_it && !is_prop) return TileRefusal::in_the_way;
         if (def.needs_soil && game.rules[game.caches.tiles.soil[place]].fertility < kOne / 2)
             return TileRefusal::barren;
         if (def.revets && !game.sunken(place) &&

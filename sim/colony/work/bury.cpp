@@ -19,7 +19,8 @@ void strip_or_bury(Game& game, Corpse& corpse) {
                plan_at(game, tile, [](const Plan& plan) { return !is_chore(plan.work); }) == nullptr;
     };
     // A grave belongs to nobody, so nobody mends it.
-    if (const auto plot = nearest_place(game, corpse.place, kFarthestGrave, is_spare); plot && corpse.side != kRaiders)
+    if (const auto plot = nearest_place(game, on_top(corpse.place), kFarthestGrave, is_spare);
+        plot && corpse.side != kRaiders)
         place_structure(game, game.tuning().grave, kNobody, *plot, game.top(*plot));
     game.world.corpses.remove(corpse.id);
 }

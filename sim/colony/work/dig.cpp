@@ -3,6 +3,7 @@
 #include "sim/colony/plans.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/terrain/earthworks.hpp"
+#include "sim/terrain/water.hpp"
 
 namespace gabion::colony {
 
@@ -18,15 +19,22 @@ Level dig_level(const Game& game, const order::Dig& dig, TilePos tile) {
     return std::max(1, game.world.land.grade[tile] - std::max(1, nearest_level(depth)));
 }
 
-namespace {
+void plan_dig(Game& game, Side side, TilePos tile, Level level, bool keep_spoil) {
+    abandon_earthwork(game, side, on_top(tile));
+    Plan plan = new_plan(game, side, WorkKind::dig, on_top(tile));
+    plan.level = level;
+    plan.keep_spoil = keep_spoil;
+    post_plan(game, plan);
+}
 
-/// Whether the colony's building plans are short of something that the material yields.
 bool yields_wanted_goods(const Game& game, Side side, const MaterialDef& material) {
     const std::vector<Ref<ItemDef>>& short_of = game.world.colony(side).short_of;
     return std::any_of(material.yield.begin(), material.yield.end(), [&](const Goods& yield) {
         return std::find(short_of.begin(), short_of.end(), yield.kind) != short_of.end();
     });
 }
+
+namespace {
 
 class DigWork final : public WorkType, public AreaOrder<order::Dig> {
 public:
@@ -50,6 +58,7 @@ public:
     }
 
     [[nodiscard]] bool is_worked_from_inside(const Game& game, const Plan& plan, const GaitDef& gait) const override {
+        if (terrain::flood_depth(game, plan.place, height_of(plan.level)) >= game.tuning().waist_deep) return false;
         // Shallow digging is done from inside the cut, which is also the quickest to walk along.
         return height_of(game.world.land.grade[plan.place] - plan.level) <= gait.climb - gait.step;
     }
@@ -78,11 +87,7 @@ public:
     }
 
     void apply_to_tile(Game& game, Side side, const order::Dig& command, Place place) const override {
-        abandon_earthwork(game, side, place);
-        Plan plan = new_plan(game, side, WorkKind::dig, place);
-        plan.level = dig_level(game, command, place);
-        plan.keep_spoil = command.keep_spoil;
-        post_plan(game, plan);
+        plan_dig(game, side, place, dig_level(game, command, place), command.keep_spoil);
     }
 };
 

@@ -1,5 +1,6 @@
 // Beating out the fire on a tile.
 #include "sim/colony/plans.hpp"
+#include "sim/game/edit.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::colony {
@@ -26,7 +27,7 @@ public:
     }
 
     void finish_step(Game& game, const Unit& /*worker*/, Plan& plan) const override {
-        game.world.land.fire[plan.place] = 0;
+        set_fire(game, plan.place, 0);
         game.world.land.grass[plan.place] = 0;
     }
 };

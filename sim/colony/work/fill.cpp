@@ -24,11 +24,8 @@ public:
     }
 
     void finish_step(Game& game, const Unit& /*worker*/, Plan& plan) const override {
-        if (terrain::has_spoil_near(game, plan.place))
-            terrain::gather_spoil(game, plan.place);
-        else
-            use_up_makings(game, plan);
-        add_voxel(game, plan.place, game.tuning().spoil);
+        if (!terrain::has_spoil_near(game, plan.place)) use_up_makings(game, plan);
+        terrain::fill_spadeful(game, plan.place);
     }
 
     [[nodiscard]] std::span<const Goods> makings(const Game& game, const Plan& plan) const override {

@@ -1,0 +1,11 @@
+// What a unit's surroundings do to it, second by second: gas, water, rain and fallen earth.
+#pragma once
+
+#include "sim/game/game.hpp"
+
+namespace gabion::combat {
+
+/// One second of it, and of the effects that the unit is under. The damage is left among the pending effects.
+void endure_surroundings(Game& game, Unit& unit);
+
+}  // namespace gabion::combat
