@@ -51,7 +51,7 @@ void drain(BotContext& context) {
         Place deepest = on_top(trench.low);
         for (const Place place : PlacesIn(trench))
             deepest = game.water_at(place) > game.water_at(deepest) ? place : deepest;
-        const bool is_dug = height_of(game.world.land.grade[deepest]) - game.top(deepest) >= game.tuning().trench_depth;
+        const bool is_dug = game.depth_below_grade(deepest) >= game.tuning().trench_depth;
         if ((game.water_at(deepest) >= game.tuning().shallow / 2 || (may_rain && is_dug)) &&
             !has_in(context, trench, pumps))
             context.give(order::Build{context.structure(pumps), deepest, deepest, 0});

@@ -39,8 +39,6 @@ std::string key_text(std::string_view key) {
     return is_bare ? std::string(key) : by_library(toml::value<std::string>(std::string(key)));
 }
 
-bool is_list_of_tables(const toml::node& value) { return value.is_array_of_tables(); }
-
 /// Text of several lines is written as such, and a list of tables has one to a line.
 std::string key_line(std::string_view key, const toml::node& value) {
     const std::string text = value.value_exact<std::string>().value_or("");
@@ -50,7 +48,7 @@ std::string key_line(std::string_view key, const toml::node& value) {
     const std::vector<std::string_view> lines = split(text, '\n');
     if (lines.size() > 1 && std::all_of(lines.begin(), lines.end(), is_plain) && !text.ends_with('\''))
         return fmt::format("{} = '''\n{}'''\n", key_text(key), text);
-    if (!is_list_of_tables(value) || value.as_array()->size() == 1)
+    if (!value.is_array_of_tables() || value.as_array()->size() == 1)
         return fmt::format("{} = {}\n", key_text(key), value_text(value));
     std::string items;
     for (const toml::node& item : *value.as_array()) items += fmt::format("  {},\n", value_text(item));
@@ -142,7 +140,7 @@ std::string document_text(const Document& document) {
         const bool is_short = std::count(kShortLists.begin(), kShortLists.end(), key) > 0;
         if (value->is_table() && (key == "legend" || key == "areas" || key == "reinforcements")) {
             sections += section_text(fmt::format("[{}]", key), *value->as_table());
-        } else if (is_list_of_tables(*value) && !is_short) {
+        } else if (value->is_array_of_tables() && !is_short) {
             for (const toml::node& each : *value->as_array())
                 sections += section_text(fmt::format("[[{}]]", key_text(key)), *each.as_table());
         } else if (!value->is_array() || !value->as_array()->empty()) {

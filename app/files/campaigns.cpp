@@ -48,12 +48,6 @@ Result<Path> progress_file(const Campaign& campaign, std::size_t position) {
     });
 }
 
-Path kept_win(const Campaign& campaign, std::size_t position) {
-    const Path path = progress_file(campaign, position).value_or("");
-    std::error_code error;
-    return std::filesystem::exists(path, error) ? path : Path();
-}
-
 }  // namespace
 
 std::vector<Campaign> read_campaigns(const Content& content, Problems& problems) {
@@ -72,9 +66,10 @@ std::vector<Campaign> read_campaigns(const Content& content, Problems& problems)
     return campaigns;
 }
 
-Path win_in(const Content& content, std::string_view mission) {
-    const auto found = find_mission(content, mission);
-    return found ? kept_win(found->campaign, found->position) : Path();
+Path kept_win(const Campaign& campaign, std::size_t position) {
+    const Path path = progress_file(campaign, position).value_or("");
+    std::error_code error;
+    return std::filesystem::exists(path, error) ? path : Path();
 }
 
 Path win_before(const Content& content, std::string_view mission) {
@@ -82,9 +77,15 @@ Path win_before(const Content& content, std::string_view mission) {
     return found && found->position > 0 ? kept_win(found->campaign, found->position - 1) : Path();
 }
 
-bool is_unlocked(const Content& content, std::string_view mission) {
-    const auto found = find_mission(content, mission);
-    return found && (found->position == 0 || !kept_win(found->campaign, found->position - 1).empty());
+std::set<std::string> locked_missions(const Content& content) {
+    Problems reported_by_check;
+    std::set<std::string> locked;
+    for (const Campaign& campaign : read_campaigns(content, reported_by_check)) {
+        for (std::size_t position = 1; position < campaign.missions.size(); ++position) {
+            if (kept_win(campaign, position - 1).empty()) locked.insert(campaign.missions[position].id);
+        }
+    }
+    return locked;
 }
 
 std::string mission_after(const Content& content, std::string_view mission) {

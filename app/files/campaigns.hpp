@@ -3,6 +3,8 @@
 // Progress is the save that each won mission ended on, so it opens in later versions as any save does.
 #pragma once
 
+#include <set>
+
 #include "app/files/games.hpp"
 
 namespace gabion::files {
@@ -17,13 +19,15 @@ struct Campaign {
 /// One that is faulty is left out, and added to `problems`.
 [[nodiscard]] std::vector<Campaign> read_campaigns(const Content& content, Problems& problems);
 
+/// The save of the player's latest win in the mission at that position, from 0. It is empty if there is none.
+[[nodiscard]] Path kept_win(const Campaign& campaign, std::size_t position);
+/// The ids of the missions whose predecessor has not been won.
+[[nodiscard]] std::set<std::string> locked_missions(const Content& content);
+
 // A mission's id may have come from another machine. It is only ever compared with those of the campaigns here.
 
-/// The save of the player's latest win in that mission, or in the one before it. It is empty if there is none.
-[[nodiscard]] Path win_in(const Content& content, std::string_view mission);
+/// The kept win of the mission before that one.
 [[nodiscard]] Path win_before(const Content& content, std::string_view mission);
-/// It is a campaign's first mission, or the one before it has been won.
-[[nodiscard]] bool is_unlocked(const Content& content, std::string_view mission);
 /// Empty after the last, or for what is no mission.
 [[nodiscard]] std::string mission_after(const Content& content, std::string_view mission);
 /// Keeps a game as progress, if it is a mission that side 1 has won. A friend's game replaces no win of one's own.

@@ -39,7 +39,7 @@ void list_campaigns(const files::Content& folders, const Rules& rules, render::M
             content.campaigns.emplace_back(render::MenuCampaign{campaign.name, campaign.description});
         for (const files::ListedScenario& mission : campaign.missions) {
             const auto setup = files::read_scenario(mission, rules);
-            if (listed.won == listed.missions.size() && !files::win_in(folders, mission.id).empty()) ++listed.won;
+            if (listed.won == listed.missions.size() && !files::kept_win(campaign, listed.won).empty()) ++listed.won;
             listed.missions.push_back({mission.id,
                                        setup && !setup->scenario.name.empty() ? setup->scenario.name : mission.id,
                                        setup ? setup->scenario.briefing : setup.error(), !setup});

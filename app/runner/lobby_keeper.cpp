@@ -77,8 +77,9 @@ Lobby list_choices(const std::vector<std::string>& enabled, const files::Opening
     const auto content = files::find_content(folders_of(enabled, first).value_or(std::vector<std::string>()));
     const auto rules = content.and_then(files::read_rules);
     if (!rules) return lobby;
+    const auto locked = first.follows_progress ? files::locked_missions(*content) : std::set<std::string>();
     for (const files::ListedScenario& listed : files::list_scenarios(*content)) {
-        if (listed.is_mission && first.follows_progress && !files::is_unlocked(*content, listed.id)) continue;
+        if (locked.contains(listed.id)) continue;
         const auto setup = files::read_scenario(listed, *rules);
         if (!setup || !setup->scenario.lessons.empty() || !GameOptions::is_word(listed.id) ||
             lobby.scenarios.size() == GameOptions::kMostChoices)

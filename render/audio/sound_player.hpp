@@ -39,7 +39,7 @@ private:
     std::map<std::string, Recording> recordings_;
     std::map<std::string, sf::SoundBuffer> buffers_;
     std::array<sf::Sound, 28> voices_;
-    /// The wind, the night and the nearest engine.
+    /// The wind, the night, the rain, the nearest engine and a creaking ceiling.
     std::array<sf::Sound, 5> loops_;
     std::int32_t played_ = 0;
 };

@@ -1,9 +1,9 @@
 #include "sim/ai/avoidance.hpp"
 
 #include "sim/ai/floundering.hpp"
+#include "sim/combat/exposure.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
-#include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 
@@ -37,20 +37,16 @@ bool is_unfit(const Game& game, const Unit& unit, Place place) {
            (is_idle && plan_at(game, place, is_site) != nullptr);
 }
 
-bool is_choking(const Game& game, const Unit& unit, Place place) {
-    return sight::is_gassed(game, place, game.rules[unit.stance].eye) && people::is_open_to(game, unit, Exposure::gas);
-}
-
 /// A soldier stands it for as long as he is not in pain.
 bool flees_gas(const Game& game, const Unit& unit) {
-    return game.world.land.gas.is_used() && is_choking(game, unit, unit.place()) && !unit.job.tends() &&
+    return game.world.land.gas.is_used() && combat::is_choking(game, unit, unit.place()) && !unit.job.tends() &&
            (!unit.drafted || unit.health < game.rules[unit.kind].health * game.tuning().pain);
 }
 
 /// Nobody who is free to go stands about in water to the waist.
 bool flees_water(const Game& game, const Unit& unit) {
     return game.wading(unit.place()) >= Wading::waist && !unit.drafted && !unit.moving() && !unit.job && !unit.aim &&
-           !game.rules[game.rules[unit.kind].gait].swims;
+           !game.swims(unit.kind);
 }
 
 }  // namespace
@@ -64,17 +60,18 @@ bool flee_hazard(const Game& game, const Unit& unit, Intent& intent) {
         if (way) intent.go_to(unit, way->front());
         return true;
     }
-    const bool swims_on = game.rules[game.rules[unit.kind].gait].swims && !game.is_burning(unit.place()) &&
-                          !sight::is_creaking(game, unit.place());
-    const bool burning = sight::is_unsafe_ground(game, unit.place()) && !swims_on;
+    const bool swims_on =
+        game.swims(unit.kind) && !game.is_burning(unit.place()) && !sight::is_creaking(game, unit.place());
+    const bool is_on_unsafe_ground = sight::is_unsafe_ground(game, unit.place()) && !swims_on;
     const bool heeds = sight::heeds_hazards(game, unit);
-    const bool flees_fire = burning && (heeds || !unit.moving());
+    const bool flees_ground = is_on_unsafe_ground && (heeds || !unit.moving());
     const bool flees_far =
-        (heeds && (flees_gas(game, unit) || flees_water(game, unit))) || (flees_fire && unit.place().is_under());
-    const bool flees = flees_fire || flees_far || (heeds && sight::is_near_grenade(game, unit.side, unit.place()));
+        (heeds && (flees_gas(game, unit) || flees_water(game, unit))) || (flees_ground && unit.place().is_under());
+    const bool flees = flees_ground || flees_far || (heeds && sight::is_near_grenade(game, unit.side, unit.place()));
     if (!flees) return false;
     const auto is_safe = [&](Place place) {
-        const bool is_unwholesome = flees_far && (is_choking(game, unit, place) || game.wading(place) >= Wading::waist);
+        const bool is_unwholesome =
+            flees_far && (combat::is_choking(game, unit, place) || game.wading(place) >= Wading::waist);
         return !sight::is_hazardous(game, unit.side, place) && !is_unwholesome && !is_taken(game, unit, place);
     };
     const auto safety = nearest_walkable(game, unit, flees_far ? kFarthestFlight : kFarthestStep, is_safe);

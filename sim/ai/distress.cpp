@@ -18,13 +18,13 @@ namespace {
 void lie_wounded(const Game& game, const Unit& unit, Intent& intent) {
     constexpr std::uint32_t kThoughtsToACall = 2;
     intent.posture = {Stance::prone, Motive::wounded};
-    const bool burning = colony::is_in_peril(game, unit);
-    if (!burning && !is_nth_thought(game, unit, kThoughtsToACall)) return;
+    const bool is_in_peril = colony::is_in_peril(game, unit);
+    if (!is_in_peril && !is_nth_thought(game, unit, kThoughtsToACall)) return;
     if (const auto call = colony::call_for_help(game, unit)) intent.acts.emplace_back(*call);
     const UnitDef& def = game.rules[unit.kind];
     const Unit* carer = colony::is_tended(game, unit) ? &game.world.units[unit.carer] : nullptr;
     const bool has_strength = unit.bleeding > 0 && unit.health * 2 >= def.health * def.downed_at && carer == nullptr;
-    if (!unit.moving() && !unit.is_buried && (burning || has_strength) && (carer == nullptr || !carer->job.lifted))
+    if (!unit.moving() && !unit.is_buried && (is_in_peril || has_strength) && (carer == nullptr || !carer->job.lifted))
         intent.go_to(unit, colony::haven_for(game, unit));
 }
 
@@ -160,8 +160,8 @@ bool take_shelter(const Game& game, const Unit& unit, Intent& intent) {
 }
 
 bool handle_distress(const Game& game, const Unit& unit, Intent& intent) {
-    const bool burning = sight::is_unsafe_ground(game, unit.place()) || game.wading(unit.place()) == Wading::deep;
-    if (unit.able() && (!is_held_down(unit) || burning)) return false;
+    const bool is_in_peril = sight::is_unsafe_ground(game, unit.place()) || game.wading(unit.place()) == Wading::deep;
+    if (unit.able() && (!is_held_down(unit) || is_in_peril)) return false;
     intent.stops_work = true;
     if (unit.downed) {
         lie_wounded(game, unit, intent);

@@ -6,7 +6,7 @@
 namespace gabion::ai {
 
 [[nodiscard]] inline bool is_out_of_depth(const Game& game, const Unit& unit) {
-    return game.wading(unit.place()) == Wading::deep && !game.rules[game.rules[unit.kind].gait].swims;
+    return game.wading(unit.place()) == Wading::deep && !game.swims(unit.kind);
 }
 /// Whether a unit that is out of its depth could make that side step.
 [[nodiscard]] bool can_flounder(const Game& game, const Unit& unit, Place from, Place to);

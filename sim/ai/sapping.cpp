@@ -82,7 +82,7 @@ bool breach(Game& game, const Unit& unit, Place place) {
 }  // namespace
 
 bool can_sap(const Game& game, Side side, Place place) {
-    const bool trench = !place.is_under() && game.sunken(place) && (game.world.land.marks[place] & kDug) != 0;
+    const bool trench = !place.is_under() && game.is_trench(place);
     return works_at(game, side, place) != nullptr || (trench && game.caches.bodies[place] == 0);
 }
 

@@ -138,8 +138,8 @@ TilePos choose_goal(const Game& game, Place from) {
     const Place home = nearest_home(game, from);
     std::optional<TilePos> trench;
     for (const TilePos tile : game.near(home, kLineReach)) {
-        const bool is_trench = (game.world.land.marks[tile] & kDug) != 0 && game.sunken(tile);
-        if (is_trench && (!trench || tiles_squared(tile, from) < tiles_squared(*trench, from))) trench = tile;
+        if (game.is_trench(tile) && (!trench || tiles_squared(tile, from) < tiles_squared(*trench, from)))
+            trench = tile;
     }
     const Unit* contact = sight::nearest_contact(game, kRaiders, from, kAnywhere);
     return trench.value_or(contact != nullptr ? sight::known_place(game, kRaiders, *contact) : home);

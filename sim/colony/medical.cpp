@@ -129,16 +129,16 @@ bool is_tended(const Game& game, const Unit& patient) {
 Place haven_for(const Game& game, const Unit& casualty) {
     const std::int32_t reach = game.tuning().drag_reach / kTileSide;
     const Unit* threat = threat_to(game, casualty);
-    const auto is_cool = [&](Place place) { return is_fit_to_lie_in(game, place); };
+    const auto is_fit = [&](Place place) { return is_fit_to_lie_in(game, place); };
     const auto is_sheltered = [&](Place place) {
-        return is_cool(place) && (threat == nullptr ||
-                                  sight::shelter_from(game, place, sight::known_place(game, casualty.side, *threat)) !=
-                                      sight::Shelter::none);
+        return is_fit(place) && (threat == nullptr ||
+                                 sight::shelter_from(game, place, sight::known_place(game, casualty.side, *threat)) !=
+                                     sight::Shelter::none);
     };
     if (is_sheltered(casualty.place())) return casualty.place();
     if (const auto haven = nearest_walkable(game, casualty, reach, is_sheltered)) return *haven;
-    return is_cool(casualty.place()) ? casualty.place()
-                                     : nearest_walkable(game, casualty, reach, is_cool).value_or(casualty.place());
+    return is_fit(casualty.place()) ? casualty.place()
+                                    : nearest_walkable(game, casualty, reach, is_fit).value_or(casualty.place());
 }
 
 std::optional<JobChoice> choose_care(const Game& game, const Unit& helper, const Unit& patient) {

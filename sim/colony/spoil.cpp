@@ -24,8 +24,7 @@ Goods bag_of(const Game& game) {
 std::optional<Place> find_tip(const Game& game, const Unit& worker) {
     constexpr std::int32_t kFarthestTip = 128;
     return nearest_walkable(game, worker, kFarthestTip, [&](Place place) {
-        return !place.is_under() &&
-               height_of(game.world.land.grade[place]) - game.top(place) <= game.tuning().trench_depth &&
+        return !place.is_under() && game.depth_below_grade(place) <= game.tuning().trench_depth &&
                !sight::is_hazardous(game, worker.side, place);
     });
 }

@@ -23,6 +23,10 @@ void suffer_effects(Game& game, Unit& unit) {
 
 }  // namespace
 
+bool is_choking(const Game& game, const Unit& unit, Place place) {
+    return sight::is_gassed(game, place, game.rules[unit.stance].eye) && people::is_open_to(game, unit, Exposure::gas);
+}
+
 void endure_surroundings(Game& game, Unit& unit) {
     const Land& land = game.world.land;
     if (unit.is_afflicted) suffer_effects(game, unit);
@@ -31,10 +35,9 @@ void endure_surroundings(Game& game, Unit& unit) {
 
     const UnitDef& def = game.rules[unit.kind];
     const Place place = unit.place();
-    const bool swims = game.rules[def.gait].swims;
     if (sight::is_gassed(game, place, game.rules[unit.stance].eye + def.hover))
         people::expose(game, unit, Exposure::gas);
-    if (!swims && (game.wading(place) != Wading::dry || terrain::is_rained_on(game, place)))
+    if (!game.swims(unit.kind) && (game.wading(place) != Wading::dry || terrain::is_rained_on(game, place)))
         people::expose(game, unit, Exposure::water);
     if (sight::is_drowning(game, unit))
         game.pending.hits.push_back({unit.id, game.tuning().drowning, {Harm::drowning}});

@@ -5,6 +5,9 @@
 
 namespace gabion::combat {
 
+/// Whether the unit, in its present stance, would breathe gas at the place with nothing to ward it off.
+[[nodiscard]] bool is_choking(const Game& game, const Unit& unit, Place place);
+
 /// One second of it, and of the effects that the unit is under. The damage is left among the pending effects.
 void endure_surroundings(Game& game, Unit& unit);
 

@@ -73,8 +73,7 @@ std::string riding(const Game& game, const Unit& unit, const Vehicle& vehicle) {
 
 std::string going(const Game& game, const Unit& unit) {
     if (unit.stance == Stance::prone) return "crawling";
-    if (game.wading(unit.place()) >= Wading::waist)
-        return game.rules[game.rules[unit.kind].gait].swims ? "swimming" : "wading";
+    if (game.wading(unit.place()) >= Wading::waist) return game.swims(unit.kind) ? "swimming" : "wading";
     const bool attacks = unit.raiding || (!unit.orders.empty() && unit.orders.front().kind != UnitOrderKind::move);
     return attacks ? "advancing" : "moving";
 }

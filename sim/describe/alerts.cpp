@@ -5,6 +5,7 @@
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/medical.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/combat/exposure.hpp"
 #include "sim/core/text.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/people/character.hpp"
@@ -93,10 +94,8 @@ private:
         warn_of("{name} is drowning!", "{name} and {others} more are drowning!",
                 [&](const Unit& unit) { return sight::is_drowning(game_, unit); });
         warn_of("Gas! {name} has no mask. Get him to higher ground.",
-                "Gas! {name} and {others} more have no masks. Get them to higher ground.", [&](const Unit& unit) {
-                    return sight::is_gassed(game_, unit.place(), rules_[unit.stance].eye) &&
-                           people::is_open_to(game_, unit, Exposure::gas);
-                });
+                "Gas! {name} and {others} more have no masks. Get them to higher ground.",
+                [&](const Unit& unit) { return combat::is_choking(game_, unit, unit.place()); });
         for (const auto& [tile, gallery] : game_.world.land.galleries.entries) {
             if (gallery.falls_at == 0_ticks || !gallery.is_known_to(side_)) continue;
             alerts_.push_back({"A ceiling is about to fall. Keep out from under it, and prop the rest.", tile});

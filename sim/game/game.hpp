@@ -101,6 +101,10 @@ struct Game {
     [[nodiscard]] Millimetres ground(TilePos tile) const { return {caches.tiles.ground[tile]}; }
     /// Whether the place is in a gallery, and not on top or merely beneath a deck.
     [[nodiscard]] bool is_underground(Place place) const { return caches.tiles.gallery(place) != nullptr; }
+    /// Whether the tile has a place under it that is beneath a deck, and not in a gallery.
+    [[nodiscard]] bool has_deck(TilePos tile) const {
+        return caches.tiles.has(beneath(tile)) && !is_underground(beneath(tile));
+    }
     // The same as for a tile, but in a gallery they are of its floor.
     [[nodiscard]] Millimetres top(Place place) const {
         return is_underground(place) ? ground(place) : top(place.tile());
@@ -145,6 +149,13 @@ struct Game {
     [[nodiscard]] bool standable(Place place) const { return on_map(place) && caches.tiles.footing[place] != kBlocked; }
     /// Whether the tile lies below its natural level.
     [[nodiscard]] bool sunken(TilePos tile) const { return level(tile) < world.land.grade[tile]; }
+    /// How far the place's floor is below that level. It is negative on a bank.
+    [[nodiscard]] Millimetres depth_below_grade(Place place) const {
+        return height_of(world.land.grade[place]) - top(place);
+    }
+    /// Whether the tile is sunken and has been dug, as a mere crater has not.
+    [[nodiscard]] bool is_trench(TilePos tile) const { return (world.land.marks[tile] & kDug) != 0 && sunken(tile); }
+    [[nodiscard]] bool swims(Ref<UnitDef> kind) const { return rules[rules[kind].gait].swims; }
     [[nodiscard]] const RouteMap& routes(const Unit& unit) const {
         const std::size_t gait = rules[unit.kind].gait.value;
         const std::vector<RouteMap>& locked = caches.locked_routes[unit.side.value];

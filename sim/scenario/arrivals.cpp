@@ -157,7 +157,7 @@ TilePos bring_on(Game& game, const Wave& wave) {
     std::vector<Amount<UnitDef>> walkers;
     std::vector<Amount<UnitDef>> swimmers;
     for (const Amount<UnitDef>& some : wave.raiders)
-        (has_water && game.rules[game.rules[some.kind].gait].swims ? swimmers : walkers).push_back(some);
+        (has_water && game.swims(some.kind) ? swimmers : walkers).push_back(some);
     Squad squad = spawn_raiders(game, walkers, entry);
     if (has_water) std::ranges::copy(spawn_raiders(game, swimmers, water), std::back_inserter(squad));
     for (const Id<Unit> id : squad) give_tag(game.world, wave.tag, id);

@@ -1,6 +1,7 @@
 #include "sim/scenario/conditions.hpp"
 
 #include "sim/colony/supplies.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/core/overloaded.hpp"
 #include "sim/scenario/lessons.hpp"
 #include "sim/scenario/tags.hpp"
@@ -78,10 +79,8 @@ template <class Counts>
 std::int64_t count_places(const Game& game, const Condition& condition, Counts counts) {
     const Area whole{{}, {}, game.world.bounds().high};
     const Area& area = condition.area ? game.world.script[condition.area] : whole;
-    std::int64_t count = 0;
-    for (const Place place : PlacesIn(area.tiles(), area.storey))
-        count += game.caches.tiles.has(place) && counts(place) ? 1 : 0;
-    return count;
+    return count_where(PlacesIn(area.tiles(), area.storey),
+                       [&](Place place) { return game.caches.tiles.has(place) && counts(place); });
 }
 
 std::int64_t count_structures(const Game& game, const Condition& condition) {
@@ -90,9 +89,7 @@ std::int64_t count_structures(const Game& game, const Condition& condition) {
     };
     const Slot slot = game.rules[condition.structure].slot;
     if (condition.area) return count_places(game, condition, [&](Place at) { return counts(game.piece(at, slot)); });
-    std::int64_t count = 0;
-    for (const Structure& piece : game.world.structures) count += counts(&piece) ? 1 : 0;
-    return count;
+    return count_where(game.world.structures, [&](const Structure& piece) { return counts(&piece); });
 }
 
 }  // namespace
@@ -108,7 +105,7 @@ Survivors find_survivors(const World& world) {
     return survives;
 }
 
-bool Gauge::has_survivor(Side side, Relation relation) {
+bool ConditionEvaluator::has_survivor(Side side, Relation relation) {
     if (!survivors_) survivors_ = find_survivors(game_.world);
     for (Side other; other <= kLastSide; ++other.value) {
         if ((*survivors_)[other.value] && game_.world.lasting_relation(side, other) == relation) return true;
@@ -116,7 +113,7 @@ bool Gauge::has_survivor(Side side, Relation relation) {
     return false;
 }
 
-std::int64_t Gauge::measure_slowly(const Condition& condition) {
+std::int64_t ConditionEvaluator::measure_slowly(const Condition& condition) {
     const std::array<std::int32_t, 7> question{static_cast<std::int32_t>(condition.measure),
                                                condition.side.value,
                                                condition.area.value,
@@ -136,11 +133,11 @@ std::int64_t Gauge::measure_slowly(const Condition& condition) {
                if (condition.measure == Measure::water) return game_.water_at(place) >= condition.depth;
                if (condition.measure == Measure::material)
                    return &game_.soil(place) == &game_.rules[condition.material];
-               return height_of(game_.world.land.grade[place]) - game_.top(place) >= condition.depth;
+               return game_.depth_below_grade(place) >= condition.depth;
            });
 }
 
-std::int64_t Gauge::measure(const Condition& condition) {
+std::int64_t ConditionEvaluator::measure(const Condition& condition) {
     const World& world = game_.world;
     const auto figure = [](bool is_so) { return is_so ? 1 : 0; };
     const Side side = condition.side;

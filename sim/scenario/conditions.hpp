@@ -11,10 +11,10 @@ namespace gabion::scenario {
 [[nodiscard]] Survivors find_survivors(const World& world);
 
 /// Measures the game for one pass over the triggers. A slow figure is worked out once for all who ask for it.
-class Gauge {
+class ConditionEvaluator {
 public:
     /// `survivors` are found when first wanted, if they are not given.
-    Gauge(const Game& game, std::optional<Survivors> survivors) : game_(game), survivors_(survivors) {}
+    ConditionEvaluator(const Game& game, std::optional<Survivors> survivors) : game_(game), survivors_(survivors) {}
 
     /// Not for `Measure::parts_met`.
     [[nodiscard]] std::int64_t measure(const Condition& condition);

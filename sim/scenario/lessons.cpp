@@ -1,17 +1,11 @@
 #include "sim/scenario/lessons.hpp"
 
 #include "sim/colony/hauling.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::scenario {
 namespace {
-
-template <class Things, class Test>
-std::int32_t count_where(const Things& things, Test test) {
-    std::int32_t count = 0;
-    for (const auto& each : things) count += test(each) ? 1 : 0;
-    return count;
-}
 
 std::int32_t food_in_store(const Game& game) {
     std::int32_t food = 0;
@@ -73,7 +67,7 @@ std::int32_t lesson_progress(const Game& game, const Lesson& lesson) {
     switch (lesson.goal) {
         case Goal::dig:
             return count_where(world.bounds(), [&](TilePos tile) {
-                return height_of(world.land.grade[tile]) - game.top(tile) >= game.tuning().trench_depth;
+                return game.depth_below_grade(on_top(tile)) >= game.tuning().trench_depth;
             });
         case Goal::cover: return built([](const StructureDef& def) { return def.screen == Screen::cover; });
         case Goal::light: return built([](const StructureDef& def) { return def.light > 0_mm && !def.vital; });

@@ -39,7 +39,7 @@ inline bool is_gassed(const Game& game, Place place, Millimetres eye) { return g
 
 /// Anybody who can get up does so before he drowns, and a casualty who is being carried is held up.
 inline bool is_drowning(const Game& game, const Unit& unit) {
-    if (game.wading(unit.place()) == Wading::dry || game.rules[game.rules[unit.kind].gait].swims) return false;
+    if (game.wading(unit.place()) == Wading::dry || game.swims(unit.kind)) return false;
     const Unit* carer = game.world.units.find(unit.carer);
     const bool is_held_up = carer != nullptr && carer->job.patient == unit.id && carer->job.lifted;
     const Stance stance = unit.downed && !is_held_up ? Stance::prone : Stance::standing;

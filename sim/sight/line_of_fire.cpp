@@ -60,7 +60,7 @@ Obstruction obstruction_at(const Game& game, const Slope& line, TilePos tile, st
         obstruction = meet_structures(game, line, beneath(tile), half, found);
     } else if (!line.clears(game.caches.tiles.built[tile], half)) {
         obstruction = meet_structures(game, line, on_top(tile), half, found);
-        if (obstruction == nullptr && game.caches.tiles.has(beneath(tile)) && !game.is_underground(beneath(tile)))
+        if (obstruction == nullptr && game.has_deck(tile))
             obstruction = meet_structures(game, line, beneath(tile), half, found);
         if (obstruction == nullptr) obstruction = slab_crossed(game, line, tile, half);
     }
@@ -226,7 +226,7 @@ TraceEnd trace_end_of(const Game& game, Place place, Stance stance) {
 Millimetres lift_of(const Game& game, const Unit& unit) {
     const UnitDef& def = game.rules[unit.kind];
     if (unit.place().is_under()) return {};
-    if (game.wading(unit.place()) != Wading::deep || !game.rules[def.gait].swims) return def.hover;
+    if (game.wading(unit.place()) != Wading::deep || !game.swims(unit.kind)) return def.hover;
     return std::max(def.hover, game.water_at(unit.place()) - game.tuning().deep + kVoxelHeight);
 }
 
@@ -449,7 +449,7 @@ TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t
     const Vehicle* own = vehicle_at(game, from.tile());
     TraceHits hits;
     CoverRun covers(game, aimed_steps);
-    Passage passage(game, line, from.tile());
+    AirSpaceTracker tracker(game, line, from.tile());
     const auto meet = [&](std::int32_t half, auto... tiles) {
         if (!(game.on_map(tiles) && ...)) return false;
         const Obstruction found = obstruction_at(game, line, tiles..., half);
@@ -466,7 +466,7 @@ TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t
     walk_line(
         from.tile(), far,
         [&](TilePos tile, std::int32_t half) {
-            if (game.on_map(tile) && !game.caches.tiles.hollows.empty() && !passage.enter(tile, half)) {
+            if (game.on_map(tile) && !game.caches.tiles.hollows.empty() && !tracker.enter(tile, half)) {
                 hits.push_back(hit_on(nullptr, tile, line.height(half - 1), {}));
                 return false;
             }

@@ -32,9 +32,10 @@ inline bool is_opening(AirSpace from, AirSpace to, Millimetres height) {
 }
 
 /// Follows a line from the air of one tile into that of the next.
-class Passage {
+class AirSpaceTracker {
 public:
-    Passage(const Game& game, const Slope& line, TilePos start) : game_(game), line_(line), air_(air_at(start, 0)) {}
+    AirSpaceTracker(const Game& game, const Slope& line, TilePos start)
+        : game_(game), line_(line), air_(air_at(start, 0)) {}
 
     /// False if the line meets earth at the edge of the tile.
     bool enter(TilePos tile, std::int32_t half) {
@@ -61,13 +62,13 @@ private:
 
 /// The first tile at whose edge a line that is otherwise clear meets the earth.
 inline std::optional<TilePos> first_shut_edge(const Game& game, const Slope& line, TilePos from, TilePos to) {
-    Passage passage(game, line, from);
+    AirSpaceTracker tracker(game, line, from);
     TilePos last = to;
     const bool is_open = walk_line(
-        from, to, [&](TilePos tile, std::int32_t half) { return passage.enter(last = tile, half); },
+        from, to, [&](TilePos tile, std::int32_t half) { return tracker.enter(last = tile, half); },
         [](TilePos /*a*/, TilePos /*b*/, std::int32_t /*half*/) { return true; },
-        [&](TilePos a, TilePos b, std::int32_t half) { return passage.tighter(a, b, half); });
-    return is_open && passage.enter(last = to, line.length()) ? std::nullopt : std::optional(last);
+        [&](TilePos a, TilePos b, std::int32_t half) { return tracker.tighter(a, b, half); });
+    return is_open && tracker.enter(last = to, line.length()) ? std::nullopt : std::optional(last);
 }
 
 }  // namespace gabion::sight

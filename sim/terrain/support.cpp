@@ -27,8 +27,7 @@ struct Supports {
 
     /// What stands on the ground of a tile. Where there is a deck, that is at the place under it.
     [[nodiscard]] const Structure* grounded_piece(Place place) const {
-        const bool is_decked = game.caches.tiles.has(beneath(place)) && !game.is_underground(beneath(place));
-        const Structure* below = is_decked ? piece(beneath(place), Slot::structure) : nullptr;
+        const Structure* below = game.has_deck(place) ? piece(beneath(place), Slot::structure) : nullptr;
         return below != nullptr ? below : piece(place, Slot::structure);
     }
 

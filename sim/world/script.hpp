@@ -70,6 +70,7 @@ struct Objective {
     GABION_FIELDS(id, text, state, is_optional, is_hidden, area, until);
 
     [[nodiscard]] const std::string& title() const { return text.empty() ? id : text; }
+    [[nodiscard]] bool is_marked_on_map() const { return area && !is_hidden && state == ObjectiveState::open; }
 };
 
 /// What a condition measures. Those from `stock` on are slow, and are looked at only once a second.

@@ -88,6 +88,11 @@ std::vector<std::string> names_of_forms(std::span<const editor::Form> forms) {
 
 }  // namespace
 
+std::optional<std::size_t> pick_side(std::optional<std::size_t> present) {
+    const std::array<std::string, kSideCount> sides{"Raiders", "1", "2", "3", "4"};
+    return render::choice_buttons(sides, present);
+}
+
 std::optional<std::size_t> pick_from(std::string_view shown, float width,
                                      const std::function<std::vector<std::string>()>& list) {
     if (button(shown, width)) ImGui::OpenPopup("list");
@@ -123,8 +128,7 @@ toml::array FormView::show_value(const toml::node& value, const Field& field) {
             return ImGui::Checkbox("##flag", &is_set) ? toml::array{is_set} : toml::array();
         }
         case FieldKind::side: {
-            const std::array<std::string, kSideCount> sides{"Raiders", "1", "2", "3", "4"};
-            const auto picked = render::choice_buttons(sides, value.value<std::size_t>());
+            const auto picked = pick_side(value.value<std::size_t>());
             return picked ? toml::array{static_cast<std::int64_t>(*picked)} : toml::array();
         }
         case FieldKind::tag:

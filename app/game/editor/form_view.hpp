@@ -7,6 +7,8 @@
 
 namespace gabion::game {
 
+/// A button for each side. Returns the number of the one that has just been picked.
+std::optional<std::size_t> pick_side(std::optional<std::size_t> present);
 /// A button that opens a list. Returns the position that has just been picked.
 std::optional<std::size_t> pick_from(std::string_view shown, float width,
                                      const std::function<std::vector<std::string>()>& list);

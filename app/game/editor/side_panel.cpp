@@ -147,9 +147,7 @@ void EditorPanel::show_things(editor::Session& session, const render::Icons& ico
     const bool is_owned = kind == BrushKind::unit || kind == BrushKind::vehicle || kind == BrushKind::structure;
     if (is_owned) {
         row_label("Side");
-        const std::array<std::string, kSideCount> sides{"Raiders", "1", "2", "3", "4"};
-        brush_.side.value =
-            static_cast<Side::Stored>(render::choice_buttons(sides, brush_.side.value).value_or(brush_.side.value));
+        brush_.side.value = static_cast<Side::Stored>(pick_side(brush_.side.value).value_or(brush_.side.value));
     }
     if (is_owned || kind == BrushKind::tag) {
         row_label("Tag", 250);

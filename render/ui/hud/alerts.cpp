@@ -40,8 +40,7 @@ std::string trench_advice(const HudContext& hud) {
     const Place home = world.colony(hud.frame.side).home;
     std::array<std::int32_t, kSides.size()> dug{};
     for (const TilePos tile : hud.game.near(home, kFarthestTrench)) {
-        if ((world.land.marks[tile] & kDug) != 0 && hud.game.sunken(on_top(tile)))
-            ++dug[static_cast<std::size_t>(edge_toward(home, tile))];
+        if (hud.game.is_trench(tile)) ++dug[static_cast<std::size_t>(edge_toward(home, tile))];
     }
     for (const Wave& wave : scenario::next_attack(world.scenario)) {
         if (dug[static_cast<std::size_t>(wave.from)] < kShortestTrench)

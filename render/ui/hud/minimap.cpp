@@ -34,7 +34,7 @@ void Minimap::show(HudContext& hud) {
         list.AddCircle(at, scaled(7), packed(kText), 0, scaled(1.8F));
     }
     for (const Objective& objective : world.script.objectives) {
-        if (!objective.area || objective.is_hidden || objective.state != ObjectiveState::open) continue;
+        if (!objective.is_marked_on_map()) continue;
         const Area& area = world.script[objective.area];
         list.AddRect(place(corner_of(area.low)), place(corner_of(area.high + TilePos{1, 1})),
                      packed(objective.is_optional ? kBlueprint : kFlame), 0, 0, scaled(1.5F));

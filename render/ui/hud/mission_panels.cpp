@@ -163,7 +163,7 @@ void show_briefing_note(HudContext& hud, float top) {
 void mark_objectives(const Stage& stage) {
     const Script& script = stage.game.world.script;
     for (const Objective& objective : script.objectives) {
-        if (!objective.area || objective.is_hidden || objective.state != ObjectiveState::open) continue;
+        if (!objective.is_marked_on_map()) continue;
         const Area& area = script[objective.area];
         stage.marks().frame(corner_of(area.low), corner_of(area.high + TilePos{1, 1}), stage.stroke(2),
                             (objective.is_optional ? kBlueprint : kFlame).faded(0.7F));

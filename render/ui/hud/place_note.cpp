@@ -88,7 +88,7 @@ void show_wet(const Game& game, Place place) {
 std::string surface_text(const Game& game, TilePos tile) {
     const Land& land = game.world.land;
     std::string facts = fmt::format("Height {}", length_text(game.surface(on_top(tile))));
-    if (game.sunken(tile)) facts += fmt::format(", {} down", length_text(height_of(land.grade[tile]) - game.top(tile)));
+    if (game.sunken(tile)) facts += fmt::format(", {} down", length_text(game.depth_below_grade(on_top(tile))));
     if (land.debris[tile] >= 25) facts += fmt::format("\nDebris {}", length_text({land.debris[tile]}));
     if (land.grass[tile] > 0)
         facts += fmt::format(", grass {}", length_text(game.tuning().grass_height * land.grass[tile] / kFullGrown));

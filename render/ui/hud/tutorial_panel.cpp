@@ -3,6 +3,7 @@
 #include "render/ui/widgets/widgets.hpp"
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/kit.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/lessons.hpp"
@@ -20,16 +21,10 @@ std::string with_key_names(const Settings& settings, std::string text) {
     return text;
 }
 
-template <class Things, class Test>
-std::int32_t count_of(const Things& things, Test test) {
-    std::int32_t count = 0;
-    for (const auto& each : things) count += test(each) ? 1 : 0;
-    return count;
-}
-
 template <class Test>
 std::int32_t own_people(const HudContext& hud, Test test) {
-    return count_of(hud.game.world.units, [&](const Unit& unit) { return unit.side == hud.frame.side && test(unit); });
+    return count_where(hud.game.world.units,
+                       [&](const Unit& unit) { return unit.side == hud.frame.side && test(unit); });
 }
 
 /// With what only the window can see.
@@ -56,7 +51,7 @@ constexpr auto kHints = std::to_array<Hint>({
      "({retreat})."},
     {"armour",
      [](const HudContext& hud) {
-         return count_of(hud.game.world.scenario.waves, [&](const Wave& wave) {
+         return count_where(hud.game.world.scenario.waves, [&](const Wave& wave) {
                     return !wave.vehicles.empty() &&
                            wave.at - hud.game.world.clock() < hud.game.tuning().day_length * 2 / 3;
                 }) > 0;

@@ -11,7 +11,7 @@ void MapPreview::survey(const Game& game) {
     picture_.upload(survey_of(game, map, 256), gl::Sampling::smooth);
     objectives_.clear();
     for (const Objective& objective : game.world.script.objectives) {
-        if (!objective.area || objective.is_hidden || objective.state != ObjectiveState::open) continue;
+        if (!objective.is_marked_on_map()) continue;
         const Area& area = game.world.script[objective.area];
         objectives_.emplace_back(corner_of(area.low) / size, corner_of(area.high + TilePos{1, 1}) / size);
     }

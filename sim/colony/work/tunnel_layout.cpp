@@ -84,8 +84,7 @@ Verdict check_gallery(const Game& game, Side side, TilePos tile, Level floor) {
         return refuse(
             {.cause = RefusalCause::tunnel_too_shallow, .tile = tile, .amount = depth.value, .limit = least.value});
     }
-    if (game.caches.tiles.has(beneath(tile)) && !game.is_underground(beneath(tile)))
-        return refuse_at(RefusalCause::tunnel_blocked);
+    if (game.has_deck(tile)) return refuse_at(RefusalCause::tunnel_blocked);
     const Millimetres flood = terrain::flood_depth(game, tile, height_of(floor), height_of(floor + kGalleryLevels));
     return flood >= game.tuning().waist_deep ? refuse_at(RefusalCause::tunnel_would_flood) : Verdict();
 }
