@@ -16,6 +16,7 @@
 #include "sim/scenario/nights.hpp"
 #include "sim/scenario/outposts.hpp"
 #include "sim/scenario/script.hpp"
+#include "sim/scenario/settlement.hpp"
 #include "sim/scenario/triggers.hpp"
 #include "sim/terrain/ceilings.hpp"
 #include "sim/terrain/debris.hpp"
@@ -40,6 +41,7 @@ void Simulation::step() {
     const Tuning& tuning = game.tuning();
     const Tick now = game.world.tick;
 
+    scenario::advance_settlement(game);
     scenario::change_weather(game);
     scenario::send_waves(game);
     scenario::man_outposts(game);

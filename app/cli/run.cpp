@@ -24,6 +24,8 @@ void go_on_or_stop(net::Session& host, bool plays_on) {
 Result<Report> run(const Arguments& arguments) {
     // A game that nothing decides would run for ever.
     constexpr Tick kLongestRun = kSecond * 7200;
+    // A year of the frontier is longer than that.
+    constexpr Tick kLongestYear = kSecond * 14'400;
     constexpr Tick kUndecidedRun = kSecond * 60;
     constexpr std::int32_t kAuditedEachTick = 2500;
     GABION_TRY(check_outputs(arguments));
@@ -33,7 +35,8 @@ Result<Report> run(const Arguments& arguments) {
     const bool decides = game->world.script.can_end;
     const std::vector<ScriptedOrder>& script = game->world.scenario.orders;
     const Tick scripted = script.empty() ? Tick{} : script.front().tick - game->world.tick;
-    const Tick length = arguments.ticks ? Tick{*arguments.ticks} : (decides ? kLongestRun : scripted + kUndecidedRun);
+    const Tick longest = game->world.settlement.has_seasons ? kLongestYear : kLongestRun;
+    const Tick length = arguments.ticks ? Tick{*arguments.ticks} : (decides ? longest : scripted + kUndecidedRun);
     if (!arguments.ticks && !decides)
         platform::print_error(fmt::format(
             "This scenario has no end, so it runs for {} ticks; --ticks sets another length.", length.value));

@@ -7,6 +7,7 @@
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/describe/activity.hpp"
+#include "sim/describe/chronicle.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/describe/wounds.hpp"
@@ -106,6 +107,21 @@ Json list_deaths(const Game& game) {
     return list;
 }
 
+void add_settlement(const Game& game, Report& report) {
+    const Settlement& settlement = game.world.settlement;
+    report.json["day"] = day_number(game.world, game.rules);
+    report.json["season"] = settlement.season ? Json(game.rules[settlement.season].id) : Json();
+    Json& research = report.json["research"] = Json::array();
+    for (const Ref<ResearchDef> project : settlement.research.known) research.push_back(game.rules[project].id);
+    Json& chronicle = report.json["chronicle"] = Json::array();
+    for (const ChronicleEntry& entry : settlement.chronicle) {
+        const std::string text = describe::chronicle_text(game.rules, entry, &settlement);
+        chronicle.push_back(
+            {{"tick", entry.tick.value}, {"event", describe::chronicle_id(settlement, entry)}, {"text", text}});
+        report.text += fmt::format("{}: {}\n", describe::date_at(game, entry.tick), text);
+    }
+}
+
 void add_script(const Game& game, Report& report) {
     const Script& script = game.world.script;
     Json& objectives = report.json["objectives"] = Json::array();
@@ -199,6 +215,7 @@ Report summary(const Game& game) {
                    {"waves", list_waves(game)},
                    {"score", scenario::score_of(game, kFirstSide)}},
                   text + describe::story(game, kFirstSide)};
+    add_settlement(game, report);
     add_script(game, report);
     return report;
 }

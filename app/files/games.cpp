@@ -247,7 +247,7 @@ Result<persist::Restored> open_match(const Opening& opening) {
     GABION_TRY(text);
     auto rules = read_rules(*content);
     GABION_TRY(rules);
-    auto setup = parse_scene(*text, shown(*path), *rules);
+    auto setup = parse_scene(*text, shown(*path), *rules, files_in_use(*content, &ModFolder::events));
     GABION_TRY(setup);
     if (setup->scenario.name.empty()) setup->scenario.name = shown(path->stem());
     GABION_TRY(apply_overrides(opening, *rules, *setup).map_error(naming("start", opening.source)));

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/files/campaigns.hpp"
+#include "app/files/event_file.hpp"
 #include "app/files/games.hpp"
 #include "app/files/model_file.hpp"
 #include "app/files/picture.hpp"
@@ -109,6 +110,16 @@ void check_art_cells(const Content& content, const Rules& base, Problems& proble
     }
 }
 
+/// They are read as by a scenario that has every feature and nothing else, since any scenario may have a director.
+void check_events(const Content& content, const Rules& rules, Problems& problems) {
+    SceneContext context(rules, "");
+    context.setup.scenario.clock_runs = true;
+    context.setup.settlement.has_lives = true;
+    read_events(files_in_use(content, &ModFolder::events), context);
+    context.check_names();
+    for (const Problem& problem : context.problems()) note(problems, problem);
+}
+
 void check_scenarios(const Content& content, const Rules& rules, Problems& problems) {
     for (const auto& [id, path] : files_in_use(content, &ModFolder::scenarios)) {
         const auto text = read_file(path, kLargestScenarioFile);
@@ -156,6 +167,7 @@ Problems check_content(const Content& content) {
     check_sprite_files(content, rules, problems);
     std::ignore = read_recordings(content, problems);
     if (rules) check_sound_names(content, *rules, problems);
+    if (rules) check_events(content, *rules, problems);
     if (rules) check_scenarios(content, *rules, problems);
     return problems;
 }

@@ -14,8 +14,9 @@ struct Subfolder {
     std::string_view extensions;
 };
 
-constexpr std::array<Subfolder, 5> kSubfolders{{{"scenarios", &ModFolder::scenarios, ".toml "},
+constexpr std::array<Subfolder, 6> kSubfolders{{{"scenarios", &ModFolder::scenarios, ".toml "},
                                                 {"campaigns", &ModFolder::campaigns, ".toml "},
+                                                {"events", &ModFolder::events, ".toml "},
                                                 {"models", &ModFolder::models, ".toml "},
                                                 {"sprites", &ModFolder::sprites, ".png "},
                                                 {"sounds", &ModFolder::sounds, ".wav .ogg .flac "}}};
@@ -124,9 +125,10 @@ private:
         if (const Subfolder* subfolder = subfolder_at(entry)) {
             list_subfolder(entry, *subfolder);
         } else if (is_folder(entry)) {
-            constexpr std::array<std::string_view, 5> kNames{"scenarios", "campaigns", "models", "sprites", "sounds"};
+            constexpr std::array<std::string_view, 6> kNames{"scenarios", "campaigns", "events",
+                                                             "models",    "sprites",   "sounds"};
             warn(entry, fmt::format("nothing in this folder is read: tables go beside it, and the rest in scenarios, "
-                                    "campaigns, models, sprites or sounds{}",
+                                    "campaigns, events, models, sprites or sounds{}",
                                     did_you_mean(plain_name(entry), kNames)));
         } else if (is_table(entry)) {
             add(mod_.tables, entry, "table");

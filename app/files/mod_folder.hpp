@@ -19,6 +19,7 @@ struct ModFolder {
     FilesById tables{};
     FilesById scenarios{};
     FilesById campaigns{};
+    FilesById events{};
     FilesById models{};
     FilesById sprites{};
     FilesById sounds{};

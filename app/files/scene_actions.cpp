@@ -1,6 +1,7 @@
 // A trigger's actions. Each is known by its key "do".
 #include "app/files/scene_orders.hpp"
 #include "app/files/scene_script.hpp"
+#include "app/files/settlement_actions.hpp"
 #include "sim/scenario/arrivals.hpp"
 
 namespace gabion::files {
@@ -125,7 +126,6 @@ TriggerAction read_end(TomlReader& table, SceneContext& /*context*/) {
     return end;
 }
 
-using ActionReader = TriggerAction (*)(TomlReader&, SceneContext&);
 constexpr auto kActionReaders = std::to_array<std::pair<std::string_view, ActionReader>>({
     {"spawn", read_spawn},
     {"say", read_say},
@@ -165,9 +165,11 @@ TriggerAction read_action(TomlReader& table, SceneContext& context) {
     const std::string name = lowered(trimmed(verb.text(kLongestTitle)));
     std::vector<std::string_view> known(order_names().begin(), order_names().end());
     if (std::find(known.begin(), known.end(), name) != known.end()) return read_order(table, context, name);
-    for (const auto& [each, read] : kActionReaders) {
-        if (each == name) return read(table, context);
-        known.push_back(each);
+    for (const auto readers : {decltype(settlement_action_readers())(kActionReaders), settlement_action_readers()}) {
+        for (const auto& [each, read] : readers) {
+            if (each == name) return read(table, context);
+            known.push_back(each);
+        }
     }
     throw TomlFault(verb.node, fmt::format("there is no action {}{}", in_quotes(name), did_you_mean(name, known)));
 }

@@ -12,8 +12,8 @@ public:
     std::vector<TomlValue> read(Condition& condition) {
         if (const auto held = table_.find("for_s")) condition.held_for = seconds_of(*held);
         if (std::optional<std::vector<TomlValue>> parts = read_group(condition)) return *parts;
-        if (read_time(condition) || read_fate(condition) || read_side(condition)) return {};
-        if (read_tally(condition) || read_things(condition) || read_ground(condition)) {
+        if (read_time(condition) || read_fate(condition) || read_side(condition) || read_history(condition)) return {};
+        if (read_tally(condition) || read_figure(condition) || read_things(condition) || read_ground(condition)) {
             read_bounds(condition);
         } else if (table_.other_keys().empty()) {
             throw TomlFault(table_.node(),
@@ -90,6 +90,46 @@ private:
         return false;
     }
 
+    bool read_history(Condition& condition) {
+        if (const auto season = table_.find("season")) {
+            condition.measure = Measure::season;
+            condition.season = season->row_of(context_.rules.seasons);
+        } else if (const auto project = table_.find("researched")) {
+            condition.measure = Measure::researched;
+            condition.project = project->row_of(context_.rules.research);
+        } else if (const auto event = table_.find("event")) {
+            condition.measure = Measure::counter;
+            condition.counter = context_.counter(*event);
+            if (const auto option = table_.find("option"))
+                condition.least = condition.most = static_cast<std::int32_t>(option->integer(1, kMostOptions));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// The key's own number is the least, as in `{ day = 3 }`, and `at_most` may close the range.
+    bool read_figure(Condition& condition) {
+        if (const auto faction = table_.find("goodwill")) {
+            condition.measure = Measure::goodwill;
+            condition.faction = faction->row_of(context_.rules.factions);
+            return true;
+        }
+        for (const auto& [key, measure] : {std::pair{"day", Measure::day},
+                                           {"people", Measure::present},
+                                           {"prisoners", Measure::captives},
+                                           {"outposts", Measure::outposts},
+                                           {"mood_pct", Measure::mood},
+                                           {"road_pct", Measure::road}}) {
+            const auto least = table_.find(key);
+            if (!least) continue;
+            condition.measure = measure;
+            least_ = static_cast<std::int32_t>(least->integer(0, kLargestCount));
+            return true;
+        }
+        return false;
+    }
+
     bool read_tally(Condition& condition) {
         const auto counter = table_.find("counter");
         if (!counter) return false;
@@ -153,12 +193,16 @@ private:
         };
         const auto most = table_.find("at_most");
         if (most) std::tie(condition.least, condition.most) = std::pair(-kLargestCount, bound(*most));
-        if (const auto least = table_.find("at_least")) condition.least = bound(*least);
+        if (least_)
+            condition.least = *least_;
+        else if (const auto least = table_.find("at_least"))
+            condition.least = bound(*least);
         if (most && condition.least > condition.most) most->refuse("a number that is not below at_least");
     }
 
     TomlReader& table_;
     SceneContext& context_;
+    std::optional<std::int32_t> least_;
 };
 
 }  // namespace

@@ -62,7 +62,34 @@ void SceneContext::report_other_keys(const TomlReader& table) {
 void SceneContext::report_unknown(std::string_view what, const Mention& mention, const Names& known) {
     const std::string message =
         fmt::format("{} {}{}", what, in_quotes(mention.name), nearest_row(known, mention.name, problems_));
-    report({*mention.where, message}, mention.severity);
+    report({mention.where.file, mention.where.line, "", message, mention.severity});
+}
+
+Problem SceneContext::place_of(const TomlValue& value) const {
+    return {file_, static_cast<std::int32_t>(value.node.source().begin.line), "", ""};
+}
+
+bool SceneContext::read_other_file(const Path& path, const std::string& what,
+                                   const std::function<void(TomlReader&)>& read) {
+    const std::size_t known = problems_.size();
+    const std::string own_name = std::exchange(file_, shown(path));
+    const auto read_whole = [&](const toml::table& file) {
+        read_table({file, what}, read);
+        return true;
+    };
+    if (const auto text = read_file(path); !text)
+        report({file_, 0, "", text.error()});
+    else if (const auto parsed = read_toml(*text, file_, read_whole); !parsed)
+        report(parsed.error());
+    file_ = own_name;
+    return problems_.size() == known;
+}
+
+Index<Counter> SceneContext::counter_of_event(const std::string& id) {
+    changed_counters_[id] = 0;
+    const auto [known, is_new] = counters_.try_emplace(id, setup.script.counters.size());
+    if (is_new) setup.script.counters.push_back({id});
+    return Index<Counter>::at(known->second);
 }
 
 TilePos SceneContext::tile(const TomlValue& value) {
@@ -101,7 +128,7 @@ void SceneContext::add_area(const toml::node& where, Area area) {
 
 Index<Area> SceneContext::area(const TomlValue& name) {
     if (const auto found = areas_.find(name_in(name)); found != areas_.end()) return Index<Area>::at(found->second);
-    report_unknown("there is no area", {name_in(name), &name.node, Severity::error}, areas_);
+    report_unknown("there is no area", {name_in(name), place_of(name), Severity::error}, areas_);
     return {};
 }
 
@@ -121,7 +148,7 @@ void SceneContext::add_objective(const TomlValue& id, Objective objective) {
 Index<Objective> SceneContext::objective(const TomlValue& name) {
     if (const auto found = objectives_.find(name_in(name)); found != objectives_.end())
         return Index<Objective>::at(found->second);
-    report_unknown("there is no objective", {name_in(name), &name.node, Severity::error}, objectives_);
+    report_unknown("there is no objective", {name_in(name), place_of(name), Severity::error}, objectives_);
     return {};
 }
 
@@ -153,7 +180,7 @@ std::vector<Index<Tag>> SceneContext::give_tags(TomlReader& table, Tagged holder
 }
 
 Index<Tag> SceneContext::tag(const TomlValue& name, Tagged needed, Severity if_unknown) {
-    tag_uses_.push_back({name_in(name), &name.node, if_unknown, needed});
+    tag_uses_.push_back({name_in(name), place_of(name), if_unknown, needed});
     return entry_for(name, tags_, setup.script.tags);
 }
 
@@ -163,7 +190,7 @@ Index<Counter> SceneContext::changed_counter(const TomlValue& name) {
 }
 
 Index<Counter> SceneContext::counter(const TomlValue& name) {
-    counter_uses_.push_back({name_in(name), &name.node, Severity::warning});
+    counter_uses_.push_back({name_in(name), place_of(name), Severity::warning});
     return entry_for(name, counters_, setup.script.counters);
 }
 

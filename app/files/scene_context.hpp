@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "app/files/disk.hpp"
 #include "app/files/toml_reader.hpp"
 #include "sim/scenario/setup.hpp"
 
@@ -29,6 +30,9 @@ public:
     /// The same for one table, whose unknown keys are noted too.
     void read_table(const TomlValue& value, const std::function<void(TomlReader&)>& read);
     void report(const TomlFault& fault, Severity severity = Severity::error);
+    void report(Problem problem) { note(problems_, std::move(problem)); }
+    /// Reads another file into the same setup, with its problems under its own name. False if it has any.
+    bool read_other_file(const Path& path, const std::string& what, const std::function<void(TomlReader&)>& read);
     void report_other_keys(const TomlReader& table);
     [[nodiscard]] const Problems& problems() const { return problems_; }
 
@@ -55,6 +59,8 @@ public:
                                  Severity if_unknown = Severity::error);
     [[nodiscard]] Index<Counter> changed_counter(const TomlValue& name);
     [[nodiscard]] Index<Counter> counter(const TomlValue& name);
+    /// The one that holds the option last taken, which has the event's id.
+    [[nodiscard]] Index<Counter> counter_of_event(const std::string& id);
     /// Call last: reports the tags and counters that nothing gives, and the objectives that nothing completes.
     void check_names();
 
@@ -65,13 +71,15 @@ private:
     using Names = std::map<std::string, std::size_t, std::less<>>;
     struct Mention {
         std::string name;
-        const toml::node* where;
+        /// Its file and line.
+        Problem where;
         Severity severity;
         Tagged needed = Tagged::structure;
     };
 
     template <class Entry>
     Index<Entry> entry_for(const TomlValue& name, Names& names, std::vector<Entry>& entries);
+    [[nodiscard]] Problem place_of(const TomlValue& value) const;
     void report_unknown(std::string_view what, const Mention& mention, const Names& known);
 
     std::string file_;

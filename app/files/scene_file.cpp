@@ -1,5 +1,6 @@
 #include "app/files/scene_file.hpp"
 
+#include "app/files/event_file.hpp"
 #include "app/files/scene_map.hpp"
 #include "app/files/scene_orders.hpp"
 #include "app/files/scene_script.hpp"
@@ -13,12 +14,13 @@ public:
 
     /// A fault in one entry does not hide those in the others. One in the map ends the reading, since all else is on
     /// it.
-    void read(const toml::table& file) {
+    void read(const toml::table& file, const FilesById& events) {
         TomlReader top({file, "scenario"});
         const bool has_story = context_.attempt([&] {
             read_story(top);
             read_sides(top);
             read_sky(top);
+            read_features(top);
         });
         if (!context_.attempt([&] { read_map(top, context_); })) return;
         read_areas_and_objectives(top, context_);
@@ -34,6 +36,7 @@ public:
         read_triggers(top, context_);
         read_each(top, "order", &SceneReader::read_order);
         if (has_story) context_.report_other_keys(top);
+        if (setup_.settlement.director.temperament) read_events(events, context_);
         context_.check_names();
         if (setup_.drawing.cells.empty() && !setup_.map && !has_errors(context_.problems()))
             context_.report(TomlFault(file, R"(a scenario needs a drawn "map" or a "terrain" to generate)"));
@@ -91,6 +94,22 @@ private:
     }
 
     /// A generated map's size may yet be overridden, so its tiles are checked when the game opens or the order runs.
+    void read_features(TomlReader& top) {
+        Settlement& settlement = setup_.settlement;
+        for (const auto& [key, is_on] : {std::pair{"seasons", &settlement.has_seasons},
+                                         {"spoilage", &settlement.has_spoilage},
+                                         {"research", &settlement.has_research},
+                                         {"lives", &settlement.has_lives}}) {
+            if (const auto found = top.find(key)) *is_on = found->flag();
+        }
+        if (const auto director = top.find("director"))
+            settlement.director.temperament = director->row_of(rules_.temperaments);
+        if (settlement.has_seasons && !setup_.scenario.clock_runs)
+            throw TomlFault(top.need("seasons").node, "no season will pass without clock = true");
+        if (settlement.has_seasons && !setup_.scenario.weather.empty())
+            throw TomlFault(top.need("weather").node, "with seasons = true, the weather is each season's own");
+    }
+
     void read_unit(TomlReader& table) {
         scenario::Placement& unit = setup_.units.emplace_back();
         unit.tags = context_.give_tags(table, Tagged::unit);
@@ -238,10 +257,10 @@ private:
 
 }  // namespace
 
-SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules) {
+SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules, const FilesById& events) {
     SceneContext context(rules, name);
     const auto parsed = read_toml(text, name, [&](const toml::table& file) {
-        SceneReader(context).read(file);
+        SceneReader(context).read(file, events);
         return true;
     });
     if (!parsed) return {{}, {parsed.error()}};
@@ -251,9 +270,10 @@ SceneReading read_scene(std::string_view text, const std::string& name, const Ru
     return {has_errors(problems) ? std::nullopt : std::optional(std::move(context.setup)), std::move(problems)};
 }
 
-Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules) {
+Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules,
+                                    const FilesById& events) {
     constexpr std::size_t kMostTold = 10;
-    SceneReading reading = read_scene(text, name, rules);
+    SceneReading reading = read_scene(text, name, rules, events);
     if (reading.setup) return std::move(*reading.setup);
     std::erase_if(reading.problems, [](const Problem& each) { return each.severity != Severity::error; });
     reading.problems.resize(std::min(reading.problems.size(), kMostTold));

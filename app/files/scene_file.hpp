@@ -1,6 +1,7 @@
 // Scenarios and scenes in TOML. docs/scenes.md lists the keys.
 #pragma once
 
+#include "app/files/mod_folder.hpp"
 #include "sim/scenario/setup.hpp"
 
 namespace gabion::files {
@@ -11,9 +12,11 @@ struct SceneReading {
     Problems problems;
 };
 
-/// `name` is what to call the file in messages.
-[[nodiscard]] SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules);
+/// `name` is what to call the file in messages. The events are read if the scene has a director.
+[[nodiscard]] SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules,
+                                      const FilesById& events = {});
 /// The same, with its first few errors in words.
-[[nodiscard]] Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules);
+[[nodiscard]] Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules,
+                                                  const FilesById& events = {});
 
 }  // namespace gabion::files

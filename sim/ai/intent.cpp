@@ -121,7 +121,8 @@ void apply_intent(Game& game, const Intent& intent) {
     report_sightings(game, unit, intent);
     unit.orders.erase(unit.orders.begin(), unit.orders.begin() + static_cast<std::ptrdiff_t>(
                                                                      std::min(intent.orders_done, unit.orders.size())));
-    if (intent.stops_work && (unit.job || unit.carrying.kind)) colony::stop_work(game, unit);
+    // A thief who is making off keeps his load.
+    if (intent.stops_work && (unit.job || (unit.carrying.kind && !unit.has_quit))) colony::stop_work(game, unit);
     if (intent.step == Intent::Step::halt) unit.halt();
     if (intent.step == Intent::Step::go) unit.head_for(intent.goal);
     if (intent.step == Intent::Step::reroute && unit.moving()) unit.walk.pace = Pace::awaiting_route;

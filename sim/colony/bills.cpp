@@ -1,6 +1,7 @@
 #include "sim/colony/bills.hpp"
 
 #include "sim/colony/kit.hpp"
+#include "sim/game/research.hpp"
 
 namespace gabion::colony {
 
@@ -8,7 +9,9 @@ Bill bill_for(const Game& game, Side side, Ref<RecipeDef> recipe) {
     for (const Bill& bill : game.world.colony(side).bills) {
         if (bill.recipe == recipe) return bill;
     }
-    return {recipe, game.rules[recipe].keep};
+    const RecipeDef& def = game.rules[recipe];
+    const std::int32_t heads = game.world.settlement.has_lives ? game.caches.headcount[side.value] : 0;
+    return {recipe, def.keep + std::min(kLargestPile / 2, def.keep_per_hundred * heads / 100)};
 }
 
 Bill& edit_bill(Game& game, Side side, Ref<RecipeDef> recipe) {
@@ -28,6 +31,7 @@ Demand::Demand(const Game& game, Side side, std::span<const std::int64_t> stock)
 }
 
 std::int64_t Demand::shortfall(const RecipeDef& recipe) const {
+    if (!is_available(game_, recipe.availability)) return 0;
     const Bill bill = bill_for(game_, side_, game_.rules.recipes.ref(recipe));
     const std::size_t item = recipe.output.kind.value;
     const std::int64_t wanted = std::max<std::int64_t>(bill.make, bill.keep + awaited_[item] - stock_[item]);

@@ -5,8 +5,11 @@
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/colony/warmth.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/game/research.hpp"
+#include "sim/game/seasons.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::colony {
@@ -134,13 +137,27 @@ private:
         }
     }
 
+    /// With a winter to come, what is kept is reckoned for each head.
+    [[nodiscard]] bool is_worth_sowing(const StructureDef& field) const {
+        const std::int64_t heads = season_now(game_) != nullptr ? game_.caches.headcount[side_.value] : 1;
+        return is_in_season(game_, field) && stock_[field.crop.front().kind.value] < game_.tuning().crops_kept * heads;
+    }
+
+    bool has_project() {
+        if (!has_project_) has_project_ = side_ == kFirstSide && project_in_hand(game_);
+        return *has_project_;
+    }
+
     void inspect(const Structure& piece) {
         const StructureDef& def = game_.rules[piece.kind];
         if (piece.health < def.health * game_.tuning().repair_at && !def.plant)
             post_once(chore(WorkKind::repair, piece.place, piece.id));
-        if (!def.fuel.empty()) post_once(chore(WorkKind::stoke, piece.place, piece.id));
-        if (!def.crop.empty() && (piece.is_sown() || stock_[def.crop.front().kind.value] < game_.tuning().crops_kept))
+        if (!def.fuel.empty() && (def.warms == 0_mm || is_cold_season(game_)))
+            post_once(chore(WorkKind::stoke, piece.place, piece.id));
+        if (!def.crop.empty() && (piece.is_sown() || is_worth_sowing(def)))
             post_once(chore(WorkKind::farm, piece.place, piece.id));
+        if (def.use == Use::study && has_project()) post_once(chore(WorkKind::study, piece.place, piece.id));
+        if (def.use == Use::drill) post_once(chore(WorkKind::drill, piece.place, piece.id));
         if (!game_.is_underground(piece.place)) watch_for_fire(TileRect::around(piece.place, 2));
         set_to_work(piece);
     }
@@ -162,6 +179,7 @@ private:
     ColonyReach reach_;
     std::vector<std::int64_t> stock_;
     std::optional<Demand> demand_;
+    std::optional<bool> has_project_;
 };
 
 }  // namespace

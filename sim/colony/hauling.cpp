@@ -25,8 +25,9 @@ std::uint8_t priority_of(const Game& game, Side side, const Pile& pile) {
 
 StoreSpace find_store_space(const Game& game, const Unit& worker, Ref<ItemDef> kind) {
     const GoodsFinder reach(game, worker);
+    const bool spoils = game.world.settlement.has_spoilage && game.rules[kind].keeps > 0_ticks;
     const auto rank = [&](const StoreSpace& room) {
-        return std::tuple(room.priority, room.count < game.rules[kind].stack,
+        return std::tuple(room.priority, spoils && room.place.is_under(), room.count < game.rules[kind].stack,
                           -tiles_squared(room.place, worker.place()));
     };
     StoreSpace best;

@@ -1,10 +1,13 @@
 #include "sim/colony/jobs.hpp"
 
 #include "sim/colony/plans.hpp"
+#include "sim/colony/rooms.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/fronts.hpp"
+#include "sim/game/research.hpp"
+#include "sim/game/seasons.hpp"
 #include "sim/people/character.hpp"
 
 namespace gabion::colony {
@@ -89,9 +92,28 @@ std::int32_t armful(const Game& game, const Job& job, const Plan& plan) {
 }
 
 /// False once the time for the step is up, whether or not it could be finished.
+/// What the season, research and the room do to the speed of a plan's work.
+Fixed by_settlement(const Game& game, const Plan& plan) {
+    const bool is_in_the_open = plan.work == WorkKind::dig;
+    if (is_in_the_open || plan.work == WorkKind::tunnel)
+        return by_research(game, plan.side, Boon::digging) *
+               (is_in_the_open ? by_season(game, &SeasonDef::digging) : kOne);
+    if (plan.work == WorkKind::build) return by_research(game, plan.side, Boon::building);
+    if (plan.work == WorkKind::craft) return by_research(game, plan.side, Boon::crafting);
+    return plan.work == WorkKind::study ? by_research(game, plan.side, Boon::study) : kOne;
+}
+
+/// A good room takes its share off a step as the step begins, so that it is surveyed once and not at every tick.
+void gain_by_room(const Game& game, const Unit& worker, Plan& plan) {
+    const Structure* furniture = game.world.structures.find(plan.piece);
+    if (furniture == nullptr || (plan.work != WorkKind::craft && plan.work != WorkKind::study)) return;
+    plan.progress += step_time(game, plan) * (kOne - kOne / by_room(game, worker, *furniture));
+}
+
 bool toil(Game& game, Unit& worker, Plan& plan) {
     if (worker.place() != plan.place) worker.facing = bearing(worker.place(), plan.place);
     if (is_due(game.world.tick, kSecond)) people::practise(worker, skill_for(plan.category));
+    if (plan.progress == 0_ticks) gain_by_room(game, worker, plan);
     plan.progress += 1_ticks;
     if (plan.progress < step_time(game, plan)) return true;
     // Much may have changed since the step began.
@@ -116,7 +138,8 @@ Tick step_time(const Game& game, const Plan& plan) {
     const Fixed speed = worker != nullptr ? people::work_speed(game, *worker, skill_for(plan.category)) : kOne;
     const bool digs = worker != nullptr && (plan.work == WorkKind::dig || plan.work == WorkKind::tunnel);
     const Fixed knack = digs ? game.rules[worker->kind].digging : kOne;
-    return std::max(1_ticks, work_type(plan.work).step_time(game, plan) * (kOne / (speed * knack)));
+    return std::max(1_ticks, work_type(plan.work).step_time(game, plan) *
+                                 (kOne / std::max(Fixed{1}, speed * knack * by_settlement(game, plan))));
 }
 
 bool choose_plan(const Game& game, const Unit& worker, const Plan& plan, JobSearch& search) {

@@ -2,15 +2,20 @@
 
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/hauling.hpp"
+#include "sim/colony/hunting.hpp"
 #include "sim/colony/jobs.hpp"
 #include "sim/colony/kit.hpp"
+#include "sim/colony/living.hpp"
 #include "sim/colony/medical.hpp"
 #include "sim/colony/needs.hpp"
+#include "sim/colony/prisoners.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/colony/spoil.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/colony/warmth.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
+#include "sim/people/lives.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::colony {
@@ -38,6 +43,8 @@ bool choose_in(const Game& game, const Unit& worker, WorkCategory category, JobS
     if (is_left_to_a_better(game, worker, category)) return false;
     if (choose_plan(game, worker, category, search)) return true;
     // Whoever is at the face digs on, and those who can get at none carry out his spoil.
+    if (category == WorkCategory::doctor) search.choice = choose_warding(game, worker);
+    if (category == WorkCategory::hunt) search.choice = choose_hunt(game, worker);
     if (category == WorkCategory::mine) search.choice = choose_spoil(game, worker, true);
     if (category == WorkCategory::haul) {
         search.choice = choose_spoil(game, worker, false);
@@ -50,9 +57,12 @@ bool choose_in(const Game& game, const Unit& worker, WorkCategory category, JobS
 bool choose_for_self(const Game& game, const Unit& worker, JobSearch& search) {
     if (worker.side == kRaiders) return false;
     search.choice = choose_meal(game, worker);
+    if (!search.choice) search.choice = choose_warming(game, worker);
+    if (!search.choice) search.choice = choose_sulk(game, worker);
     if (!search.choice) search.choice = choose_dose(game, worker);
     if (!search.choice) search.choice = choose_equipment(game, worker);
     if (!search.choice) search.choice = choose_sleep(game, worker);
+    if (!search.choice) search.choice = choose_leisure(game, worker);
     return search.choice.has_value();
 }
 
@@ -66,6 +76,11 @@ bool continue_job(Game& game, Unit& worker) {
         case PersonalJob::dress:
         case PersonalJob::rescue: return keep_doctoring(game, worker);
         case PersonalJob::dose: return keep_dosing(game, worker);
+        case PersonalJob::warm: return keep_warming(game, worker);
+        case PersonalJob::relax: return keep_relaxing(game, worker);
+        case PersonalJob::sulk: return people::is_broken_down(game, worker);
+        case PersonalJob::hunt: return keep_hunting(game, worker);
+        case PersonalJob::ward: return keep_warding(game, worker);
         case PersonalJob::shelter: return true;
         case PersonalJob::equip: finish_equipping(game, worker);
     }
@@ -112,6 +127,11 @@ std::optional<JobChoice> choose_pressing_need(const Game& game, const Unit& work
     }
     const Plan* plan = game.world.plans.find(job.plan);
     const bool is_vital = job.forced || (plan != nullptr && plan->category == WorkCategory::fires);
+    if (job.personal == PersonalJob::warm) return std::nullopt;
+    // A sleeper who is where it is warm already is left to sleep.
+    if (auto warming = is_vital || (sleeps && worker.moving()) ? std::nullopt : choose_warming(game, worker);
+        warming && warming->goal != worker.place())
+        return warming;
     const bool is_errand = job.personal == PersonalJob::equip || job.personal == PersonalJob::dose;
     return !sleeps && !is_vital && !is_errand && worker.needs.tiredness >= limit ? choose_sleep(game, worker)
                                                                                  : std::nullopt;

@@ -7,6 +7,7 @@
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
 #include "sim/people/effects.hpp"
+#include "sim/people/lives.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
@@ -104,6 +105,11 @@ bool dress(Game& game, Unit& doctor, Unit& patient) {
     patient.bleeding = 0;
     patient.health = std::min(patient.health + heals, game.rules[patient.kind].health);
     people::practise(doctor, Skill::doctoring, 20);
+    if (Life* life = people::life_of(game, doctor); life != nullptr && &doctor != &patient) {
+        constexpr std::int32_t kThanks = 15;
+        ++life->deeds.wounds_dressed;
+        people::change_regard(game, patient, doctor, kThanks);
+    }
     return false;
 }
 

@@ -1,9 +1,12 @@
 #include "sim/colony/needs.hpp"
 
+#include "sim/colony/rooms.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/colony/warmth.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
+#include "sim/people/lives.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 
@@ -43,6 +46,40 @@ Goods take_meal(Game& game, Unit& unit) {
     if (larder == nullptr || !within(unit.place(), larder->place(), game.tuning().loading_reach)) return {};
     const Ref<ItemDef> food = food_in(game.rules, *larder);
     return food ? take_cargo(*larder, food, helping_of(game, unit, food)) : Goods{};
+}
+
+/// The nearest table with a free place beside it, if one is close enough to carry a meal to.
+std::optional<Place> place_at_table(const Game& game, const Unit& unit) {
+    constexpr std::int32_t kFarthestTable = 16;
+    std::optional<Place> best;
+    for (const Structure& table : game.world.structures) {
+        if (game.rules[table.kind].use != Use::dine || steps_between(table.place, unit.place()) > kFarthestTable)
+            continue;
+        const auto seat = nearest_place(game, table.place, 1, [&](Place place) {
+            return game.caches.bodies[place] == 0 && game.standable(place) &&
+                   game.routes(unit).connects(unit.place(), place);
+        });
+        if (seat && (!best || tiles_squared(*seat, unit.place()) < tiles_squared(*best, unit.place()))) best = seat;
+    }
+    return best;
+}
+
+void take_in_table(Game& game, const Unit& unit) {
+    for (const Place near : PlacesIn(game.near(unit.place(), 1), unit.storey)) {
+        const Structure* table = game.piece(near, Slot::structure);
+        if (table != nullptr && game.rules[table->kind].use == Use::dine) return take_in_room(game, unit, *table);
+    }
+}
+
+/// Off the schedule's hours for sleep he waits until he is tired, and in its hours for work until he is worn out.
+Fixed tired_enough(const Game& game, const Unit& unit) {
+    switch (people::routine_now(game, unit)) {
+        case Routine::sleep: return kOne / 10;
+        case Routine::work: return game.tuning().breaks_off_at;
+        case Routine::anything:
+        case Routine::leisure: break;
+    }
+    return game.tuning().wants_at;
 }
 
 bool is_dry(const Game& game, Place place) { return game.wading(place) == Wading::dry; }
@@ -94,14 +131,22 @@ bool keep_eating(Game& game, Unit& unit) {
         add_to_ledger(game, meal, -1);
         unit.needs.hunger = std::max(Fixed{}, unit.needs.hunger - game.rules[meal.kind].nourishes * meal.count);
         unit.needs.ate_raw = game.rules[meal.kind].raw;
+        people::remember(game, unit, game.rules[meal.kind].memory);
+        const bool has_manners = people::life_of(game, unit) != nullptr && !unit.drafted;
+        if (const auto seat = has_manners ? place_at_table(game, unit) : std::nullopt) unit.head_for(*seat);
     }
-    return (unit.job.progress += 1_ticks) < game.tuning().meal_time;
+    if ((unit.job.progress += 1_ticks) < game.tuning().meal_time) return true;
+    take_in_table(game, unit);
+    return false;
 }
 
 std::optional<JobChoice> choose_sleep(const Game& game, const Unit& unit) {
-    if (unit.needs.tiredness < game.tuning().wants_at) return std::nullopt;
+    if (unit.needs.tiredness < tired_enough(game, unit)) return std::nullopt;
     const Structure* bed = find_bed(game, unit);
     if (bed != nullptr) return JobChoice{{.personal = PersonalJob::sleep, .bed = bed->id}, bed->place};
+    // With no bed, in the cold, he lies down where it is warm.
+    if (const auto warm = is_cold_season(game) ? nearest_warmth(game, unit) : std::nullopt)
+        return JobChoice{{.personal = PersonalJob::sleep}, *warm};
     constexpr std::int32_t kFarthestDryGround = 24;
     const auto dry = nearest_walkable(game, unit, is_dry(game, unit.place()) ? 0 : kFarthestDryGround,
                                       [&](Place place) { return is_dry(game, place); });
@@ -111,28 +156,9 @@ std::optional<JobChoice> choose_sleep(const Game& game, const Unit& unit) {
 bool keep_sleeping(Game& game, Unit& unit) {
     if (!is_dry(game, unit.place())) return false;
     unit.job.progress = 1_ticks;
-    return unit.needs.tiredness > Fixed{};
-}
-
-std::vector<Place> room_at(const Game& game, Place tile) {
-    constexpr std::size_t kLargestRoom = 120;
-    constexpr std::int32_t kLongestRoom = 20;
-    const auto open = [&](Place /*from*/, Place to) {
-        return !to.is_under() && game.caches.tiles.airy[to] != 0 &&
-               game.ground(to) - game.ground(tile) < game.tuning().headroom;
-    };
-    std::vector<Place> tiles = flood(game, tile, kLongestRoom, kLargestRoom + 1, open);
-    const auto leaks = [&](Place each) {
-        return steps_between(tile, each) == kLongestRoom || game.near(each, 1).area() < 9;
-    };
-    if (game.caches.tiles.airy[tile] == 0 || tiles.size() > kLargestRoom ||
-        std::any_of(tiles.begin(), tiles.end(), leaks))
-        tiles.clear();
-    return tiles;
-}
-
-bool is_sheltered(const Game& game, Place place) {
-    return place.is_under() || game.piece(place, Slot::roof) != nullptr || !room_at(game, place).empty();
+    if (unit.needs.tiredness > Fixed{}) return true;
+    if (const Structure* bed = bed_at(game, unit.place())) take_in_room(game, unit, *bed);
+    return false;
 }
 
 const Structure* bed_at(const Game& game, Place place) {
@@ -147,7 +173,7 @@ const Structure* bed_at(const Game& game, Place place) {
 const Structure* find_bed(const Game& game, const Unit& unit) {
     const GoodsFinder reach(game, unit);
     const Structure* best = nullptr;
-    std::pair<bool, std::int32_t> best_rank;
+    std::tuple<bool, bool, std::int32_t> best_rank;
     for (const Structure& bed : game.world.structures) {
         if (bed.owner.user() != unit.side || game.rules[bed.kind].rest == Fixed{}) continue;
         const Unit* user = game.world.units.find(bed.user);
@@ -156,7 +182,11 @@ const Structure* find_bed(const Game& game, const Unit& unit) {
         if (taken || sight::is_unsafe_ground(game, bed.place) || !is_dry(game, bed.place) ||
             !reach.is_safe(bed.place) || !game.routes(unit).connects(unit.place(), bed.place))
             continue;
-        const std::pair rank{!is_sheltered(game, bed.place), tiles_squared(bed.place, unit.place())};
+        // A bed that could not beat the best so far, however snug, is not surveyed.
+        const std::int32_t far = tiles_squared(bed.place, unit.place());
+        if (best != nullptr && std::tuple(false, false, far) >= best_rank) continue;
+        const bool is_cold = is_cold_season(game) && warmth_at(game, bed.place) < Warmth::mild;
+        const std::tuple rank{is_cold, !is_sheltered(game, bed.place), far};
         if (best == nullptr || rank < best_rank) std::tie(best, best_rank) = std::pair{&bed, rank};
     }
     return best;

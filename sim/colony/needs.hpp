@@ -1,4 +1,4 @@
-// Hunger and rest, and the rooms and beds that make rest better.
+// Hunger and rest, and the beds that make rest better.
 #pragma once
 
 #include "sim/colony/job_choice.hpp"
@@ -13,11 +13,6 @@ void update_needs(Game& game);
 bool keep_eating(Game& game, Unit& unit);
 [[nodiscard]] std::optional<JobChoice> choose_sleep(const Game& game, const Unit& unit);
 bool keep_sleeping(Game& game, Unit& unit);
-
-/// The tiles of the room that this one is in: none if walls, doors and banks do not close it in.
-[[nodiscard]] std::vector<Place> room_at(const Game& game, Place tile);
-/// In a room or under a roof.
-[[nodiscard]] bool is_sheltered(const Game& game, Place place);
 
 [[nodiscard]] const Structure* bed_at(const Game& game, Place place);
 /// The nearest free bed of the unit's side that it can get to, a sheltered one if there is any.

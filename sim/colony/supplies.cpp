@@ -19,12 +19,17 @@ std::int32_t unclaimed(const Game& game, const Pile& pile, const Unit& worker) {
 GoodsFinder::GoodsFinder(const Game& game, const Unit& worker) : game_(game), worker_(worker) {
     // Raiders, the drafted, the starving and those under orders take their chance.
     is_wary_ = !worker.drafted && !worker.job.forced && worker.needs.hunger < kOne && worker.side != kRaiders;
+    const Life* life = game.world.settlement.life_of(worker.id);
+    // Somebody who is frozen through takes any risk, as the starving do.
+    is_wary_ = is_wary_ && (life == nullptr || life->chill < kOne);
     if (!is_wary_) return;
+    if (life != nullptr && life->is_confined) confined_ = life;
     if (const Unit* contact = sight::nearest_contact(game, worker.side, worker.place(), kAnywhere))
         enemy_ = sight::known_place(game, worker.side, *contact);
 }
 
 bool GoodsFinder::is_safe(Place place) const {
+    if (confined_ != nullptr && !confined_->allows(place)) return false;
     const Millimetres danger = game_.tuning().danger;
     for (const Outpost& outpost : game_.world.scenario.outposts) {
         if (is_wary_ && outpost.has_come && within(place, outpost.site, danger)) return false;
@@ -100,6 +105,46 @@ ColonyReach::ColonyReach(const Game& game, Side side) {
 bool ColonyReach::includes(Place place) const {
     return std::any_of(regions_.begin(), regions_.end(),
                        [&](const auto& region) { return region.first->label(place) == region.second; });
+}
+
+namespace {
+
+std::vector<Id<Pile>> piles_to_hand(const Game& game, Side side, Ref<ItemDef> item) {
+    const ColonyReach reach(game, side);
+    std::vector<Id<Pile>> piles;
+    for (const Pile& pile : game.world.piles) {
+        if (pile.goods.kind == item && !pile.is_salvage && is_within_bounds(game.world, side, pile.place) &&
+            reach.includes(pile.place))
+            piles.push_back(pile.id);
+    }
+    return piles;
+}
+
+}  // namespace
+
+std::int64_t count_to_hand(const Game& game, Side side, Ref<ItemDef> item) {
+    std::int64_t held = 0;
+    for (const Id<Pile> id : piles_to_hand(game, side, item)) held += game.world.piles[id].goods.count;
+    return held;
+}
+
+Verdict check_can_pay(const Game& game, Side side, std::span<const Goods> costs) {
+    for (const Goods& cost : costs) {
+        if (count_to_hand(game, side, cost.kind) < cost.count)
+            return refuse({.cause = RefusalCause::cannot_afford, .subject = cost.kind, .amount = cost.count});
+    }
+    return {};
+}
+
+void pay(Game& game, Side side, std::span<const Goods> costs) {
+    for (const Goods& cost : costs) {
+        std::int32_t owed = cost.count;
+        for (const Id<Pile> id : piles_to_hand(game, side, cost.kind)) {
+            const Goods paid = take_goods(game, id, owed);
+            add_to_ledger(game, paid, -1);
+            owed -= paid.count;
+        }
+    }
 }
 
 std::vector<std::int64_t> count_stock(const Game& game, Side side, const ColonyReach& reach) {

@@ -35,6 +35,8 @@ private:
     const Unit& worker_;
     bool is_wary_ = false;
     std::optional<Place> enemy_;
+    /// Null if the worker may go anywhere.
+    const Life* confined_ = nullptr;
 };
 
 /// What other workers have left of the pile.
@@ -58,6 +60,12 @@ public:
 private:
     std::vector<std::pair<const RouteMap*, RouteMap::Label>> regions_;
 };
+
+/// What lies to hand of that item, salvage apart, and so could be paid.
+[[nodiscard]] std::int64_t count_to_hand(const Game& game, Side side, Ref<ItemDef> item);
+[[nodiscard]] Verdict check_can_pay(const Game& game, Side side, std::span<const Goods> costs);
+/// Takes them out of the world, as far as they are to hand.
+void pay(Game& game, Side side, std::span<const Goods> costs);
 
 /// For each item, what a side can get at: on the ground, in its haulers' arms or in its vehicles.
 [[nodiscard]] std::vector<std::int64_t> count_stock(const Game& game, Side side, const ColonyReach& reach);

@@ -1,5 +1,6 @@
 #include "sim/combat/aim.hpp"
 
+#include "sim/game/research.hpp"
 #include "sim/people/character.hpp"
 #include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
@@ -15,7 +16,7 @@ Steadiness steadiness_of(const Game& game, const Unit& unit, Stance stance, Ref<
     return {
         .stance = game.rules[stance].spread,
         .skill = (kOne - tuning.skill_spread * above_usual) * people::by_traits(game, unit, &TraitDef::spread) *
-                 people::by_effects(game, unit, &EffectDef::spread),
+                 people::by_effects(game, unit, &EffectDef::spread) / by_research(game, unit.side, Boon::aim),
         .aiming = kOne - tuning.steadied * share(std::clamp(aimed, 0_ticks, tuning.steady_time), tuning.steady_time),
         .movement = kOne + unit.hold.sway,
         .burst = kOne + def.bloom * unit.hold.burst,

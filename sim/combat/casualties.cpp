@@ -6,6 +6,7 @@
 #include "sim/game/sky.hpp"
 #include "sim/people/character.hpp"
 #include "sim/people/effects.hpp"
+#include "sim/people/lives.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::combat {
@@ -100,6 +101,9 @@ void record_death(Game& game, const Unit& unit, const Cause& cause) {
     World& world = game.world;
     game.events.emplace_back(event::Death{unit.identity(), unit.at, cause});
     if (unit.is_colonist()) game.tell(unit.side, unit.place(), notice::UnitKilled{unit.identity(), cause});
+    people::mourn(game, unit, cause);
+    if (Life* killer = world.settlement.life_of(cause.author.id); killer != nullptr && unit.side == kRaiders)
+        ++killer->deeds.kills;
     Colony& colony = world.colony(unit.side);
     ++colony.fallen;
     ++colony.tally.deaths;
@@ -107,7 +111,7 @@ void record_death(Game& game, const Unit& unit, const Cause& cause) {
         ++world.colony(cause.author.side).tally.enemies_killed;
         ++world.colony(cause.author.side).enemies_killed;
     }
-    if (unit.name && unit.side != kRaiders)
+    if (unit.name && unit.side != kRaiders && !world.settlement.captive(unit.id))
         colony.roll.push_back({unit.name, unit.kind, world.tick, nights_begun(world, game.rules), cause});
     if (world.deaths.size() >= kMostDeathRecords)
         world.deaths.erase(world.deaths.begin(), world.deaths.end() - kMostDeathRecords / 2);

@@ -4,10 +4,12 @@
 #include "sim/commands/colonists.hpp"
 #include "sim/commands/dialogue.hpp"
 #include "sim/commands/forecast.hpp"
+#include "sim/commands/layouts.hpp"
 #include "sim/commands/nights.hpp"
 #include "sim/commands/reload_rules.hpp"
 #include "sim/commands/roads.hpp"
 #include "sim/commands/sandbox.hpp"
+#include "sim/commands/settlement.hpp"
 #include "sim/commands/soldiers.hpp"
 #include "sim/commands/squad.hpp"
 #include "sim/commands/underground.hpp"
@@ -154,7 +156,8 @@ Verdict check(const Game& game, Side side, const Command& command, Source source
                 },
                 kind);
             if constexpr (requires { kind.units; } && !std::is_same_v<Kind, order::Prioritise> &&
-                          !std::is_same_v<Kind, order::Equip>) {
+                          !std::is_same_v<Kind, order::Equip> && !std::is_same_v<Kind, order::Schedule> &&
+                          !std::is_same_v<Kind, order::Allow>) {
                 if (fields && able_units(game, kind.units).empty()) return refuse(RefusalCause::soldier_unable);
             }
             if constexpr (requires { kind.queue; }) {

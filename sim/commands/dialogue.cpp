@@ -1,5 +1,7 @@
 #include "sim/commands/dialogue.hpp"
 
+#include "sim/colony/supplies.hpp"
+
 namespace gabion::commands {
 namespace {
 
@@ -20,12 +22,14 @@ Verdict check_kind(const Game& game, Side side, const order::Answer& answer) {
     if (question == game.world.script.questions.end()) return refuse(RefusalCause::question_closed);
     if (!game.world.friendly(side, kFirstSide)) return refuse(RefusalCause::not_on_offer);
     const bool is_offered = answer.option >= 1 && answer.option <= question->options.size();
-    return is_offered ? Verdict() : refuse_over(RefusalCause::no_such_option, std::ssize(question->options));
+    if (!is_offered) return refuse_over(RefusalCause::no_such_option, std::ssize(question->options));
+    return colony::check_can_pay(game, kFirstSide, question->cost_of(answer.option));
 }
 
 void apply_kind(Game& game, Side side, const order::Answer& answer) {
     Script& script = game.world.script;
     const auto question = find_question(script, answer);
+    colony::pay(game, kFirstSide, question->cost_of(answer.option));
     script[question->counter].count = answer.option;
     const Unit* commander = game.world.units.find(game.world.colony(side).commander);
     add_message(script, {.tick = game.world.tick,

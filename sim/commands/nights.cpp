@@ -12,26 +12,6 @@ namespace {
 /// Time enough to get to the trench.
 constexpr Tick kNotice = kSecond * 15;
 
-/// The piles of an item that are the colony's and that its people can get to.
-std::vector<Id<Pile>> piles_to_hand(const Game& game, Side side, Ref<ItemDef> item) {
-    const colony::ColonyReach reach(game, side);
-    std::vector<Id<Pile>> piles;
-    for (const Pile& pile : game.world.piles) {
-        if (pile.goods.kind == item && !pile.is_salvage && is_within_bounds(game.world, side, pile.place) &&
-            reach.includes(pile.place))
-            piles.push_back(pile.id);
-    }
-    return piles;
-}
-
-void pay(Game& game, Side side, Goods owed) {
-    for (const Id<Pile> id : piles_to_hand(game, side, owed.kind)) {
-        const Goods paid = take_goods(game, id, owed.count);
-        add_to_ledger(game, paid, -1);
-        owed.count -= paid.count;
-    }
-}
-
 bool is_night_unfinished(const Game& game) {
     return game.world.scenario.has_dawns && nights_begun(game.world, game.rules) > game.world.scenario.dawns;
 }
@@ -42,13 +22,7 @@ Verdict check_kind(const Game& game, Side side, const order::Choose& choose) {
     const std::vector<Ref<OfferDef>>& offers = game.world.colony(side).offers;
     if (std::find(offers.begin(), offers.end(), choose.offer) == offers.end())
         return refuse(RefusalCause::not_on_offer);
-    for (const Goods& cost : game.rules[choose.offer].costs) {
-        std::int64_t held = 0;
-        for (const Id<Pile> id : piles_to_hand(game, side, cost.kind)) held += game.world.piles[id].goods.count;
-        if (held < cost.count)
-            return refuse({.cause = RefusalCause::cannot_afford, .subject = cost.kind, .amount = cost.count});
-    }
-    return {};
+    return colony::check_can_pay(game, side, game.rules[choose.offer].costs);
 }
 
 Verdict check_kind(const Game& game, Side side, const order::Concede& /*concede*/) {
@@ -67,7 +41,7 @@ void apply_kind(Game& game, Side side, const order::Choose& choose) {
     Colony& colony = game.world.colony(side);
     const OfferDef& offer = game.rules[choose.offer];
     colony.offers.clear();
-    for (const Goods& cost : offer.costs) pay(game, side, cost);
+    colony::pay(game, side, offer.costs);
     if (std::vector<Wave>& waves = game.world.scenario.waves; !waves.empty())
         waves.back().raiders.insert(waves.back().raiders.end(), offer.provokes.begin(), offer.provokes.end());
     ai::spawn_group(game, offer.recruits, side, colony.home);
@@ -100,7 +74,8 @@ void apply_kind(Game& game, Side /*side*/, const order::CallNight& /*call*/) {
 }
 
 Verdict check_kind(const Game& game, Side side, const order::PlayOn& /*play_on*/) {
-    const bool won = game.world.scenario.has_dawns && game.world.colony(side).outcome == Outcome::won;
+    const bool has_more = game.world.scenario.has_dawns || game.world.settlement.director.temperament;
+    const bool won = has_more && game.world.colony(side).outcome == Outcome::won;
     return won ? Verdict() : refuse(RefusalCause::not_won);
 }
 

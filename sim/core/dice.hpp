@@ -49,6 +49,14 @@ enum class Purpose : std::uint8_t {
     mud,
     noise,
     river,
+    spoilage,
+    life,
+    talk,
+    hunt,
+    wander,
+    director,
+    deck,
+    fate,
 };
 
 struct Roll {

@@ -31,6 +31,12 @@ std::string personal_job(const Game& game, const Unit& unit) {
         case PersonalJob::shelter:
             return game.is_underground(unit.place()) && !unit.moving() ? "sheltering in the dugout" : "taking shelter";
         case PersonalJob::equip: return "fetching his kit";
+        case PersonalJob::warm: return unit.moving() ? "getting out of the cold" : "warming himself";
+        case PersonalJob::relax: return "at leisure";
+        case PersonalJob::sulk: return "broken down";
+        case PersonalJob::hunt: return "hunting";
+        case PersonalJob::ward:
+            return patient != nullptr && patient->side == kRaiders ? "taking a prisoner" : "visiting a prisoner";
         case PersonalJob::none: break;
     }
     return {};
@@ -85,6 +91,8 @@ std::string activity(const Game& game, const Unit& unit) {
     if (sight::is_drowning(game, unit)) return "drowning";
     if (unit.downed && game.is_burning(unit.place())) return "down in the flames";
     if (unit.downed) return unit.bleeding > 0 ? "down and bleeding" : "recovering";
+    if (game.world.settlement.captive(unit.id) != nullptr) return "a prisoner";
+    if (game.rules[unit.kind].is_game) return "grazing";
     if (unit.routed) return unit.has_quit ? "withdrawing" : "running away";
     if (unit.aim) return fighting(game, unit);
     if (const Vehicle* vehicle = ride_of(game, unit)) return riding(game, unit, *vehicle);
@@ -112,6 +120,7 @@ std::string_view feeling_cause(const Rules& rules, const people::Feeling& feelin
     switch (feeling.cause) {
         case FeelingCause::trait: return rules[feeling.trait].name;
         case FeelingCause::effect: return rules[feeling.effect].name;
+        case FeelingCause::memory: return rules[feeling.memory.kind].name;
         case FeelingCause::hungry: return "Hungry";
         case FeelingCause::starving: return "Starving";
         case FeelingCause::tired: return "Tired";

@@ -5,11 +5,14 @@
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/medical.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/colony/warmth.hpp"
 #include "sim/combat/exposure.hpp"
 #include "sim/core/text.hpp"
 #include "sim/describe/work.hpp"
+#include "sim/game/research.hpp"
 #include "sim/people/character.hpp"
 #include "sim/people/effects.hpp"
+#include "sim/people/lives.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
@@ -34,6 +37,7 @@ public:
         warn_of_attack();
         warn_of_the_ground();
         warn_of_people();
+        warn_of_the_settlement();
         warn_of_losses();
         warn_of_shortages();
         return std::move(alerts_);
@@ -138,6 +142,24 @@ private:
     }
 
     /// A loss stays in view for as long as the colony has no other of its kind, if it is one that the colony lives by.
+    void warn_of_the_settlement() {
+        const Settlement& settlement = game_.world.settlement;
+        if (!settlement.has_lives || side_ != kFirstSide) return;
+        const auto is_past = [&](Fixed Life::* need, Fixed limit) {
+            return [&settlement, need, limit](const Unit& unit) {
+                const Life* life = settlement.life_of(unit.id);
+                return life != nullptr && life->*need >= limit;
+            };
+        };
+        warn_of("{name} is freezing. He needs a stove in a room, a dugout or a fire.",
+                "{name} and {others} more are freezing. They need a stove in a room, a dugout or a fire.",
+                is_past(&Life::chill, (kOne + game_.tuning().chilled_at) / 2));
+        warn_of("{name} is near breaking. His page says why.",
+                "{name} and {others} more are near breaking. Their pages say why.", is_past(&Life::strain, kOne / 4));
+        if (settlement.caravan.has_arrived)
+            alerts_.push_back({"A caravan is here. Trade in the colony book, under Neighbours.", colony_.home});
+    }
+
     void warn_of_losses() {
         for (const Ruin& ruin : colony_.ruins) {
             const StructureDef& def = rules_[ruin.kind];
@@ -175,7 +197,7 @@ private:
             told.push_back(item);
             alerts_.push_back({fmt::format("There is too little {item} for {use}. {remedy}",
                                            fmt::arg("item", lowered(rules_[item].name)), fmt::arg("use", use),
-                                           fmt::arg("remedy", sources_of(rules_, item))),
+                                           fmt::arg("remedy", sources_of(game_, item))),
                                colony_.home});
         };
         std::optional<colony::Demand> demand;

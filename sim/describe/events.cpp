@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/core/overloaded.hpp"
+#include "sim/describe/chronicle.hpp"
 #include "sim/describe/refusals.hpp"
 #include "sim/describe/roster.hpp"
 #include "sim/describe/wounds.hpp"
@@ -120,6 +121,14 @@ std::string notice_text(const Rules& rules, const notice::Any& what) {
             return fmt::format(
                 "The scenario has left some arrivals out: there is no room for them, or it has {most} units already.",
                 fmt::arg("most", kMostUnitsSpawned));
+        },
+        // A death has a notice of its own.
+        [&](const notice::Chronicled& it) {
+            return it.entry.what == Happening::death ? std::string() : chronicle_text(rules, it.entry);
+        },
+        [](const notice::SiteFound& it) {
+            return fmt::format("{title}, to the {edge}.", fmt::arg("title", it.title),
+                               fmt::arg("edge", name_of(it.edge)));
         },
         [](const notice::RulesReloaded& /*it*/) { return std::string("The tables have been reloaded."); }};
     return std::visit(word, what);

@@ -117,6 +117,21 @@ std::string_view refusal_format(RefusalCause cause) {
         case RefusalCause::question_closed: return "That has been decided already.";
         case RefusalCause::no_such_option: return "The options are from 1 to {limit}.";
         case RefusalCause::lesson_passed: return "That lesson is not the one in hand.";
+        case RefusalCause::feature_off: return "This scenario does not have that.";
+        case RefusalCause::not_researched: return "That needs research: {subject}.";
+        case RefusalCause::already_known: return "{Subject} is known already.";
+        case RefusalCause::fork_taken: return "That way was given up for {subject}.";
+        case RefusalCause::bad_hour: return "An hour is from 0 to {limit}.";
+        case RefusalCause::nothing_to_copy: return "There is nothing of yours there to copy.";
+        case RefusalCause::already_settled: return "The camp can only be moved as the game opens.";
+        case RefusalCause::bad_site:
+            return "A camp needs {limit} tiles square of dry, fairly level ground, well in from the edge.";
+        case RefusalCause::no_caravan: return "There is no caravan here.";
+        case RefusalCause::bad_deal: return "A deal is for 1 to {limit} of a thing.";
+        case RefusalCause::not_for_sale: return "They will not deal in so little {subject}.";
+        case RefusalCause::sold_out: return "They have only {limit} × {subject}.";
+        case RefusalCause::not_a_prisoner: return "He is not our prisoner.";
+        case RefusalCause::prisoner_down: return "He cannot go until he can walk.";
         case RefusalCause::bad_water: return "Water is poured up to 8 m deep, and up to 32 m in radius.";
         case RefusalCause::bad_tunnel_depth: return "A tunnel's floor is at most {limit_m} m down, not {amount_m}.";
         case RefusalCause::tunnel_too_shallow:

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "sim/colony/sites.hpp"
+#include "sim/game/research.hpp"
 
 namespace gabion::describe {
 
@@ -26,6 +27,8 @@ std::string work_in_hand(const Game& game, const Unit& unit, const Plan& plan) {
         case WorkKind::service: return "seeing to a vehicle";
         case WorkKind::unload: return "unloading a vehicle";
         case WorkKind::douse: return "putting out a fire";
+        case WorkKind::study: return "studying";
+        case WorkKind::drill: return "drilling";
         case WorkKind::stoke: return "stoking " + thing;
         case WorkKind::bury: break;
     }
@@ -93,7 +96,8 @@ std::string bill_stall(const Game& game, Side side, const RecipeDef& recipe, con
     return lacking ? "lacks " + lowered(game.rules[lacking].name) : "";
 }
 
-std::string sources_of(const Rules& rules, Ref<ItemDef> item) {
+std::string sources_of(const Game& game, Ref<ItemDef> item) {
+    const Rules& rules = game.rules;
     constexpr std::size_t kMostNamed = 2;
     const auto gives = [&](const std::vector<Goods>& list) {
         return std::any_of(list.begin(), list.end(), [&](const Goods& goods) { return goods.kind == item; });
@@ -104,9 +108,11 @@ std::string sources_of(const Rules& rules, Ref<ItemDef> item) {
             ways.push_back(fmt::format(fmt::runtime(format), fmt::arg("thing", lowered(thing.name))));
     };
     for (const RecipeDef& recipe : rules.recipes.rows)
-        add(recipe.output.kind == item, "make it in a {thing}", rules[recipe.station]);
+        add(recipe.output.kind == item && is_available(game, recipe.availability), "make it in a {thing}",
+            rules[recipe.station]);
     for (const StructureDef& def : rules.structures.rows) add(def.plant && gives(def.salvage), "cut a {thing}", def);
-    for (const StructureDef& def : rules.structures.rows) add(def.buildable && gives(def.crop), "build a {thing}", def);
+    for (const StructureDef& def : rules.structures.rows)
+        add(def.buildable && is_available(game, def.availability) && gives(def.crop), "build a {thing}", def);
     for (const MaterialDef& def : rules.materials.rows) {
         const bool is_found = std::any_of(rules.maps.rows.begin(), rules.maps.rows.end(), [&](const MapDef& map) {
             const Ref<MaterialDef> ref = rules.materials.ref(def);

@@ -15,6 +15,6 @@ namespace gabion::describe {
 [[nodiscard]] std::string bill_stall(const Game& game, Side side, const RecipeDef& recipe,
                                      const colony::Demand& demand);
 /// How more of an item is to be had, as a sentence; empty if there is no way.
-[[nodiscard]] std::string sources_of(const Rules& rules, Ref<ItemDef> item);
+[[nodiscard]] std::string sources_of(const Game& game, Ref<ItemDef> item);
 
 }  // namespace gabion::describe

@@ -285,6 +285,25 @@ void move_unit(Game& game, Unit& unit, Position to, Storey storey) {
     game.caches.count_body(unit, unit.place(), 1);
 }
 
+void disarm_into(Game& game, Unit& unit, Side side) {
+    for (const Goods& goods : belongings(game.rules, unit)) drop_goods(game, unit.place(), goods);
+    unit.arms.clear();
+    unit.worn.clear();
+    unit.kit.clear();
+    unit.carrying = {};
+    unit.orders.clear();
+    unit.job = {};
+    unit.aim = {};
+    unit.band = {};
+    unit.raiding = unit.routed = unit.has_quit = unit.has_post = false;
+    unit.halt();
+    --game.caches.headcount[unit.side.value];
+    game.caches.units.erase(unit.id.index, unit.place());
+    unit.side = side;
+    ++game.caches.headcount[side.value];
+    game.caches.units.insert({unit.id.index, unit.place(), side});
+}
+
 void remove_unit(Game& game, Id<Unit> id) {
     const Place place = game.world.units[id].place();
     for (const Goods& goods : belongings(game.rules, game.world.units[id])) add_to_ledger(game, goods, -1);

@@ -45,6 +45,8 @@ void set_mire(Game& game, TilePos tile, Mire band);
 void set_fire(Game& game, TilePos tile, std::int32_t rounds);
 
 void move_unit(Game& game, Unit& unit, Position to, Storey storey = Storey::top);
+/// It forgets whatever it was doing, and leaves its weapons and armour on the ground.
+void disarm_into(Game& game, Unit& unit, Side side);
 /// The unit's belongings go with it.
 void remove_unit(Game& game, Id<Unit> id);
 

@@ -1,6 +1,7 @@
 #include "sim/people/character.hpp"
 
 #include "sim/people/effects.hpp"
+#include "sim/people/lives.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::people {
@@ -60,14 +61,19 @@ Fixed fear_of(const Game& game, const Unit& unit) {
     return game.rules[unit.kind].fear * by_traits(game, unit, &TraitDef::fear);
 }
 
-boost::container::small_vector<Feeling, 8> feelings_of(const Game& game, const Unit& unit) {
-    boost::container::small_vector<Feeling, 8> feelings;
+boost::container::small_vector<Feeling, 16> feelings_of(const Game& game, const Unit& unit) {
+    boost::container::small_vector<Feeling, 16> feelings;
     for (const Ref<TraitDef> trait : unit.character.traits) {
         if (game.rules[trait].mood != Fixed{}) feelings.push_back({FeelingCause::trait, game.rules[trait].mood, trait});
     }
     for (const auto& [effect, until] : unit.effects) {
         if (game.rules[effect].mood != Fixed{})
             feelings.push_back({FeelingCause::effect, game.rules[effect].mood, {}, effect});
+    }
+    if (const Life* life = life_of(game, unit)) {
+        for (const Memory& memory : life->memories)
+            feelings.push_back(
+                {.cause = FeelingCause::memory, .change = game.rules[memory.kind].mood, .memory = memory});
     }
     if (!game.has_needs(unit)) return feelings;
     const Tuning& tuning = game.tuning();
@@ -106,8 +112,11 @@ std::uint8_t usual_priority(const Rules& rules, const Unit& unit, WorkCategory c
         case WorkCategory::dig:
         case WorkCategory::build:
         case WorkCategory::mine:
-        case WorkCategory::fell: return 3;
-        case WorkCategory::haul: return kLastPriority;
+        case WorkCategory::fell:
+        case WorkCategory::hunt:
+        case WorkCategory::study: return 3;
+        case WorkCategory::haul:
+        case WorkCategory::drill: return kLastPriority;
     }
     return kLastPriority;
 }

@@ -38,7 +38,8 @@ enum class FeelingCause : std::uint8_t {
     ate_raw,
     slept_rough,
     slept_snug,
-    effect
+    effect,
+    memory
 };
 
 struct Feeling {
@@ -46,8 +47,9 @@ struct Feeling {
     Fixed change;
     Ref<TraitDef> trait{};
     Ref<EffectDef> effect{};
+    Memory memory{};
 };
-[[nodiscard]] boost::container::small_vector<Feeling, 8> feelings_of(const Game& game, const Unit& unit);
+[[nodiscard]] boost::container::small_vector<Feeling, 16> feelings_of(const Game& game, const Unit& unit);
 /// A half, plus the unit's feelings, from 0 to 1.
 [[nodiscard]] Fixed mood_of(const Game& game, const Unit& unit);
 

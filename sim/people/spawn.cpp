@@ -41,6 +41,24 @@ Ref<NameDef> unused_name(const Game& game, const Unit& unit) {
 
 }  // namespace
 
+void enlist_as(Game& game, Unit& unit, Ref<UnitDef> kind) {
+    unit.kind = kind;
+    unit.faction = {};
+    unit.name = {};
+    unit.name = unused_name(game, unit);
+    unit.character = roll_character(game, unit);
+    unit.priorities = usual_priorities(game.rules, unit);
+    unit.health = std::min(unit.health, game.rules[kind].health);
+    unit.drafted = false;
+    for (const auto& [weapon, sets] : game.rules[kind].arms) {
+        const Ref<ItemDef> item = game.rules[weapon].as_item();
+        if (item)
+            unit.kit.push_back(item);
+        else
+            unit.arms.push_back({weapon, 0, 0});
+    }
+}
+
 void join_faction(const Game& game, Unit& unit, Ref<FactionDef> faction) {
     unit.faction = faction;
     if (const Ref<NameDef> name = faction ? unused_name(game, unit) : Ref<NameDef>{}) unit.name = name;

@@ -290,7 +290,7 @@ private:
         return has_for(Measure::gone, it.tag) && has_for(Measure::beaten, it.tag) &&
                has_for(Measure::counter, it.counter) && has_for(Measure::objective, it.objective) &&
                has_for(Measure::stock, it.item) && has_for(Measure::structures, it.structure) &&
-               has_for(Measure::material, it.material);
+               has_for(Measure::material, it.material) && has_for(Measure::goodwill, it.faction);
     }
     /// Each condition is followed by as many parts as it says that it has.
     static bool is_valid(const Trigger& trigger) {
@@ -304,6 +304,38 @@ private:
     static bool is_valid(const action::SetObjective& set) { return static_cast<bool>(set.objective); }
     static bool is_valid(const action::Count& count) { return static_cast<bool>(count.counter); }
     static bool is_valid(const action::SetWeather& set) { return static_cast<bool>(set.weather); }
+    static bool is_valid(const action::Welcome& welcome) { return in_range(welcome.count, 1, kLargestSpawn); }
+    static bool is_valid(const action::SendCaravan& send) { return static_cast<bool>(send.faction); }
+    static bool is_valid(const action::Attack& attack) { return attack.plan && attack.faction; }
+
+    [[nodiscard]] bool is_valid(const Index<Incident>& index) const {
+        return !index || index.value < world_.settlement.director.incidents.size();
+    }
+    static bool is_valid(const Incident& incident) {
+        return incident.counter && in_range(incident.weight, 1, kHeaviestIncident);
+    }
+    static bool is_valid(const Memory& memory) { return static_cast<bool>(memory.kind); }
+    static bool is_valid(const Bond& bond) { return in_range(bond.regard, -kHighestRegard, kHighestRegard); }
+    static bool is_valid(const Deeds& deeds) {
+        return in_range(deeds.kills, 0, kLargest) && in_range(deeds.wounds_dressed, 0, kLargest) &&
+               in_range(deeds.attacks_survived, 0, kLargest);
+    }
+    static bool is_valid(const Progress& progress) { return static_cast<bool>(progress.project); }
+    static bool is_valid(const Neighbour& neighbour) {
+        return neighbour.faction && in_range(neighbour.goodwill, -kHighestGoodwill, kHighestGoodwill);
+    }
+    static bool is_valid(const Caravan& caravan) {
+        return in_range(caravan.turnover, 0, kLargestPile) && (caravan.faction || !caravan.has_arrived);
+    }
+    static bool is_valid(const Offensive& offensive) {
+        return (!offensive.plan || offensive.faction) && in_range(offensive.budget, 0, kLargestPile) &&
+               in_range(offensive.stage, 0, kLargestPile);
+    }
+    static bool is_valid(const Settlement& settlement) {
+        return settlement.chronicle.size() <= kLongestChronicle && settlement.censuses.size() <= kMostCensuses &&
+               settlement.director.incidents.size() <= kMostIncidents &&
+               in_range(settlement.flood.value, 0, kDeepestWater);
+    }
     static bool is_valid(const SmokeSource& source) { return static_cast<bool>(source.weapon); }
 
     const World& world_;

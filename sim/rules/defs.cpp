@@ -1,6 +1,7 @@
 // The schema. A column added after a release needs a default here, because older saves lack it.
 #include "sim/rules/defs.hpp"
 
+#include "sim/rules/frontier_defs.hpp"
 #include "sim/rules/row_reader.hpp"
 #include "sim/rules/vehicle_defs.hpp"
 
@@ -8,6 +9,11 @@ namespace gabion {
 namespace {
 
 constexpr Tick kTenMinutes = kSecond * 600;
+
+Availability read_availability(RowReader& row) {
+    return {row.choice<Feature>({"with", "always", "It is offered only in a scenario that turns this on"}),
+            row.ref<ResearchDef>({"research", "", "What must be known first, in a scenario that has research"})};
+}
 
 }  // namespace
 
@@ -37,6 +43,11 @@ void ItemDef::read(RowReader& row) {
     heals = row.health({"heals", "0", "Health restored when a wound is dressed with it"}, 0);
     burns = row.percent({"burns_pct", "0", "Share of a pile that each round of a fire destroys"}, 0, 100);
     model = row.model();
+    keeps = row.seconds({"keeps_s", "0", "A third of a pile is left after this, where food spoils; 0 keeps for ever"},
+                        0_ticks, kTenMinutes * 144);
+    warmth = row.percent({"warmth_pct", "0", "Share of the cold that it keeps off, when worn"}, 0, 100);
+    price = row.count({"price", "0", "What a caravan asks for one; 0 if none deals in it"}, 0, 10'000);
+    memory = row.ref<MemoryDef>({"memory", "", "Left by eating it"});
 }
 
 void EffectDef::read(RowReader& row) {
@@ -175,6 +186,7 @@ void UnitDef::read(RowReader& row) {
     model = row.model();
     digging = row.percent({"dig_pct", "100", "How fast he digs and tunnels, beside others of his skill"}, 10, 1000);
     cost = row.count({"cost", "10", "In the points of a faction's force"}, 1, 100'000);
+    is_game = row.flag({"game", "no", "Settlers hunt it for its loot"});
 }
 
 void StanceDef::read(RowReader& row) {
@@ -251,6 +263,17 @@ void StructureDef::read(RowReader& row) {
     row.require(!is_deck || (slot == Slot::floor && span > 0), "deck", "only a floor that spans is a deck");
     row.require(!is_sluice || holds_water, "sluice", "a sluice must also hold water");
     row.require(siting != Siting::under || span == 0, "storey", "nothing that spans is built under");
+    availability = read_availability(row);
+    use =
+        row.choice<Use>({"use", "none", "What a settlement does with it; a working is claimed by an outpost near it"});
+    warms = row.metres({"warms_m", "0", "How far it warms, while it has fuel"}, 0_mm, 16'000_mm);
+    waters = row.metres({"waters_m", "0", "How far it waters crops"}, 0_mm, 16'000_mm);
+    leisure = row.percent({"leisure_pct", "0", "How good a pastime it is; 0 is none"}, 0, 1000);
+    room = row.ref<RoomDef>({"room", "", "The purpose that it gives a room"});
+    comfort =
+        row.count({"comfort", "0", "Added to a room's quality; one for each tile is the most that counts"}, 0, 100);
+    seasons = row.amounts<SeasonDef>({"seasons", "", "When its crop grows, where there are seasons; if empty, in all"});
+    soil = row.ref<MaterialDef>({"soil", "", "On any other its crop grows more slowly, where there are seasons"});
 }
 
 void RecipeDef::read(RowReader& row) {
@@ -261,6 +284,9 @@ void RecipeDef::read(RowReader& row) {
     output.count = row.count({"count", "1", "How many"}, 1, 1000);
     work = row.seconds({"work_s", kNeeded, "Time to make them"}, 1_ticks, kTenMinutes);
     keep = row.count({"keep", "0", "The standing order"}, 0, 10'000);
+    keep_per_hundred =
+        row.count({"keep_per_100", "0", "Added to that for each hundred people, in a scenario with lives"}, 0, 10'000);
+    availability = read_availability(row);
 }
 
 void OfferDef::read(RowReader& row) {
@@ -285,6 +311,8 @@ void FactionDef::read(RowReader& row) {
     machine_share = row.percent({"machines_pct", "40", "The most of its points that goes on machines"}, 0, 100);
     doctrine = row.choice<Tactic>({"doctrine", "skirmish", "The tactic taken by those whose own is skirmish"});
     comes_from_water = row.flag({"from_water", "no", "Its waves come up out of deep water, where there is any"});
+    goodwill = row.count({"goodwill", "-50", "What it thinks of a settlement at first"}, -100, 100);
+    wares = row.amounts<ItemDef>({"wares", "", "What its caravan brings where there is no road"});
 }
 
 void DifficultyDef::read(RowReader& row) {
@@ -332,6 +360,7 @@ void WeatherDef::read(RowReader& row) {
     wind = row.speed({"wind_mps", "0", "It fans fire, and drifts fog and gas"}, {0}, {30'000});
     rain = {row.count({"rain_mm_per_min", "0", "Water that falls"}, 0, 10'000)};
     dries = {row.count({"dry_mm_per_min", "0", "Water that dries"}, 0, 10'000)};
+    snows = row.flag({"snows", "no", "Snow is seen to fall"});
 }
 
 }  // namespace gabion

@@ -12,6 +12,10 @@ namespace gabion {
 class RowReader;
 struct EffectDef;
 struct FactionDef;
+struct MemoryDef;
+struct ResearchDef;
+struct RoomDef;
+struct SeasonDef;
 struct UnitDef;
 struct VehicleDef;
 struct WeaponDef;
@@ -19,6 +23,17 @@ struct WeaponDef;
 struct Definition {
     std::string id;
     std::string name;
+};
+
+/// A part of the game that a scenario may turn on.
+enum class Feature : std::uint8_t { always, seasons, spoilage, research, lives, director };
+GABION_NAMES(Feature, "always", "seasons", "spoilage", "research", "lives", "director");
+
+/// When a structure or a recipe is on offer.
+struct Availability {
+    Feature with = Feature::always;
+    /// It counts only in a scenario that has research.
+    Ref<ResearchDef> research;
 };
 
 /// A recipe for the window's synthesiser: a sweeping tone and noise, muffled, under an envelope.
@@ -64,13 +79,21 @@ struct ItemDef : Definition {
     Health heals;
     /// The share of a pile that each round of a fire destroys.
     Fixed burns;
+    /// How long a pile takes to spoil at the pace at which it starts; 0 if it keeps for ever.
+    Tick keeps;
+    /// The share of the cold that it keeps off, when worn.
+    Fixed warmth;
+    /// What a caravan asks for one; 0 if none deals in it.
+    std::int32_t price = 0;
+    /// Left by eating it.
+    Ref<MemoryDef> memory;
     void read(RowReader& row);
 };
 using Goods = Amount<ItemDef>;
 
 /// What brings an effect on.
-enum class Exposure : std::uint8_t { none, gas, water, fire, wound };
-GABION_NAMES(Exposure, "none", "gas", "water", "fire", "wound");
+enum class Exposure : std::uint8_t { none, gas, water, fire, wound, cold, frost, breakdown };
+GABION_NAMES(Exposure, "none", "gas", "water", "fire", "wound", "cold", "frost", "breakdown");
 
 /// A state of the body. `speed`, `spread` and `work` are shares of the usual.
 struct EffectDef : Definition {
@@ -266,6 +289,8 @@ struct UnitDef : Definition {
     std::int32_t cost = 0;
     /// What a raider's body yields in place of its kit.
     std::vector<Goods> loot;
+    /// It is hunted for its loot.
+    bool is_game = false;
     void read(RowReader& row);
 };
 
@@ -296,12 +321,16 @@ enum class Screen : std::uint8_t { open, cover, obstruction };
 GABION_NAMES(Screen, "open", "cover", "obstruction");
 
 /// The page of the build menu.
-enum class Category : std::uint8_t { defence, building, colony, vehicles, water, mining };
-GABION_NAMES(Category, "defence", "building", "colony", "vehicles", "water", "mining");
+enum class Category : std::uint8_t { defence, building, colony, vehicles, water, mining, farm, home, works };
+GABION_NAMES(Category, "defence", "building", "colony", "vehicles", "water", "mining", "farm", "home", "works");
 
 /// The storeys that a structure can be built on.
 enum class Siting : std::uint8_t { any, top, under };
 GABION_NAMES(Siting, "any", "top", "under");
+
+/// What a settlement does with a structure, besides sleeping, farming and making things.
+enum class Use : std::uint8_t { none, study, drill, dine, gaol, outpost, working };
+GABION_NAMES(Use, "none", "study", "drill", "dine", "gaol", "outpost", "working");
 
 struct StructureDef : Definition {
     static constexpr std::string_view kTable = "structures";
@@ -374,18 +403,47 @@ struct StructureDef : Definition {
     Tick work;
     std::vector<Goods> salvage;
     Millimetres debris;
+    Availability availability;
+    Use use = Use::none;
+    /// How far it warms, while it has fuel, and how far it waters crops.
+    Millimetres warms;
+    Millimetres waters;
+    /// As a pastime; 0 if it is none.
+    Fixed leisure;
+    /// The purpose that it gives a room, and what it adds to the quality of one.
+    Ref<RoomDef> room;
+    std::int32_t comfort = 0;
+    /// When its crop grows; always, if there are none. And the soil that it likes best, if it cares.
+    std::vector<Amount<SeasonDef>> seasons;
+    Ref<MaterialDef> soil;
     void read(RowReader& row);
 };
 
 /// The columns of the work grid, in the order that breaks a tie.
-enum class WorkCategory : std::uint8_t { doctor, fires, cook, farm, craft, repair, dig, build, mine, fell, haul };
-GABION_NAMES(WorkCategory, "doctor", "fires", "cook", "farm", "craft", "repair", "dig", "build", "mine", "fell",
-             "haul");
+enum class WorkCategory : std::uint8_t {
+    doctor,
+    fires,
+    cook,
+    farm,
+    craft,
+    repair,
+    dig,
+    build,
+    mine,
+    fell,
+    haul,
+    hunt,
+    study,
+    drill
+};
+GABION_NAMES(WorkCategory, "doctor", "fires", "cook", "farm", "craft", "repair", "dig", "build", "mine", "fell", "haul",
+             "hunt", "study", "drill");
 constexpr std::size_t kWorkCategoryCount = kNamesOf<WorkCategory>.size();
 
 constexpr Skill skill_for(WorkCategory category) {
     if (category == WorkCategory::doctor) return Skill::doctoring;
     if (category == WorkCategory::farm) return Skill::farming;
+    if (category == WorkCategory::hunt) return Skill::shooting;
     return category == WorkCategory::cook || category == WorkCategory::craft ? Skill::crafting : Skill::labour;
 }
 
@@ -398,6 +456,9 @@ struct RecipeDef : Definition {
     Tick work;
     /// How many to keep in stock until the player says otherwise.
     std::int32_t keep = 0;
+    /// In a settlement the standing order is this much more for each person, in hundredths.
+    std::int32_t keep_per_hundred = 0;
+    Availability availability;
 
     void read(RowReader& row);
 };
@@ -472,6 +533,8 @@ struct WeatherDef : Definition {
     /// The depth of water that falls, and that dries, each minute.
     Millimetres rain;
     Millimetres dries;
+    /// Only the window reads it.
+    bool snows = false;
     void read(RowReader& row);
 };
 
@@ -498,6 +561,10 @@ struct FactionDef : Definition {
     /// Those of its people whose own tactic is `skirmish` take this one.
     Tactic doctrine = Tactic::skirmish;
     bool comes_from_water = false;
+    /// What it thinks of a settlement at first, from -100 to 100.
+    std::int32_t goodwill = 0;
+    /// What its caravan brings where there is no road.
+    std::vector<Goods> wares;
 
     void read(RowReader& row);
 };

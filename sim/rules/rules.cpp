@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/core/hash.hpp"
+#include "sim/rules/research_tree.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion {
@@ -11,6 +12,7 @@ namespace {
 /// A voxel has nine bits for its material, and each gait costs a route map.
 constexpr std::size_t kMostMaterials = 500;
 constexpr std::size_t kMostGaits = 8;
+constexpr std::size_t kMostProjects = 1000;
 
 template <class Def>
 void read_definition(Def& def, RowReader& row, std::string_view id) {
@@ -46,6 +48,8 @@ public:
         read_tuning();
         check_size(MaterialDef::kTable, kMostMaterials);
         check_size(GaitDef::kTable, kMostGaits);
+        check_size(ResearchDef::kTable, kMostProjects);
+        if (!has_errors(problems_)) check_research();
         if (!has_errors(problems_)) assign_stances();
         if (!has_errors(problems_)) check_structure_roles();
         if (has_errors(problems_)) return tl::unexpected(std::move(problems_));
@@ -161,6 +165,13 @@ private:
     void check_size(std::string_view table, std::size_t most) {
         if (sheet(table).rows.size() > most)
             report(table, most, "id", fmt::format("{} may have at most {} rows", table, most));
+    }
+
+    void check_research() {
+        for (std::size_t row = 0; row < rules_.research.rows.size(); ++row) {
+            if (std::string why = why_out_of_reach(rules_.research, Ref<ResearchDef>::at(row)); !why.empty())
+                report(ResearchDef::kTable, row, "needs", std::move(why));
+        }
     }
 
     void assign_stances() {

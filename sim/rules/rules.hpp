@@ -6,6 +6,7 @@
 
 #include <tl/expected.hpp>
 
+#include "sim/rules/frontier_defs.hpp"
 #include "sim/rules/row_reader.hpp"
 #include "sim/rules/vehicle_defs.hpp"
 
@@ -47,6 +48,13 @@ struct Rules {
     Table<SoundDef> sounds;
     Table<EffectDef> effects;
     Table<FactionDef> factions;
+    Table<SeasonDef> seasons;
+    Table<ResearchDef> research;
+    Table<MemoryDef> memories;
+    Table<PastDef> pasts;
+    Table<RoomDef> rooms;
+    Table<AttackDef> attacks;
+    Table<TemperamentDef> temperaments;
     std::shared_ptr<const Tuning> tuning;
 
     std::array<Ref<StanceDef>, kStances.size()> stance_rows;
@@ -58,11 +66,13 @@ struct Rules {
 
     auto tables() {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties, parts, vehicles, sounds, effects, factions);
+                        recipes, offers, difficulties, parts, vehicles, sounds, effects, factions, seasons, research,
+                        memories, pasts, rooms, attacks, temperaments);
     }
     [[nodiscard]] auto tables() const {
         return std::tie(items, materials, weapons, gaits, units, stances, structures, maps, weather, names, traits,
-                        recipes, offers, difficulties, parts, vehicles, sounds, effects, factions);
+                        recipes, offers, difficulties, parts, vehicles, sounds, effects, factions, seasons, research,
+                        memories, pasts, rooms, attacks, temperaments);
     }
     template <class Def>
     [[nodiscard]] const Table<Def>& table() const {

@@ -254,6 +254,60 @@ void read_water(Tuning& tuning, RowReader& row) {
     tuning.gas_drift = row.percent({"gas_drift_pct"}, 0, 25);
 }
 
+void read_frontier(Tuning& tuning, RowReader& row) {
+    tuning.ice = row.ref<MaterialDef>({"ice_material", ""});
+    tuning.flood_rise = row.metres({"flood_rise_m", "0.02"}, 0_mm, 1000_mm);
+    tuning.irrigation_reach = row.metres({"irrigation_m", "3"}, 0_mm, 16000_mm);
+    tuning.wrong_soil = row.percent({"wrong_soil_pct", "60"}, 0, 100);
+    tuning.cellar_spoil = row.percent({"cellar_spoil_pct", "10"}, 0, 100);
+    tuning.sheltered_spoil = row.percent({"sheltered_spoil_pct", "60"}, 0, 100);
+    tuning.freezing_time = row.seconds({"freezing_s", "150"}, kSecond, kMinute * 60);
+    tuning.thawing_time = row.seconds({"thawing_s", "20"}, kSecond, kMinute * 60);
+    tuning.night_cold = row.percent({"night_cold_pct", "150"}, 100, 400);
+    tuning.indoor_cold = row.percent({"indoor_cold_pct", "40"}, 0, 100);
+    tuning.slow_thaw = row.percent({"slow_thaw_pct", "30"}, 1, 100);
+    tuning.chilled_at = row.percent({"chilled_at_pct", "55"}, 1, 100);
+    tuning.hunt_time = row.seconds({"hunt_s", "12"}, kSecond, kMinute * 60);
+    tuning.hunt_range = row.metres({"hunt_m", "6"}, 1000_mm, 32000_mm);
+    tuning.hunt_hit = row.percent({"hunt_hit_pct", "15"}, 1, 100);
+    tuning.settler = row.ref<UnitDef>({"settler", ""});
+    tuning.boredom_time = row.seconds({"boredom_s", "720"}, kSecond, kMinute * 60);
+    tuning.leisure_time = row.seconds({"leisure_s", "60"}, kSecond, kMinute * 60);
+    tuning.stroll = row.percent({"stroll_pct", "40"}, 1, 100);
+    tuning.breaks_at = row.percent({"breaks_at_pct", "25"}, 0, 100);
+    tuning.strain_time = row.seconds({"strain_s", "180"}, kSecond, kMinute * 60);
+    tuning.breakdown_time = row.seconds({"breakdown_s", "90"}, kSecond, kMinute * 60);
+    tuning.talk_period = row.seconds({"talk_s", "15"}, kSecond, kMinute * 60);
+    tuning.talk_reach = row.metres({"talk_m", "3"}, 1000_mm, 16000_mm);
+    tuning.friend_at = row.count({"friend_at", "40"}, 1, 100);
+    tuning.fine_room = row.percent({"fine_room_pct", "65"}, 0, 100);
+    tuning.poor_room = row.percent({"poor_room_pct", "30"}, 0, 100);
+    tuning.room_space = row.count({"room_space", "3"}, 1, 100);
+    tuning.study_time = row.seconds({"study_s", "15"}, kSecond, kMinute * 60);
+    tuning.drill_practice = row.count({"drill_practice", "4"}, 0, 1000);
+    tuning.money = row.ref<ItemDef>({"money", ""});
+    tuning.trader = row.ref<UnitDef>({"trader", ""});
+    tuning.caravan_stay = row.seconds({"caravan_stay_s", "180"}, kSecond, kMinute * 60);
+    tuning.selling = row.percent({"selling_pct", "50"}, 1, 100);
+    tuning.road_wares = row.percent({"road_wares_pct", "150"}, 0, 1000);
+    tuning.trade_per_goodwill = row.count({"trade_per_goodwill", "15"}, 1, 100000);
+    tuning.mercy_goodwill = row.count({"mercy_goodwill", "20"}, 0, 200);
+    tuning.truce_goodwill = row.count({"truce_goodwill", "40"}, -100, 100);
+    tuning.visit_period = row.seconds({"visit_s", "60"}, kSecond, kMinute * 60);
+    tuning.persuasion = row.percent({"persuasion_pct", "12"}, 1, 100);
+    tuning.escape_time = row.seconds({"escape_s", "480"}, kSecond, kMinute * 60);
+    tuning.ransom_per_point = row.count({"ransom_per_point", "4"}, 0, 1000);
+    tuning.outpost_from = row.metres({"outpost_m", "25"}, 1000_mm, 1000000_mm);
+    tuning.claim_reach = row.metres({"claim_m", "8"}, 1000_mm, 32000_mm);
+    tuning.event_rest_days = row.count({"event_rest_days", "4"}, 0, 1000);
+    tuning.decision_time = row.seconds({"decision_s", "200"}, kSecond, kMinute * 60);
+    tuning.deck = row.percent({"deck_pct", "40"}, 1, 100);
+    tuning.attack_lull = row.seconds({"lull_after_s", "240"}, kSecond, kMinute * 60);
+    tuning.points_per_settler = row.count({"points_per_settler", "4"}, 0, 1000);
+    tuning.arms_per_point = row.count({"arms_per_point", "20"}, 1, 100000);
+    tuning.grief_relief = row.percent({"grief_relief_pct", "15"}, 0, 100);
+}
+
 void read_underground(Tuning& tuning, RowReader& row) {
     tuning.tunnel_depth = row.metres({"tunnel_depth_m"}, 2250_mm, 16'000_mm);
     tuning.deepest_tunnel = row.metres({"deepest_tunnel_m"}, 2250_mm, 16'000_mm);
@@ -293,6 +347,7 @@ void Tuning::read(RowReader& row) {
     read_transport(*this, row);
     read_water(*this, row);
     read_underground(*this, row);
+    read_frontier(*this, row);
     ricochet_sound = row.ref<SoundDef>({"ricochet_sound", ""});
     dig_sound = row.ref<SoundDef>({"dig_sound", ""});
     collapse_sound = row.ref<SoundDef>({"collapse_sound", ""});

@@ -296,6 +296,65 @@ struct Tuning {
     Tick siege_patience;
     Ref<StructureDef> siege_charge;
 
+    // Seasons and food.
+    Ref<MaterialDef> ice;
+    Millimetres flood_rise;
+    Millimetres irrigation_reach;
+    Fixed wrong_soil;
+    Fixed cellar_spoil;
+    Fixed sheltered_spoil;
+    Tick freezing_time;
+    Tick thawing_time;
+    Fixed night_cold;
+    Fixed indoor_cold;
+    Fixed slow_thaw;
+    Fixed chilled_at;
+    Tick hunt_time;
+    Millimetres hunt_range;
+    Fixed hunt_hit;
+
+    // Lives.
+    Ref<UnitDef> settler;
+    Tick boredom_time;
+    Tick leisure_time;
+    Fixed stroll;
+    Fixed breaks_at;
+    Tick strain_time;
+    Tick breakdown_time;
+    Tick talk_period;
+    Millimetres talk_reach;
+    std::int32_t friend_at = 0;
+    Fixed fine_room;
+    Fixed poor_room;
+    std::int32_t room_space = 0;
+    Tick study_time;
+    std::int32_t drill_practice = 0;
+
+    // Neighbours.
+    Ref<ItemDef> money;
+    Ref<UnitDef> trader;
+    Tick caravan_stay;
+    Fixed selling;
+    Fixed road_wares;
+    std::int32_t trade_per_goodwill = 0;
+    std::int32_t mercy_goodwill = 0;
+    std::int32_t truce_goodwill = 0;
+    Tick visit_period;
+    Fixed persuasion;
+    Tick escape_time;
+    std::int32_t ransom_per_point = 0;
+    Millimetres outpost_from;
+    Millimetres claim_reach;
+
+    // The director.
+    std::int32_t event_rest_days = 0;
+    Tick decision_time;
+    Fixed deck;
+    Tick attack_lull;
+    std::int32_t points_per_settler = 0;
+    std::int32_t arms_per_point = 0;
+    Fixed grief_relief;
+
     // What the window plays for things that have no row of their own.
     Ref<SoundDef> ricochet_sound;
     Ref<SoundDef> dig_sound;

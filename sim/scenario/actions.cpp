@@ -6,6 +6,7 @@
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/arrivals.hpp"
+#include "sim/scenario/settlement_actions.hpp"
 #include "sim/scenario/tags.hpp"
 
 namespace gabion::scenario {

@@ -3,9 +3,13 @@
 #include "sim/colony/supplies.hpp"
 #include "sim/core/lists.hpp"
 #include "sim/core/overloaded.hpp"
+#include "sim/game/neighbours.hpp"
+#include "sim/game/research.hpp"
 #include "sim/scenario/lessons.hpp"
+#include "sim/scenario/settlement.hpp"
 #include "sim/scenario/tags.hpp"
 #include "sim/scenario/victory.hpp"
+#include "sim/scenario/visitors.hpp"
 #include "sim/sight/knowledge.hpp"
 
 namespace gabion::scenario {
@@ -125,6 +129,8 @@ std::int64_t ConditionEvaluator::measure_slowly(const Condition& condition) {
     if (!is_new) return known->second;
     if (condition.measure == Measure::stock) return known->second = count_goods(game_, condition);
     if (condition.measure == Measure::structures) return known->second = count_structures(game_, condition);
+    if (condition.measure == Measure::mood) return known->second = mean_mood_pct(game_);
+    if (condition.measure == Measure::road) return known->second = survey_road_out(game_).share.of(100);
     if (condition.measure == Measure::lesson) {
         const Lesson* lesson = lesson_in_hand(game_.world);
         return known->second = lesson != nullptr && lesson_progress(game_, *lesson) >= lesson->count ? 1 : 0;
@@ -156,7 +162,15 @@ std::int64_t ConditionEvaluator::measure(const Condition& condition) {
         case Measure::dug:
         case Measure::water:
         case Measure::material:
+        case Measure::mood:
+        case Measure::road:
         case Measure::lesson: return measure_slowly(condition);
+        case Measure::day: return day_number(world, game_.rules);
+        case Measure::season: return figure(world.settlement.season == condition.season);
+        case Measure::researched: return figure(is_researched(world, condition.project));
+        case Measure::goodwill: return neighbour_of(game_, condition.faction).goodwill;
+        case Measure::captives: return std::ssize(world.settlement.captives);
+        case Measure::outposts: return std::ssize(world.settlement.outposts);
         case Measure::standing:
             return figure(has_survivor(side, Relation::own) || has_survivor(side, Relation::allied));
         case Measure::opposed: return figure(has_survivor(side, Relation::hostile));

@@ -14,6 +14,7 @@
 #include "sim/scenario/camp.hpp"
 #include "sim/scenario/drawn_map.hpp"
 #include "sim/scenario/lessons.hpp"
+#include "sim/scenario/settlement.hpp"
 #include "sim/scenario/tags.hpp"
 #include "sim/scenario/victory.hpp"
 #include "sim/scenario/wave_pool.hpp"
@@ -118,6 +119,7 @@ World blank_world(const Rules& rules, const Setup& setup) {
     world.seed = setup.seed;
     world.scenario = setup.scenario;
     world.script = setup.script;
+    world.settlement = setup.settlement;
     // The next to come goes last, and those of one tick keep the order in which they were written.
     std::vector<Wave>& waves = world.scenario.waves;
     std::vector<ScriptedOrder>& orders = world.scenario.orders;
@@ -261,6 +263,7 @@ Result<Game> open_game(Rules rules, const Setup& setup) {
     game->refresh_routes();
     GABION_TRY(populate(*game, setup));
     prepare_script(game->world);
+    GABION_TRY(open_settlement(*game));
     game->refresh_routes();
     if (setup.scenario.victory == Victory::beacon && !game->world.colony(kFirstSide).beacon)
         return fail("its victory is \"beacon\", but it has no vital structure such as a beacon");

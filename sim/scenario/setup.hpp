@@ -98,6 +98,7 @@ struct Setup {
     /// Its waves and orders are in the order written.
     Scenario scenario;
     Script script;
+    Settlement settlement;
     /// One for each wave, or none.
     std::vector<WaveChance> wave_chances;
     /// The day of each outpost.

@@ -26,17 +26,19 @@ bool examine(std::span<Condition>& conditions, ConditionEvaluator& evaluator, Ti
     return is_met && now - condition.met_since >= condition.held_for;
 }
 
+}  // namespace
+
 bool are_all_met(std::span<Condition> conditions, ConditionEvaluator& evaluator, Tick now) {
     bool are_met = true;
     while (!conditions.empty()) are_met = examine(conditions, evaluator, now) && are_met;
     return are_met;
 }
 
-}  // namespace
-
 void run_triggers(Game& game) {
     World& world = game.world;
-    if (world.script.triggers.empty() || !is_due(world.tick, examination_period(world.script))) return;
+    if ((world.script.triggers.empty() && world.script.questions.empty()) ||
+        !is_due(world.tick, examination_period(world.script)))
+        return;
     const bool is_second = is_due(world.tick, kSecond);
     std::optional<Survivors> survivors;
     if (is_second && world.scenario.has_tickets) contest_tickets(game, survivors.emplace(find_survivors(world)));

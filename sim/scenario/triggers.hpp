@@ -6,9 +6,13 @@
 #pragma once
 
 #include "sim/game/game.hpp"
+#include "sim/scenario/conditions.hpp"
 
 namespace gabion::scenario {
 
 void run_triggers(Game& game);
+
+/// It also keeps the time for which each condition has been met.
+[[nodiscard]] bool are_all_met(std::span<Condition> conditions, ConditionEvaluator& evaluator, Tick now);
 
 }  // namespace gabion::scenario

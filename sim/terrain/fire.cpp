@@ -3,6 +3,7 @@
 #include "sim/game/edit.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/game/hulls.hpp"
+#include "sim/game/seasons.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/terrain/fog.hpp"
@@ -83,6 +84,7 @@ void burn_tile(Game& game, TilePos tile) {
 Fixed flammability(const Game& game, TilePos tile) {
     const std::int32_t growth = std::max(game.world.land.grass[tile], game.world.land.vines[tile]);
     Fixed chance = growth >= game.tuning().grass_burns_at ? game.tuning().grass_catches * growth / kFullGrown : Fixed{};
+    chance = chance * by_season(game, &SeasonDef::fire);
     for_each_exposed(game, tile,
                      [&](const Structure& piece) { chance = std::max(chance, catch_chance(game, &piece)); });
     if (fuel_at(game, tile) != nullptr) chance = std::max(chance, game.tuning().grass_catches);

@@ -1,6 +1,7 @@
 #include "sim/terrain/water.hpp"
 
 #include "sim/game/edit.hpp"
+#include "sim/game/seasons.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/terrain/edge_sweep.hpp"
 #include "sim/terrain/pools.hpp"
@@ -71,7 +72,7 @@ void advance_water(Game& game) {
     const Land& land = game.world.land;
     const bool is_second = is_due(game.world.tick, kSecond, 11);
     seep(game);
-    if (is_second) run_springs(game);
+    if (is_second && !is_frozen(game)) run_springs(game);
     if (!land.water.is_used()) return;
     if (is_second) run_pumps(game);
     flow_water(game);

@@ -6,6 +6,7 @@
 #include <boost/mp11/list.hpp>
 
 #include "sim/rules/sheet.hpp"
+#include "sim/world/life.hpp"
 #include "sim/world/unit.hpp"
 #include "sim/world/vehicle.hpp"
 
@@ -279,6 +280,62 @@ struct PassLesson {
     GABION_COMMAND(49, "pass_lesson", lesson);
 };
 
+/// Sets the desks to a project, and first to whatever it needs.
+struct Study {
+    Ref<ResearchDef> project;
+    GABION_COMMAND(51, "research", project);
+};
+
+/// Sets aside the hours from the first to the last, both included. They may run past midnight.
+struct Schedule {
+    Squad units;
+    std::uint8_t first_hour = 0;
+    std::uint8_t last_hour = 23;
+    Routine routine = Routine::anything;
+    GABION_COMMAND(52, "schedule", units, first_hour, last_hour, routine);
+};
+
+/// Keeps the units' work and errands within the rectangle. One that covers the whole map sets them free.
+struct Allow {
+    Squad units;
+    TilePos from;
+    TilePos to;
+    GABION_COMMAND(53, "allow", units, from, to);
+};
+
+/// Plans again what is built, dug or planned on top within the rectangle, with its north-west corner at `at`.
+struct Copy {
+    TilePos from;
+    TilePos to;
+    TilePos at;
+    GABION_COMMAND(54, "copy", from, to, at);
+};
+
+/// As the game opens, moves the whole camp.
+struct Settle {
+    TilePos at;
+    GABION_COMMAND(55, "settle", at);
+};
+
+struct Temper {
+    Ref<TemperamentDef> temperament;
+    GABION_COMMAND(56, "temperament", temperament);
+};
+
+struct Trade {
+    Ref<ItemDef> item;
+    std::uint16_t count = 1;
+    bool sell = false;
+    GABION_COMMAND(57, "trade", item, count, sell);
+};
+
+/// Lets a prisoner go, for a ransom or for nothing.
+struct Release {
+    Id<Unit> unit;
+    bool ransom = false;
+    GABION_COMMAND(58, "release", unit, ransom);
+};
+
 /// Changes the game's tables for these. Only somebody who plays alone may.
 struct ReloadRules {
     std::uint64_t fingerprint = 0;
@@ -356,7 +413,8 @@ using Command = boost::mp11::mp_append<
                  order::Bombard, order::Ignite, order::ReloadRules, order::PlaceUnit, order::PlaceVehicle,
                  order::PlaceItem, order::PlaceStructure, order::PlaceFog, order::Make, order::RankBill, order::Assault,
                  order::FallBackLine, order::Concede, order::Enlist, order::Rename, order::Tunnel, order::Detonate,
-                 order::SetSluice, order::PlaceWater, order::Answer, order::PassLesson>>;
+                 order::SetSluice, order::PlaceWater, order::Answer, order::PassLesson, order::Study, order::Schedule,
+                 order::Allow, order::Copy, order::Settle, order::Temper, order::Trade, order::Release>>;
 
 /// Calls `visit` with a default value of each kind of command.
 template <class Visit>

@@ -7,6 +7,7 @@
 #include <optional>
 #include <variant>
 
+#include "sim/world/chronicle.hpp"
 #include "sim/world/refusal.hpp"
 #include "sim/world/script.hpp"
 
@@ -125,11 +126,21 @@ struct ObjectiveChanged {
 struct AttentionDrawn {};
 struct SpawningCapped {};
 
+struct Chronicled {
+    ChronicleEntry entry;
+};
+
+/// It holds an event's own words.
+struct SiteFound {
+    std::string title;
+    Edge edge = Edge::east;
+};
+
 using Any = std::variant<UnitDowned, UnitKilled, OrderAbandoned, UnitRouted, UnitRallied, CommandTaken, VehicleBuilt,
                          VehicleCrashed, VehicleDestroyed, WaveArrived, EnemySighted, TripwireSprung, BandChanged,
                          OutpostFound, FindRevealed, PointTaken, DraftArrived, DawnBroke, OfferDelivered, RulesReloaded,
                          CeilingCreaks, UnitBuried, DiggingHeard, GalleryFound, LandMineSprung, ObjectiveChanged,
-                         AttentionDrawn, SpawningCapped>;
+                         AttentionDrawn, SpawningCapped, Chronicled, SiteFound>;
 
 }  // namespace notice
 

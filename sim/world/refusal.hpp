@@ -125,13 +125,27 @@ enum class RefusalCause : std::uint8_t {
     water_too_deep,
     question_closed,
     no_such_option,
-    lesson_passed
+    lesson_passed,
+    feature_off,
+    not_researched,
+    already_known,
+    fork_taken,
+    bad_hour,
+    nothing_to_copy,
+    already_settled,
+    bad_site,
+    no_caravan,
+    bad_deal,
+    not_for_sale,
+    sold_out,
+    not_a_prisoner,
+    prisoner_down
 };
 
 /// A cause uses only those fields that its sentence names.
 struct Refusal {
-    using Row =
-        std::variant<std::monostate, Ref<ItemDef>, Ref<WeaponDef>, Ref<StructureDef>, Ref<VehicleDef>, Ref<PartDef>>;
+    using Row = std::variant<std::monostate, Ref<ItemDef>, Ref<WeaponDef>, Ref<StructureDef>, Ref<VehicleDef>,
+                             Ref<PartDef>, Ref<ResearchDef>>;
 
     std::variant<RefusalCause, TileRefusal> cause;
     Row subject{};

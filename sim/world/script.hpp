@@ -4,6 +4,8 @@
 // are commands, or one of a few things that only a script can do. sim/scenario/triggers.hpp runs them.
 #pragma once
 
+#include <span>
+
 #include "sim/world/scenario.hpp"
 #include "sim/world/structure.hpp"
 
@@ -95,11 +97,20 @@ enum class Measure : std::uint8_t {
     lit,
     time_up,
     nights_over,
-    lesson
+    lesson,
+    day,
+    season,
+    researched,
+    goodwill,
+    captives,
+    mood,
+    road,
+    outposts
 };
 GABION_NAMES(Measure, "parts_met", "time", "nights", "dark", "present", "gone", "beaten", "seen", "counter",
              "objective", "stock", "structures", "dug", "water", "material", "standing", "opposed", "lit", "time_up",
-             "nights_over", "lesson");
+             "nights_over", "lesson", "day", "season", "researched", "goodwill", "captives", "mood", "road",
+             "outposts");
 
 /// It is met while its measure is from `least` to `most`. A yes or no measures 1 or 0.
 struct Condition {
@@ -119,13 +130,16 @@ struct Condition {
     Ref<StructureDef> structure{};
     Ref<MaterialDef> material{};
     Millimetres depth{};
+    Ref<SeasonDef> season{};
+    Ref<ResearchDef> project{};
+    Ref<FactionDef> faction{};
     /// For `parts_met`: how many conditions, which follow it in the list, it is made of.
     std::uint8_t parts = 0;
     /// It counts only once it has been met for this long. The second is the tick since which it has been, or 0.
     Tick held_for{};
     Tick met_since{};
     GABION_FIELDS(measure, least, most, side, tag, area, watcher, counter, objective, item, structure, material, depth,
-                  parts, held_for, met_since);
+                  season, project, faction, parts, held_for, met_since);
 
     [[nodiscard]] bool is_slow() const { return measure >= Measure::stock; }
 };
@@ -241,11 +255,91 @@ struct End {
     GABION_COMMAND(13, "end", outcome, side, is_alone, text);
 };
 
+// The rest concern the settlement.
+
+/// Leaves goods at home.
+struct Give {
+    std::vector<Goods> goods;
+    GABION_COMMAND(14, "give", goods);
+};
+
+/// Takes a share of the stock of each of those items.
+struct Take {
+    std::vector<Ref<ItemDef>> items;
+    Fixed share;
+    GABION_COMMAND(15, "take", items, share);
+};
+
+/// Leaves a memory with so many settlers, or puts them under an effect, or both.
+struct Befall {
+    Ref<MemoryDef> memory;
+    Ref<EffectDef> effect;
+    std::int32_t count = kLargestCount;
+    GABION_COMMAND(16, "befall", memory, effect, count);
+};
+
+struct Welcome {
+    std::int32_t count = 1;
+    /// Drawn, if there is none.
+    Ref<PastDef> past{};
+    Ref<EffectDef> effect{};
+    GABION_COMMAND(17, "welcome", count, past, effect);
+};
+
+/// The unhappiest settler leaves, unless he is the last.
+struct Depart {
+    GABION_COMMAND(18, "depart");
+};
+
+struct ChangeGoodwill {
+    Ref<FactionDef> faction;
+    std::int32_t change = 0;
+    GABION_COMMAND(19, "goodwill", faction, change);
+};
+
+struct SendCaravan {
+    Ref<FactionDef> faction;
+    GABION_COMMAND(20, "caravan", faction);
+};
+
+struct Attack {
+    Ref<AttackDef> plan;
+    Ref<FactionDef> faction;
+    GABION_COMMAND(21, "attack", plan, faction);
+};
+
+/// Puts things out in the country, at that distance from home. With guards it is a raiders' outpost.
+struct Discover {
+    std::string title;
+    Millimetres distance;
+    std::vector<Amount<StructureDef>> structures;
+    std::vector<Goods> loot;
+    std::vector<Amount<UnitDef>> guards;
+    std::vector<Amount<UnitDef>> animals;
+    bool is_alight = false;
+    GABION_COMMAND(22, "discover", title, distance, structures, loot, guards, animals, is_alight);
+};
+
+/// Kills that share of the growing crops.
+struct Blight {
+    Fixed share;
+    GABION_COMMAND(23, "blight", share);
+};
+
+/// Adds to the project in hand.
+struct Inspire {
+    Tick work;
+    GABION_COMMAND(24, "inspire", work);
+};
+
 }  // namespace action
 
-using TriggerAction = std::variant<action::GiveOrder, action::Spawn, action::Say, action::Ask, action::SetObjective,
-                                   action::Count, action::Reveal, action::Look, action::SetWeather, action::SetHour,
-                                   action::SetRelation, action::SendWave, action::End>;
+using TriggerAction =
+    std::variant<action::GiveOrder, action::Spawn, action::Say, action::Ask, action::SetObjective, action::Count,
+                 action::Reveal, action::Look, action::SetWeather, action::SetHour, action::SetRelation,
+                 action::SendWave, action::End, action::Give, action::Take, action::Befall, action::Welcome,
+                 action::Depart, action::ChangeGoodwill, action::SendCaravan, action::Attack, action::Discover,
+                 action::Blight, action::Inspire>;
 
 struct Trigger {
     /// All must be met. One that is made of parts is followed by them.
@@ -277,7 +371,13 @@ struct Question {
     std::vector<std::string> options;
     Index<Counter> counter;
     Tick until;
-    GABION_FIELDS(number, message, options, counter, until);
+    /// For each option, or empty if all are free.
+    std::vector<std::vector<Goods>> costs{};
+    GABION_FIELDS(number, message, options, counter, until, costs);
+
+    [[nodiscard]] std::span<const Goods> cost_of(std::size_t option) const {
+        return option <= costs.size() ? costs[option - 1] : std::span<const Goods>();
+    }
 };
 
 struct Script {

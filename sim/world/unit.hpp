@@ -77,8 +77,25 @@ struct Walk {
 };
 
 /// A job that is one person's own, where a plan is anybody's.
-enum class PersonalJob : std::uint8_t { none, haul, eat, sleep, equip, dress, rescue, shelter, dose, tip };
-GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter", "dose", "tip");
+enum class PersonalJob : std::uint8_t {
+    none,
+    haul,
+    eat,
+    sleep,
+    equip,
+    dress,
+    rescue,
+    shelter,
+    dose,
+    tip,
+    warm,
+    relax,
+    sulk,
+    hunt,
+    ward
+};
+GABION_NAMES(PersonalJob, "none", "haul", "eat", "sleep", "equip", "dress", "rescue", "shelter", "dose", "tip", "warm",
+             "relax", "sulk", "hunt", "ward");
 
 struct Job {
     Id<Plan> plan{};

@@ -31,7 +31,9 @@ enum class WorkSource : std::uint8_t { player, chore };
     X(bury, chore)           \
     X(service, chore)        \
     X(unload, chore)         \
-    X(tunnel, player)
+    X(tunnel, player)        \
+    X(study, chore)          \
+    X(drill, chore)
 // clang-format on
 
 #define GABION_WORK_ID(id, source) id,

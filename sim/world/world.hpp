@@ -4,6 +4,7 @@
 #include "sim/world/land.hpp"
 #include "sim/world/projectile.hpp"
 #include "sim/world/script.hpp"
+#include "sim/world/settlement.hpp"
 #include "sim/world/store.hpp"
 #include "sim/world/vehicle.hpp"
 
@@ -45,8 +46,9 @@ struct World {
     std::vector<SmokeSource> flares;
     std::vector<GivenName> given_names;
     Script script;
+    Settlement settlement;
     GABION_FIELDS(seed, tick, scenario, sky, colonies, land, units, structures, piles, plans, stores, corpses,
-                  projectiles, smoke, vehicles, roads, deaths, bands, flares, given_names, script);
+                  projectiles, smoke, vehicles, roads, deaths, bands, flares, given_names, script, settlement);
 
     /// The time by which the sun moves and waves come.
     [[nodiscard]] Tick clock() const { return tick + scenario.skipped; }

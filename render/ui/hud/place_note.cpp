@@ -2,7 +2,7 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
-#include "sim/colony/needs.hpp"
+#include "sim/colony/rooms.hpp"
 #include "sim/colony/sites.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/rules/tuning.hpp"

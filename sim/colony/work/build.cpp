@@ -5,6 +5,7 @@
 #include "sim/game/edit.hpp"
 #include "sim/game/hulls.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/game/research.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/terrain/support.hpp"
 
@@ -128,6 +129,7 @@ public:
 
     [[nodiscard]] Verdict check_whole(const Game& game, const order::Build& command) const override {
         if (!game.rules[command.structure].buildable) return refuse(RefusalCause::not_buildable, command.structure);
+        GABION_TRY(check_available(game, game.rules[command.structure].availability));
         return command.facing < kAround.size() ? Verdict() : refuse(RefusalCause::bad_facing);
     }
 

@@ -1,6 +1,7 @@
 // Sowing a field, or reaping it.
 #include "sim/colony/plans.hpp"
 #include "sim/game/goods.hpp"
+#include "sim/game/research.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::colony {
@@ -29,7 +30,9 @@ public:
             piece.sow(game.world.tick + def.cycle);
             return;
         }
-        for (const Goods& goods : def.crop) make_goods(game, worker.place(), goods);
+        const Fixed yield = by_research(game, plan.side, Boon::harvest);
+        for (const Goods& goods : def.crop)
+            make_goods(game, worker.place(), {goods.kind, (yield * goods.count + kOne / 2).of(1)});
         piece.clear_crop();
         plan.piece = {};
     }
