@@ -76,9 +76,15 @@ Candidates deck_of(const Game& game, IncidentKind kind) {
     return deck;
 }
 
+Speaker speaker_of(const Incident& incident) {
+    Speaker speaker;
+    speaker.name = incident.title;
+    return speaker;
+}
+
 void put_choice(Game& game, Incident& incident) {
     constexpr Tick kPatience = kSecond * 90;
-    action::Ask ask{{.name = incident.title}, incident.text, {}, incident.counter, kPatience};
+    action::Ask ask{speaker_of(incident), incident.text, {}, incident.counter, kPatience};
     for (const IncidentOption& option : incident.options) ask.options.push_back(option.text);
     perform(game, ask);
     for (const IncidentOption& option : incident.options)
@@ -94,7 +100,7 @@ void fire(Game& game, Index<Incident> index) {
     for (Tick& due : director.due) due = std::max(due, game.world.tick + kBreathingSpace);
     chronicle(game, {.what = Happening::incident, .incident = index});
     if (incident.options.empty())
-        perform(game, action::Say{{.name = incident.title}, incident.text});
+        perform(game, action::Say{speaker_of(incident), incident.text});
     else
         put_choice(game, incident);
     if (incident.options.empty()) game.world.script[incident.counter].count = 1;
