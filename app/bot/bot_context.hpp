@@ -3,11 +3,14 @@
 
 #include "app/bot/steady.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/game/research.hpp"
 
 namespace gabion::bot {
 
 /// How many tiles from home it digs in.
 constexpr std::int32_t kTrenchAt = 6;
+/// The same round a settlement, which needs room for its buildings.
+constexpr std::int32_t kWideTrenchAt = 9;
 
 struct BotContext {
     const Game& game;
@@ -18,6 +21,10 @@ struct BotContext {
     /// Those who can take orders.
     std::vector<const Unit*> soldiers{};
     std::vector<Command> orders{};
+
+    std::int32_t ring = is_settlement() ? kWideTrenchAt : kTrenchAt;
+
+    [[nodiscard]] bool is_settlement() const { return side == kFirstSide && game.world.settlement.has_seasons; }
 
     /// Sends it if it would be accepted.
     bool give(Command command) {
@@ -39,7 +46,8 @@ struct BotContext {
     template <class Suits>
     [[nodiscard]] Ref<StructureDef> structure(Suits suits) const {
         for (const StructureDef& def : game.rules.structures.rows) {
-            if (def.buildable && suits(def)) return game.rules.structures.ref(def);
+            if (def.buildable && is_available(game, def.availability) && suits(def))
+                return game.rules.structures.ref(def);
         }
         return {};
     }
@@ -47,6 +55,15 @@ struct BotContext {
 
 /// The dawn's choice, timber, fields, workshop orders and kit.
 void manage_colony(BotContext& context);
+/// Fells the nearest plant that yields something of which fewer than `kept` are left. It passes over any that it has
+/// marked already unless `one_at_a_time`.
+void fell_trees(BotContext& context, std::span<const std::int64_t> stock, std::int64_t kept, bool one_at_a_time);
+/// With nothing else to dig, it scrapes earth from outside a corner of its lines.
+void borrow_earth(BotContext& context);
+/// For a settlement: answers, research, trade, prisoners and kit.
+void govern(BotContext& context);
+/// For a settlement: its hall, cellar, fields, works and outposts.
+void keep_homestead(BotContext& context);
 /// Digs in around home, and holds the trench that faces the enemy.
 void defend(BotContext& context);
 /// Digs in through the truce, then goes for the salvage points.

@@ -1,5 +1,6 @@
 #include "app/bot/bot_context.hpp"
 #include "sim/ai/engage.hpp"
+#include "sim/game/sky.hpp"
 #include "sim/scenario/nights.hpp"
 #include "sim/sight/knowledge.hpp"
 
@@ -8,10 +9,26 @@ namespace {
 
 /// In tiles from home.
 constexpr std::int32_t kLampAt = 20;
+constexpr std::int32_t kStandToWithin = 60;
 constexpr Tick kStandTo = kSecond * 5;
 
 void build_along(BotContext& context, Ref<StructureDef> kind, TileRect tiles) {
     context.give(order::Build{kind, tiles.low, tiles.high, 0});
+}
+
+/// One more side is dug each day, and lit and stocked. Wire goes out once there is iron to spare.
+void fortify_settlement(BotContext& context) {
+    const Game& game = context.game;
+    const TilePos home = context.colony.home;
+    const auto sides = static_cast<std::size_t>(std::min(4, day_number(game.world, game.rules) - 1));
+    for (const TilePos front : std::span(kSides).first(sides)) {
+        entrench(context, home, front, context.ring);
+        build_along(context, context.structure([](const StructureDef& def) { return def.light > 0_mm; }),
+                    line(game, home, front, kLampAt + 3, 0));
+        build_along(context, context.structure([](const StructureDef& def) { return !def.stocks.empty(); }),
+                    line(game, home, front, context.ring - 1, 0));
+    }
+    engineer(context);
 }
 
 void prepare(BotContext& context, const std::vector<TilePos>& fronts) {
@@ -21,19 +38,20 @@ void prepare(BotContext& context, const std::vector<TilePos>& fronts) {
         context.give(order::Alarm{false});
     else
         context.give(order::Draft{context.squad([](const Unit& unit) { return unit.drafted; }), false});
-    for (const TilePos front : fronts) entrench(context, home, front, kTrenchAt);
+    for (const TilePos front : fronts) entrench(context, home, front, context.ring);
+    if (context.is_settlement()) return fortify_settlement(context);
     if (!game.world.scenario.has_dawns) return;
     for (const TilePos front : fronts) {
         build_along(context, context.structure([](const StructureDef& def) { return def.light > 0_mm; }),
                     line(game, home, front, kLampAt, 0));
         build_along(context, context.structure([](const StructureDef& def) { return !def.stocks.empty(); }),
-                    line(game, home, front, kTrenchAt - 2, 0));
+                    line(game, home, front, context.ring - 2, 0));
     }
     engineer(context);
     if (game.world.scenario.dawns == 0) return;
     // The other sides are dug once the first night is past, against a flank.
     for (const TilePos front : kSides) {
-        entrench(context, home, front, kTrenchAt);
+        entrench(context, home, front, context.ring);
         build_along(context, context.structure([](const StructureDef& def) { return def.light > 0_mm; }),
                     line(game, home, front, kLampAt, 0));
     }
@@ -45,7 +63,10 @@ std::vector<TilePos> pressed_fronts(const BotContext& context) {
     for (const Unit& enemy : context.game.world.units) {
         const bool is_coming = context.game.hostile(context.side, enemy.side) && enemy.able() && !enemy.has_quit &&
                                (enemy.side != kRaiders || enemy.raiding);
-        if (is_coming && sight::is_remembered(context.game, context.side, enemy))
+        // A settlement has to go on living through a siege, so it stands to only for those who are near.
+        const bool is_near =
+            !context.is_settlement() || steps_between(enemy.place(), context.colony.home) <= kStandToWithin;
+        if (is_coming && is_near && sight::is_remembered(context.game, context.side, enemy))
             fronts.push_back(front_toward(context.colony.home, sight::known_place(context.game, context.side, enemy)));
     }
     std::sort(fronts.begin(), fronts.end());
@@ -86,8 +107,8 @@ void hold(BotContext& context, const std::vector<TilePos>& fronts) {
         Squad sent;
         for (std::size_t i = 0; i < context.soldiers.size(); ++i) {
             const Unit& unit = *context.soldiers[i];
-            const bool in_place = !unit.place().is_under() && steps_between(unit.tile(), home) <= kTrenchAt + 1 &&
-                                  steps_between(unit.tile(), home) >= kTrenchAt - 1 &&
+            const bool in_place = !unit.place().is_under() && steps_between(unit.tile(), home) <= context.ring + 1 &&
+                                  steps_between(unit.tile(), home) >= context.ring - 1 &&
                                   front_toward(home, unit.tile()) == front;
             // Nobody who has a fight on his hands is moved.
             const bool busy = !unit.orders.empty() || unit.job || unit.aim || unit.suppression > Fixed{};
@@ -95,7 +116,7 @@ void hold(BotContext& context, const std::vector<TilePos>& fronts) {
                 (!unit.drafted || (!in_place && !busy)))
                 sent.push_back(unit.id);
         }
-        if (context.give(order::Move{sent, on_top(line(context.game, home, front, kTrenchAt, 0).low)}))
+        if (context.give(order::Move{sent, on_top(line(context.game, home, front, context.ring, 0).low)}))
             context.give(order::Post{sent});
     }
 }
@@ -115,11 +136,12 @@ TilePos front_toward(TilePos from, TilePos to) {
 }
 
 void entrench(BotContext& context, TilePos centre, TilePos front, std::int32_t ahead) {
-    const TileRect trench = line(context.game, centre, front, ahead, kTrenchAt);
+    const TileRect trench = line(context.game, centre, front, ahead, context.ring);
     if (context.denial != Denial::trenches) context.give(order::Dig{trench.low, trench.high, {}});
     // Earth that gabions are waiting for is kept from the digging.
+    if (context.denial == Denial::trenches && context.is_settlement()) return;
     build_along(context, context.structure([](const StructureDef& def) { return def.screen == Screen::cover; }),
-                line(context.game, centre, front, ahead + 1, kTrenchAt - 2));
+                line(context.game, centre, front, ahead + 1, context.ring - 2));
 }
 
 void defend(BotContext& context) {

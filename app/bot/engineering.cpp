@@ -13,8 +13,9 @@ namespace {
 // In tiles from home.
 constexpr TilePos kDugoutShaft{-4, 2};
 constexpr TilePos kDugoutEnd{2, 2};
-constexpr std::int32_t kCounterShaftAt = kTrenchAt + 3;
-constexpr std::int32_t kCounterChargeAt = kTrenchAt + 9;
+// In tiles beyond the trench.
+constexpr std::int32_t kCounterShaftAt = 3;
+constexpr std::int32_t kCounterChargeAt = 9;
 
 /// Whether the side has such a structure in the area, built or planned.
 template <class Suits>
@@ -47,7 +48,7 @@ void drain(BotContext& context) {
     const bool may_rain = std::any_of(weathers.begin(), weathers.end(),
                                       [&](Ref<WeatherDef> each) { return game.rules[each].rain > 0_mm; });
     for (const TilePos front : kSides) {
-        const TileRect trench = line(game, home, front, kTrenchAt, kTrenchAt);
+        const TileRect trench = line(game, home, front, context.ring, context.ring);
         Place deepest = on_top(trench.low);
         for (const Place place : PlacesIn(trench))
             deepest = game.water_at(place) > game.water_at(deepest) ? place : deepest;
@@ -62,19 +63,21 @@ void dig_counter_mine(BotContext& context, Edge from) {
     const Game& game = context.game;
     const TilePos home = context.colony.home;
     const TilePos front = kSides[static_cast<std::size_t>(from)];
+    const Ref<StructureDef> charge =
+        context.structure([](const StructureDef& def) { return static_cast<bool>(def.charge); });
+    if (!charge) return;
     // Miners make for the nearest trench, so the gallery is on the part of the line that is nearest to their way in.
     const TilePos entry = game.world.scenario.entries[static_cast<std::size_t>(from)];
-    const auto ahead = [&](std::int32_t tiles) { return line(game, home, front, tiles, kTrenchAt).clamp(entry); };
-    const TilePos chamber = ahead(kCounterChargeAt);
+    const auto ahead = [&](std::int32_t tiles) { return line(game, home, front, tiles, context.ring).clamp(entry); };
+    const TilePos chamber = ahead(context.ring + kCounterChargeAt);
     const auto listens = [](const StructureDef& def) { return def.hears > 0_mm; };
-    if (const TilePos post = ahead(kTrenchAt - 1);
-        !has_in(context, line(game, home, front, kTrenchAt - 1, kTrenchAt), listens))
+    if (const TilePos post = ahead(context.ring - 1);
+        !has_in(context, line(game, home, front, context.ring - 1, context.ring), listens))
         context.give(order::Build{context.structure(listens), post, post, 0});
     if (game.is_underground(beneath(chamber))) {
-        const auto is_charge = [](const StructureDef& def) { return static_cast<bool>(def.charge); };
-        context.give(order::Build{context.structure(is_charge), chamber, chamber, 0, false, Storey::under});
+        context.give(order::Build{charge, chamber, chamber, 0, false, Storey::under});
     } else if ((game.world.land.marks[chamber] & kCratered) == 0) {
-        context.give(order::Tunnel{ahead(kCounterShaftAt), chamber, {}, order::Entrance::shaft});
+        context.give(order::Tunnel{ahead(context.ring + kCounterShaftAt), chamber, {}, order::Entrance::shaft});
     }
 }
 
@@ -92,7 +95,7 @@ void engineer(BotContext& context) {
                 return context.game.rules[arm.kind].delivery == Delivery::lobbed;
             });
         });
-        if (has_guns && context.game.on_map(home + kDugoutShaft) &&
+        if (has_guns && !context.is_settlement() && context.game.on_map(home + kDugoutShaft) &&
             !context.game.is_underground(beneath(home + kDugoutEnd)))
             context.give(order::Tunnel{home + kDugoutShaft, home + kDugoutEnd, {}, order::Entrance::shaft});
     }

@@ -1,6 +1,7 @@
 #include "app/bot/bot_context.hpp"
 #include "sim/colony/bills.hpp"
 #include "sim/colony/kit.hpp"
+#include "sim/colony/plans.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/nearby.hpp"
 
@@ -19,24 +20,46 @@ void choose_reward(BotContext& context) {
     }
 }
 
-/// Fells the nearest plant that yields something running short.
-void fell_trees(BotContext& context, std::span<const std::int64_t> stock) {
+}  // namespace
+
+void fell_trees(BotContext& context, std::span<const std::int64_t> stock, std::int64_t kept, bool one_at_a_time) {
     const Structure* nearest = nullptr;
     for (const Structure& piece : context.game.world.structures) {
         const StructureDef& def = context.game.rules[piece.kind];
-        if (!def.plant || !def.blocks || def.salvage.empty() || stock[def.salvage.front().kind.value] >= kTimberKept)
+        if (!def.plant || !def.blocks || def.salvage.empty() || stock[def.salvage.front().kind.value] >= kept) continue;
+        if (nearest != nullptr &&
+            tiles_squared(piece.place, context.colony.home) >= tiles_squared(nearest->place, context.colony.home))
+            continue;
+        if (!one_at_a_time && colony::find_plan(context.game, context.side, WorkKind::cut, piece.place) != nullptr)
             continue;
         const bool reachable = std::any_of(kSides.begin(), kSides.end(), [&](TilePos side) {
             return context.game.on_map(piece.place + side) &&
                    context.game.routes(*context.soldiers.front())
                        .connects(context.soldiers.front()->place(), piece.place + side);
         });
-        if (reachable && (nearest == nullptr || tiles_squared(piece.place, context.colony.home) <
-                                                    tiles_squared(nearest->place, context.colony.home)))
-            nearest = &piece;
+        if (reachable) nearest = &piece;
     }
     if (nearest != nullptr) context.give(order::Cut{nearest->place, nearest->place});
 }
+
+void borrow_earth(BotContext& context) {
+    const TilePos corner{-context.ring - 5, -context.ring - 5};
+    const Game& game = context.game;
+    const auto yields_it = [&](TilePos tile) {
+        const std::vector<Goods>& yield = game.rules[game.caches.tiles.soil[tile]].yield;
+        return !yield.empty() && game.caches.tiles.built[tile] == 0 &&
+               game.level(tile) == game.world.land.grade[tile] &&
+               std::count(context.colony.short_of.begin(), context.colony.short_of.end(), yield.front().kind) > 0;
+    };
+    if (context.colony.short_of.empty()) return;
+    for (const Plan& plan : game.world.plans) {
+        if (plan.side == context.side && plan.work == WorkKind::dig && plan.stall == Stall::none) return;
+    }
+    if (const auto tile = nearest_place(game, context.colony.home + corner, 4, yields_it))
+        context.give(order::Dig{*tile, *tile, kVoxelHeight * 2, false, true});
+}
+
+namespace {
 
 /// Rebuilds a kitchen or workshop that it has orders for and has lost, and sows more when food is short.
 void build_up(BotContext& context, std::span<const std::int64_t> stock) {
@@ -59,29 +82,12 @@ void build_up(BotContext& context, std::span<const std::int64_t> stock) {
         }
     };
     for (const RecipeDef& recipe : game.rules.recipes.rows) {
-        if (owned[recipe.station.value] == 0 && stock[recipe.output.kind.value] < recipe.keep)
+        if (is_available(game, recipe.availability) && owned[recipe.station.value] == 0 &&
+            stock[recipe.output.kind.value] < recipe.keep)
             return build_near_home(recipe.station);
     }
     if (fields < context.soldiers.size() + 1)
         build_near_home(context.structure([](const StructureDef& def) { return !def.crop.empty(); }));
-}
-
-/// With nothing else to dig, it scrapes earth from outside a corner of its lines.
-void borrow_earth(BotContext& context) {
-    constexpr TilePos kCorner{-11, -11};
-    const Game& game = context.game;
-    const auto yields_it = [&](TilePos tile) {
-        const std::vector<Goods>& yield = game.rules[game.caches.tiles.soil[tile]].yield;
-        return !yield.empty() && game.caches.tiles.built[tile] == 0 &&
-               game.level(tile) == game.world.land.grade[tile] &&
-               std::count(context.colony.short_of.begin(), context.colony.short_of.end(), yield.front().kind) > 0;
-    };
-    if (context.colony.short_of.empty()) return;
-    for (const Plan& plan : game.world.plans) {
-        if (plan.side == context.side && plan.work == WorkKind::dig && plan.stall == Stall::none) return;
-    }
-    if (const auto tile = nearest_place(game, context.colony.home + kCorner, 4, yields_it))
-        context.give(order::Dig{*tile, *tile, kVoxelHeight * 2, false, true});
 }
 
 /// Everybody is to wear whatever armour turns up.
@@ -103,6 +109,7 @@ void manage_colony(BotContext& context) {
     choose_reward(context);
     if (context.soldiers.empty() || context.game.world.stores.size() == 0) return;
     for (const RecipeDef& recipe : rules.recipes.rows) {
+        if (!is_available(context.game, recipe.availability)) continue;
         const Ref<WeaponDef> weapon = colony::weapon_of(rules, recipe.output.kind);
         const bool is_bomb = weapon && rules[weapon].delivery == Delivery::thrown && rules[weapon].crater_depth > 0_mm;
         std::int32_t keep = is_bomb && context.game.world.scenario.dawns > 0 ? 2 : recipe.keep;
@@ -111,7 +118,7 @@ void manage_colony(BotContext& context) {
             context.give(order::Keep{rules.recipes.ref(recipe), static_cast<std::uint16_t>(keep)});
     }
     const std::vector<std::int64_t> stock = colony::count_stock(context.game, context.side);
-    fell_trees(context, stock);
+    fell_trees(context, stock, kTimberKept, true);
     borrow_earth(context);
     build_up(context, stock);
     equip_soldiers(context, stock);

@@ -8,7 +8,12 @@ std::vector<Command> steady_orders(const Game& game, Side side, Denial denial, B
     for (const Unit& unit : game.world.units) {
         if (unit.side == side && unit.able()) context.soldiers.push_back(&unit);
     }
-    manage_colony(context);
+    if (context.is_settlement()) {
+        govern(context);
+        keep_homestead(context);
+    } else {
+        manage_colony(context);
+    }
     if (game.world.scenario.points.empty())
         defend(context);
     else

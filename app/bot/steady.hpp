@@ -9,7 +9,7 @@ namespace gabion::bot {
 constexpr Tick kDecisionPeriod = kSecond * 2;
 
 /// A part of the game that it is made to do without, to measure how much that part matters.
-enum class Denial : std::uint8_t { none, trenches, crafting, engineering };
+enum class Denial : std::uint8_t { none, trenches, crafting, engineering, research, warmth };
 
 /// What `steady` would order now. It knows of the enemy only what its side has seen. The level counts only in a contest
 /// for points.
