@@ -66,6 +66,10 @@ struct Frame {
     bool has_replay = false;
     /// This replay is being watched from a lobby, to which leaving goes back.
     bool returns_to_lobby = false;
+    /// This replay was opened from the chronicle of a game that is still going on.
+    bool returns_to_game = false;
+    /// What has been played so far can be watched.
+    bool has_replay_so_far = false;
     /// The game is being tried out from the editor, to which leaving goes back.
     bool returns_to_editor = false;
     /// The id of the campaign's next mission, once this one is won.
@@ -94,6 +98,7 @@ struct Frame {
     }
     /// What the button that leaves the game says.
     [[nodiscard]] std::string_view way_out(std::string_view usual) const {
+        if (returns_to_game) return "Back to the game";
         if (returns_to_lobby) return "Back to your friends";
         return returns_to_editor ? "Back to the editor" : usual;
     }
@@ -141,6 +146,8 @@ struct Requests {
     /// A guest's reply, as it was pasted.
     std::optional<std::string> reply;
     bool watch_replay = false;
+    /// Leaves the game waiting, and opens its replay there.
+    std::optional<Tick> watch_from;
     std::optional<Vantage> vantage;
     std::optional<Tick> seek;
     bool play_from_here = false;

@@ -90,7 +90,8 @@ void PlayView::pause_for_news(const Frame& frame, std::span<const Event> events)
     if (frame.net || frame.watches) return;
     std::vector<MatchRequest>& requests = requests_.queued().match_requests;
     const Colony& colony = frame.game.world.colony(frame.side);
-    const bool is_picking = panels_.book_page == BookPage::squad && commands::is_mustering(frame.game);
+    const bool is_picking = (panels_.book_page == BookPage::squad && commands::is_mustering(frame.game)) ||
+                            controls_.tool().kind == Tool::Kind::settle;
     const bool has_choice = (!colony.offers.empty() || is_picking) && colony.outcome == Outcome::running;
     if (std::exchange(had_choice_, has_choice) != has_choice) {
         if (has_choice) paused_for_choice_ = !frame.match.paused;

@@ -100,7 +100,22 @@ void bomb(BotContext& context) {
 
 namespace {
 
+/// A settlement cannot sit out a gun for days, so it goes after the last few enemies. False if it should not.
+bool sally(BotContext& context, std::size_t enemies) {
+    constexpr std::size_t kOdds = 4;
+    const Game& game = context.game;
+    if (!context.is_settlement() || enemies * kOdds > context.soldiers.size() ||
+        !sight::is_being_shelled(game, context.side))
+        return false;
+    const Unit* enemy = sight::nearest_contact(game, context.side, context.colony.home, kStandToWithin + context.ring);
+    if (enemy == nullptr) return false;
+    const auto is_free = [](const Unit& unit) { return unit.orders.empty() && !unit.job && !unit.aim; };
+    context.give(order::Move{context.squad(is_free), sight::known_place(game, context.side, *enemy), true});
+    return true;
+}
+
 void hold(BotContext& context, const std::vector<TilePos>& fronts) {
+    if (sally(context, fronts.size())) return;
     bomb(context);
     const TilePos home = context.colony.home;
     for (const TilePos front : kSides) {
@@ -113,7 +128,7 @@ void hold(BotContext& context, const std::vector<TilePos>& fronts) {
             // Nobody who has a fight on his hands is moved.
             const bool busy = !unit.orders.empty() || unit.job || unit.aim || unit.suppression > Fixed{};
             if (fronts[(2 * i + 1) * fronts.size() / (2 * context.soldiers.size())] == front &&
-                (!unit.drafted || (!in_place && !busy)))
+                ((!unit.drafted && unit.job.personal != PersonalJob::warm) || (!in_place && !busy)))
                 sent.push_back(unit.id);
         }
         if (context.give(order::Move{sent, on_top(line(context.game, home, front, context.ring, 0).low)}))

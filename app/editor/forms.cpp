@@ -95,28 +95,45 @@ std::vector<Form> script_action_forms() {
     std::vector<Field> question = speaker;
     question.insert(question.end(), {usual("options", words), usual("counter", counter), more("wait_s", number, 60)});
     const std::vector<Field> ending{more("text", prose), more("side", side), more("alone", flag)};
-    return {{"say", speaker},
-            {"win", ending},
-            {"lose", ending},
-            {"complete", {usual("objective", objective)}},
-            {"fail", {usual("objective", objective)}},
-            {"show", {usual("objective", objective)}},
-            {"spawn", with_force({usual("in", area), usual("side", side, 0), more("raiding", flag)}, "units")},
-            {"wave", with_force({of_enum<Edge>(usual("from", choice)), more("at_s", number, 30), more("title", text),
-                                 of_table<WeatherDef>(more("weather", row))},
-                                "raiders")},
-            {"choice", question},
-            {"add", {usual("counter", counter), more("count", whole)}},
-            {"set", {usual("counter", counter), usual("count", whole)}},
-            {"reveal", {usual("in", area), more("tag", tag), more("for_s", number, 30), more("side", side)}},
-            {"look", {usual("at", tile)}},
-            {"weather", {of_table<WeatherDef>(usual("weather", row))}},
-            {"hour", {usual("hour", number, 22)}},
-            {"relation",
-             {usual("side", side, 2),
-              {"to", choice, true, {}, std::span(kNamesOf<Relation>).subspan(1)},
-              more("with", side)}},
-            {"draw", ending}};
+    return {
+        {"say", speaker},
+        {"win", ending},
+        {"lose", ending},
+        {"complete", {usual("objective", objective)}},
+        {"fail", {usual("objective", objective)}},
+        {"show", {usual("objective", objective)}},
+        {"spawn", with_force({usual("in", area), usual("side", side, 0), more("raiding", flag)}, "units")},
+        {"wave", with_force({of_enum<Edge>(usual("from", choice)), more("at_s", number, 30), more("title", text),
+                             of_table<WeatherDef>(more("weather", row))},
+                            "raiders")},
+        {"choice", question},
+        {"add", {usual("counter", counter), more("count", whole)}},
+        {"set", {usual("counter", counter), usual("count", whole)}},
+        {"reveal", {usual("in", area), more("tag", tag), more("for_s", number, 30), more("side", side)}},
+        {"look", {usual("at", tile)}},
+        {"weather", {of_table<WeatherDef>(usual("weather", row))}},
+        {"hour", {usual("hour", number, 22)}},
+        {"relation",
+         {usual("side", side, 2),
+          {"to", choice, true, {}, std::span(kNamesOf<Relation>).subspan(1)},
+          more("with", side)}},
+        {"draw", ending},
+        {"give", {of_table<ItemDef>(usual("goods", amounts, 10))}},
+        {"take", {of_table<ItemDef>(usual("items", rows)), usual("pct", number, 50)}},
+        {"remember", {of_table<MemoryDef>(usual("memory", row)), more("count", whole)}},
+        {"afflict", {of_table<EffectDef>(usual("effect", row)), more("count", whole)}},
+        {"welcome",
+         {usual("count", whole), of_table<PastDef>(more("past", row)), of_table<EffectDef>(more("effect", row))}},
+        {"depart", {}},
+        {"goodwill", {of_table<FactionDef>(usual("faction", row)), usual("change", whole, 10)}},
+        {"caravan", {of_table<FactionDef>(usual("faction", row))}},
+        {"attack", {of_table<AttackDef>(usual("plan", row)), of_table<FactionDef>(usual("faction", row))}},
+        {"discover",
+         {usual("title", text), usual("distance_m", number, 30), of_table<StructureDef>(more("structures", amounts)),
+          of_table<ItemDef>(more("loot", amounts)), of_table<UnitDef>(more("guards", amounts)),
+          of_table<UnitDef>(more("animals", amounts)), more("fire", flag)}},
+        {"blight", {usual("pct", number, 50)}},
+        {"inspire", {usual("work_s", number, 100)}}};
 }
 
 /// Every string under one of those keys, at any depth.
@@ -134,12 +151,14 @@ void gather_names(const toml::node& node, std::string_view key, std::span<const 
 }  // namespace
 
 const Form& story_form() {
-    static const Form kForm{"mission",
-                            {usual("name", text), more("briefing", prose), of_enum<Victory>(more("victory", choice)),
-                             more("hour", number, 12), more("clock", flag), of_table<WeatherDef>(more("weather", rows)),
-                             of_enum<Edge>(more("wind_from", choice)), more("seed", whole),
-                             more("time_limit_s", number, 600), more("ammunition_pct", number, 100),
-                             more("water_table_m", number, -1), more("needs", flag), more("sandbox", flag)}};
+    static const Form kForm{
+        "mission",
+        {usual("name", text), more("briefing", prose), of_enum<Victory>(more("victory", choice)),
+         more("hour", number, 12), more("clock", flag), of_table<WeatherDef>(more("weather", rows)),
+         of_enum<Edge>(more("wind_from", choice)), more("seed", whole), more("time_limit_s", number, 600),
+         more("ammunition_pct", number, 100), more("water_table_m", number, -1), more("needs", flag),
+         more("sandbox", flag), more("seasons", flag), more("spoilage", flag), more("research", flag),
+         more("lives", flag), of_table<TemperamentDef>(more("director", row))}};
     return kForm;
 }
 
@@ -195,6 +214,15 @@ std::span<const Form> condition_forms() {
             {"A side's beacon is lit", {usual("lit", side)}},
             {"The time limit has come", {usual("time_up", flag)}},
             {"The last night is over", {usual("nights_over", flag)}},
+            {"A day has come", {usual("day", whole), more("at_most", whole)}},
+            {"It is a season", {of_table<SeasonDef>(usual("season", row))}},
+            {"A project is known", {of_table<ResearchDef>(usual("researched", row))}},
+            {"A faction's goodwill", counted({of_table<FactionDef>(usual("goodwill", row))})},
+            {"There are settlers", {usual("people", whole), more("at_most", whole)}},
+            {"There are prisoners", {usual("prisoners", whole), more("at_most", whole)}},
+            {"There are outposts", {usual("outposts", whole), more("at_most", whole)}},
+            {"The settlers' mood", {usual("mood_pct", whole, 50), more("at_most", whole, 100)}},
+            {"A road leads out", {usual("road_pct", whole, 50), more("at_most", whole, 100)}},
             {"Not", {usual("not", conditions)}},
             {"Any of", {usual("any", conditions)}},
             {"All of", {usual("all", conditions)}}};

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] virtual Result<Fixed> download() const { return kOne; }
     /// What a joining client must send the host, if anything.
     [[nodiscard]] virtual std::string reply() const { return {}; }
-    /// The path of this game's replay, once that is whole.
+    /// The path of this game's replay, as far as it has got.
     [[nodiscard]] virtual std::string replay() const { return {}; }
     [[nodiscard]] virtual render::Frame frame(net::Time now) const = 0;
     [[nodiscard]] virtual render::FrameEvents take_frame_events() = 0;

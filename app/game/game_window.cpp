@@ -99,6 +99,7 @@ Status GameWindow::run() {
     const DisplayLossGuard guard([this] { leave_without_display(); });
     for (net::Time last = now();; window_.display()) {
         // The window stays open, the first time, if the game cannot be saved.
+        if (closing_ && parked_) return_from_replay();
         if (closing_) closing_ = save_before_leaving();
         if (closing_) break;
         if (parked_) {
@@ -119,7 +120,6 @@ Status GameWindow::run() {
         apply_settings();
     }
     if (!save_has_failed_) error_text_.clear();
-    if (parked_) return_from_replay();
     leave();
     return error_text_.empty() ? Status() : fail(error_text_);
 }
@@ -191,11 +191,18 @@ void GameWindow::follow_lobby(const Match& match) {
     if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
 }
 
-void GameWindow::watch_replay() {
+void GameWindow::watch_replay(std::optional<Tick> from) {
     LaunchOptions launch;
     launch.opening.source = controller_->replay();
     auto replay = open_controller(launch);
-    if (!replay || !controller_->frame(now()).net) return start(std::move(replay));
+    const render::Frame frame = controller_->frame(now());
+    if (!replay || (!frame.net && !from)) return start(std::move(replay));
+    round_ = frame.match.round;
+    render::Requests requests;
+    requests.seek = from;
+    (*replay)->apply_requests(requests);
+    requests.match_requests.emplace_back(match_request::Pause{true});
+    if (!frame.net && !frame.match.paused) controller_->apply_requests(requests);
     kept_chat_ = std::move(view_->chat());
     view_.reset();
     parked_ = std::exchange(controller_, std::move(*replay));
@@ -210,7 +217,8 @@ void GameWindow::return_from_replay() {
 void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::Seconds elapsed) {
     render::Frame frame = controller_->frame(now());
     frame.elapsed = elapsed;
-    frame.returns_to_lobby = parked_ != nullptr;
+    frame.returns_to_game = parked_ && !(parked_->frame(now()).net && parked_->frame(now()).game.world.over());
+    frame.returns_to_lobby = parked_ && !frame.returns_to_game;
     if (frame.net) follow_lobby(frame.match);
     if (!view_ && kept_chat_) open_view(frame);
     if (!view_) {
@@ -332,9 +340,9 @@ void GameWindow::apply_requests(render::Requests& requests) {
     if (requests.leave && parked_) {
         return_from_replay();
     } else if (parked_ && (requests.play_from_here || requests.quick_load || requests.load)) {
-        report_error("that would take you out of the lobby: leave it first");
-    } else if (requests.watch_replay) {
-        watch_replay();
+        report_error("that would take you out of the game that is waiting: go back and leave it first");
+    } else if (requests.watch_replay || requests.watch_from) {
+        watch_replay(requests.watch_from);
     } else if (requests.leave) {
         error_text_.clear();
         if (save_before_leaving()) leave();
@@ -429,6 +437,7 @@ void GameWindow::leave_without_display() {
     platform::print_error("gabion: the display has been lost");
     // The view's textures can no longer be freed.
     std::ignore = view_.release();
+    if (parked_) controller_ = std::move(parked_);
     save_before_leaving();
     if (save_has_failed_) platform::print_error("gabion: " + error_text_);
     if (controller_) controller_->leave(now());

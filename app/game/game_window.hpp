@@ -33,8 +33,9 @@ private:
     void open_view(const render::Frame& frame);
     /// Gives the view up when the lobby has replaced its game.
     void follow_lobby(const Match& match);
-    void watch_replay();
-    /// Goes back from a replay to the shared game that it was watched from.
+    /// With a tick to start from, or in a shared game, the game is kept to come back to.
+    void watch_replay(std::optional<Tick> from);
+    /// Goes back from a replay to the game that it was watched from.
     void return_from_replay();
     void load(const std::string& save);
     void make_window(sf::Vector2u size);
@@ -82,7 +83,7 @@ private:
     std::string error_text_;
     std::future<Result<std::unique_ptr<GameController>>> loading_;
     std::unique_ptr<GameController> controller_;
-    /// The shared game that goes on while its replay is watched.
+    /// The game whose replay is being watched. A shared one goes on meanwhile.
     std::unique_ptr<GameController> parked_;
     std::unique_ptr<render::PlayView> view_;
     /// Which of a lobby's games the view is of.

@@ -36,7 +36,8 @@ render::Frame SessionController::frame_of(const Game& game, net::Time since_step
                         .watches = watches,
                         .sees_all = (watches && !vantage_) || game.world.scenario.sandbox,
                         .stoppage = status_.phase == Phase::ended ? "the host has ended the game" : status_.failure,
-                        .has_replay = !status_.replay.empty()};
+                        .has_replay = !status_.replay.empty(),
+                        .has_replay_so_far = !status_.replay_so_far.empty()};
     if (!status_.is_online) return frame;
     const runner::Access& access = status_.access;
     frame.net = render::NetStatus{.pointers = status_.pointers,

@@ -11,7 +11,7 @@ public:
     [[nodiscard]] bool has_game() const override { return status_.has_game; }
     [[nodiscard]] Result<Fixed> download() const override;
     [[nodiscard]] std::string reply() const override { return status_.access.reply; }
-    [[nodiscard]] std::string replay() const override { return status_.replay; }
+    [[nodiscard]] std::string replay() const override { return status_.replay_so_far; }
 
 protected:
     static void pass_on(render::Requests requests, runner::GameRunner& runner);

@@ -124,8 +124,21 @@ GameRunner::GameRunner(std::unique_ptr<net::Session> session, SessionOptions opt
       seat_(std::move(seat)),
       bot_(named<bot::Style>(options_.bot).value_or(bot::Style::idle)),
       replay_(options_.record, options_.replay_subject) {
-    if (!options_.record.empty() || !options_.replay_subject.empty()) session_->play().start_recording();
+    if (!options_.record.empty() || !options_.replay_subject.empty()) start_recording();
     session_->pack_in_background();
+}
+
+void GameRunner::start_recording() {
+    constexpr std::size_t kMostSearched = 40;
+    net::TurnRunner& play = session_->play();
+    if (!play.has_game() || play.game().world.tick == 0_ticks) return play.start_recording();
+    std::vector<files::Path> candidates = options_.record.empty() ? files::list_user_files(files::UserDir::replays)
+                                                                  : std::vector<files::Path>{options_.record};
+    candidates.resize(std::min(candidates.size(), kMostSearched));
+    auto earlier = files::find_earlier_replay(candidates, play.game());
+    if (!earlier) return play.start_recording();
+    replay_.continue_from(earlier->path, {earlier->prefix.bytes.size(), earlier->prefix.records});
+    play.continue_recording(std::move(earlier->prefix));
 }
 
 void GameRunner::update(net::Time now) {
@@ -245,6 +258,7 @@ void GameRunner::write_reports() {
 
 void GameRunner::save(SaveRequest request) {
     finish_saving();
+    session_->play().note_save();
     saved_turn_ = session_->match().turn;
     saves_.start(std::move(request), persist::copy_to_save(session_->game(), session_->match()));
 }

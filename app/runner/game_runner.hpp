@@ -56,11 +56,13 @@ public:
     [[nodiscard]] const std::vector<std::string>& desync_reports() const { return reports_; }
     /// The path of this game's replay once that is whole, and until then empty.
     [[nodiscard]] const std::string& whole_replay() const { return whole_replay_; }
+    [[nodiscard]] std::string replay_so_far() const { return replay_.so_far().string(); }
     /// Only a shared game has this.
     [[nodiscard]] InternetAccess& internet() { return *internet_; }
     [[nodiscard]] Access access() const { return internet_ ? internet_->access() : Access{}; }
 
 private:
+    void start_recording();
     void begin_next_replay(const std::string& rest_of_last);
     void collect_saves();
     void append_replay();

@@ -24,6 +24,8 @@ struct SessionStatus {
     bool is_saved = false;
     /// The path of this game's replay, once that is whole.
     std::string replay{};
+    /// The file that holds it as far as it has got, if any does.
+    std::string replay_so_far{};
 };
 
 [[nodiscard]] inline SessionStatus status_of(const GameRunner& runner) {
@@ -45,6 +47,7 @@ struct SessionStatus {
     status.path = session.path();
     status.is_saved = runner.is_saved();
     status.replay = runner.whole_replay();
+    status.replay_so_far = runner.replay_so_far();
     return status;
 }
 

@@ -116,6 +116,11 @@ void TurnRunner::start_recording() {
     if (has_game()) recorder_.emplace(game());
 }
 
+void TurnRunner::continue_recording(persist::ReplayPrefix prefix) {
+    wants_recording_ = true;
+    recorder_.emplace(game(), std::move(prefix));
+}
+
 void TurnRunner::abandon_recording() {
     wants_recording_ = false;
     recorder_.reset();
@@ -123,6 +128,7 @@ void TurnRunner::abandon_recording() {
 
 void TurnRunner::finish_recording() {
     if (!recorder_) return;
+    note_save();
     if (is_verified_) recorder_->add_keyframe(game());
     recorder_->finish();
     recording_ += recorder_->take();

@@ -43,6 +43,11 @@ public:
 
     /// Records from the first moment that there is a game.
     void start_recording();
+    /// The same, after what was recorded before the game was saved.
+    void continue_recording(persist::ReplayPrefix prefix);
+    void note_save() {
+        if (recorder_ && is_verified_) recorder_->note_save(game());
+    }
     void finish_recording();
     void abandon_recording();
     [[nodiscard]] std::string take_recording();

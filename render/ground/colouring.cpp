@@ -1,5 +1,6 @@
 #include "render/ground/colouring.hpp"
 
+#include "sim/game/seasons.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::render {
@@ -16,7 +17,8 @@ std::int32_t mud_step(const Game& game, TilePos tile) {
 
 std::int64_t colour_stamp(const Game& game, TilePos tile) {
     const std::int32_t wet = mud_step(game, tile) * 4 + game.world.land.wading[on_top(tile)];
-    return floored(growth_at(game, tile) * 8) + (game.level(tile) << 4) + (wet << 12);
+    return floored(growth_at(game, tile) * 8) + (game.level(tile) << 4) + (wet << 12) +
+           (std::int64_t{game.world.settlement.season.value} << 20);
 }
 
 Tint section_colour(const Game& game, TilePos tile, Tint earth) {
@@ -53,7 +55,7 @@ GroundColour ground_colour(const Game& game, TilePos tile) {
     // Ground that has lain open is weathered, whatever lies under it.
     const Tint earth = earth_colour(game.rules, soil);
     const Tint weathered = blend(earth, Tint::of(0x8a7650).with_alpha(earth.alpha), game.sunken(tile) ? 0.15F : 0.45F);
-    const Tint bare = blend(weathered, earth_colour(game.rules, {}), rubble * 0.75F);
+    Tint bare = blend(weathered, earth_colour(game.rules, {}), rubble * 0.75F);
 
     const float drift = mottle(at / 11.F, 1) * 0.65F + mottle(at / 3.5F, 2) * 0.35F;
     const float dryness = std::clamp((drift - 0.45F) * 1.1F + (0.9F - growth) * 0.75F, -0.5F, 0.9F);
@@ -62,6 +64,14 @@ GroundColour ground_colour(const Game& game, TilePos tile) {
     if (soil) sward = blend(sward, bare, std::clamp((1 - real(game.rules[soil].speed)) * 1.1F, 0.F, 0.6F));
     const float scorch = (land.marks[tile] & kScorched) != 0 ? (1 - growth) * (game.sunken(tile) ? 1 : 0.7F) : 0;
     const float mud = real(mud_step(game, tile)) / kMudSteps;
+    if (const SeasonDef* season = season_now(game)) {
+        const Tint seasonal = tint_of(season->tint).lit(0.86F + 0.1F * drift);
+        sward = blend(sward, seasonal, real(season->tinting));
+        // Trenches and ice stay dark, so that they can be read against the snow.
+        const bool is_open_ground = !game.sunken(tile) && soil != game.tuning().ice && soil != game.tuning().road;
+        if (season->has_snow && is_open_ground)
+            bare = blend(bare, seasonal.with_alpha(0.1F), real(season->tinting) * 0.8F);
+    }
     return {blend(bare, kMud, mud * 0.85F), blend(sward, kMud, mud * 0.6F).lit(1.06F).with_alpha(scorch),
             std::min(1.F, growth * 2.4F) * (1 - rubble) * (1 - 0.85F * mud * mud)};
 }

@@ -141,6 +141,9 @@ void Controls::release(const Frame& frame) {
             requests_.issue(frame, std::move(*road));
         else
             place_node(frame, std::move(*road));
+    } else if (tool_.kind == Tool::Kind::copy) {
+        tool_.copied = dragged_area(frame);
+        set_tool(Tool::Kind::paste);
     } else if (command && tool_.kind == Tool::Kind::sandbox) {
         place_in_sandbox(frame);
     } else if (command) {
@@ -204,6 +207,10 @@ void Controls::finish_selecting(const Frame& frame) {
         if (piece != nullptr && piece->owner.user() == frame.side && piece->kind == recipe.station)
             panels_.book_page = BookPage::bills;
     }
+    if (piece != nullptr && frame.game.rules[piece->kind].use == Use::study) panels_.book_page = BookPage::research;
+    if (clicked != nullptr && clicked->side == kVisitors && clicked->faction &&
+        frame.game.world.settlement.has_visitors())
+        panels_.book_page = BookPage::neighbours;
     for (const Unit& unit : frame.game.world.units) {
         const Vec3 middle = vec3_of(unit.at) + kUp * metres(frame.game.rules[unit.stance].middle);
         const auto is_in_box = [&](Vec3 point) {

@@ -5,6 +5,7 @@
 
 #include "render/ground/relief.hpp"
 #include "render/input/input_state.hpp"
+#include "sim/world/life.hpp"
 #include "sim/world/unit.hpp"
 
 namespace gabion::render {
@@ -14,7 +15,7 @@ GABION_NAMES(MapOverlay, "none", "fire", "dead_ground", "cover", "height", "ore"
 
 /// What lies open over the game, besides its menu.
 enum class Modal : std::uint8_t { none, settings, manual, saves, briefing };
-enum class BookPage : std::uint8_t { work, bills, kit, squad };
+enum class BookPage : std::uint8_t { work, bills, kit, squad, research, routine, neighbours, chronicle };
 
 struct PanelState {
     MapOverlay overlay = MapOverlay::none;
@@ -26,6 +27,8 @@ struct PanelState {
     std::optional<BookPage> book_page;
     /// The colonist for whom the book compares guns.
     Id<Unit> compared;
+    /// What a click on the schedule sets an hour to.
+    Routine brush = Routine::sleep;
     /// The name that is being typed for a colonist.
     Id<Unit> renamed;
     std::string new_name;

@@ -28,7 +28,11 @@ struct Tool {
         cut,
         take_down,
         stockpile,
-        cancel
+        cancel,
+        allow,
+        copy,
+        paste,
+        settle
     };
 
     Kind kind = Kind::select;
@@ -48,6 +52,8 @@ struct Tool {
     Ref<WeaponDef> weapon;
     /// The nodes so far of the road that is being drawn.
     std::vector<TilePos> nodes;
+    /// What was marked out with the copy tool.
+    TileRect copied;
     // For a sandbox: a command that lacks only its place and its owner, and which button it came from.
     Command sandbox_command;
     std::string sandbox_button;
@@ -66,6 +72,8 @@ struct Tool {
             case Kind::face:
             case Kind::sandbox:
             case Kind::signal:
+            case Kind::paste:
+            case Kind::settle:
             case Kind::road: return false;
             case Kind::dig:
             case Kind::tunnel:
@@ -74,6 +82,8 @@ struct Tool {
             case Kind::cut:
             case Kind::take_down:
             case Kind::stockpile:
+            case Kind::allow:
+            case Kind::copy:
             case Kind::cancel: break;
         }
         return true;
@@ -85,7 +95,7 @@ struct Tool {
     /// Whether it is put down after one order, unless Shift is held.
     [[nodiscard]] bool is_single_use() const {
         return kind == Kind::attack_move || kind == Kind::assault || kind == Kind::fall_back_line ||
-               kind == Kind::throw_weapon || kind == Kind::face;
+               kind == Kind::throw_weapon || kind == Kind::face || kind == Kind::allow || kind == Kind::settle;
     }
 
     /// The order for a drag between two places, or a click on the second. Plans are laid on `storey`.
@@ -93,7 +103,11 @@ struct Tool {
                                                  bool queue, Storey storey = Storey::top) const {
         switch (kind) {
             case Kind::select:
+            case Kind::copy:
             case Kind::signal: break;
+            case Kind::paste: return order::Copy{copied.low, copied.high, to};
+            case Kind::allow: return order::Allow{squad, from, to};
+            case Kind::settle: return order::Settle{to};
             case Kind::attack_move: return order::Move{squad, to, true, queue};
             case Kind::throw_weapon: return order::Throw{squad, to, weapon, queue};
             case Kind::assault: return order::Assault{squad, to, queue};

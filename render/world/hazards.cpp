@@ -29,19 +29,20 @@ void add_gas_cloud(const Stage& stage, Place place) {
 
 void add_rain(const Stage& stage) {
     const Game& game = stage.game;
-    if (!terrain::is_raining(game) || stage.relief.storey() == Storey::under) return;
+    const bool snows = game.world.sky.weather && game.rules[game.world.sky.weather].snows;
+    if ((!snows && !terrain::is_raining(game)) || stage.relief.storey() == Storey::under) return;
     // The drops repeat in a square that is fixed to the ground, so they stay put as the camera pans.
     const Metres side = stage.camera.orbit().distance * 1.2F;
     const Vec3 fall(toward(radians(game.world.sky.wind)) * 0.22F, -1);
-    const Tint tint = kFog.under(blend(stage.daylight.overall(), kPlain, 0.3F)).faded(0.42F);
-    const std::int32_t drops = std::clamp(game.rules[game.world.sky.weather].rain.value * 7, 100, 1200);
+    const Tint tint = kFog.under(blend(stage.daylight.overall(), kPlain, 0.3F)).faded(snows ? 1 : 0.42F);
+    const std::int32_t drops = snows ? 700 : std::clamp(game.rules[game.world.sky.weather].rain.value * 7, 100, 1200);
     for (std::int32_t drop = 0; drop < drops; ++drop) {
         const Point own = Point(scatter(drop, 0), scatter(drop, 1)) - stage.camera.centre() / side;
         const Point lands = stage.camera.centre() + (glm::fract(own) - 0.5F) * side;
         if (!game.on_map(tile_at(lands))) continue;
         const Vec3 ground(lands, metres(game.surface(on_top(tile_at(lands)))));
-        const Vec3 head = ground - fall * (side * 0.3F * (1 - cycle(stage, 1.5F, scatter(drop, 2))));
-        add_streak(stage, head - fall * (side / 45), head, 0, tint);
+        const Vec3 head = ground - fall * (side * 0.3F * (1 - cycle(stage, snows ? 0.2F : 1.5F, scatter(drop, 2))));
+        add_streak(stage, head - fall * (side / (snows ? 160 : 45)), head, snows ? side / 400 : 0, tint);
     }
 }
 

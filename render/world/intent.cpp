@@ -6,6 +6,7 @@
 #include "render/world/marks.hpp"
 #include "render/world/particles.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/commands/layouts.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/terrain/roads.hpp"
 
@@ -124,6 +125,22 @@ void add_road_ghost(const Stage& stage, const order::Road& road) {
     for (const TilePos node : road.nodes) ground.ring(middle_of(node), 0.35F, stage.stroke(4), tint);
 }
 
+void frame_area(const Stage& stage, TileRect area, Tint tint) {
+    stage.marks().frame(corner_of(area.low), corner_of(area.high + TilePos{1, 1}), stage.stroke(2.4F), tint);
+}
+
+void add_copy_ghost(const Stage& stage, const order::Copy& copy) {
+    frame_area(stage, {copy.from, copy.to}, kAccent);
+    frame_area(stage, {copy.at, copy.at + (copy.to - copy.from)}, kText);
+    if (!commands::check(stage.game, stage.frame.side, copy)) return;
+    for (const Command& each : commands::orders_in(stage.game, stage.frame.side, copy)) {
+        if (!commands::check(stage.game, stage.frame.side, each)) continue;
+        if (const auto* dig = std::get_if<order::Dig>(&each)) mark_tile(stage, dig->to, kBlueprint);
+        if (const auto* build = std::get_if<order::Build>(&each))
+            add_ghost(stage, build->structure, on_top(build->to), build->facing, kPlain.faded(0.65F));
+    }
+}
+
 void add_tool_ghost(const Stage& stage, const Controls& controls, const Command& command) {
     const Tool& tool = controls.tool();
     if (const auto* road = std::get_if<order::Road>(&command)) return add_road_ghost(stage, *road);
@@ -133,6 +150,11 @@ void add_tool_ghost(const Stage& stage, const Controls& controls, const Command&
     }
     if (const auto* tunnel = std::get_if<order::Tunnel>(&command))
         return add_tunnel_ghost(stage, *tunnel, controls.dragged_area(stage.frame));
+    if (const auto* copy = std::get_if<order::Copy>(&command)) return add_copy_ghost(stage, *copy);
+    if (const auto* settle = std::get_if<order::Settle>(&command))
+        return frame_area(stage, TileRect::around(settle->at, commands::kCampReach),
+                          commands::check(stage.game, stage.frame.side, command) ? kText : kDanger);
+    if (tool.kind == Tool::Kind::allow) return frame_area(stage, controls.dragged_area(stage.frame), kText);
     if (tool.kind == Tool::Kind::sandbox) {
         const auto* place = std::get_if<order::PlaceStructure>(&command);
         for (const TilePos tile : controls.sandbox_tiles(stage.frame)) {
@@ -158,6 +180,12 @@ void add_intent(const Stage& stage, const Controls& controls) {
     if (controls.is_pointing() && !controls.tool().picks_crowns())
         stage.lists.focus.insert(stage.lists.focus.begin(), stage.relief.on_surface(controls.cursor()));
     if (const auto command = controls.tool_order(stage.frame)) add_tool_ghost(stage, controls, *command);
+    if (controls.tool().kind == Tool::Kind::copy && controls.is_pointing())
+        frame_area(stage, controls.dragged_area(stage.frame), kAccent);
+    for (const Id<Unit> id : controls.selection().units()) {
+        const Life* life = stage.game.world.settlement.life_of(id);
+        if (life != nullptr && life->is_confined) frame_area(stage, {life->low, life->high}, kHealthy);
+    }
     if (const auto box = controls.selection_box()) {
         stage.badges().fill(box->first, box->second, kText.faded(0.1F));
         stage.badges().frame(box->first, box->second, 1.5F * stage.badge_scale(), kText);

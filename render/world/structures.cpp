@@ -1,5 +1,7 @@
 #include "render/world/structures.hpp"
 
+#include "sim/game/seasons.hpp"
+
 namespace gabion::render {
 namespace {
 
@@ -173,11 +175,14 @@ void add_structure(const Relief& relief, const Looks& looks, const Structure& pi
     finish.sway = def.plant ? 0.1F : 0;
     finish.footing = 0;
     if (def.plant) finish.wash = Tint::of(0x5a4630).faded(damage * 0.6F);
+    if (const SeasonDef* season = season_now(game); season != nullptr && def.plant && damage == 0)
+        finish.wash = tint_of(season->tint)
+                          .faded(real(season->tinting) * (season->has_snow ? 0.6F : 0.5F + scatter(tile.x, tile.y, 6)));
     add_joint(canopy, *model, Joint::crown, body, finish);
 }
 
 std::int64_t structure_stamp(const Game& game, const Structure& piece) {
-    std::uint64_t stamp = mixed(piece.kind.value, piece.base.value);
+    std::uint64_t stamp = mixed(mixed(piece.kind.value, piece.base.value), game.world.settlement.season.value);
     const std::uint32_t links = game.rules[piece.kind].plant ? 0 : links_of(game, piece);
     for (const std::int32_t part :
          {+piece.facing, +piece.owner.value, damage_step(game, piece), crop_step(game, piece),

@@ -145,6 +145,10 @@ std::optional<JobChoice> choose_urgent_job(const Game& game, const Unit& soldier
     const bool is_quiet = soldier.suppression == Fixed{} && !soldier.aim;
     if (!choice && soldier.needs.hunger >= (is_quiet ? (kOne + game.tuning().breaks_off_at) / 2 : kOne))
         choice = choose_meal(game, soldier);
+    // Nor freeze him.
+    const Life* life = people::life_of(game, soldier);
+    if (!choice && life != nullptr && life->chill >= (is_quiet ? (kOne + game.tuning().chilled_at) / 2 : kOne))
+        choice = choose_warming(game, soldier);
     if (!choice) return choice;
     choice->job.origin = soldier.place();
     choice->job.ride = soldier.vehicle;

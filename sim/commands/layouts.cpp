@@ -14,8 +14,6 @@ namespace gabion::commands {
 namespace {
 
 constexpr std::int32_t kLargestCopy = 1024;
-/// How far from home a camp reaches.
-constexpr std::int32_t kCampReach = 6;
 
 void copy_tile(const Game& game, Side side, Place source, TilePos target, std::vector<Command>& orders) {
     Millimetres depth = game.is_trench(source) ? game.depth_below_grade(source) : 0_mm;

@@ -5,6 +5,9 @@
 
 namespace gabion::commands {
 
+/// How far from home a camp reaches.
+constexpr std::int32_t kCampReach = 6;
+
 /// The dig and build orders that a copy comes to, each for one tile. Some may be refused where they land.
 [[nodiscard]] std::vector<Command> orders_in(const Game& game, Side side, const order::Copy& copy);
 /// Whether it is early enough for the camp to be moved.

@@ -1,5 +1,7 @@
 #include "sim/persist/replay.hpp"
 
+#include "sim/world/checksum.hpp"
+
 namespace gabion::persist {
 
 std::string write_record(const Record& record, std::uint64_t place) {
@@ -12,6 +14,18 @@ std::string write_record(const Record& record, std::uint64_t place) {
 }
 
 Recorder::Recorder(const Game& game) : bytes_(write_header(current_header(FileKind::replay))) { add_keyframe(game); }
+
+Recorder::Recorder(const Game& game, ReplayPrefix prefix)
+    : bytes_(std::move(prefix.bytes)), written_(prefix.records), fingerprints_(prefix.rule_sets) {
+    add_keyframe(game);
+}
+
+std::string save_mark(const Game& game) {
+    std::string mark;
+    put_integer(mark, world_checksum(game.world));
+    put_integer(mark, game.rules.fingerprint);
+    return mark;
+}
 
 std::uint32_t Recorder::number_of(const Rules& rules) {
     const auto place = static_cast<std::uint32_t>(

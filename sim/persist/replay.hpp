@@ -15,9 +15,10 @@ constexpr Tick kKeyframePeriod = kSecond * 30;
 constexpr Tick kBattleSpan = kSecond * 5;
 
 /// Stored by number. Append only.
-enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end, remark, battle, repair, players };
+enum class RecordKind : std::uint8_t { rules, keyframe, turn, checksum, end, remark, battle, repair, players, saved };
 
-GABION_NAMES(RecordKind, "rules", "keyframe", "turn", "checksum", "end", "remark", "battle", "repair", "players");
+GABION_NAMES(RecordKind, "rules", "keyframe", "turn", "checksum", "end", "remark", "battle", "repair", "players",
+             "saved");
 
 /// Stored as its kind (1 byte), length (4), a check of those (2), the payload, and a check of it all (4).
 struct Record {
@@ -51,10 +52,22 @@ struct Keyframe {
 /// The names of the people who hold seats, with commas between.
 [[nodiscard]] std::string player_names(const Match& match);
 
+/// What a `saved` record holds for a game in that state.
+[[nodiscard]] std::string save_mark(const Game& game);
+
+/// The start of a replay, up to the moment at which a game was saved.
+struct ReplayPrefix {
+    std::string bytes;
+    std::uint64_t records = 0;
+    std::uint32_t rule_sets = 0;
+};
+
 /// Turns a game as it is played into the bytes to append to its replay.
 class Recorder {
 public:
     explicit Recorder(const Game& game);
+    /// Goes on from a prefix that ends with the game as it now is. Its bytes are taken again.
+    Recorder(const Game& game, ReplayPrefix prefix);
 
     /// After the turn has run. `checksums` are the host's.
     void add_turn(const Turn& turn, std::span<const Checksum> checksums);
@@ -67,6 +80,8 @@ public:
     void note_players(const Match& match);
     /// The tick at which this machine was found to be out of step.
     void note_repair(Tick mismatch);
+    /// Marks the place from which a save of the game as it stands will go on.
+    void note_save(const Game& game) { add(RecordKind::saved, save_mark(game)); }
     void finish() { add(RecordKind::end, ""); }
     /// The bytes since the last call.
     [[nodiscard]] std::string take() { return std::exchange(bytes_, {}); }

@@ -1,4 +1,6 @@
 // The colony's book: who does what, what is made, and who carries what.
+#include <ranges>
+
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
@@ -8,6 +10,7 @@
 #include "sim/colony/supplies.hpp"
 #include "sim/describe/shots.hpp"
 #include "sim/describe/work.hpp"
+#include "sim/game/research.hpp"
 #include "sim/people/character.hpp"
 
 namespace gabion::render {
@@ -17,7 +20,11 @@ constexpr float kNameWidth = 100;
 constexpr float kCellWidth = 46;
 const ImVec2 kBookSize{740, 470};
 
-void next_cell(std::size_t column) { ImGui::SameLine(scaled(kNameWidth + (kCellWidth + 2) * real(column))); }
+constexpr float kNarrowCellWidth = 42;
+
+void next_cell(std::size_t column, float width = kCellWidth) {
+    ImGui::SameLine(scaled(kNameWidth + (width + 2) * real(column)));
+}
 
 template <class Row>
 void for_each_colonist(const HudContext& hud, Row row) {
@@ -34,18 +41,23 @@ void show_work(HudContext& hud) {
         "1 is done first and 4 last, then from left to right. Click to raise, right click to lower. The bar is his "
         "skill.",
         kFaintText, Font::small);
+    // The trades from hunting on are a settlement's.
+    const bool has_all = hud.game.world.settlement.has_any();
+    const std::size_t trades = has_all ? kWorkCategoryCount : static_cast<std::size_t>(WorkCategory::hunt);
+    const float width = has_all ? kNarrowCellWidth : kCellWidth;
     ImGui::Dummy({1, 1});
-    for (std::size_t category = 0; category < kWorkCategoryCount; ++category) {
-        next_cell(category);
+    for (std::size_t category = 0; category < trades; ++category) {
+        next_cell(category, width);
         show_text(capitalised(kNamesOf<WorkCategory>[category]), kAccent, Font::small);
     }
     for_each_colonist(hud, [&](const Unit& unit) {
-        for (std::size_t column = 0; column < kWorkCategoryCount; ++column) {
+        for (std::size_t column = 0; column < trades; ++column) {
             const auto category = static_cast<WorkCategory>(column);
             const std::int32_t now = unit.priorities[column];
-            next_cell(column);
-            std::int32_t wanted =
-                button(now == 0 ? "never" : fmt::to_string(now), kCellWidth, now == 1) ? now + kLastPriority : now;
+            next_cell(column, width);
+            std::int32_t wanted = button(now == 0 ? (has_all ? "no" : "never") : fmt::to_string(now), width, now == 1)
+                                      ? now + kLastPriority
+                                      : now;
             if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) ++wanted;
             underline_item(real(people::level_of(unit, skill_for(category))) / real(kTopLevel), kHealthy);
             tooltip(capitalised(name_of(category)),
@@ -89,6 +101,7 @@ void show_bills(HudContext& hud) {
     for (const auto& [at, title] : {std::pair{150.F, "Keep in stock"}, {278.F, "Make once"}, {368.F, "Priority"}})
         cell_at(at, title, kAccent, Font::small);
     for (const RecipeDef& recipe : rules.recipes.rows) {
+        if (!is_available(hud.game, recipe.availability)) continue;
         const Bill bill = colony::bill_for(hud.game, hud.frame.side, rules.recipes.ref(recipe));
         icon(hud.icons.of(recipe.output.kind), 20);
         cell_at(36, recipe.name);
@@ -106,7 +119,8 @@ void show_bills(HudContext& hud) {
                                order::RankBill{bill.recipe, static_cast<std::uint8_t>(
                                                                 (bill.priority - 1 + change) % kLastPriority + 1)});
         cell_at(414,
-                fmt::format("{} from {}, {} s", recipe.output.count, amounts_text(rules, recipe.inputs),
+                fmt::format("{} from {}, {} s", recipe.output.count,
+                            recipe.inputs.empty() ? "the ground" : amounts_text(rules, recipe.inputs),
                             recipe.work / kSecond),
                 kFaintText, Font::small);
         const std::string stall = describe::bill_stall(hud.game, hud.frame.side, recipe, demand);
@@ -150,12 +164,29 @@ void compare_guns(const HudContext& hud, const Unit& unit) {
     }
 }
 
+/// False if it has recipes, and none of them can be used yet.
+bool can_be_had(const Game& game, Ref<ItemDef> item) {
+    auto recipes =
+        game.rules.recipes.rows | std::views::filter([&](const RecipeDef& each) { return each.output.kind == item; });
+    return recipes.empty() ||
+           std::ranges::any_of(recipes, [&](const RecipeDef& each) { return is_available(game, each.availability); });
+}
+
+bool is_anybodys_choice(const HudContext& hud, Ref<ItemDef> item) {
+    return count_where(hud.game.world.units, [&](const Unit& unit) {
+               return unit.side == hud.frame.side && std::ranges::count(unit.kit, item) > 0;
+           }) > 0;
+}
+
 void show_kits(HudContext& hud) {
     const Rules& rules = hud.game.rules;
     const std::vector<std::int64_t> stock = colony::count_stock(hud.game, hud.frame.side);
     std::vector<Ref<ItemDef>> items;
-    for (const ItemDef& item : rules.items.rows) {
-        if (colony::is_kit(rules, rules.items.ref(item))) items.push_back(rules.items.ref(item));
+    for (const ItemDef& def : rules.items.rows) {
+        const Ref<ItemDef> item = rules.items.ref(def);
+        if (colony::is_kit(rules, item) &&
+            (stock[item.value] > 0 || can_be_had(hud.game, item) || is_anybodys_choice(hud, item)))
+            items.push_back(item);
     }
     show_text("Choose one gun, and any armour and grenades. What is lacking (!) is made, and the undrafted fetch it.",
               kFaintText, Font::small);
@@ -196,24 +227,35 @@ void show_kits(HudContext& hud) {
 void show_colony_book(HudContext& hud) {
     std::optional<BookPage>& page = hud.panels.book_page;
     if (!page) return;
-    const Panel panel("book", {0.5F, 0}, kBookSize, {kCentreShift, kDialogTop}, ImGuiWindowFlags_HorizontalScrollbar);
-    for (const auto& [each, label] : {std::pair{BookPage::work, "Work"},
-                                      {BookPage::bills, "Kitchen and workshop"},
-                                      {BookPage::kit, "Arms and armour"},
-                                      {BookPage::squad, "Squad"}}) {
-        if (button(label, 0, page == each)) page = each;
+    const Panel panel("book", {0.5F, 0}, kBookSize, {kCentreShift, kDialogTop});
+    const Settlement& settlement = hud.game.world.settlement;
+    const bool is_full = settlement.has_any() && hud.frame.side == kFirstSide;
+    struct Tab {
+        BookPage page;
+        std::string_view label;
+        bool is_there;
+        void (*show)(HudContext&);
+    };
+    const auto tabs =
+        std::to_array<Tab>({{BookPage::work, "Work", true, show_work},
+                            {BookPage::bills, is_full ? "Making" : "Kitchen and workshop", true, show_bills},
+                            {BookPage::kit, is_full ? "Arms" : "Arms and armour", true, show_kits},
+                            {BookPage::squad, "Squad", true, show_squad},
+                            {BookPage::research, "Research", is_full && settlement.has_research, show_research},
+                            {BookPage::routine, "Routine", is_full && settlement.has_lives, show_routine},
+                            {BookPage::neighbours, "Neighbours", is_full && settlement.has_visitors(), show_neighbours},
+                            {BookPage::chronicle, "Chronicle", is_full, show_chronicle}});
+    for (const Tab& tab : tabs) {
+        if (!tab.is_there) continue;
+        if (button(tab.label, 0, page == tab.page)) page = tab.page;
         ImGui::SameLine();
     }
     ImGui::SameLine(scaled(kBookSize.x - 80));
     if (button("Close", 60)) return page.reset();
-    if (page == BookPage::work)
-        show_work(hud);
-    else if (page == BookPage::bills)
-        show_bills(hud);
-    else if (page == BookPage::kit)
-        show_kits(hud);
-    else
-        show_squad(hud);
+    // Each page keeps its own scroll, under tabs that stay put.
+    ImGui::BeginChild(static_cast<ImGuiID>(*page) + 1, {}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    if (const Tab& open = *std::ranges::find(tabs, *page, &Tab::page); open.is_there) open.show(hud);
+    ImGui::EndChild();
 }
 
 }  // namespace gabion::render

@@ -79,6 +79,10 @@ std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& com
         !passed)
         return {{passed.error(), kDanger}};
     if (const auto* tunnel = std::get_if<order::Tunnel>(&command)) return describe_tunnel(hud, *tunnel);
+    if (std::holds_alternative<order::Copy>(command)) return {{"Click to plan the copy here", kAccent}};
+    if (std::holds_alternative<order::Settle>(command)) return {{"Click to pitch the camp here", kAccent}};
+    if (std::holds_alternative<order::Allow>(command))
+        return {{"Drag out the area that they are to keep within", kAccent}};
     if (!hud.controls.tool().covers_area()) return {};
     const TileRect area = hud.controls.dragged_area(hud.frame);
     std::int32_t count = 0;
@@ -98,6 +102,8 @@ std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& com
 std::vector<NoteLine> cursor_lines(const HudContext& hud) {
     if (!hud.requests.refusal().empty()) return {{hud.requests.refusal(), kDanger}};
     if (const auto command = hud.controls.tool_order(hud.frame)) return describe_pending(hud, *command);
+    if (hud.controls.tool().kind == Tool::Kind::copy && hud.controls.is_pointing())
+        return {{"Drag over the trenches and buildings to copy", kAccent}};
     std::vector<NoteLine> lines;
     if (const auto right_click = hud.controls.right_click_order(hud.frame)) {
         if (std::holds_alternative<order::DoNow>(*right_click)) return {{"Right click: do this now", kAccent}};

@@ -5,6 +5,7 @@
 #include "render/ui/widgets/wording.hpp"
 #include "render/world/overlay.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/commands/layouts.hpp"
 #include "sim/commands/squad.hpp"
 #include "sim/describe/roster.hpp"
 #include "sim/describe/wounds.hpp"
@@ -97,6 +98,20 @@ void show_muster_prompt(HudContext& hud) {
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
     ImGui::TextUnformatted((hud.frame.match.paused ? "Paused" : duration_text(left) + " left").c_str());
+}
+
+void show_settling_prompt(HudContext& hud) {
+    const Panel panel("settling", {0.5F, 0}, {}, {0, kDialogTop});
+    const Tick left = hud.game.tuning().muster_time - hud.game.world.clock();
+    if (button("Pitch the camp elsewhere", 0, hud.controls.tool().kind == Tool::Kind::settle))
+        hud.controls.set_tool(Tool::Kind::settle);
+    tooltip("Choose your ground",
+            "Look round the map first. High ground stays dry and sees far; the river's bank waters crops, and floods.");
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted((hud.frame.match.paused ? "Paused. " : duration_text(left) + " left. ").c_str());
+    ImGui::SameLine();
+    show_temperaments(hud);
 }
 
 void show_update_offer(HudContext& hud) {
@@ -213,6 +228,8 @@ void Dialogs::show_notices(HudContext& hud) {
         if (has_note) show_briefing_note(hud, kDialogTop + 42);
         return show_muster_prompt(hud);
     }
+    if (commands::can_still_settle(hud.game) && !frame.watches && hud.game.world.script.questions.empty())
+        return show_settling_prompt(hud);
     if (show_surrender_vote(hud)) return;
     // No hint may hide why a shared game has stopped.
     if (frame.net && frame.match.paused) return show_banner(pause_text(hud));
@@ -239,7 +256,7 @@ void Dialogs::show(HudContext& hud) {
     if (show_connection_status(hud)) return;
     const bool has_ended = frame.watches ? hud.game.world.over() : colony.outcome != Outcome::running;
     if (frame.is_in_lobby() && frame.stoppage.empty()) return lobby_.show(hud, players_, chat_);
-    if ((has_ended || !frame.stoppage.empty()) && !end_dismissed_)
+    if ((has_ended || !frame.stoppage.empty()) && !end_dismissed_ && hud.panels.book_page != BookPage::chronicle)
         end_dismissed_ = show_end(hud);
     else if (frame.net && hud.panels.players_open)
         return players_.show(hud, chat_);

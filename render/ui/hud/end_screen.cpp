@@ -172,6 +172,8 @@ bool show_next_steps(HudContext& hud) {
         show_text("The others are still playing. Stay and watch, and there may be a rematch.", kAccent);
     // Looking away would lose the offer to play on.
     const bool looks_away = !may_play_on && button("Look at the field", -1);
+    if (!world.settlement.chronicle.empty() && button("Read the chronicle", -1))
+        hud.panels.book_page = BookPage::chronicle;
     if (frame.has_replay && button("Watch replay", -1)) requests.watch_replay = true;
     const bool is_alone = !frame.net && !frame.replay;
     if (world.colony(frame.side).outcome == Outcome::lost && is_alone && !frame.returns_to_editor &&

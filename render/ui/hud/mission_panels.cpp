@@ -5,6 +5,7 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/describe/chronicle.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/people/character.hpp"
 
@@ -40,7 +41,12 @@ void show_question(HudContext& hud, const Question& question) {
     const Tick left = std::max(0_ticks, question.until - hud.game.world.tick);
     show_message(hud, question.message, 64, fmt::format("{} to answer", duration_text(left)));
     for (std::uint8_t number = 1; const std::string& option : question.options) {
-        if (button(option, -1, number == 1) && !hud.frame.watches)
+        const std::string cost = describe::goods_list(hud.game.rules, question.cost_of(number));
+        const bool can_pay =
+            cost.empty() || commands::check(hud.game, hud.frame.side, order::Answer{question.number, number});
+        const std::string label =
+            cost.empty() ? option : fmt::format("{} ({}{})", option, cost, can_pay ? "" : ", which we lack");
+        if (button(label, -1, number == 1) && !hud.frame.watches)
             hud.requests.issue(hud.frame, order::Answer{question.number, number});
         tooltip(option, number == 1 ? "This is taken if nobody answers." : "");
         ++number;

@@ -30,6 +30,15 @@ void show_device(HudContext& hud, const Structure& piece);
 void show_place(const HudContext& hud, Place place);
 void show_sandbox_bar(HudContext& hud);
 void show_squad(HudContext& hud);
+void show_research(HudContext& hud);
+void show_routine(HudContext& hud);
+void show_neighbours(HudContext& hud);
+void show_temperaments(HudContext& hud);
+void show_chronicle(HudContext& hud);
+/// The date, the project in hand and any caravan.
+void show_settlement_news(HudContext& hud);
+/// His past, strain, friends and deeds.
+void show_life(const HudContext& hud, const Unit& unit);
 void show_section(HudContext& hud);
 void show_camera_buttons(HudContext& hud);
 

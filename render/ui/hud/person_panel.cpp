@@ -105,6 +105,7 @@ void show_person(const HudContext& hud, const Unit& unit) {
     show_text(kit_text(game.rules, unit), kText, Font::small);
     if (unit.side != hud.frame.side) return;
     if (hud.game.has_needs(unit)) show_needs(hud, unit);
+    show_life(hud, unit);
     show_character(hud, unit);
 }
 

@@ -2,9 +2,13 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/colony/crops.hpp"
 #include "sim/colony/rooms.hpp"
 #include "sim/colony/sites.hpp"
+#include "sim/colony/warmth.hpp"
+#include "sim/describe/shots.hpp"
 #include "sim/describe/work.hpp"
+#include "sim/game/seasons.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/terrain/ceilings.hpp"
@@ -33,8 +37,41 @@ std::string upkeep_text(const Game& game, const Structure& piece) {
     if (def.is_sluice) return piece.is_open ? ". Open" : ". Shut";
     if (!def.fuel.empty()) return ". Fuel for " + time_until(piece.fuelled_until());
     if (def.crop.empty()) return {};
+    if (!is_in_season(game, def)) return ". Out of season";
     if (!piece.is_sown()) return ". Unsown";
+    if (const SeasonDef* season = season_now(game); season != nullptr && piece.ripe_at() > game.world.tick) {
+        const Fixed growth = std::max(kOne / 100, colony::growth_of(game, piece));
+        const bool is_dry = season->dry_growth < kOne && !colony::is_watered(game, piece);
+        const bool is_misplaced = def.soil && game.caches.tiles.soil[piece.place] != def.soil;
+        return fmt::format(". Ripe in {}{}{}", duration_text((piece.ripe_at() - game.world.tick) * (kOne / growth)),
+                           is_dry ? ". It wants water" : "",
+                           is_misplaced ? ". It would rather have " + lowered(game.rules[def.soil].name) : "");
+    }
     return piece.ripe_at() > game.world.tick ? ". Ripe in " + time_until(piece.ripe_at()) : ". Ripe";
+}
+
+void show_room(const Game& game, Place place) {
+    constexpr std::array kWarmths{"Out in the cold", "Sheltered, but unheated", "Warm enough", "Heated"};
+    if (colony::is_cold_season(game))
+        show_text(kWarmths[static_cast<std::size_t>(colony::warmth_at(game, place))], kBlueprint, Font::small);
+    const colony::Room room = colony::survey_room(game, place);
+    if (room.places.empty()) return;
+    if (!game.world.settlement.has_lives || !room.purpose) {
+        if (!place.is_under()) show_text(fmt::format("A room of {} tiles", room.places.size()), kText, Font::small);
+        return;
+    }
+    show_text(fmt::format("{} of {} tiles, quality {}: roof {}, space {}, comfort {}", game.rules[room.purpose].name,
+                          room.places.size(), describe::percent(room.quality()), describe::percent(room.roofed),
+                          describe::percent(room.space), describe::percent(room.comfort)),
+              kText, Font::small);
+}
+
+std::string pile_text(const Game& game, const Pile& pile) {
+    const std::string goods = amounts_text(game.rules, std::vector{pile.goods});
+    const Tick keeps = game.rules[pile.goods.kind].keeps;
+    if (!game.world.settlement.has_spoilage || keeps == 0_ticks) return goods;
+    const Fixed daily = share(game.tuning().day_length, keeps) * colony::spoilage_at(game, pile.place);
+    return fmt::format("{}. Here {} spoils in a day", goods, describe::percent(std::min(kOne, daily)));
 }
 
 void show_things(const HudContext& hud, Place place) {
@@ -47,15 +84,14 @@ void show_things(const HudContext& hud, Place place) {
     }
     game.caches.piles.for_each_in({place, place}, [&](const ChunkIndex::Entry& entry) {
         const Pile& pile = game.world.piles.slots[entry.slot];
-        if (pile.place == place) show_text(amounts_text(game.rules, std::vector{pile.goods}));
+        if (pile.place == place) show_text(pile_text(game, pile));
     });
     game.caches.plans.for_each_in({place, place}, [&](const ChunkIndex::Entry& entry) {
         const std::string why = describe::stall(game, game.world.plans.slots[entry.slot]);
         if (entry.side == hud.frame.side && !why.empty())
             show_text(fmt::format("The work waits: {}.", why), kAccent, Font::small);
     });
-    if (const std::size_t room = colony::room_at(game, place).size(); room > 0)
-        show_text(fmt::format("A room of {} tiles", room), kText, Font::small);
+    show_room(game, place);
 }
 
 void show_gallery(const Game& game, Place place) {

@@ -7,7 +7,7 @@ namespace gabion::render {
 
 void show_store(HudContext& hud, const Store& store, Place place) {
     constexpr std::array kRanks{"Low", "Usual", "High", "Top"};
-    constexpr std::size_t kColumns = 6;
+    constexpr std::size_t kColumns = 7;
     const Rules& rules = hud.game.rules;
     show_text(store.crate ? "Crate" : "Stockpile", kText, Font::heading);
     for (std::uint8_t priority = 1; priority <= kTopStore; ++priority) {
@@ -23,7 +23,7 @@ void show_store(HudContext& hud, const Store& store, Place place) {
         all.push_back(item);
         if (icon_button(hud.icons,
                         {.corner = store.takes(item) ? "" : "x", .lit = store.takes(item), .thing = hud.icons.of(item)},
-                        {34, 28}))
+                        {28, 26}))
             hud.requests.issue(hud.frame, order::FilterStore{place, {item}, !store.takes(item)});
         tooltip(def.name, store.takes(item) ? "Kept here." : "Not kept here.");
     }

@@ -90,9 +90,14 @@ void show_timeline(HudContext& hud) {
             hud.requests.queued().vantage = Vantage{side};
         tooltip(describe::side_name(frame.match, side), "See only what it sees.");
     }
-    if (!frame.returns_to_lobby) return;
+    if (frame.replay && !hud.game.world.settlement.chronicle.empty()) {
+        ImGui::SameLine();
+        if (button("Chronicle")) hud.panels.book_page = BookPage::chronicle;
+    }
+    if (!frame.returns_to_lobby && !frame.returns_to_game) return;
     ImGui::SameLine();
-    if (button("Back to friends", 0, true)) hud.requests.queued().leave = true;
+    if (button(frame.returns_to_game ? "Back to the game" : "Back to friends", 0, true))
+        hud.requests.queued().leave = true;
 }
 
 }  // namespace gabion::render

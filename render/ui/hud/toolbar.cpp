@@ -3,6 +3,7 @@
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/game/research.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::render {
@@ -83,6 +84,11 @@ void show_ping_kinds(HudContext& hud) {
     ImGui::TextUnformatted("Click to ping.\nDrag to draw.");
 }
 
+void show_copy_button(HudContext& hud) {
+    if (button("Copy")) hud.controls.set_tool(Tool::Kind::copy);
+    tooltip("Copy", "Drag over trenches and buildings, made or planned, and then click to plan the same elsewhere.");
+}
+
 void show_dig_choices(HudContext& hud) {
     Tool& tool = hud.controls.tool();
     const Tuning& tuning = hud.game.tuning();
@@ -103,6 +109,8 @@ void show_dig_choices(HudContext& hud) {
     ImGui::SameLine();
     ImGui::Checkbox("Keep the earth", &tool.keep_spoil);
     tooltip("Keep the earth", "Bag the spoil for gabions. There will be no parapet.");
+    ImGui::SameLine();
+    show_copy_button(hud);
 }
 
 void show_tunnel_choices(HudContext& hud) {
@@ -156,10 +164,16 @@ void show_structures(HudContext& hud) {
     Tool& tool = hud.controls.tool();
     const Category page = rules[tool.structure].category;
 
+    const auto is_listed = [&](const StructureDef& def) {
+        return def.buildable && is_in_scenario(hud.game, def.availability);
+    };
     for (std::int32_t place = 0; const StructureDef& def : rules.structures.rows) {
-        if (!def.buildable || def.category != page) continue;
+        if (!is_listed(def) || def.category != page) continue;
+        const bool is_locked = !is_available(hud.game, def.availability);
+        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, is_locked ? 0.4F : 1);
         if (place++ % kColumns > 0) ImGui::SameLine();
-        const std::string cost = def.cost.empty() ? "" : fmt::to_string(def.cost.front().count);
+        const std::string cost =
+            is_locked ? "Research" : (def.cost.empty() ? "" : fmt::to_string(def.cost.front().count));
         if (icon_button(hud.icons,
                         {.label = def.name,
                          .corner = cost,
@@ -167,6 +181,12 @@ void show_structures(HudContext& hud) {
                          .thing = hud.icons.of(rules.structures.ref(def))},
                         {106, 58}))
             choose_structure(hud, def);
+        ImGui::PopStyleVar();
+        if (is_locked) {
+            tooltip(def.name,
+                    fmt::format("{}\nIt needs research: {}.", def.description, rules[def.availability.research].name));
+            continue;
+        }
         const ImVec2 low = ImGui::GetItemRectMin();
         if (!def.cost.empty())
             draw_icon(*ImGui::GetWindowDrawList(), hud.icons.of(def.cost.front().kind),
@@ -180,12 +200,12 @@ void show_structures(HudContext& hud) {
     for (std::size_t each = 0; each < kNamesOf<Category>.size(); ++each) {
         const auto first = std::find_if(
             rules.structures.rows.begin(), rules.structures.rows.end(),
-            [&](const StructureDef& def) { return def.buildable && def.category == static_cast<Category>(each); });
+            [&](const StructureDef& def) { return is_listed(def) && def.category == static_cast<Category>(each); });
         if (first == rules.structures.rows.end()) continue;
         if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page)) choose_structure(hud, *first);
         ImGui::SameLine();
     }
-    ImGui::NewLine();
+    show_copy_button(hud);
 }
 
 void show_throws(HudContext& hud, const Squad& squad) {

@@ -8,6 +8,7 @@
 #include "sim/describe/roster.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/game/fronts.hpp"
+#include "sim/game/research.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/nights.hpp"
@@ -22,7 +23,8 @@ bool is_staple(const Game& game, Ref<ItemDef> item) {
     return game.world.stores.size() > 0 &&
            (std::any_of(dug.begin(), dug.end(), is_it) ||
             std::any_of(game.rules.recipes.rows.begin(), game.rules.recipes.rows.end(), [&](const RecipeDef& recipe) {
-                return recipe.keep > 0 &&
+                return recipe.keep > 0 && recipe.availability.with == Feature::always &&
+                       is_available(game, recipe.availability) &&
                        (recipe.output.kind == item || std::any_of(recipe.inputs.begin(), recipe.inputs.end(), is_it));
             }));
 }
@@ -156,9 +158,12 @@ void show_forecast(HudContext& hud) {
         show_next_attack(hud);
     } else if (hud.game.caches.contacts.strength[kRaiders.value] > 0 && !world.scenario.sent.empty()) {
         show_text("Under attack", kDanger);
-    } else if (world.script.objectives.empty()) {
+    } else if (const Ref<AttackDef> plan = world.settlement.director.offensive.plan) {
+        show_text(hud.game.rules[plan].name + " is not over", kDanger);
+    } else if (world.script.objectives.empty() && !world.settlement.director.temperament) {
         show_text("No more attacks are coming", kFaintText);
     }
+    if (world.scenario.waves.empty() && world.settlement.director.temperament) show_outposts(hud);
     if (!world.script.objectives.empty()) {
         show_objectives(hud, Font::small);
         if (button("Briefing", -1)) hud.panels.modal = Modal::briefing;
@@ -235,6 +240,7 @@ float show_clock(HudContext& hud) {
                             metres_text({wind_speed(world, rules).value}), length_text(base_fog(world, rules))));
     }
     show_speed_buttons(hud);
+    show_settlement_news(hud);
     show_forecast(hud);
     return unscaled(ImGui::GetWindowHeight());
 }

@@ -5,6 +5,8 @@
 #include "sim/colony/kit.hpp"
 #include "sim/core/lists.hpp"
 #include "sim/game/hulls.hpp"
+#include "sim/game/seasons.hpp"
+#include "sim/game/sky.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/scenario/lessons.hpp"
 
@@ -40,7 +42,78 @@ struct Hint {
     std::string_view text;
 };
 
+template <class Suits>
+bool lacks(const HudContext& hud, Suits suits) {
+    const Game& game = hud.game;
+    return game.world.settlement.has_lives &&
+           count_where(game.world.structures,
+                       [&](const Structure& piece) {
+                           return piece.owner.user() == hud.frame.side && suits(game.rules[piece.kind]);
+                       }) == 0 &&
+           count_where(game.world.plans, [&](const Plan& plan) {
+               return plan.work == WorkKind::build && suits(game.rules[plan.structure]);
+           }) == 0;
+}
+
+/// Whether that holds of the season so many days from now.
+template <class Test>
+bool is_season_ahead(const HudContext& hud, std::int32_t days, Test test) {
+    const Ref<SeasonDef> season = date_of(hud.game.rules, day_number(hud.game.world, hud.game.rules) + days).season;
+    return hud.game.world.settlement.has_seasons && season && test(hud.game.rules[season]);
+}
+
 constexpr auto kHints = std::to_array<Hint>({
+    {"fields",
+     [](const HudContext& hud) { return lacks(hud, [](const StructureDef& def) { return !def.crop.empty(); }); },
+     "The rations will last three days. Build ({build}, Colony) two or three fields for each settler, a kitchen and "
+     "some beds. Cut ({cut}) trees for the timber."},
+    {"desk",
+     [](const HudContext& hud) { return lacks(hud, [](const StructureDef& def) { return def.use == Use::study; }); },
+     "Nothing is learned without a desk ({build}, Colony). Two learn twice as fast. Choose what with the button under "
+     "the clock."},
+    {"dig-in",
+     [](const HudContext& hud) {
+         return hud.game.world.settlement.director.offensive.plan && !hud.game.world.scenario.waves.empty();
+     },
+     "They are coming, and the top right says from where. Dig ({dig}) a trench on that side, and sound the alarm "
+     "({alarm}). They remember which side was weakest."},
+    {"winter",
+     [](const HudContext& hud) {
+         return is_season_ahead(hud, 3, [](const SeasonDef& season) { return season.freezes; });
+     },
+     "Winter kills. Wall in a room with a door and a stove ({build}, Home), or tunnel ({tunnel}) a dugout. Nothing "
+     "will grow, so lay in seven meals a head, and choose coats under Colony ({colony})."},
+    {"summer",
+     [](const HudContext& hud) {
+         return is_season_ahead(hud, 0, [](const SeasonDef& season) { return season.spoilage > kOne; });
+     },
+     "In this heat food rots and crops wilt. A stockpile in a tunnel ({tunnel}, then {under}) is a cellar. A well or a "
+     "wet ditch waters the fields."},
+    {"flood", [](const HudContext& hud) { return hud.game.world.settlement.flood > 0_mm; },
+     "The river is rising, and will fall again in two days. Low trenches will fill. A dam or a bank of spoil keeps it "
+     "out."},
+    {"prisoner", [](const HudContext& hud) { return !hud.game.world.settlement.captives.empty(); },
+     "You have a prisoner. Build a gaol post ({build}, Home) and he can be won over, or ransom him under Colony "
+     "({colony}), Neighbours."},
+    {"caravan", [](const HudContext& hud) { return hud.game.world.settlement.caravan.has_arrived; },
+     "A caravan is here: trade with the button under the clock. It brings more by a road ({road}) that runs from home "
+     "toward the edge of the map."},
+    {"lode",
+     [](const HudContext& hud) {
+         const auto is_unclaimed = [&](const Structure& piece) {
+             return hud.game.rules[piece.kind].use == Use::working && piece.owner == kNobody;
+         };
+         return hud.game.world.settlement.has_visitors() && count_where(hud.game.world.structures, is_unclaimed) > 0;
+     },
+     "Raise an outpost flag ({build}, Colony) beside the new working, and it will be mined. An outpost also gives more "
+     "warning of attacks."},
+    {"strain",
+     [](const HudContext& hud) {
+         return std::ranges::any_of(hud.game.world.settlement.lives,
+                                    [](const Life& life) { return life.unit && life.strain * 4 > kOne; });
+     },
+     "Somebody is close to breaking. Select him to see why. Good meals, a bed in a decent room and a pastime ({build}, "
+     "Home) all help."},
     {"downed",
      [](const HudContext& hud) {
          return own_people(hud, [](const Unit& unit) { return unit.downed && unit.bleeding > 0; }) > 0;

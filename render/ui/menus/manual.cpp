@@ -62,8 +62,39 @@ void show_entry(const ResolvedTable& table, const std::vector<Value>& row) {
     }
 }
 
+constexpr auto kChapters = std::to_array<std::string_view>(
+    {"basics",   "weapons",   "units",    "structures", "vehicles", "parts",       "items",
+     "recipes",  "materials", "traits",   "effects",    "factions", "weather",     "seasons",
+     "research", "rooms",     "memories", "pasts",      "attacks",  "temperaments"});
+
+struct Entry {
+    std::string_view chapter;
+    const ResolvedTable* table = nullptr;
+    std::size_t row = 0;
+};
+
+/// A chapter's entries, or with a search those of every chapter: first by name, and then by anything else that they
+/// say.
+std::vector<Entry> list_entries(const Rules& rules, std::string_view open, std::string_view search) {
+    const std::string wanted = lowered(trimmed(search));
+    const auto mentions = [&](const Value& value) {
+        return lowered(with_spaces(value.text)).find(wanted) != std::string::npos;
+    };
+    std::vector<Entry> entries;
+    for (const ResolvedTable& table : rules.resolved) {
+        const auto* chapter = std::ranges::find(kChapters, table.name);
+        if (chapter == kChapters.end() || (wanted.empty() && *chapter != open)) continue;
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            if (wanted.empty() || std::ranges::any_of(table.rows[row], mentions))
+                entries.push_back({*chapter, &table, row});
+        }
+    }
+    std::ranges::stable_partition(entries, [&](const Entry& each) { return mentions(each.table->rows[each.row][2]); });
+    return entries;
+}
+
 void show_basics() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kBasics{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kBasics{
         {{"The day",
           "Colonists work by themselves at whatever is planned. Plan with the tools along the bottom; Colony sets who "
           "does what, what is made, and who carries which gun."},
@@ -85,6 +116,9 @@ void show_basics() {
          {"Supply",
           "The workshop makes ammunition from scrap and timber, and the kitchen makes rations from turnips. Scrap lies "
           "about the country. A wagon and a road bring it in."},
+         {"The frontier",
+          "Sow, dig in and build a desk in spring. Food keeps in a tunnel, and crops want water in summer. By winter "
+          "have a room with a stove, or a dugout. Colony has research, trade and the chronicle."},
          {"Armour",
           "A landship shrugs off rifles and crosses a trench. Stop it with a ditch two tiles wide, and break it with "
           "grenades, a mortar or a rocket."}}};
@@ -97,30 +131,41 @@ void show_basics() {
 
 }  // namespace
 
-void Manual::show(const Icons& icons, const Rules& rules) {
-    for (const std::string_view chapter : {"basics", "weapons", "units", "structures", "vehicles", "parts", "items",
-                                           "recipes", "materials", "traits", "effects", "factions"}) {
+void Manual::show_chapters() {
+    constexpr std::size_t kLongestSearch = 40;
+    for (const std::string_view chapter : kChapters) {
         if (button(capitalised(chapter), unscaled(text_width(capitalised(chapter), Font::text)) + 8,
                    chapter == chapter_)) {
             chapter_ = chapter;
             row_ = 0;
+            search_.clear();
         }
-        if (chapter != "recipes") ImGui::SameLine();
+        if (chapter != "effects") ImGui::SameLine();
     }
-    ImGui::NewLine();
-    if (chapter_ == "basics") return show_basics();
-    const ResolvedTable& table = *std::find_if(rules.resolved.begin(), rules.resolved.end(),
-                                               [&](const ResolvedTable& each) { return each.name == chapter_; });
+    ImGui::SetNextItemWidth(-1);
+    text_field("##search", search_, kLongestSearch, "Search");
+}
+
+void Manual::show(const Icons& icons, const Rules& rules) {
+    const std::string searched = search_;
+    show_chapters();
+    if (chapter_ == "basics" && trimmed(search_).empty()) return show_basics();
+    const std::vector<Entry> entries = list_entries(rules, chapter_, search_);
+    if (entries.empty()) return show_text("The guide has nothing on that.", kFaintText);
+    if (search_ != searched || chapter_ == "basics")
+        std::tie(chapter_, row_) = std::pair(entries.front().chapter, entries.front().row);
     ImGui::BeginChild("entries", scaled(160, 0));
     ImGuiListClipper clipper;
-    for (clipper.Begin(static_cast<int>(table.rows.size())); clipper.Step();) {
-        for (auto row = static_cast<std::size_t>(clipper.DisplayStart);
-             row < static_cast<std::size_t>(clipper.DisplayEnd); ++row) {
-            if (button(table.rows[row][2].text, -1, row == row_)) row_ = row;
+    for (clipper.Begin(static_cast<int>(entries.size())); clipper.Step();) {
+        for (const Entry& entry :
+             std::span(entries.begin() + clipper.DisplayStart, entries.begin() + clipper.DisplayEnd)) {
+            if (button(entry.table->rows[entry.row][2].text, -1, entry.chapter == chapter_ && entry.row == row_))
+                std::tie(chapter_, row_) = std::pair(entry.chapter, entry.row);
         }
     }
     ImGui::EndChild();
     ImGui::SameLine();
+    const ResolvedTable& table = *std::ranges::find(rules.resolved, chapter_, &ResolvedTable::name);
     ImGui::BeginChild("entry");
     if (row_ < table.rows.size()) {
         if (const Icon picture = entry_picture(icons, rules, chapter_, row_); picture.texture != nullptr) {

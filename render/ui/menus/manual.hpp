@@ -12,6 +12,10 @@ public:
     void show(const Icons& icons, const Rules& rules);
 
 private:
+    void show_chapters();
+
+    /// While it is not empty, the list is of the entries of every chapter that match it.
+    std::string search_;
     std::string_view chapter_ = "basics";
     std::size_t row_ = 0;
 };
