@@ -2,7 +2,9 @@
 #include "sim/ai/engage.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/scenario/nights.hpp"
+#include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
+#include "sim/colony/supplies.hpp"
 
 namespace gabion::bot {
 namespace {
@@ -16,10 +18,21 @@ void build_along(BotContext& context, Ref<StructureDef> kind, TileRect tiles) {
     context.give(order::Build{kind, tiles.low, tiles.high, 0});
 }
 
-/// One more side is dug each day, and lit and stocked. Wire goes out once there is iron to spare.
+/// Wire in front, as far as research and the stores allow.
+void improve_front(BotContext& context, TilePos front, std::span<const std::int64_t> stock) {
+    constexpr std::int64_t kSpare = 25;
+    constexpr std::int32_t kWireAhead = 4;
+    const Game& game = context.game;
+    const auto is_plentiful = [&](const Goods& goods) { return stock[goods.kind.value] > kSpare; };
+    const auto is_wire = [&](const StructureDef& def) { return def.wounds > Health{} && def.slot == Slot::fitting && std::ranges::all_of(def.cost, is_plentiful); };
+    build_along(context, context.structure(is_wire), line(game, context.colony.home, front, context.ring + kWireAhead, context.ring - 1));
+}
+
+/// One more side is dug each day, and lit and stocked.
 void fortify_settlement(BotContext& context) {
     const Game& game = context.game;
     const TilePos home = context.colony.home;
+    const std::vector<std::int64_t> stock = colony::count_stock(game, context.side);
     const auto sides = static_cast<std::size_t>(std::min(4, day_number(game.world, game.rules) - 1));
     for (const TilePos front : std::span(kSides).first(sides)) {
         entrench(context, home, front, context.ring);
@@ -27,6 +40,7 @@ void fortify_settlement(BotContext& context) {
                     line(game, home, front, kLampAt + 3, 0));
         build_along(context, context.structure([](const StructureDef& def) { return !def.stocks.empty(); }),
                     line(game, home, front, context.ring - 1, 0));
+    if (context.denial != Denial::trenches) improve_front(context, front, stock);
     }
     engineer(context);
 }

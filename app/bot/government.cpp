@@ -1,4 +1,6 @@
 // The steady bot's decisions for a settlement: answers, research, trade, prisoners and kit.
+#include <ranges>
+
 #include "app/bot/bot_context.hpp"
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/kit.hpp"
@@ -10,8 +12,7 @@ namespace {
 
 /// Its preferences, by id. One that a mod has removed is passed over, and the desks go on by themselves after the last.
 constexpr auto kProjects =
-    std::to_array<std::string_view>({"husbandry", "powder", "smelting", "wells", "pumping", "fieldworks", "armour",
-                                     "musketry", "rotation", "smoking", "physic", "tiled_stoves"});
+    std::to_array<std::string_view>({"husbandry", "fieldworks", "powder", "pumping", "smelting", "armour", "machine_guns", "rotation", "smoking", "physic", "tiled_stoves"});
 
 struct Want {
     std::string_view item;
@@ -20,7 +21,7 @@ struct Want {
 };
 
 constexpr auto kShopping =
-    std::to_array<Want>({{"ration", 8}, {"ammunition", 10}, {"medicine", 3}, {"scrap", 10}, {"vest", 1}});
+    std::to_array<Want>({{"ration", 8}, {"ammunition", 20}, {"medicine", 3}, {"scrap", 20}, {"vest", 1}});
 /// It sells what it has beyond these.
 constexpr auto kSurplus = std::to_array<Want>({{"idol", 0}, {"pistol", 0}, {"shotgun", 0}, {"hide", 4}, {"stone", 30}});
 
@@ -40,6 +41,27 @@ void choose_research(BotContext& context) {
         if (!project || is_researched(game.world, project)) continue;
         if (game.world.settlement.research.goal == project || context.give(order::Study{project})) return;
     }
+}
+
+/// One in six studies before anything else.
+void appoint_scholars(BotContext& context) {
+    constexpr auto kStudy = static_cast<std::size_t>(WorkCategory::study);
+    const auto is_scholar = [](const Unit& unit) { return unit.priorities[kStudy] == 1; };
+    if (context.squad(is_scholar).size() >= context.soldiers.size() / 6) return;
+    context.give(order::Prioritise{{context.squad(std::not_fn(is_scholar)).back()}, WorkCategory::study, 1});
+}
+
+/// And one in five is to have the dearest gun that can be made.
+void issue_heavy_guns(BotContext& context) {
+    const Rules& rules = context.game.rules;
+    Ref<ItemDef> best;
+    for (const WeaponDef& weapon : rules.weapons.rows) {
+        if (weapon.delivery == Delivery::bullet && weapon.item && (!best || rules[weapon.item].price > rules[best].price)) best = weapon.item;
+    }
+    const auto makes_it = [&](const RecipeDef& recipe) { return recipe.output.kind == best && is_available(context.game, recipe.availability); };
+    const auto has_it = [&](const Unit& unit) { return std::ranges::count(unit.kit, best) > 0; };
+    if (std::ranges::none_of(rules.recipes.rows, makes_it) || context.squad(has_it).size() >= context.soldiers.size() / 5) return;
+    context.give(order::Equip{{context.squad(std::not_fn(has_it)).front()}, best});
 }
 
 /// One deal at a time, since each changes what the next can be.
@@ -62,8 +84,10 @@ void trade(BotContext& context, std::span<const std::int64_t> stock) {
 /// It keeps a few to win over, and ransoms the rest.
 void ransom_prisoners(BotContext& context) {
     constexpr std::size_t kMostKept = 3;
+    constexpr std::size_t kMostFed = 26;
     const std::vector<Captive>& captives = context.game.world.settlement.captives;
-    if (captives.size() > kMostKept) context.give(order::Release{captives.back().unit, true});
+    const std::size_t room = kMostFed - std::min(kMostFed, context.soldiers.size());
+    for (const Captive& captive : captives | std::views::drop(std::min(kMostKept, room))) context.give(order::Release{captive.unit, true});
 }
 
 bool has_chosen(const Unit& unit, Ref<ItemDef> item) { return std::count(unit.kit.begin(), unit.kit.end(), item) > 0; }
@@ -99,6 +123,8 @@ void issue_kit(BotContext& context, std::span<const std::int64_t> stock) {
 void govern(BotContext& context) {
     answer(context);
     choose_research(context);
+    appoint_scholars(context);
+    issue_heavy_guns(context);
     ransom_prisoners(context);
     const std::vector<std::int64_t> stock = colony::count_stock(context.game, context.side);
     trade(context, stock);

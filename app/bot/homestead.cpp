@@ -1,5 +1,5 @@
-// What the steady bot builds for a settlement. Within the trench a hall takes the north, and works and stores the
-// south, with a cellar under them. The fields lie outside.
+// What the steady bot builds for a settlement. Works and stores stand within the trench, and the fields outside it.
+// Under them a cellar leads to galleries of beds. Where it may not dig, it builds a hall instead.
 #include "app/bot/bot_context.hpp"
 #include "sim/colony/bills.hpp"
 #include "sim/colony/supplies.hpp"
@@ -19,6 +19,7 @@ constexpr TileRect kYard{{-7, -1}, {7, 7}};
 constexpr TileRect kStoreRow{{-7, 6}, {7, 6}};
 constexpr TilePos kCellarShaft{-4, 2};
 constexpr TilePos kCellarEnd{4, 2};
+constexpr std::int32_t kDormitoryEnd = -4;
 constexpr TilePos kFields{0, 16};
 constexpr std::int32_t kFieldsReach = 9;
 
@@ -97,7 +98,7 @@ private:
             const auto is_in_store = [&](const Goods& goods) { return stock_[goods.kind.value] >= goods.count; };
             if (!stations.empty() && !std::ranges::all_of(recipe.inputs, is_in_store)) continue;
             stations.push_back(recipe.station);
-            build_in_yard(recipe.station, stations.size() == 1 ? 1 + people_ / 12 : 1);
+            build_in_yard(recipe.station, stations.size() <= 2 ? 1 + people_ / (9 * std::ssize(stations)) : 1);
         }
         if (context_.denial != Denial::research)
             build_in_yard(used_for(Use::study), std::min<std::int64_t>(6, 1 + people_ / 4));
@@ -107,7 +108,7 @@ private:
         build_in_yard(used_for(Use::drill), std::min<std::int64_t>(12, people_ / 2));
     }
 
-    /// Two fields and a half to a head, shared among the food crops that it knows and that are in season.
+    /// Three fields to a head, shared among the food crops that it knows and that are in season.
     void sow() {
         std::int64_t fields = 0;
         Ref<StructureDef> scarcest;
@@ -118,13 +119,34 @@ private:
             const bool can_sow = def.cost.empty() && is_available(game_, def.availability) && is_in_season(game_, def);
             if (can_sow && (!scarcest || owned_[kind.value] < owned_[scarcest.value])) scarcest = kind;
         }
-        if (fields < 4 + people_ * 5 / 2) build_near(scarcest, home_ + kFields, kFieldsReach);
+        if (fields < 4 + people_ * 3) build_near(scarcest, home_ + kFields, kFieldsReach);
         const Ref<StructureDef> well = context_.structure([](const StructureDef& def) { return def.waters > 0_mm; });
         if (well && owned_[well.value] == 0) build_near(well, home_ + kFields, kFieldsReach);
     }
 
+    [[nodiscard]] bool may_dig() const { return context_.denial != Denial::trenches && context_.denial != Denial::warmth; }
+
+    [[nodiscard]] Ref<StructureDef> stove() const {
+        return context_.structure([](const StructureDef& def) { return def.warms > 0_mm && def.leisure == Fixed{}; });
+    }
+
+    /// A gallery for every six people, each with a stove at its end once the winter is near.
+    void lodge_underground(Ref<StructureDef> bed) {
+        constexpr std::int32_t kSleepers = 6;
+        std::int64_t unlodged = people_;
+        for (std::int32_t x = kCellarEnd.x; x > kCellarShaft.x && unlodged > 0; x -= 2, unlodged -= kSleepers) {
+            const TilePos mouth = home_ + TilePos{x, kCellarEnd.y - 1};
+            const TilePos end = home_ + TilePos{x, kDormitoryEnd};
+            if (!game_.is_underground(beneath(end))) return static_cast<void>(context_.give(order::Tunnel{mouth, end, {}}));
+            context_.give(order::Build{bed, mouth, end + TilePos{0, 1}, 2, false, Storey::under});
+            if (season_ahead_freezes()) context_.give(order::Build{stove(), end, end, 2, false, Storey::under});
+        }
+    }
+
     void lodge() {
         const Ref<StructureDef> bed = context_.structure([](const StructureDef& def) { return def.rest > Fixed{}; });
+        const Place cellar = beneath(home_ + kCellarEnd);
+        if (may_dig() && game_.on_map(cellar) && game_.is_underground(cellar) && game_.wading(cellar) == Wading::dry) return lodge_underground(bed);
         if (bed && owned_[bed.value] < people_ * 2 / 3) {
             for (const TilePos step : kInHall) {
                 if (step.x != kHallDoor.x && is_vacant(home_ + step) && build_at(bed, home_ + step)) break;
@@ -139,7 +161,7 @@ private:
                                        : context_.structure(is_wall),
                      home_ + step);
         }
-        build_at(context_.structure([](const StructureDef& def) { return def.warms > 0_mm && def.leisure == Fixed{}; }),
+        build_at(stove(),
                  home_ + kHearth);
     }
 
@@ -149,7 +171,14 @@ private:
         }
     }
 
-    /// Coats before the winter, and armour once it can be made.
+    void keep_makings_of(const RecipeDef& recipe) {
+        for (const RecipeDef& other : game_.rules.recipes.rows) {
+            const auto is_made = [&](const Goods& input) { return input.kind == other.output.kind; };
+            if (other.keep == 0 && std::ranges::any_of(recipe.inputs, is_made)) context_.give(order::Keep{game_.rules.recipes.ref(other), 4});
+        }
+    }
+
+    /// Coats before the winter, and armour and plenty of cartridges once they can be made.
     void set_bills() {
         for (const RecipeDef& recipe : game_.rules.recipes.rows) {
             const ItemDef& made = game_.rules[recipe.output.kind];
@@ -157,7 +186,9 @@ private:
             const bool is_coat = made.warmth > Fixed{};
             const bool is_wanted =
                 is_coat ? season_ahead_freezes() && context_.denial != Denial::warmth : made.layer == Layer::vest;
-            if (is_wanted && colony::bill_for(game_, context_.side, ref).keep == 0) context_.give(order::Keep{ref, 1});
+            if (made.cooks_off && recipe.keep_per_hundred > 0 && colony::bill_for(game_, context_.side, ref).keep < people_ * 2)
+                context_.give(order::Keep{ref, static_cast<std::uint16_t>(people_ * 3)});
+            if (is_wanted && colony::bill_for(game_, context_.side, ref).keep == 0 && context_.give(order::Keep{ref, 1})) keep_makings_of(recipe);
         }
     }
 
@@ -171,9 +202,8 @@ private:
     void lay_out_stores() {
         if (!has_store_at(on_top(home_ + kStoreRow.low)))
             context_.give(order::Stockpile{home_ + kStoreRow.low, home_ + kStoreRow.high});
-        const bool may_dig = context_.denial != Denial::trenches && context_.denial != Denial::warmth;
         const Place end = beneath(home_ + kCellarEnd);
-        if (!may_dig || day_ < 5 || !game_.on_map(end)) return;
+        if (!may_dig() || day_ < 5 || !game_.on_map(end)) return;
         if (!game_.is_underground(end)) {
             context_.give(order::Tunnel{home_ + kCellarShaft, end, {}, order::Entrance::shaft});
         } else if (!has_store_at(end) &&

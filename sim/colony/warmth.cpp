@@ -10,6 +10,7 @@
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
+#include "sim/colony/kit.hpp"
 
 namespace gabion::colony {
 namespace {
@@ -47,6 +48,13 @@ Fixed chill_in_a_second(const Game& game, const Unit& unit) {
     return outside * through_clothes(game, unit) * (warmth == Warmth::sheltered ? tuning.indoor_cold : kOne);
 }
 
+/// Somebody who feels the cold, and has chosen nothing against it, chooses the nearest warm thing that is spare.
+void choose_warm_clothes(Game& game, Unit& unit) {
+    const auto is_warm = [](const ItemDef& item) { return item.layer != Layer::none && item.warmth > Fixed{}; };
+    if (std::ranges::any_of(unit.kit, [&](Ref<ItemDef> item) { return is_warm(game.rules[item]); })) return;
+    if (const Pile* pile = GoodsFinder(game, unit).nearest_where(is_warm)) choose_kit(game, unit, pile->goods.kind, true);
+}
+
 }  // namespace
 
 Warmth warmth_at(const Game& game, Place place) {
@@ -61,6 +69,7 @@ bool is_cold_season(const Game& game) { return season_now(game) != nullptr && se
 void feel_the_cold(Game& game, Unit& unit, Life& life) {
     life.chill = std::clamp(life.chill + chill_in_a_second(game, unit), Fixed{}, kOne);
     if (life.chill >= game.tuning().chilled_at) people::expose(game, unit, Exposure::cold);
+    if (life.chill >= game.tuning().chilled_at) choose_warm_clothes(game, unit);
     if (life.chill == kOne) people::expose(game, unit, Exposure::frost);
 }
 

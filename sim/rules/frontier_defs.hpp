@@ -135,6 +135,8 @@ struct TemperamentDef : Definition {
     /// It sends no newcomers to a colony of this many.
     std::int32_t most_people = 0;
 
+    [[nodiscard]] bool is_warlike() const { return gaps[static_cast<std::size_t>(IncidentKind::attack)] > 0_ticks; }
+
     void read(RowReader& row);
 };
 

@@ -261,7 +261,7 @@ void read_frontier(Tuning& tuning, RowReader& row) {
     tuning.wrong_soil = row.percent({"wrong_soil_pct", "60"}, 0, 100);
     tuning.cellar_spoil = row.percent({"cellar_spoil_pct", "10"}, 0, 100);
     tuning.sheltered_spoil = row.percent({"sheltered_spoil_pct", "60"}, 0, 100);
-    tuning.freezing_time = row.seconds({"freezing_s", "150"}, kSecond, kMinute * 60);
+    tuning.freezing_time = row.seconds({"freezing_s", "220"}, kSecond, kMinute * 60);
     tuning.thawing_time = row.seconds({"thawing_s", "20"}, kSecond, kMinute * 60);
     tuning.night_cold = row.percent({"night_cold_pct", "150"}, 100, 400);
     tuning.indoor_cold = row.percent({"indoor_cold_pct", "40"}, 0, 100);
@@ -294,7 +294,7 @@ void read_frontier(Tuning& tuning, RowReader& row) {
     tuning.mercy_goodwill = row.count({"mercy_goodwill", "20"}, 0, 200);
     tuning.truce_goodwill = row.count({"truce_goodwill", "40"}, -100, 100);
     tuning.visit_period = row.seconds({"visit_s", "60"}, kSecond, kMinute * 60);
-    tuning.persuasion = row.percent({"persuasion_pct", "12"}, 1, 100);
+    tuning.persuasion = row.percent({"persuasion_pct", "8"}, 1, 100);
     tuning.escape_time = row.seconds({"escape_s", "480"}, kSecond, kMinute * 60);
     tuning.ransom_per_point = row.count({"ransom_per_point", "4"}, 0, 1000);
     tuning.outpost_from = row.metres({"outpost_m", "25"}, 1000_mm, 1000000_mm);

@@ -28,7 +28,7 @@ Tick draw_gap(const Game& game, IncidentKind kind) {
 bool is_timely(const Game& game, const TriggerAction& action) {
     const Settlement& settlement = game.world.settlement;
     const TemperamentDef& temper = game.rules[settlement.director.temperament];
-    const bool is_warlike = temper.gaps[slot_of(IncidentKind::attack)] > 0_ticks;
+    const bool is_warlike = temper.is_warlike();
     if (const auto* attack = std::get_if<action::Attack>(&action))
         return is_warlike && !settlement.director.offensive.plan &&
                neighbour_of(game, attack->faction).goodwill < game.tuning().truce_goodwill;

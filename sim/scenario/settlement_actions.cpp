@@ -108,7 +108,10 @@ void act(Game& game, const action::ChangeGoodwill& change) { change_goodwill(gam
 
 void act(Game& game, const action::SendCaravan& send) { send_caravan(game, send.faction); }
 
-void act(Game& game, const action::Attack& attack) { begin_offensive(game, attack.plan, attack.faction); }
+void act(Game& game, const action::Attack& attack) {
+    const Ref<TemperamentDef> temperament = game.world.settlement.director.temperament;
+    if (!temperament || game.rules[temperament].is_warlike()) begin_offensive(game, attack.plan, attack.faction);
+}
 
 void act(Game& game, const action::Discover& site) {
     const Place place = choose_site(game, site.distance, 0);

@@ -8,6 +8,7 @@
 #include "sim/colony/hauling.hpp"
 #include "sim/colony/kit.hpp"
 #include "sim/colony/supplies.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/describe/shots.hpp"
 #include "sim/describe/work.hpp"
 #include "sim/game/research.hpp"

@@ -1,4 +1,6 @@
 // The page of the colony's book that shows the research tree.
+#include <fmt/ranges.h>
+
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
@@ -51,11 +53,12 @@ std::string project_details(const Game& game, Ref<ResearchDef> project) {
     std::vector<std::string> unlocked;
     list_unlocked(game.rules.structures, project, unlocked);
     list_unlocked(game.rules.recipes, project, unlocked);
-    if (!unlocked.empty()) text += fmt::format("\nUnlocks {}.", joined(unlocked, ", "));
+    if (!unlocked.empty()) text += fmt::format("\nUnlocks {}.", fmt::join(unlocked, ", "));
     if (const Ref<ResearchDef> rival = ruled_out_by(game, project))
         return text + fmt::format("\nRuled out by {}.", game.rules[rival].name);
     const std::vector<std::string> rivals = rivals_of(game.rules, project);
-    return rivals.empty() ? text : text + fmt::format("\nA fork: it rules out {} for good.", joined(rivals, " and "));
+    return rivals.empty() ? text
+                          : text + fmt::format("\nA fork: it rules out {} for good.", fmt::join(rivals, " and "));
 }
 
 void show_project(HudContext& hud, Ref<ResearchDef> project, bool is_planned) {

@@ -1,7 +1,10 @@
 // What a settlement adds to the clock and to a person's panel.
+#include <fmt/ranges.h>
+
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/describe/chronicle.hpp"
 #include "sim/game/research.hpp"
 #include "sim/game/seasons.hpp"
@@ -30,7 +33,7 @@ void show_ties(const Game& game, const Life& life, people::Tie tie, std::string_
         const Unit* other = game.world.units.find(bond.other);
         if (other != nullptr && people::tie_of(game, bond) == tie) names.push_back(people::name_of(game, *other));
     }
-    if (!names.empty()) show_text(fmt::format("{}: {}", title, joined(names, ", ")), kText, Font::small);
+    if (!names.empty()) show_text(fmt::format("{}: {}", title, fmt::join(names, ", ")), kText, Font::small);
 }
 
 }  // namespace
@@ -65,7 +68,7 @@ void show_life(const HudContext& hud, const Unit& unit) {
         show_text(fmt::format("{}. Likes: {}. Hates: {}.", past.name, name_of(past.likes), name_of(past.dislikes)),
                   kAccent, Font::small);
         if (ImGui::IsItemHovered())
-            tooltip(past.name, past.description + '\n' + joined(describe::deeds(game, *life), "\n"));
+            tooltip(past.name, fmt::format("{}\n{}", past.description, fmt::join(describe::deeds(game, *life), "\n")));
     }
     show_ties(game, *life, people::Tie::friendship, "Friends");
     show_ties(game, *life, people::Tie::rivalry, "Rivals");
