@@ -1,10 +1,10 @@
 #include "app/bot/bot_context.hpp"
 #include "sim/ai/engage.hpp"
+#include "sim/colony/supplies.hpp"
 #include "sim/game/sky.hpp"
 #include "sim/scenario/nights.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
-#include "sim/colony/supplies.hpp"
 
 namespace gabion::bot {
 namespace {
@@ -24,8 +24,11 @@ void improve_front(BotContext& context, TilePos front, std::span<const std::int6
     constexpr std::int32_t kWireAhead = 4;
     const Game& game = context.game;
     const auto is_plentiful = [&](const Goods& goods) { return stock[goods.kind.value] > kSpare; };
-    const auto is_wire = [&](const StructureDef& def) { return def.wounds > Health{} && def.slot == Slot::fitting && std::ranges::all_of(def.cost, is_plentiful); };
-    build_along(context, context.structure(is_wire), line(game, context.colony.home, front, context.ring + kWireAhead, context.ring - 1));
+    const auto is_wire = [&](const StructureDef& def) {
+        return def.wounds > Health{} && def.slot == Slot::fitting && std::ranges::all_of(def.cost, is_plentiful);
+    };
+    build_along(context, context.structure(is_wire),
+                line(game, context.colony.home, front, context.ring + kWireAhead, context.ring - 1));
 }
 
 /// One more side is dug each day, and lit and stocked.
@@ -40,7 +43,7 @@ void fortify_settlement(BotContext& context) {
                     line(game, home, front, kLampAt + 3, 0));
         build_along(context, context.structure([](const StructureDef& def) { return !def.stocks.empty(); }),
                     line(game, home, front, context.ring - 1, 0));
-    if (context.denial != Denial::trenches) improve_front(context, front, stock);
+        if (context.denial != Denial::trenches) improve_front(context, front, stock);
     }
     engineer(context);
 }

@@ -12,7 +12,8 @@ namespace {
 
 /// Its preferences, by id. One that a mod has removed is passed over, and the desks go on by themselves after the last.
 constexpr auto kProjects =
-    std::to_array<std::string_view>({"husbandry", "fieldworks", "powder", "pumping", "smelting", "armour", "machine_guns", "rotation", "smoking", "physic", "tiled_stoves"});
+    std::to_array<std::string_view>({"husbandry", "fieldworks", "powder", "pumping", "smelting", "armour",
+                                     "machine_guns", "rotation", "smoking", "physic", "tiled_stoves"});
 
 struct Want {
     std::string_view item;
@@ -56,11 +57,17 @@ void issue_heavy_guns(BotContext& context) {
     const Rules& rules = context.game.rules;
     Ref<ItemDef> best;
     for (const WeaponDef& weapon : rules.weapons.rows) {
-        if (weapon.delivery == Delivery::bullet && weapon.item && (!best || rules[weapon.item].price > rules[best].price)) best = weapon.item;
+        if (weapon.delivery == Delivery::bullet && weapon.item &&
+            (!best || rules[weapon.item].price > rules[best].price))
+            best = weapon.item;
     }
-    const auto makes_it = [&](const RecipeDef& recipe) { return recipe.output.kind == best && is_available(context.game, recipe.availability); };
+    const auto makes_it = [&](const RecipeDef& recipe) {
+        return recipe.output.kind == best && is_available(context.game, recipe.availability);
+    };
     const auto has_it = [&](const Unit& unit) { return std::ranges::count(unit.kit, best) > 0; };
-    if (std::ranges::none_of(rules.recipes.rows, makes_it) || context.squad(has_it).size() >= context.soldiers.size() / 5) return;
+    if (std::ranges::none_of(rules.recipes.rows, makes_it) ||
+        context.squad(has_it).size() >= context.soldiers.size() / 5)
+        return;
     context.give(order::Equip{{context.squad(std::not_fn(has_it)).front()}, best});
 }
 
@@ -87,7 +94,8 @@ void ransom_prisoners(BotContext& context) {
     constexpr std::size_t kMostFed = 26;
     const std::vector<Captive>& captives = context.game.world.settlement.captives;
     const std::size_t room = kMostFed - std::min(kMostFed, context.soldiers.size());
-    for (const Captive& captive : captives | std::views::drop(std::min(kMostKept, room))) context.give(order::Release{captive.unit, true});
+    for (const Captive& captive : captives | std::views::drop(std::min(kMostKept, room)))
+        context.give(order::Release{captive.unit, true});
 }
 
 bool has_chosen(const Unit& unit, Ref<ItemDef> item) { return std::count(unit.kit.begin(), unit.kit.end(), item) > 0; }

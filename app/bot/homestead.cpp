@@ -124,7 +124,9 @@ private:
         if (well && owned_[well.value] == 0) build_near(well, home_ + kFields, kFieldsReach);
     }
 
-    [[nodiscard]] bool may_dig() const { return context_.denial != Denial::trenches && context_.denial != Denial::warmth; }
+    [[nodiscard]] bool may_dig() const {
+        return context_.denial != Denial::trenches && context_.denial != Denial::warmth;
+    }
 
     [[nodiscard]] Ref<StructureDef> stove() const {
         return context_.structure([](const StructureDef& def) { return def.warms > 0_mm && def.leisure == Fixed{}; });
@@ -137,7 +139,8 @@ private:
         for (std::int32_t x = kCellarEnd.x; x > kCellarShaft.x && unlodged > 0; x -= 2, unlodged -= kSleepers) {
             const TilePos mouth = home_ + TilePos{x, kCellarEnd.y - 1};
             const TilePos end = home_ + TilePos{x, kDormitoryEnd};
-            if (!game_.is_underground(beneath(end))) return static_cast<void>(context_.give(order::Tunnel{mouth, end, {}}));
+            if (!game_.is_underground(beneath(end)))
+                return static_cast<void>(context_.give(order::Tunnel{mouth, end, {}}));
             context_.give(order::Build{bed, mouth, end + TilePos{0, 1}, 2, false, Storey::under});
             if (season_ahead_freezes()) context_.give(order::Build{stove(), end, end, 2, false, Storey::under});
         }
@@ -146,7 +149,8 @@ private:
     void lodge() {
         const Ref<StructureDef> bed = context_.structure([](const StructureDef& def) { return def.rest > Fixed{}; });
         const Place cellar = beneath(home_ + kCellarEnd);
-        if (may_dig() && game_.on_map(cellar) && game_.is_underground(cellar) && game_.wading(cellar) == Wading::dry) return lodge_underground(bed);
+        if (may_dig() && game_.on_map(cellar) && game_.is_underground(cellar) && game_.wading(cellar) == Wading::dry)
+            return lodge_underground(bed);
         if (bed && owned_[bed.value] < people_ * 2 / 3) {
             for (const TilePos step : kInHall) {
                 if (step.x != kHallDoor.x && is_vacant(home_ + step) && build_at(bed, home_ + step)) break;
@@ -161,8 +165,7 @@ private:
                                        : context_.structure(is_wall),
                      home_ + step);
         }
-        build_at(stove(),
-                 home_ + kHearth);
+        build_at(stove(), home_ + kHearth);
     }
 
     void put_out_fires() {
@@ -174,7 +177,8 @@ private:
     void keep_makings_of(const RecipeDef& recipe) {
         for (const RecipeDef& other : game_.rules.recipes.rows) {
             const auto is_made = [&](const Goods& input) { return input.kind == other.output.kind; };
-            if (other.keep == 0 && std::ranges::any_of(recipe.inputs, is_made)) context_.give(order::Keep{game_.rules.recipes.ref(other), 4});
+            if (other.keep == 0 && std::ranges::any_of(recipe.inputs, is_made))
+                context_.give(order::Keep{game_.rules.recipes.ref(other), 4});
         }
     }
 
@@ -186,9 +190,12 @@ private:
             const bool is_coat = made.warmth > Fixed{};
             const bool is_wanted =
                 is_coat ? season_ahead_freezes() && context_.denial != Denial::warmth : made.layer == Layer::vest;
-            if (made.cooks_off && recipe.keep_per_hundred > 0 && colony::bill_for(game_, context_.side, ref).keep < people_ * 2)
+            if (made.cooks_off && recipe.keep_per_hundred > 0 &&
+                colony::bill_for(game_, context_.side, ref).keep < people_ * 2)
                 context_.give(order::Keep{ref, static_cast<std::uint16_t>(people_ * 3)});
-            if (is_wanted && colony::bill_for(game_, context_.side, ref).keep == 0 && context_.give(order::Keep{ref, 1})) keep_makings_of(recipe);
+            if (is_wanted && colony::bill_for(game_, context_.side, ref).keep == 0 &&
+                context_.give(order::Keep{ref, 1}))
+                keep_makings_of(recipe);
         }
     }
 

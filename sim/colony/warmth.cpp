@@ -1,5 +1,6 @@
 #include "sim/colony/warmth.hpp"
 
+#include "sim/colony/kit.hpp"
 #include "sim/colony/rooms.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/game/nearby.hpp"
@@ -10,7 +11,6 @@
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/sight/knowledge.hpp"
-#include "sim/colony/kit.hpp"
 
 namespace gabion::colony {
 namespace {
@@ -52,7 +52,8 @@ Fixed chill_in_a_second(const Game& game, const Unit& unit) {
 void choose_warm_clothes(Game& game, Unit& unit) {
     const auto is_warm = [](const ItemDef& item) { return item.layer != Layer::none && item.warmth > Fixed{}; };
     if (std::ranges::any_of(unit.kit, [&](Ref<ItemDef> item) { return is_warm(game.rules[item]); })) return;
-    if (const Pile* pile = GoodsFinder(game, unit).nearest_where(is_warm)) choose_kit(game, unit, pile->goods.kind, true);
+    if (const Pile* pile = GoodsFinder(game, unit).nearest_where(is_warm))
+        choose_kit(game, unit, pile->goods.kind, true);
 }
 
 }  // namespace

@@ -70,6 +70,7 @@ void AttackDef::read(RowReader& row) {
     guns = row.amounts<UnitDef>({"guns", "", "Who comes ahead of each assault, to shell the position"});
     gap = row.seconds({"gap_s", "120", "Between stages, and from the last to the withdrawal"}, kSecond, kLongestSpan);
     steals = row.flag({"steals", "no", "Each makes off with the first thing of value that he reaches"});
+    least_points = row.count({"least_points", "0", "Its budget is never less, however small the colony"}, 0, 100'000);
     row.require(probes + assaults > 0, "assaults", "an attack needs a probe or an assault");
 }
 

@@ -112,6 +112,8 @@ struct AttackDef : Definition {
     /// From one stage to the next, and from the last to the withdrawal.
     Tick gap;
     bool steals = false;
+    /// The budget is never less.
+    std::int32_t least_points = 0;
 
     void read(RowReader& row);
 };

@@ -305,7 +305,7 @@ void read_frontier(Tuning& tuning, RowReader& row) {
     tuning.attack_lull = row.seconds({"lull_after_s", "240"}, kSecond, kMinute * 60);
     tuning.points_per_settler = row.count({"points_per_settler", "4"}, 0, 1000);
     tuning.arms_per_point = row.count({"arms_per_point", "20"}, 1, 100000);
-    tuning.grief_relief = row.percent({"grief_relief_pct", "15"}, 0, 100);
+    tuning.grief_relief = row.percent({"grief_relief_pct", "8"}, 0, 100);
 }
 
 void read_underground(Tuning& tuning, RowReader& row) {

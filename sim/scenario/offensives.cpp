@@ -144,7 +144,10 @@ std::int32_t defences_toward(const Game& game, Edge edge) {
 
 void begin_offensive(Game& game, Ref<AttackDef> plan, Ref<FactionDef> faction) {
     Offensive& offensive = game.world.settlement.director.offensive;
-    offensive = {.plan = plan, .faction = faction, .budget = attack_budget(game), .next_at = {}};
+    offensive = {.plan = plan,
+                 .faction = faction,
+                 .budget = std::max(attack_budget(game), game.rules[plan].least_points),
+                 .next_at = {}};
     chronicle(game, {.what = Happening::attack, .faction = faction, .attack = plan});
     announce_stage(game, offensive);
 }

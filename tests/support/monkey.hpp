@@ -64,6 +64,10 @@ private:
             if (unit.side == side_ && below(4) == 0) squad.push_back(unit.id);
         }
     }
+    // The reference games pin these rolls, so the trades of a settlement are left out.
+    void fill(WorkCategory& trade) {
+        trade = static_cast<WorkCategory>(below(static_cast<std::size_t>(WorkCategory::hunt)));
+    }
     template <class Def>
     void fill(Ref<Def>& row) {
         row = Ref<Def>::at(below(game_.rules.table<Def>().rows.size() + 1));
