@@ -8,6 +8,7 @@
 #include "sim/colony/labour.hpp"
 #include "sim/commands/soldiers.hpp"
 #include "sim/game/hulls.hpp"
+#include "sim/game/research.hpp"
 #include "sim/sight/knowledge.hpp"
 
 namespace gabion::commands {
@@ -115,13 +116,17 @@ void apply_kind(Game& game, Side /*side*/, const order::Equip& equip) {
     for_each_alive(game, equip.units, [&](Unit& unit) { colony::choose_kit(game, unit, equip.item, equip.wanted); });
 }
 
-Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Keep& /*keep*/) { return {}; }
+Verdict check_kind(const Game& game, Side /*side*/, const order::Keep& keep) {
+    return check_available(game, game.rules[keep.recipe].availability);
+}
 
 void apply_kind(Game& game, Side side, const order::Keep& keep) {
     colony::edit_bill(game, side, keep.recipe).keep = keep.count;
 }
 
-Verdict check_kind(const Game& /*game*/, Side /*side*/, const order::Make& /*make*/) { return {}; }
+Verdict check_kind(const Game& game, Side /*side*/, const order::Make& make) {
+    return check_available(game, game.rules[make.recipe].availability);
+}
 
 void apply_kind(Game& game, Side side, const order::Make& make) {
     colony::edit_bill(game, side, make.recipe).make = make.count;

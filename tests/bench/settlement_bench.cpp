@@ -5,6 +5,7 @@
 #include "sim/ai/places.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/goods.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/simulation.hpp"
 #include "sim/terrain/support.hpp"
 

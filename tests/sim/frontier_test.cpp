@@ -1,6 +1,7 @@
 // The frontier as a whole: its events, its replay, and years of it played by the bot.
 #include <chrono>
 
+#include "sim/core/lists.hpp"
 #include "sim/persist/snapshot.hpp"
 #include "tests/support/frontier_year.hpp"
 #include "tests/support/process.hpp"
@@ -39,7 +40,7 @@ TEST_CASE("a choice left alone takes its default, and two answers at once get on
     const std::string mod = mod_with_event(scratch, R"(
         [[option]]
         text = "No"
-        then = [{ do = "give", goods = { hide = 1 } }]
+        then = [{ do = "give", goods = { beer = 1 } }]
         [[option]]
         text = "Yes"
         costs = { coin = 10 }
@@ -51,7 +52,7 @@ TEST_CASE("a choice left alone takes its default, and two answers at once get on
         for (const std::uint8_t option : answers ? std::vector<std::uint8_t>{2, 2, 1} : std::vector<std::uint8_t>{})
             scene.simulation.execute({{}, kRed, 0, order::Answer{question, option}});
         scene.run(answers ? 2 : 92);
-        CHECK(scene.count_items("hide") == (answers ? 0 : 1));
+        CHECK(scene.count_items("beer") == (answers ? 0 : 1));
         CHECK(scene.count_items("flax") == (answers ? 1 : 0));
         if (answers) CHECK(scene.count_items("coin") == 50);
     }

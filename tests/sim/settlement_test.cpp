@@ -2,6 +2,7 @@
 #include "sim/colony/crops.hpp"
 #include "sim/colony/rooms.hpp"
 #include "sim/colony/warmth.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/game/neighbours.hpp"
 #include "sim/game/research.hpp"
 #include "sim/people/character.hpp"
@@ -120,11 +121,11 @@ TEST_CASE("the desks work through what a goal needs, and a fork is closed for go
     Scene scene = settlement(".....\n..K..\n.....\n", {table("research", "id,work_s\nfieldworks,20\nspadework,20\n")});
     add_settler(scene, {0, 0});
     const order::Build wire{scene.row<StructureDef>("wire"), {4, 0}, {4, 0}};
-    CHECK(scene.refusal(wire).find("Field works") != std::string::npos);
+    CHECK(scene.refusal(wire) == "That needs research: field works.");
     scene.order(order::Study{scene.row<ResearchDef>("spadework")});
     CHECK(scene.run_until(200, [&] { return is_researched(scene.world(), scene.row<ResearchDef>("spadework")); }));
     CHECK(scene.refusal(wire) == "");
-    CHECK(scene.refusal(order::Study{scene.row<ResearchDef>("masonry")}).find("Spadework") != std::string::npos);
+    CHECK(scene.refusal(order::Study{scene.row<ResearchDef>("masonry")}) == "That way was given up for spadework.");
 }
 
 TEST_CASE("a loop in the research tree is named") {
@@ -136,7 +137,7 @@ TEST_CASE("a loop in the research tree is named") {
 }
 
 TEST_CASE("a friend is mourned, and long misery ends in a breakdown that is seen coming") {
-    Scene scene = settlement(open_field(), {table("memories", "id,mood_pct\nlost_friend,-90\n")});
+    Scene scene = settlement(open_field(), {table("memories", "id,mood_pct\nlost_friend,-90\n")}, "needs = false");
     const Id<Unit> mourner = add_settler(scene, {2, 2});
     const Id<Unit> lost = add_settler(scene, {20, 2});
     people::change_regard(scene.game(), scene[mourner], scene[lost], kHighestRegard);
