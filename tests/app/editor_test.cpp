@@ -99,6 +99,7 @@ TEST_CASE("each stroke is undone and redone whole") {
 
 TEST_CASE("every form starts as something that the game reads") {
     editor::Document start = must(editor::parse_document(R"(clock = true
+lives = true
 map = '''
 .........
 .........

@@ -57,6 +57,8 @@ TEST_CASE("each pose has its stance's height") {
     using render::Act;
     const Modded game;
     for (const UnitDef& def : game.rules.units.rows) {
+        // Game is hunted by the dice, and takes no cover.
+        if (def.is_game) continue;
         const render::Outfit outfit = render::outfit_of(*game.looks, game.rules.units.ref(def), kRed, 1, "standing");
         for (const Stance stance : {Stance::standing, Stance::kneeling, Stance::prone}) {
             for (const render::Motion& motion :

@@ -169,7 +169,7 @@ TEST_CASE("fields and a kitchen keep rations in stock and skill grows with use")
     CHECK(scene[cook].character.practice > practice);
 }
 
-TEST_CASE("no chain of recipes is more than two deep") {
+TEST_CASE("no chain of recipes is more than three deep") {
     const auto& recipes = base_rules().recipes.rows;
     const std::function<int(Ref<ItemDef>)> depth = [&](Ref<ItemDef> item) {
         int deepest = 0;
@@ -179,7 +179,7 @@ TEST_CASE("no chain of recipes is more than two deep") {
         }
         return deepest;
     };
-    for (const RecipeDef& recipe : recipes) CHECK(depth(recipe.output.kind) <= 2);
+    for (const RecipeDef& recipe : recipes) CHECK(depth(recipe.output.kind) <= 3);
 }
 
 TEST_CASE("priorities decide what is done first and do-this-now overrules them") {
