@@ -97,6 +97,12 @@ void PlayView::pause_for_news(const Frame& frame, std::span<const Event> events)
         if (has_choice) paused_for_choice_ = !frame.match.paused;
         if (paused_for_choice_) requests.emplace_back(match_request::Pause{has_choice});
     }
+    // At speed, the time to answer would be gone before the question was read.
+    const bool has_question = !frame.game.world.script.questions.empty();
+    if (!std::exchange(had_question_, has_question) && has_question && frame.match.speed > 1) {
+        requests.emplace_back(match_request::SetSpeed{1});
+        alerts_.add("A choice is waiting, so the clock has slowed.", {}, kAccent);
+    }
     const auto is_casualty = [&](const Event& event) {
         const auto* told = std::get_if<event::Notice>(&event);
         return told != nullptr && told->audience == frame.side &&

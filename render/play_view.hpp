@@ -58,6 +58,7 @@ private:
     bool had_menu_ = false;
     bool was_in_contact_ = false;
     bool had_choice_ = false;
+    bool had_question_ = false;
     bool paused_for_choice_ = false;
 };
 

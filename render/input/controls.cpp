@@ -4,6 +4,7 @@
 #include "sim/commands/commands.hpp"
 #include "sim/game/goods.hpp"
 #include "sim/game/hulls.hpp"
+#include "sim/game/nearby.hpp"
 #include "sim/map/line.hpp"
 
 namespace gabion::render {
@@ -132,6 +133,18 @@ void Controls::finish_signal(const Frame& frame) {
         requests_.request(frame, match_request::Ping{hovered(frame), tool_.ping});
 }
 
+bool Controls::replaces_planned_wall(const Frame& frame, const Command& command) {
+    const Game& game = frame.game;
+    const auto* build = std::get_if<order::Build>(&command);
+    if (build == nullptr || frame.watches || !game.rules[build->structure].door || build->from != build->to ||
+        !game.on_map(build->to))
+        return false;
+    const auto is_wall = [&](const Plan& plan) {
+        return plan.side == frame.side && plan.work == WorkKind::build && game.rules[plan.structure].joins;
+    };
+    return build->under == Storey::top && plan_at(game, on_top(build->to), is_wall) != nullptr;
+}
+
 void Controls::release(const Frame& frame) {
     if (!drag_start_) return;
     auto command = tool_order(frame);
@@ -141,6 +154,10 @@ void Controls::release(const Frame& frame) {
             requests_.issue(frame, std::move(*road));
         else
             place_node(frame, std::move(*road));
+    } else if (command && replaces_planned_wall(frame, *command)) {
+        const TilePos doorway = std::get<order::Build>(*command).to;
+        if (requests_.issue(frame, order::Cancel{doorway, doorway}))
+            requests_.queued().commands.push_back(std::move(*command));
     } else if (tool_.kind == Tool::Kind::copy) {
         tool_.copied = dragged_area(frame);
         set_tool(Tool::Kind::paste);

@@ -79,6 +79,9 @@ public:
     /// The tiles of the cross-section: along the aimed shot, or else from left to right through the cursor.
     [[nodiscard]] std::vector<TilePos> section(const Frame& frame) const;
 
+    /// Whether the command puts a door in a planned wall. The door then takes that plan's place.
+    [[nodiscard]] static bool replaces_planned_wall(const Frame& frame, const Command& command);
+
 private:
     [[nodiscard]] TilePos drag_origin(const Frame& frame) const {
         return frame.game.world.bounds().clamp(drag_start_.value_or(pointed_).tile);

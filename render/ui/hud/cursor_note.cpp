@@ -75,6 +75,7 @@ std::vector<NoteLine> describe_tunnel(const HudContext& hud, const order::Tunnel
 
 std::vector<NoteLine> describe_pending(const HudContext& hud, const Command& command) {
     if (const auto* road = std::get_if<order::Road>(&command)) return describe_road(hud, *road);
+    if (Controls::replaces_planned_wall(hud.frame, command)) return {{"A door in place of the planned wall", kAccent}};
     if (const Status passed = describe::in_words(hud.game.rules, commands::check(hud.game, hud.frame.side, command));
         !passed)
         return {{passed.error(), kDanger}};

@@ -234,7 +234,9 @@ void Dialogs::show_notices(HudContext& hud) {
     // No hint may hide why a shared game has stopped.
     if (frame.net && frame.match.paused) return show_banner(pause_text(hud));
     const std::optional<float> lesson_bottom = tutorial_.show_lesson(hud);
-    if (dialogue_.show(hud, lesson_bottom.value_or(kBelowRoster)) || lesson_bottom) return;
+    const bool has_tall_roster = hud.game.caches.headcount[frame.side.value] > 6;
+    if (dialogue_.show(hud, lesson_bottom.value_or(has_tall_roster ? kDialogTop : kBelowRoster)) || lesson_bottom)
+        return;
     if (has_note) show_briefing_note(hud, kDialogTop + (frame.match.paused ? 42 : 0));
     if (!has_note && tutorial_.show_hint(hud)) return;
     if (hud.panels.cutaway.storey == Storey::under)

@@ -5,7 +5,7 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
-#include "sim/describe/chronicle.hpp"
+#include "sim/describe/outcomes.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/people/character.hpp"
 
@@ -41,14 +41,16 @@ void show_question(HudContext& hud, const Question& question) {
     const Tick left = std::max(0_ticks, question.until - hud.game.world.tick);
     show_message(hud, question.message, 64, fmt::format("{} to answer", duration_text(left)));
     for (std::uint8_t number = 1; const std::string& option : question.options) {
-        const std::string cost = describe::goods_list(hud.game.rules, question.cost_of(number));
+        const std::string cost =
+            amounts_text(hud.game.rules, std::vector(question.cost_of(number).begin(), question.cost_of(number).end()));
         const bool can_pay =
             cost.empty() || commands::check(hud.game, hud.frame.side, order::Answer{question.number, number});
         const std::string label =
             cost.empty() ? option : fmt::format("{} ({}{})", option, cost, can_pay ? "" : ", which we lack");
         if (button(label, -1, number == 1) && !hud.frame.watches)
             hud.requests.issue(hud.frame, order::Answer{question.number, number});
-        tooltip(option, number == 1 ? "This is taken if nobody answers." : "");
+        tooltip(option, describe::outcomes(hud.game, question, number) +
+                            (number == 1 ? "This is taken if nobody answers." : ""));
         ++number;
     }
 }

@@ -24,6 +24,7 @@ Tint tint_of_routine(Routine routine) {
 /// The row shows the first of the squad, and changes them all.
 void show_day(HudContext& hud, std::string_view name, const Squad& squad) {
     const Life& life = *hud.game.world.settlement.life_of(squad.front());
+    const bool is_dragged = !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     ImGui::AlignTextToFramePadding();
     show_text_line(name, kFirstHourAt - 6);
     for (std::uint8_t hour = 0; hour < kHoursInDay; ++hour) {
@@ -31,8 +32,15 @@ void show_day(HudContext& hud, std::string_view name, const Squad& squad) {
         ImGui::Dummy(scaled(kHourWidth - 1, 22));
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   packed(tint_of_routine(life.schedule[hour])));
-        const bool is_painted = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-                                ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        // A quick drag paints all that it has crossed since the last frame.
+        const ImVec2 swept{ImGui::GetIO().MouseDelta.x, 0};
+        const ImVec2 low = ImGui::GetItemRectMin();
+        const ImVec2 high = ImGui::GetItemRectMax();
+        const bool is_painted =
+            ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
+            ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+            ImGui::IsMouseHoveringRect({low.x + (is_dragged ? std::min(0.F, swept.x) : 0), low.y},
+                                       {high.x + (is_dragged ? std::max(0.F, swept.x) : 0), high.y});
         const bool is_fresh = ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::GetIO().MouseDelta.x != 0;
         const auto differs = [&](Id<Unit> id) {
             return hud.game.world.settlement.life_of(id)->schedule[hour] != hud.panels.brush;

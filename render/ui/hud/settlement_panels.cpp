@@ -46,6 +46,8 @@ void show_settlement_news(HudContext& hud) {
     }
     if (hud.frame.side != kFirstSide) return;
     if (settlement.has_research) show_project_in_hand(hud);
+    if (hud.panels.book_page && !hud.game.world.script.questions.empty() && button("A choice is waiting", -1, true))
+        hud.panels.book_page.reset();
     if (settlement.caravan.has_arrived && button("Trade with the caravan", -1, true))
         hud.panels.book_page = BookPage::neighbours;
 }

@@ -69,7 +69,8 @@ void show_timeline(HudContext& hud) {
     if (frame.replay) {
         show_text(fmt::format("{} of {}", duration_text(hud.game.world.tick), duration_text(frame.replay->last)));
         ImGui::SameLine(scaled(130));
-        show_text(frame.replay->verdict, frame.replay->first_bad ? kDanger : kFaintText);
+        show_text(frame.returns_to_game && !frame.replay->first_bad ? "The game so far" : frame.replay->verdict,
+                  frame.replay->first_bad ? kDanger : kFaintText);
         show_track(hud, *frame.replay);
         show_jumps(hud, *frame.replay);
     }

@@ -83,6 +83,15 @@ constexpr auto kHints = std::to_array<Hint>({
      },
      "Winter kills. Wall in a room with a door and a stove ({build}, Home), or tunnel ({tunnel}) a dugout. Nothing "
      "will grow, so lay in seven meals a head, and choose coats under Colony ({colony})."},
+    {"door",
+     [](const HudContext& hud) {
+         const auto is_wall = [](const StructureDef& def) {
+             return def.joins && def.blocks && def.screen == Screen::obstruction && !def.holds_water;
+         };
+         return lacks(hud, [](const StructureDef& def) { return def.door; }) && !lacks(hud, is_wall);
+     },
+     "A room needs a door ({build}, Building). Click one into a wall that is still only planned, or take down "
+     "({take_down}) a piece first."},
     {"summer",
      [](const HudContext& hud) {
          return is_season_ahead(hud, 0, [](const SeasonDef& season) { return season.spoilage > kOne; });
