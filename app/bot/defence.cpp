@@ -18,10 +18,11 @@ void build_along(BotContext& context, Ref<StructureDef> kind, TileRect tiles) {
     context.give(order::Build{kind, tiles.low, tiles.high, 0});
 }
 
-/// Wire in front, as far as research and the stores allow.
+/// Wire in front and a roof overhead, as far as research and the stores allow.
 void improve_front(BotContext& context, TilePos front, std::span<const std::int64_t> stock) {
     constexpr std::int64_t kSpare = 25;
     constexpr std::int32_t kWireAhead = 4;
+    constexpr std::int32_t kRoofedFromDay = 8;
     const Game& game = context.game;
     const auto is_plentiful = [&](const Goods& goods) { return stock[goods.kind.value] > kSpare; };
     const auto is_wire = [&](const StructureDef& def) {
@@ -29,6 +30,13 @@ void improve_front(BotContext& context, TilePos front, std::span<const std::int6
     };
     build_along(context, context.structure(is_wire),
                 line(game, context.colony.home, front, context.ring + kWireAhead, context.ring - 1));
+    const auto is_head_cover = [&](const StructureDef& def) {
+        return def.slot == Slot::roof && def.category == Category::defence &&
+               std::ranges::any_of(def.cost, is_plentiful);
+    };
+    if (day_number(game.world, game.rules) < kRoofedFromDay) return;
+    build_along(context, context.structure(is_head_cover),
+                line(game, context.colony.home, front, context.ring, context.ring - 2));
 }
 
 /// One more side is dug each day, and lit and stocked.

@@ -22,7 +22,7 @@ struct Want {
 };
 
 constexpr auto kShopping =
-    std::to_array<Want>({{"ration", 8}, {"ammunition", 20}, {"medicine", 3}, {"scrap", 20}, {"vest", 1}});
+    std::to_array<Want>({{"ration", 8}, {"ammunition", 20}, {"medicine", 3}, {"scrap", 20}, {"vest", 1}, {"coat", 2}});
 /// It sells what it has beyond these.
 constexpr auto kSurplus = std::to_array<Want>({{"idol", 0}, {"pistol", 0}, {"shotgun", 0}, {"hide", 4}, {"stone", 30}});
 
