@@ -12,7 +12,7 @@ namespace {
 
 /// Its preferences, by id. One that a mod has removed is passed over, and the desks go on by themselves after the last.
 constexpr auto kProjects =
-    std::to_array<std::string_view>({"husbandry", "fieldworks", "powder", "pumping", "smelting", "armour",
+    std::to_array<std::string_view>({"husbandry", "fieldworks", "powder", "pumping", "smelting", "coppicing", "armour",
                                      "machine_guns", "rotation", "smoking", "physic", "tiled_stoves"});
 
 struct Want {
@@ -21,8 +21,14 @@ struct Want {
     std::int32_t count = 0;
 };
 
-constexpr auto kShopping =
-    std::to_array<Want>({{"ration", 8}, {"ammunition", 20}, {"medicine", 3}, {"scrap", 20}, {"vest", 1}, {"coat", 2}});
+constexpr auto kShopping = std::to_array<Want>({{"ration", 20},
+                                                {"timber", 30},
+                                                {"meat", 10},
+                                                {"ammunition", 20},
+                                                {"medicine", 3},
+                                                {"scrap", 20},
+                                                {"vest", 1},
+                                                {"coat", 2}});
 /// It sells what it has beyond these.
 constexpr auto kSurplus = std::to_array<Want>({{"idol", 0}, {"pistol", 0}, {"shotgun", 0}, {"hide", 4}, {"stone", 30}});
 

@@ -21,6 +21,7 @@ constexpr TilePos kCellarShaft{-4, 2};
 constexpr TilePos kCellarEnd{4, 2};
 constexpr std::int32_t kDormitoryEnd = -4;
 constexpr TilePos kFields{0, 16};
+constexpr TilePos kCoppices{16, 16};
 constexpr std::int32_t kFieldsReach = 9;
 
 class Homestead {
@@ -108,7 +109,8 @@ private:
         build_in_yard(used_for(Use::drill), std::min<std::int64_t>(12, people_ / 2));
     }
 
-    /// Three fields to a head, shared among the food crops that it knows and that are in season.
+    /// Three fields to a head, shared among the food crops that it knows and that are in season. Then timber, and a
+    /// well.
     void sow() {
         std::int64_t fields = 0;
         Ref<StructureDef> scarcest;
@@ -120,6 +122,9 @@ private:
             if (can_sow && (!scarcest || owned_[kind.value] < owned_[scarcest.value])) scarcest = kind;
         }
         if (fields < 4 + people_ * 3) build_near(scarcest, home_ + kFields, kFieldsReach);
+        const Ref<StructureDef> coppice = context_.structure(
+            [](const StructureDef& def) { return !def.crop.empty() && def.cost.empty() && def.seasons.empty(); });
+        if (coppice && owned_[coppice.value] < people_ * 2 / 3) build_near(coppice, home_ + kCoppices, kFieldsReach);
         const Ref<StructureDef> well = context_.structure([](const StructureDef& def) { return def.waters > 0_mm; });
         if (well && owned_[well.value] == 0) build_near(well, home_ + kFields, kFieldsReach);
     }
