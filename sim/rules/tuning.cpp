@@ -301,7 +301,7 @@ void read_frontier(Tuning& tuning, RowReader& row) {
     tuning.claim_reach = row.metres({"claim_m", "8"}, 1000_mm, 32000_mm);
     tuning.event_rest_days = row.count({"event_rest_days", "4"}, 0, 1000);
     tuning.decision_time = row.seconds({"decision_s", "200"}, kSecond, kMinute * 60);
-    tuning.deck = row.percent({"deck_pct", "40"}, 1, 100);
+    tuning.deck = row.percent({"deck_pct", "33"}, 1, 100);
     tuning.attack_lull = row.seconds({"lull_after_s", "240"}, kSecond, kMinute * 60);
     tuning.points_per_settler = row.count({"points_per_settler", "4"}, 0, 1000);
     tuning.arms_per_point = row.count({"arms_per_point", "20"}, 1, 100000);

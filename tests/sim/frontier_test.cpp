@@ -106,8 +106,8 @@ TEST_SUITE("soak" * doctest::skip()) {
     std::vector<Year> play_twenty_years(std::optional<bot::Denial> steady) {
         std::vector<Year> years;
         std::string endings;
-        // Seeds 1 to 20 and 101 to 108 informed the tuning.
-        for (std::uint64_t seed = first_seed() + 20; seed < first_seed() + 40; ++seed) {
+        // Seeds 1 to 40 and 101 to 108 informed the tuning.
+        for (std::uint64_t seed = first_seed() + 40; seed < first_seed() + 60; ++seed) {
             Scene scene = frontier(seed);
             const Year& year = years.emplace_back(play_frontier(scene.simulation, steady));
             CHECK_MESSAGE(year.audit.empty(), "seed " << seed);
