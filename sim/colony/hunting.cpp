@@ -65,7 +65,8 @@ bool keep_hunting(Game& game, Unit& hunter) {
     if (animal == nullptr || !game.rules[animal->kind].is_game || !can_hunt_with(game, gun_of(game.rules, hunter)))
         return false;
     hunter.facing = bearing(hunter.place(), animal->place());
-    if ((hunter.job.progress += 1_ticks) < game.tuning().hunt_time) return true;
+    hunter.job.progress += 1_ticks;
+    if (hunter.job.progress < game.tuning().hunt_time) return true;
     if (has_a_shot(game, hunter.place(), *animal)) take_the_shot(game, hunter, *animal);
     return false;
 }

@@ -135,7 +135,8 @@ bool keep_eating(Game& game, Unit& unit) {
         const bool has_manners = people::life_of(game, unit) != nullptr && !unit.drafted;
         if (const auto seat = has_manners ? place_at_table(game, unit) : std::nullopt) unit.head_for(*seat);
     }
-    if ((unit.job.progress += 1_ticks) < game.tuning().meal_time) return true;
+    unit.job.progress += 1_ticks;
+    if (unit.job.progress < game.tuning().meal_time) return true;
     take_in_table(game, unit);
     return false;
 }

@@ -102,7 +102,8 @@ bool keep_warding(Game& game, Unit& warden) {
         warden.head_for(ward->place());
         return game.routes(warden).connects(warden.place(), ward->place());
     }
-    if ((warden.job.progress += 1_ticks) < game.tuning().dress_time) return true;
+    warden.job.progress += 1_ticks;
+    if (warden.job.progress < game.tuning().dress_time) return true;
     if (captive != nullptr)
         visit(game, warden, *ward, *captive);
     else

@@ -33,7 +33,7 @@ void thaw_waters(Game& game) {
         VoxelColumn column = game.world.land.voxels.column(tile);
         // Ice that roofs a gallery, or is the lowest voxel, stays: the column must keep its floor and its ceiling.
         const Level lowest = game.is_underground(beneath(tile)) ? game.ceiling(beneath(tile)) / kVoxelHeight + 1 : 1;
-        const auto kept_end = std::remove(column.begin() + std::min(lowest, kDepth), column.end(), ice);
+        auto* const kept_end = std::remove(column.begin() + std::min(lowest, kDepth), column.end(), ice);
         const Millimetres melted = height_of(static_cast<Level>(column.end() - kept_end));
         if (melted == 0_mm) continue;
         std::fill(kept_end, column.end(), Voxel{});

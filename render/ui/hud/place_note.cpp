@@ -67,7 +67,7 @@ void show_room(const Game& game, Place place) {
 }
 
 std::string pile_text(const Game& game, const Pile& pile) {
-    const std::string goods = amounts_text(game.rules, std::vector{pile.goods});
+    std::string goods = amounts_text(game.rules, std::vector{pile.goods});
     const Tick keeps = game.rules[pile.goods.kind].keeps;
     if (!game.world.settlement.has_spoilage || keeps == 0_ticks) return goods;
     const Fixed daily = share(game.tuning().day_length, keeps) * colony::spoilage_at(game, pile.place);
