@@ -32,8 +32,9 @@ class EnetTransport final : public Transport {
 public:
     explicit EnetTransport(ENetHost* host)
         : host_(host), tunnels_(endpoint_of(host->address), [host](UdpEndpoint at) { return has_peer_at(*host, at); }) {
-        host_->mtu = kLargestDatagram;
-        for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) peer.mtu = kLargestDatagram;
+        // ENet adds its checksum to a datagram that it has already filled, and a relay would drop that at every resend.
+        host_->mtu = kLargestDatagram - sizeof(enet_uint32);
+        for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) peer.mtu = host_->mtu;
         host_->intercept = [](ENetHost* /*host*/, ENetEvent* /*event*/) { return polling()->intercept() ? 1 : 0; };
         host_->checksum = enet_crc32;
         host_->maximumPacketSize = 2 * kLargestPacket;
