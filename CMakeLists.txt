@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gabion VERSION 0.1.0 LANGUAGES CXX)
+project(Gabion VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,6 +33,8 @@ pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET miniupnpc)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET tinygltf)
 find_library(NATPMP natpmp REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
@@ -48,7 +50,7 @@ target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads
 
 gabion_library(gabion_app app/files app/bot app/editor app/options app/platform app/runner)
 target_link_libraries(gabion_app PUBLIC gabion_net tomlplusplus::tomlplusplus
-                      PRIVATE PNG::PNG PkgConfig::SNDFILE PkgConfig::UTF8PROC)
+                      PRIVATE PNG::PNG PkgConfig::SNDFILE PkgConfig::TINYGLTF PkgConfig::UTF8PROC PkgConfig::ZIP)
 target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
 
 gabion_program(gabion-cli app/cli)

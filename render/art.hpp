@@ -80,6 +80,19 @@ struct SolidDef {
     [[nodiscard]] std::int32_t copies() const { return count * around * (mirror ? 2 : 1); }
 };
 
+/// One triangle of a model that was made in another program. It is part of the body.
+struct Facet {
+    std::array<Triple, 3> corners{};
+    /// With zeros it is flat.
+    std::array<Triple, 3> normals{};
+    Colour colour{};
+    /// It is painted in its side's colour instead.
+    bool takes_side = false;
+    bool glows = false;
+    /// It can be seen from behind too.
+    bool has_back = false;
+};
+
 struct ModelDef {
     /// The model that it adds to, if any. Once read, it holds that one's solids too.
     std::string base{};
@@ -87,6 +100,9 @@ struct ModelDef {
     Triple size{};
     std::array<std::optional<Triple>, kJointCount> pivots{};
     std::vector<SolidDef> solids{};
+    std::vector<Facet> facets{};
+
+    [[nodiscard]] bool is_empty() const { return solids.empty() && facets.empty(); }
 };
 
 struct Art {

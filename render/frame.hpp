@@ -31,6 +31,9 @@ struct NetStatus {
     std::optional<Fixed> download;
     /// The game as it stands is on disk.
     bool is_saved = false;
+    /// In bytes, of the host's art that is on its way.
+    std::size_t art_received = 0;
+    std::size_t art_size = 0;
 };
 
 struct Timeline {
@@ -141,6 +144,7 @@ struct Requests {
     bool keep_tables = false;
     bool leave = false;
     bool go_on_alone = false;
+    bool decline_art = false;
     /// Ask the router, and the servers of the settings, for a way in from the internet.
     bool open_to_internet = false;
     /// A guest's reply, as it was pasted.

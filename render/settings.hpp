@@ -198,6 +198,8 @@ struct Settings {
     /// In a game played alone.
     bool pause_for_casualty = false;
     bool tutorial_done = false;
+    /// As a guest, fetch the models, sprites and sounds of the host's mods.
+    bool host_art = true;
     /// The UDP port on which this machine hosts.
     std::int32_t port = 27415;
     /// Neither is contacted until the player asks to play over the internet. Empty for none.

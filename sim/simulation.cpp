@@ -8,6 +8,7 @@
 #include "sim/colony/work/tunnel.hpp"
 #include "sim/combat/blast.hpp"
 #include "sim/combat/casualties.hpp"
+#include "sim/combat/emplacements.hpp"
 #include "sim/combat/morale.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/commands/commands.hpp"
@@ -58,6 +59,7 @@ void Simulation::step() {
     ai::act_units(game);
     colony::follow_veins(game);
 
+    combat::fire_emplacements(game);
     combat::fly_projectiles(game);
     combat::set_off_blasts(game);
     vehicles::apply_damage(game);

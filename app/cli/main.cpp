@@ -29,9 +29,9 @@ std::vector<std::string> folders_among(const std::vector<std::string>& words) {
 
 /// Says whatever of the mods will not be used. What stops the command is left for the command to say.
 void report_on_mods(const Arguments& arguments, Subcommand subcommand) {
-    if (arguments.opening.mods.empty() || subcommand == check) return;
-    constexpr std::array<Subcommand, 9> kWithoutMods{join,   find, relay,   export_replay, inspect,
-                                                     verify, diff, columns, new_mod};
+    if (arguments.opening.mods.empty() || subcommand == check || subcommand == pack) return;
+    constexpr std::array<Subcommand, 10> kWithoutMods{install, join,   find, relay,   export_replay,
+                                                      inspect, verify, diff, columns, new_mod};
     if (std::count(kWithoutMods.begin(), kWithoutMods.end(), subcommand) > 0)
         return platform::print_error(
             "--mod has no effect on this command: a save, a replay or a host brings its own tables.");
@@ -190,6 +190,17 @@ private:
         add("new-mod", "Make a starter mod", new_mod)
             .add_option("name", arguments.second, "A name among your mods, or a path with a / in it")
             ->required();
+        CLI::App& packing = add("pack", "Check a mod, and pack it into a zip", pack);
+        packing.add_option("mod", arguments.opening.source, "Its folder, or its name among your mods")->required();
+        packing.add_option("--out", arguments.second, "The zip; ID-VERSION.zip by default");
+        add("install", "Check a mod's zip, and copy it among your mods", install)
+            .add_option("zip", arguments.opening.source, "The zip")
+            ->required();
+        add("schema", "Print the JSON Schema of a TOML file, for an editor", schema)
+            .add_option("kind", arguments.second, "Of which file")
+            ->required()
+            ->check(CLI::IsMember({"scenario", "event", "mod"}));
+
         CLI::App& duelling = add("duel", "Fight two line-ups over many seeds", duel);
         duelling.add_option("a", arguments.opening.source, "Such as \"6 rifleman + gunner\"")->required();
         duelling.add_option("b", arguments.second, "The other line-up")->required();

@@ -88,6 +88,9 @@ Result<Report> check(const Arguments& arguments);
 Result<Report> show(const Arguments& arguments);
 Result<Report> columns(const Arguments& arguments);
 Result<Report> new_mod(const Arguments& arguments);
+Result<Report> pack(const Arguments& arguments);
+Result<Report> install(const Arguments& arguments);
+Result<Report> schema(const Arguments& arguments);
 Result<Report> duel(const Arguments& arguments);
 Result<Report> bench(const Arguments& arguments);
 

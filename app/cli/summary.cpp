@@ -215,6 +215,10 @@ Report summary(const Game& game) {
                    {"waves", list_waves(game)},
                    {"score", scenario::score_of(game, kFirstSide)}},
                   text + describe::story(game, kFirstSide)};
+    report.json["mods"] = Json::array();
+    for (const LoadedMod& mod : game.rules.mods())
+        report.json["mods"].push_back({{"id", mod.id}, {"version", mod.version}});
+    if (!game.rules.mods().empty()) report.text += fmt::format("Mods: {}\n", describe_mods(game.rules.mods()));
     add_settlement(game, report);
     add_script(game, report);
     return report;

@@ -1,6 +1,7 @@
-// check, show, columns and new-mod.
+// check, show, columns and schema.
 #include "app/cli/subcommands.hpp"
 #include "app/files/folders.hpp"
+#include "app/files/json_schema.hpp"
 #include "app/files/mod_check.hpp"
 #include "sim/rules/tuning.hpp"
 
@@ -89,7 +90,8 @@ Result<Report> show(const Arguments& arguments) {
     if (report.text.empty() && !arguments.second.empty())
         return fail("{} has no row {}{}", name, in_quotes(arguments.second), did_you_mean(arguments.second, ids));
     report.text += fmt::format("Fingerprint of all the rules: {}\n", hex(rules->fingerprint));
-    if (arguments.csv) report.text = table.as_csv(chosen);
+    // Without a byte-order mark, Excel takes it for the system's own encoding.
+    if (arguments.csv) report.text = "\xef\xbb\xbf" + table.as_csv(chosen);
     return report;
 }
 
@@ -99,7 +101,8 @@ Result<Report> columns(const Arguments& /*call*/) {
     std::string page =
         "# Columns\n\n`gabion-cli columns` writes this page from the schema that the loader uses. "
         "[modding.md](modding.md) explains tables.\n"
-        "Every table but `tuning` also has `id`, `parent` and `name`, and any may have `notes` and `remove`.\n";
+        "Every table but `tuning` also has `id`, `parent` and `name`, and any may have `notes`, `remove`, `only_if` "
+        "and `optional`.\n";
     for (const ResolvedTable& table : rules->resolved) {
         if (table.name == Tuning::kTable || table.schema.size() == 3) continue;
         page += fmt::format("\n## {}\n\n| Column | Takes | If empty | Meaning |\n|---|---|---|---|\n", table.name);
@@ -115,38 +118,12 @@ Result<Report> columns(const Arguments& /*call*/) {
     return Report{{{"markdown", page}}, page};
 }
 
-Result<Report> new_mod(const Arguments& arguments) {
-    if (trimmed(arguments.second).empty()) return fail("a mod needs a name");
-    if (arguments.second.find('/') == std::string::npos &&
-        (arguments.second.starts_with('.') || arguments.second.starts_with("~$")))
-        return fail("a mod's name cannot start with . or ~$, since such a folder is hidden");
-    if (files::folder_name(arguments.second).size() > files::kLongestTitle)
-        return fail("a mod's name is at most {} bytes", files::kLongestTitle);
-    const auto folder =
-        arguments.second.find('/') != std::string::npos
-            ? files::Path(arguments.second)
-            : files::player_folder("mods").map([&](const files::Path& mods) { return mods / arguments.second; });
-    GABION_TRY(folder);
-    std::error_code error;
-    if (std::filesystem::exists(*folder, error) && !std::filesystem::is_empty(*folder, error))
-        return fail("{} is already there, and is left as it is", files::shown(*folder));
-    for (const std::string_view part : {"models", "sprites", "sounds", "scenarios"}) {
-        if (std::filesystem::create_directories(*folder / part, error); error)
-            return fail("cannot make {}: {}", files::shown(*folder), error.message());
-    }
-    GABION_TRY(files::write_file(*folder / "mod.toml",
-                                 fmt::format("name = {}\nversion = \"1.0\"\ndescription = \"\"\nrequires = []\n",
-                                             Json(printable(files::folder_name(*folder))).dump())));
-    GABION_TRY(files::write_file(
-        *folder / "weapons.csv",
-        "id,parent,name,range_m,damage,notes\n"
-        "rifle,,,,times 1,\"A known id changes the cells that it fills. Try 40, or times 2, for the damage.\"\n"
-        "carbine,rifle,Carbine,minus 10,,A new id adds a row. Its empty cells come from its parent.\n"));
-    return Report{
-        {{"folder", folder->string()}},
-        fmt::format(
-            "Made {}\nOpen weapons.csv there in a spreadsheet, and enable the mod under Mods in the game's menu.\n",
-            files::shown(*folder))};
+Result<Report> schema(const Arguments& arguments) {
+    const auto rules = files::find_content(arguments.opening.mods).and_then(files::read_rules);
+    GABION_TRY(rules);
+    const std::string text =
+        files::json_schema(named<files::SchemaKind>(arguments.second).value_or(files::SchemaKind::scenario), *rules);
+    return Report{Json::parse(text), text};
 }
 
 }  // namespace gabion::cli

@@ -14,9 +14,9 @@ using files::Path;
 
 /// Those of the ground come before "supplies".
 constexpr auto kPreviewKeys = std::to_array<std::string_view>(
-    {"seed",     "terrain", "size",     "relief_m",      "rugged",   "draw_home", "mirrored",
-     "colonies", "legend",  "camp",     "water_table_m", "supplies", "scattered", "home",
-     "areas",    "points",  "garrison", "unit",          "vehicle",  "item"});
+    {"tables",   "seed",     "terrain", "size",     "relief_m",      "rugged",   "draw_home",
+     "mirrored", "colonies", "legend",  "camp",     "water_table_m", "supplies", "scattered",
+     "home",     "areas",    "points",  "garrison", "unit",          "vehicle",  "item"});
 
 Result<Game> open_with_only(Document document, const Rules& rules, std::span<const std::string_view> kept) {
     toml::table keys;

@@ -6,17 +6,31 @@
 
 namespace gabion::files {
 
-Result<render::Art> read_art(const Content& content) {
-    render::Art art;
+std::map<std::string, render::Picture> read_sprites(const Content& content, Problems& problems) {
+    std::map<std::string, render::Picture> sprites;
+    std::size_t pixels = 0;
     for (const ModFolder& mod : content) {
         for (const auto& [id, path] : mod.sprites) {
-            auto picture = read_sprite(path);
+            auto picture = pixels < kMostPixelsLoaded
+                               ? read_sprite(path)
+                               : fail("the sprites have reached their limit of {} pixels in all", kMostPixelsLoaded);
             if (!picture) {
-                note(art.problems, {shown(path), 0, "", picture.error()});
+                note(problems, {shown(path), 0, "", picture.error()});
                 continue;
             }
-            art.sprites[id] = std::move(*picture);
-            art.redrawn.insert(id);
+            pixels += picture->cells.size();
+            sprites[id] = std::move(*picture);
+        }
+    }
+    return sprites;
+}
+
+Result<render::Art> read_art(const Content& content) {
+    render::Art art;
+    art.sprites = read_sprites(content, art.problems);
+    for (const ModFolder& mod : content) {
+        for (const auto& entry : mod.sprites) {
+            if (art.sprites.contains(entry.first)) art.redrawn.insert(entry.first);
         }
         for (const auto& entry : mod.models) {
             art.redrawn.erase(entry.first);

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "app/files/zip_file.hpp"
 #include "app/platform/draft_file.hpp"
 
 namespace gabion::files {
@@ -10,6 +11,15 @@ namespace {
 
 auto failure(std::string_view doing, const Path& path, int cause = errno) {
     return fail("cannot {} {}: {}", doing, shown(path), std::generic_category().message(cause));
+}
+
+Status too_large(const Path& path, std::uintmax_t largest) {
+    return fail("cannot read {}: it is larger than the limit of {} {}", shown(path),
+                largest / (largest < kMegabyte ? kKilobyte : kMegabyte), largest < kMegabyte ? "KB" : "MB");
+}
+
+std::optional<ZipPath> path_inside_zip(const Path& path) {
+    return split_at_zip(path.parent_path()) ? split_at_zip(path) : std::nullopt;
 }
 
 /// Where a write really goes: through any links, so that they stay links.
@@ -40,6 +50,11 @@ Status remove_file(const Path& path) {
 bool same_file(const Path& a, const Path& b) { return !a.empty() && !b.empty() && resolved(a) == resolved(b); }
 
 Status check_readable(const Path& path, std::uintmax_t largest) {
+    if (const auto packed = path_inside_zip(path)) {
+        const auto entry = find_in_zip(*packed);
+        GABION_TRY(entry);
+        return entry->size > largest ? too_large(path, largest) : Status();
+    }
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (error) return failure("read", path, error.value());
@@ -47,13 +62,13 @@ Status check_readable(const Path& path, std::uintmax_t largest) {
         return fail("cannot read {}{}", shown(path),
                     std::filesystem::is_directory(status) ? ": it is a folder" : ": it is not a file");
     if (!platform::may_read(path)) return failure("read", path);
-    if (std::filesystem::file_size(path, error) > largest)
-        return fail("cannot read {}: it is larger than the limit of {} MB", shown(path), largest / kMegabyte);
+    if (std::filesystem::file_size(path, error) > largest) return too_large(path, largest);
     return {};
 }
 
 Result<std::string> read_file(const Path& path, std::size_t largest) {
     GABION_TRY(check_readable(path, largest));
+    if (const auto packed = path_inside_zip(path)) return read_from_zip(*packed);
     std::error_code error;
     const std::size_t size = std::min<std::uintmax_t>(largest, std::filesystem::file_size(path, error));
     const platform::FileHandle file = platform::open_to_read(path);

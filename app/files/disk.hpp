@@ -14,6 +14,7 @@ using Path = std::filesystem::path;
 /// A path as it may be shown.
 [[nodiscard]] std::string shown(const Path& path);
 
+// These two also take a path that leads into a zip.
 /// Fails unless it is a file that can be read, of at most that many bytes.
 [[nodiscard]] Status check_readable(const Path& path, std::uintmax_t largest);
 [[nodiscard]] Result<std::string> read_file(const Path& path, std::size_t largest = kLargestSmallFile);

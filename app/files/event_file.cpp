@@ -10,7 +10,7 @@ std::vector<TriggerAction> read_actions(TomlReader& table, SceneContext& context
     std::vector<TriggerAction> actions;
     for (const TomlValue& each : table.each("then")) {
         if (actions.size() == kMostActions) each.refuse(fmt::format("at most {} actions", kMostActions));
-        context.read_table({each.node, "action"},
+        context.read_table(each.called("action"),
                            [&](TomlReader& action) { actions.push_back(read_action(action, context)); });
     }
     return actions;
@@ -28,6 +28,8 @@ void read_option(TomlReader& table, SceneContext& context, std::vector<IncidentO
     }
     option.then = read_actions(table, context);
 }
+
+}  // namespace
 
 void read_event(TomlReader& top, SceneContext& context, Incident& event) {
     constexpr std::int32_t kUsualWeight = 10;
@@ -50,8 +52,6 @@ void read_event(TomlReader& top, SceneContext& context, Incident& event) {
     for (const TomlValue& each : top.each("option"))
         context.read_table(each, [&](TomlReader& table) { read_option(table, context, event.options); });
 }
-
-}  // namespace
 
 void read_events(const FilesById& events, SceneContext& context) {
     std::vector<Incident>& incidents = context.setup.settlement.director.incidents;

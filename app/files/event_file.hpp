@@ -6,6 +6,7 @@
 
 namespace gabion::files {
 
+void read_event(TomlReader& top, SceneContext& context, Incident& event);
 /// Adds each to the context's director. What is wrong with them, or could never fire, is added to its problems.
 void read_events(const FilesById& events, SceneContext& context);
 

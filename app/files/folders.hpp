@@ -10,6 +10,8 @@ namespace gabion::files {
 /// A folder such as `saves` in the player's XDG data folder. It is made if it is missing.
 [[nodiscard]] Result<Path> player_folder(std::string_view name);
 [[nodiscard]] Result<Path> config_folder();
+/// A zip is one, and so is a folder in it.
+[[nodiscard]] bool is_folder(const Path& path);
 /// The files of a folder with that extension in any letter case, by name; none if it cannot be read.
 [[nodiscard]] std::vector<Path> files_in(const Path& folder, std::string_view extension);
 

@@ -123,9 +123,13 @@ Result<persist::Restored> restore(const Path& path) {
 }
 
 Status update_tables(Game& game, const Content& content) {
-    const auto rules = read_rules(content);
+    const auto rules =
+        read_rules(content).and_then([&](const Rules& enabled) { return rules_for(enabled, game.world); });
     GABION_TRY(rules);
-    if (rules->fingerprint == game.rules.fingerprint) return {};
+    if (rules->fingerprint == game.rules.fingerprint) {
+        game.rules.sources = rules->sources;
+        return {};
+    }
     const Command reload = order::ReloadRules{rules->fingerprint, rules->as_files()};
     GABION_TRY(describe::in_words(game.rules, commands::check(game, kFirstSide, reload)));
     commands::apply(game, kFirstSide, reload);
@@ -250,7 +254,8 @@ Result<persist::Restored> open_match(const Opening& opening) {
     auto setup = parse_scene(*text, shown(*path), *rules, files_in_use(*content, &ModFolder::events));
     GABION_TRY(setup);
     if (setup->scenario.name.empty()) setup->scenario.name = shown(path->stem());
-    GABION_TRY(apply_overrides(opening, *rules, *setup).map_error(naming("start", opening.source)));
+    GABION_TRY(apply_overrides(opening, setup->own_rules ? *setup->own_rules : *rules, *setup)
+                   .map_error(naming("start", opening.source)));
     // A game can be opened again from its scenario's id, but not from a path or a picture that may be gone by then.
     const Opening repeatable{.source = opening.source,
                              .mods = opening.mods,

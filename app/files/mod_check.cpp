@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "app/files/art_files.hpp"
 #include "app/files/campaigns.hpp"
 #include "app/files/event_file.hpp"
 #include "app/files/games.hpp"
+#include "app/files/mod_slips.hpp"
 #include "app/files/model_file.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/scene_file.hpp"
@@ -53,13 +55,21 @@ void check_sprite_files(const Content& content, const tl::expected<Rules, Proble
     const std::vector<std::string_view> names(named.begin(), named.end());
     for (const ModFolder& mod : std::span(content).subspan(1)) {
         for (const auto& [id, path] : mod.sprites) {
-            if (const auto picture = read_sprite(path); !picture) note(problems, {shown(path), 0, "", picture.error()});
             if (rules && !is_sprite_used(id, named))
                 note(problems,
                      {shown(path), 0, "",
                       fmt::format("no row names this sprite, so it is never drawn{}", did_you_mean(id, names)),
                       Severity::warning});
         }
+    }
+}
+
+void check_pictures(const Content& mods, Problems& problems) {
+    std::ignore = read_sprites(mods, problems);
+    for (const ModFolder& mod : mods) {
+        if (mod.picture.empty()) continue;
+        if (const auto picture = read_sprite(mod.picture); !picture)
+            note(problems, {shown(mod.picture), 0, "", picture.error()});
     }
 }
 
@@ -77,7 +87,7 @@ void check_sound_names(const Content& content, const Rules& rules, Problems& pro
 std::string missing_art(Value::Kind kind, const std::string& name, const FilesById& sprites, const FilesById& models) {
     if (name == kClear || models.contains(name)) return {};
     if (kind == Value::Kind::model)
-        return fmt::format("there is no model {}: expected models/{}.toml in a mod{}", in_quotes(name),
+        return fmt::format("there is no model {}: expected models/{}.toml or .glb in a mod{}", in_quotes(name),
                            shortened(name, 60), did_you_mean(name, ids_of(models)));
     if (sprites.contains(name) || sprites.contains(name + "_standing")) return {};
     FilesById either = models;
@@ -91,11 +101,12 @@ void check_art_cells(const Content& content, const Rules& base, Problems& proble
     const FilesById sprites = files_in_use(content, &ModFolder::sprites);
     const FilesById models = files_in_use(content, &ModFolder::models);
     Problems known;
+    const LoadedMods mods = loaded_mods(content);
     const std::vector<TableFile> files = read_tables(content, known);
     for (const ResolvedTable& table : base.resolved) {
         Sheet sheet{table.name, table.columns};
         for (const TableFile& file : files) {
-            if (file.table == table.name) sheet.lay_over(file, known);
+            if (file.table == table.name) sheet.lay_over(file, mods, known);
         }
         for (const SheetRow& row : sheet.rows) {
             for (std::size_t column = 0; column < table.columns.size(); ++column) {
@@ -159,12 +170,26 @@ std::map<std::string, Recording> read_recordings(const Content& content, Problem
     return recordings;
 }
 
+Problems check_art_alone(const ModFolder& mod) {
+    const Content alone{mod};
+    Problems problems;
+    std::ignore = read_models(alone, problems);
+    // A model's base may be in another mod.
+    std::erase_if(problems, [](const Problem& each) { return each.message.starts_with("there is no model"); });
+    check_pictures(alone, problems);
+    std::ignore = read_recordings(alone, problems);
+    return problems;
+}
+
 Problems check_content(const Content& content) {
     const auto rules = load_content(content);
     Problems problems = rules ? rules->warnings : rules.error();
     if (const auto base = load_content({content.front()})) check_art_cells(content, *base, problems);
     check_model_files(content, rules, problems);
     check_sprite_files(content, rules, problems);
+    check_pictures({content.begin() + 1, content.end()}, problems);
+    find_clashing_files(content, problems);
+    if (rules) find_slips(content, *rules, problems);
     std::ignore = read_recordings(content, problems);
     if (rules) check_sound_names(content, *rules, problems);
     if (rules) check_events(content, *rules, problems);

@@ -7,6 +7,9 @@
 namespace gabion::files {
 
 [[nodiscard]] Problems check_content(const Content& content);
+/// Its models, sprites, sounds and picture that cannot be read, whatever other mods there are.
+[[nodiscard]] Problems check_art_alone(const ModFolder& mod);
+
 /// By the sound's id. What cannot be used is left out, and added to `problems`.
 [[nodiscard]] std::map<std::string, Recording> read_recordings(const Content& content, Problems& problems);
 

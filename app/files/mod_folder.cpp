@@ -2,24 +2,11 @@
 
 #include "app/files/folders.hpp"
 #include "app/files/text_file.hpp"
+#include "app/files/zip_file.hpp"
 #include "sim/rules/rules.hpp"
 
 namespace gabion::files {
 namespace {
-
-struct Subfolder {
-    std::string_view name;
-    FilesById ModFolder::* files;
-    /// With a space after each.
-    std::string_view extensions;
-};
-
-constexpr std::array<Subfolder, 6> kSubfolders{{{"scenarios", &ModFolder::scenarios, ".toml "},
-                                                {"campaigns", &ModFolder::campaigns, ".toml "},
-                                                {"events", &ModFolder::events, ".toml "},
-                                                {"models", &ModFolder::models, ".toml "},
-                                                {"sprites", &ModFolder::sprites, ".png "},
-                                                {"sounds", &ModFolder::sounds, ".wav .ogg .flac "}}};
 
 std::string id_of(const Path& path) { return lowered(printable(trimmed(composed(path.stem().string())))); }
 std::string extension_of(const Path& path) { return lowered(trimmed(path.extension().string())); }
@@ -29,18 +16,17 @@ bool is_among(std::string_view extensions, const Path& path) {
     return path.has_extension() && extensions.find(extension_of(path) + ' ') != std::string_view::npos;
 }
 
-bool is_folder(const Path& path) {
-    std::error_code error;
-    return std::filesystem::is_directory(path, error);
-}
-
-/// What a file manager leaves, and the papers that are there for people.
-bool is_not_for_the_game(const Path& path) {
-    constexpr std::array<std::string_view, 3> kLitter{"thumbs.db", "desktop.ini", "__macosx"};
+/// It is there for people.
+bool is_paper(const Path& path) {
     constexpr std::array<std::string_view, 7> kPapers{"readme",    "license", "licence", "copying",
                                                       "changelog", "credits", "authors"};
-    return std::count(kLitter.begin(), kLitter.end(), plain_name(path)) > 0 ||
-           (std::count(kPapers.begin(), kPapers.end(), id_of(path)) > 0 && !is_among(".csv .tsv .toml ", path));
+    return std::count(kPapers.begin(), kPapers.end(), id_of(path)) > 0 && !is_among(".csv .tsv .toml ", path);
+}
+
+/// A paper, or what a file manager leaves.
+bool is_not_for_the_game(const Path& path) {
+    constexpr std::array<std::string_view, 3> kLitter{"thumbs.db", "desktop.ini", "__macosx"};
+    return std::count(kLitter.begin(), kLitter.end(), plain_name(path)) > 0 || is_paper(path);
 }
 
 bool is_table(const Path& path) {
@@ -69,7 +55,12 @@ public:
 
     ModFolder list() && {
         constexpr std::int32_t kDeepestWrapping = 4;
-        Path root = mod_.folder;
+        mod_.about = {.id = id_from(folder_name(mod_.folder)), .name = printable(folder_name(mod_.folder))};
+        if (const auto index = is_zip(mod_.folder) ? index_zip(mod_.folder) : nullptr; !index) {
+            note(mod_.problems, {shown(mod_.folder), 0, "", index.error()});
+            return std::move(mod_);
+        }
+        Path& root = mod_.root = mod_.folder;
         for (std::int32_t depth = 0; depth < kDeepestWrapping && !has_mod_files(root); ++depth) {
             const Path inner = wrapped_folder(root);
             if (inner.empty()) break;
@@ -79,6 +70,13 @@ public:
             warn(mod_.folder,
                  "there is no mod here: expected tables, mod.toml, or the folder scenarios, models, sprites or sounds");
         for (const Path& entry : entries_of(root)) place(entry);
+        for (const Path& entry : files_in(root, "")) {
+            if (is_paper(entry) && !is_folder(entry)) mod_.papers.push_back(entry);
+        }
+        // A zip is often renamed, or has its version in its name, and the folder in it is not.
+        if (is_zip(mod_.folder) && root != mod_.folder)
+            mod_.about = {.id = id_from(folder_name(root)), .name = printable(folder_name(root))};
+        if (!mod_.manifest.empty()) read_manifest(mod_.manifest, mod_.about, mod_.problems);
         return std::move(mod_);
     }
 
@@ -89,7 +87,7 @@ private:
 
     std::vector<Path> entries_of(const Path& folder) {
         std::error_code error;
-        if (const std::filesystem::directory_iterator trial(folder, error); error)
+        if (const std::filesystem::directory_iterator trial(folder, error); error && !split_at_zip(folder))
             note(mod_.problems, {shown(folder), 0, "", "this folder cannot be read: " + error.message()});
         std::vector<Path> entries = files_in(folder, "");
         std::erase_if(entries, is_not_for_the_game);
@@ -100,7 +98,8 @@ private:
     Path wrapped_folder(const Path& outer) {
         const std::vector<Path> entries = entries_of(outer);
         std::vector<Path> inner;
-        std::copy_if(entries.begin(), entries.end(), std::back_inserter(inner), is_folder);
+        std::copy_if(entries.begin(), entries.end(), std::back_inserter(inner),
+                     [](const Path& entry) { return is_folder(entry) && !is_zip(entry); });
         if (inner.size() > 1) std::erase_if(inner, std::not_fn(has_mod_files));
         if (inner.size() > 1) {
             note(mod_.problems, {shown(outer), 0, "",
@@ -124,7 +123,9 @@ private:
     void place(const Path& entry) {
         if (const Subfolder* subfolder = subfolder_at(entry)) {
             list_subfolder(entry, *subfolder);
-        } else if (is_folder(entry)) {
+        } else if (plain_name(entry) == "thumbnail.png") {
+            mod_.picture = entry;
+        } else if (is_folder(entry) && !is_zip(entry)) {
             constexpr std::array<std::string_view, 6> kNames{"scenarios", "campaigns", "events",
                                                              "models",    "sprites",   "sounds"};
             warn(entry, fmt::format("nothing in this folder is read: tables go beside it, and the rest in scenarios, "
@@ -175,6 +176,13 @@ private:
 };
 
 }  // namespace
+
+std::string folder_name(const Path& folder) {
+    std::error_code error;
+    const Path whole = std::filesystem::absolute(folder, error).lexically_normal();
+    return composed(
+        (is_zip(whole) ? whole.stem() : (whole.has_filename() ? whole : whole.parent_path()).filename()).string());
+}
 
 ModFolder list_mod(const Path& folder) { return ModLister(folder).list(); }
 

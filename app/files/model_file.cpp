@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "app/files/mesh_file.hpp"
 #include "app/files/toml_reader.hpp"
 
 namespace gabion::files {
@@ -122,9 +123,42 @@ ModelFile read_model_table(const toml::table& table) {
         joints.refuse_other_keys();
     }
     top.refuse_other_keys();
-    if (copies == 0) throw TomlFault(table, "there are no solids: expected body = [{ box = 1, colour = \"#a8793f\" }]");
+    if (copies == 0 && file.model.base.empty())
+        throw TomlFault(table, "there are no solids: expected body = [{ box = 1, colour = \"#a8793f\" }]");
     return file;
 }
+
+tl::expected<ModelFile, Problem> read_model_file(const Path& path) {
+    const auto as_problem = [&](const std::string& error) { return Problem{shown(path), 0, "", error}; };
+    if (lowered(trimmed(path.extension().string())) == ".glb")
+        return read_mesh(path).map([](ModelDef model) { return ModelFile{std::move(model)}; }).map_error(as_problem);
+    return read_file(path, kLargestModelFile).map_error(as_problem).and_then([&](const std::string& text) {
+        return read_toml(text, shown(path), read_model_table);
+    });
+}
+
+/// Keeps all the models together within what memory allows, however small their files are.
+class ModelBudget {
+public:
+    /// False, with nothing spent, if it does not fit.
+    bool spend(const ModelDef& model) {
+        std::size_t solids = solids_;
+        for (const SolidDef& solid : model.solids) solids += static_cast<std::size_t>(solid.copies());
+        if (solids > kMostSolidsLoaded || triangles_ + model.facets.size() > kMostTrianglesLoaded) return false;
+        solids_ = solids;
+        triangles_ += model.facets.size();
+        return true;
+    }
+
+    static std::string refusal() {
+        return fmt::format("with this one the models pass their limit of {} solids or {} triangles in all",
+                           kMostSolidsLoaded, kMostTrianglesLoaded);
+    }
+
+private:
+    std::size_t solids_ = 0;
+    std::size_t triangles_ = 0;
+};
 
 ModelDef built_on(ModelDef base, const ModelDef& more) {
     base.base = more.base;
@@ -143,10 +177,16 @@ ModelDef built_on(ModelDef base, const ModelDef& more) {
 std::map<std::string, ModelDef> read_models(const Content& content, Problems& problems) {
     const FilesById paths = files_in_use(content, &ModFolder::models);
     std::map<std::string, ModelFile> files;
-    for (const auto& [id, path] : paths) {
-        const auto text = read_file(path, kLargestModelFile);
-        auto file = text ? read_toml(*text, shown(path), read_model_table)
-                         : tl::unexpected(Problem{shown(path), 0, "", text.error()});
+    ModelBudget budget;
+    // The game's own come first, so that no mod crowds them out.
+    std::vector<std::pair<std::string, Path>> in_order(paths.begin(), paths.end());
+    std::ranges::stable_partition(in_order, [&](const auto& entry) {
+        return entry.second.parent_path().parent_path() == content.front().folder;
+    });
+    for (const auto& [id, path] : in_order) {
+        auto file = read_model_file(path);
+        if (file && !budget.spend(file->model))
+            file = tl::unexpected(Problem{shown(path), 0, "", ModelBudget::refusal()});
         if (file && files.size() >= kMostModels)
             file =
                 tl::unexpected(Problem{shown(path), 0, "", fmt::format("at most {} models are loaded", kMostModels)});
@@ -169,8 +209,10 @@ std::map<std::string, ModelDef> read_models(const Content& content, Problems& pr
         else if (!base->second.model.base.empty())
             models[id] =
                 refuse(fmt::format("{} has a base, and so cannot be one", in_quotes(file.model.base)), file.base_line);
+        else if (!budget.spend(base->second.model))
+            models[id] = refuse(ModelBudget::refusal(), file.base_line);
         else
-            models[id] = base->second.model.solids.empty() ? ModelDef{} : built_on(base->second.model, file.model);
+            models[id] = base->second.model.is_empty() ? ModelDef{} : built_on(base->second.model, file.model);
     }
     return models;
 }

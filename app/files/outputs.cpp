@@ -12,6 +12,7 @@ bool is_of_kind(std::string_view start, OutputKind kind) {
         case OutputKind::replay: return persist::kind_of(start) == persist::FileKind::replay;
         case OutputKind::picture: return start.starts_with(kPngSignature);
         case OutputKind::invite: return start.starts_with("gabion-invite-") || start.starts_with("gabion-reply-");
+        case OutputKind::zip: return start.starts_with("PK");
     }
     return false;
 }
@@ -22,6 +23,7 @@ std::string_view noun_for(OutputKind kind) {
         case OutputKind::replay: return "a replay";
         case OutputKind::picture: return "a PNG";
         case OutputKind::invite: return "an invite or a reply";
+        case OutputKind::zip: return "a zip";
     }
     return {};
 }

@@ -5,7 +5,7 @@
 
 namespace gabion::files {
 
-enum class OutputKind : std::uint8_t { save, replay, picture, invite };
+enum class OutputKind : std::uint8_t { save, replay, picture, invite, zip };
 
 /// Whether that kind of file may be written there: the path is free, or holds an empty file or one of the same kind. An
 /// empty path is no file, and passes.

@@ -1,6 +1,7 @@
 #include "app/files/picture.hpp"
 
 #include <fstream>
+#include <sstream>
 
 #include <png.h>
 
@@ -18,8 +19,8 @@ public:
         bool has_16_bits = false;
     };
 
-    explicit PngReader(const Path& path)
-        : file_(path, std::ios::binary),
+    explicit PngReader(std::istream& file)
+        : file_(file),
           png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, [](png_structp, png_const_charp) {})),
           info_(png_create_info_struct(png_)) {}
     PngReader(const PngReader&) = delete;
@@ -98,7 +99,7 @@ private:
         return found;
     }
 
-    std::ifstream file_;
+    std::istream& file_;
     png_structp png_;
     png_infop info_;
     std::size_t bytes_allowed_ = SIZE_MAX;
@@ -119,27 +120,39 @@ Rgba colour_of(const PngReader::Sample& pixel) {
 }
 
 template <class Cell>
-Result<Grid<Cell>> read_png(const Path& path, std::string_view use, std::uint32_t longest_side,
-                            Cell (*convert)(const PngReader::Sample&)) {
-    const std::string lead = fmt::format("cannot use {} as {}: ", shown(path), use);
-    if (first_bytes(path, kPngSignature.size()) != kPngSignature) return fail("{}it is not a PNG", lead);
+Result<Grid<Cell>> read_png(std::istream& file, std::uint32_t longest_side, Cell (*convert)(const PngReader::Sample&)) {
+    std::string start(kPngSignature.size(), '\0');
+    if (!file.read(start.data(), std::ssize(start)).seekg(0) || start != kPngSignature) return fail("it is not a PNG");
     try {
-        return PngReader(path).read(longest_side, convert);
+        return PngReader(file).read(longest_side, convert);
     } catch (const std::runtime_error& fault) {
-        return fail("{}{}", lead, fault.what());
+        return fail(fault.what());
     }
+}
+
+auto as_picture(const Path& path, std::string_view use) {
+    return [lead = fmt::format("cannot use {} as {}: ", shown(path), use)](const std::string& cause) {
+        return lead + cause;
+    };
 }
 
 }  // namespace
 
 Result<Grid<std::uint16_t>> read_heightmap(const Path& path) {
     GABION_TRY(check_readable(path, kLargestHeightmapFile));
-    return read_png(path, "a heightmap", kLongestHeightmapSide, brightness_of);
+    std::ifstream file(path, std::ios::binary);
+    return read_png(file, kLongestHeightmapSide, brightness_of).map_error(as_picture(path, "a heightmap"));
 }
 
 Result<Grid<Rgba>> read_sprite(const Path& path) {
-    GABION_TRY(check_readable(path, kLargestSpriteFile));
-    return read_png(path, "a sprite", kLongestSpriteSide, colour_of);
+    const auto bytes = read_file(path, kLargestSpriteFile);
+    GABION_TRY(bytes);
+    return decode_picture(*bytes, kLongestSpriteSide).map_error(as_picture(path, "a sprite"));
+}
+
+Result<Grid<Rgba>> decode_picture(std::string_view bytes, std::uint32_t longest_side) {
+    std::istringstream file{std::string(bytes)};
+    return read_png(file, longest_side, colour_of);
 }
 
 Status write_png(const Path& path, const std::uint8_t* pixels, std::int32_t width, std::int32_t height,

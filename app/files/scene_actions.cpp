@@ -161,17 +161,17 @@ Wave read_attackers(TomlReader& table, SceneContext& context, std::int32_t most)
 }
 
 TriggerAction read_action(TomlReader& table, SceneContext& context) {
-    const TomlValue verb = table.need("do");
-    const std::string name = lowered(trimmed(verb.text(kLongestTitle)));
     std::vector<std::string_view> known(order_names().begin(), order_names().end());
-    if (std::find(known.begin(), known.end(), name) != known.end()) return read_order(table, context, name);
-    for (const auto readers : {decltype(settlement_action_readers())(kActionReaders), settlement_action_readers()}) {
-        for (const auto& [each, read] : readers) {
-            if (each == name) return read(table, context);
-            known.push_back(each);
+    std::map<std::string_view, ActionReader> readers;
+    for (const auto list : {decltype(settlement_action_readers())(kActionReaders), settlement_action_readers()}) {
+        for (const auto& [name, read] : list) {
+            if (std::ranges::count(known, name) > 0) continue;
+            known.push_back(name);
+            readers[name] = read;
         }
     }
-    throw TomlFault(verb.node, fmt::format("there is no action {}{}", in_quotes(name), did_you_mean(name, known)));
+    const std::string_view verb = table.variant("do", known, "action");
+    return readers.contains(verb) ? readers[verb](table, context) : read_order(table, context, verb);
 }
 
 }  // namespace gabion::files

@@ -210,7 +210,7 @@ private:
 void read_condition(const TomlValue& value, SceneContext& context, std::vector<Condition>& conditions) {
     Condition condition;
     std::vector<TomlValue> parts;
-    context.read_table({value.node, "condition"}, [&](TomlReader& table) {
+    context.read_table(value.called("condition"), [&](TomlReader& table) {
         for (const TomlValue& part : ConditionReader(table, context).read(condition)) parts.push_back(part);
     });
     conditions.push_back(condition);

@@ -4,9 +4,42 @@
 #include "app/files/scene_map.hpp"
 #include "app/files/scene_orders.hpp"
 #include "app/files/scene_script.hpp"
+#include "render/settings.hpp"
 
 namespace gabion::files {
 namespace {
+
+std::vector<TableFile> read_own_tables(TomlReader& top) {
+    std::vector<TableFile> files;
+    const auto tables = top.find("tables");
+    for (const TomlValue& entry : tables ? tables->entries() : std::vector<TomlValue>()) {
+        const std::string table = printable(lowered(entry.key));
+        files.push_back({table, "the scenario's " + table, entry.text(kLargestTableFile)});
+    }
+    return files;
+}
+
+/// Null if it has no tables of its own. A problem in one is given the line of the scenario's file.
+std::shared_ptr<const Rules> load_own_rules(TomlReader& top, const std::string& name, const Rules& rules,
+                                            Problems& problems) {
+    const std::vector<TableFile> files = read_own_tables(top);
+    if (files.empty()) return nullptr;
+    auto loaded = with_tables(rules, files);
+    const std::vector<TomlValue> entries = top.need("tables").entries();
+    for (Problem problem : loaded ? loaded->warnings : loaded.error()) {
+        const auto file = std::ranges::find(files, problem.file, &TableFile::file);
+        if (file == files.end() && problem.severity == Severity::warning) continue;
+        if (file != files.end()) {
+            // The first line break of a string may be dropped, so the lines are counted back from its end.
+            const toml::source_region& place = entries[static_cast<std::size_t>(file - files.begin())].node.source();
+            const auto last = static_cast<std::int32_t>(place.end.line - std::ranges::count(file->text, '\n'));
+            problem.line = std::max(static_cast<std::int32_t>(place.begin.line), last + problem.line - 1);
+            problem.file = name;
+        }
+        note(problems, std::move(problem));
+    }
+    return loaded ? std::make_shared<const Rules>(std::move(*loaded)) : nullptr;
+}
 
 class SceneReader {
 public:
@@ -14,8 +47,7 @@ public:
 
     /// A fault in one entry does not hide those in the others. One in the map ends the reading, since all else is on
     /// it.
-    void read(const toml::table& file, const FilesById& events) {
-        TomlReader top({file, "scenario"});
+    void read(TomlReader& top, const FilesById& events) {
         const bool has_story = context_.attempt([&] {
             read_story(top);
             read_sides(top);
@@ -39,7 +71,7 @@ public:
         if (setup_.settlement.director.temperament) read_events(events, context_);
         context_.check_names();
         if (setup_.drawing.cells.empty() && !setup_.map && !has_errors(context_.problems()))
-            context_.report(TomlFault(file, R"(a scenario needs a drawn "map" or a "terrain" to generate)"));
+            context_.report(TomlFault(top.node(), R"(a scenario needs a drawn "map" or a "terrain" to generate)"));
     }
 
 private:
@@ -227,12 +259,27 @@ private:
                                           mix.amounts_of(rules_.units, 10'000)});
     }
 
+    /// A word in braces is replaced by the key that is bound to that action.
+    void check_key_names(const TomlValue& value, std::string_view text) {
+        const std::span<const std::string_view> actions = kNamesOf<render::Action>;
+        const std::vector<std::string_view> pieces = split(text, '{');
+        for (const std::string_view piece : std::span(pieces).subspan(1)) {
+            const std::string_view word = piece.substr(0, piece.find('}'));
+            if (word.size() < piece.size() && std::ranges::count(actions, word) == 0)
+                context_.report(
+                    {value.node, fmt::format("there is no key called {}, so the braces are shown as written{}",
+                                             in_quotes(word), did_you_mean(word, actions))},
+                    Severity::warning);
+        }
+    }
+
     void read_lesson(TomlReader& table) {
         constexpr std::size_t kMostLessons = 1000;
         if (setup_.scenario.lessons.size() == kMostLessons)
             throw TomlFault(table.node(), fmt::format("a scenario has at most {} lessons", kMostLessons));
         Lesson& lesson = setup_.scenario.lessons.emplace_back();
         lesson.text = printable_lines(table.need("text").text());
+        check_key_names(table.need("text"), lesson.text);
         if (const auto goal = table.find("goal")) lesson.goal = goal->choice<Goal>();
         if (const auto count = table.find("count")) lesson.count = static_cast<std::int32_t>(count->integer(1, 10'000));
         for (const TomlValue& corner : table.each("mark")) lesson.mark.push_back(context_.tile(corner));
@@ -240,10 +287,10 @@ private:
 
     /// One that names a tag cannot know its units until its time comes, so it is a trigger.
     void read_order(TomlReader& table) {
+        const std::string_view verb = table.variant("do", order_names(), "order");
         const auto written = table.find("tick");
         const Tick tick{written ? static_cast<std::int32_t>(written->integer(0, kLatestTick)) : 0};
-        action::GiveOrder order =
-            files::read_order(table, context_, order_names()[table.need("do").one_of(order_names())]);
+        action::GiveOrder order = files::read_order(table, context_, verb);
         if (order.tag || order.object)
             setup_.script.triggers.push_back({{{.measure = Measure::time, .least = tick.value}}, {std::move(order)}});
         else
@@ -257,17 +304,30 @@ private:
 
 }  // namespace
 
+void read_scene_keys(TomlReader& top, SceneContext& context, const FilesById& events) {
+    // The context's rules have them already.
+    context.setup.scenario.tables = read_own_tables(top);
+    SceneReader(context).read(top, events);
+}
+
 SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules, const FilesById& events) {
-    SceneContext context(rules, name);
-    const auto parsed = read_toml(text, name, [&](const toml::table& file) {
-        SceneReader(context).read(file, events);
-        return true;
+    auto reading = read_toml(text, name, [&](const toml::table& file) {
+        TomlReader top({file, "scenario"});
+        Problems problems;
+        const std::shared_ptr<const Rules> own_rules = load_own_rules(top, name, rules, problems);
+        if (has_errors(problems)) return SceneReading{{}, std::move(problems)};
+        SceneContext context(own_rules ? *own_rules : rules, name);
+        context.setup.own_rules = own_rules;
+        read_scene_keys(top, context, events);
+        problems.insert(problems.end(), context.problems().begin(), context.problems().end());
+        return SceneReading{std::move(context.setup), std::move(problems)};
     });
-    if (!parsed) return {{}, {parsed.error()}};
-    Problems problems = context.problems();
+    if (!reading) return {{}, {reading.error()}};
+    Problems& problems = reading->problems;
     std::stable_sort(problems.begin(), problems.end(),
                      [](const Problem& a, const Problem& b) { return a.line < b.line; });
-    return {has_errors(problems) ? std::nullopt : std::optional(std::move(context.setup)), std::move(problems)};
+    if (has_errors(problems)) reading->setup.reset();
+    return std::move(*reading);
 }
 
 Result<scenario::Setup> parse_scene(std::string_view text, const std::string& name, const Rules& rules,

@@ -12,6 +12,12 @@ struct SceneReading {
     Problems problems;
 };
 
+class SceneContext;
+class TomlReader;
+
+/// Reads a scenario's top table into the context.
+void read_scene_keys(TomlReader& top, SceneContext& context, const FilesById& events);
+
 /// `name` is what to call the file in messages. The events are read if the scene has a director.
 [[nodiscard]] SceneReading read_scene(std::string_view text, const std::string& name, const Rules& rules,
                                       const FilesById& events = {});

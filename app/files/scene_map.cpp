@@ -68,7 +68,7 @@ Letters read_legend(TomlReader& top, SceneContext& context) {
                             fmt::format("the legend's key {} is not a single letter", in_quotes(entry.key)));
         letters[entry.key] = static_cast<std::uint16_t>(patches.size());
         scenario::Patch& patch = patches.emplace_back();
-        context.read_table({entry.node, "legend entry"}, [&](TomlReader& table) { read_patch(table, context, patch); });
+        context.read_table(entry.called("legend entry"), [&](TomlReader& table) { read_patch(table, context, patch); });
     }
     return letters;
 }

@@ -9,6 +9,7 @@ public:
 
     action::GiveOrder read(TomlReader& table, std::string_view name) && {
         order_.side = side_of(table, kFirstSide);
+        is_move_ = name == order::Move::kName;
         for_each_command_kind([&]<class Kind>(const Kind& usual) {
             if constexpr (!std::is_same_v<Kind, order::ReloadRules>) {
                 if (Kind::kName != name) return;
@@ -32,7 +33,7 @@ private:
 
     [[nodiscard]] Id<Unit> unit_at_index(const TomlValue& index) const {
         if (setup_.units.empty()) index.refuse("the index of a [[unit]], but this file has none");
-        return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.units) - 1)), 1};
+        return {static_cast<std::uint32_t>(index.position_among(setup_.units.size())), 1};
     }
     void read_field(TomlReader& table, const std::string& key, TilePos& tile) const {
         const TomlValue value = table.need(key);
@@ -57,8 +58,7 @@ private:
     void read_field(TomlReader& table, const std::string& key, Squad& squad) const {
         for (const TomlValue& index : table.find("vehicles") || order_.tag ? table.each(key) : table.need(key).items())
             squad.push_back(unit_at_index(index));
-        for (const TomlValue& index :
-             table.need("do").text() == order::Move::kName ? std::vector<TomlValue>() : table.each("vehicles")) {
+        for (const TomlValue& index : is_move_ ? std::vector<TomlValue>() : table.each("vehicles")) {
             auto next = static_cast<std::uint32_t>(setup_.units.size());
             const std::uint32_t wanted = vehicle_at_index(index).index;
             for (std::uint32_t each = 0; each <= wanted; ++each) {
@@ -74,7 +74,7 @@ private:
     }
     [[nodiscard]] Id<Vehicle> vehicle_at_index(const TomlValue& index) const {
         if (setup_.vehicles.empty()) index.refuse("the index of a [[vehicle]], but this file has none");
-        return {static_cast<std::uint32_t>(index.integer(0, std::ssize(setup_.vehicles) - 1)), 1};
+        return {static_cast<std::uint32_t>(index.position_among(setup_.vehicles.size())), 1};
     }
     void read_field(TomlReader& table, const std::string& key, Id<Vehicle>& vehicle) {
         if (table.need(key).node.is_string())
@@ -125,6 +125,7 @@ private:
     action::GiveOrder order_;
     /// An area's name then stands for its corners, and not for its middle.
     bool covers_area_ = false;
+    bool is_move_ = false;
 };
 
 }  // namespace

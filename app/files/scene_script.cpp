@@ -5,7 +5,7 @@ namespace {
 
 void read_area(const TomlValue& entry, SceneContext& context) {
     Area area{printable(trimmed(entry.key)), {}, {}};
-    context.read_table({entry.node, "area"}, [&](TomlReader& table) {
+    context.read_table(entry.called("area"), [&](TomlReader& table) {
         if (area.id.size() > kLongestTitle)
             throw TomlFault(entry.node, fmt::format("an area's name is at most {} bytes", kLongestTitle));
         const TilePos from = context.tile(table.need("from"));
@@ -42,7 +42,7 @@ void read_trigger(TomlReader& table, SceneContext& context) {
     const auto then = table.find("then");
     if (!then) context.report({table.node(), R"(this trigger needs the key "then")"});
     for (const TomlValue& each : table.each("then")) {
-        context.read_table({each.node, "action"},
+        context.read_table(each.called("action"),
                            [&](TomlReader& action) { trigger.then.push_back(read_action(action, context)); });
         check_count(trigger.then.size(), kMostActions, "actions to a trigger");
     }

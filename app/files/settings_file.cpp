@@ -25,6 +25,7 @@ void for_each_setting(auto& settings, Number number, Flag flag, List list) {
     flag("hints", settings.hints);
     flag("pause_for_casualty", settings.pause_for_casualty);
     flag("tutorial_done", settings.tutorial_done);
+    flag("host_art", settings.host_art);
     list("hints_seen", settings.hints_seen);
     list("mods", settings.mods);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include <sndfile.h>
 
@@ -15,14 +16,37 @@ std::uintmax_t claimed_data_bytes(SNDFILE* file) {
     return found != nullptr && sf_get_chunk_size(found, &chunk) == SF_ERR_NO_ERROR ? chunk.datalen : 0;
 }
 
-Result<Recording> decode_sound(const Path& path) {
+/// Lets libsndfile read from an `std::istringstream`.
+SF_VIRTUAL_IO stream_reader() {
+    static constexpr auto kStream = [](void* data) -> std::istringstream& {
+        return *static_cast<std::istringstream*>(data);
+    };
+    static constexpr auto kTell = [](void* data) -> sf_count_t {
+        return kStream(data).rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+    };
+    return {.get_filelen = [](void* data) -> sf_count_t { return std::ssize(kStream(data).view()); },
+            .seek = [](sf_count_t offset, int whence, void* data) -> sf_count_t {
+                const sf_count_t size = std::ssize(kStream(data).view());
+                const sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? kTell(data) : size;
+                return kStream(data).rdbuf()->pubseekpos(from + std::clamp(offset, -from, size - from), std::ios::in);
+            },
+            .read = [](void* out, sf_count_t count, void* data) -> sf_count_t {
+                return kStream(data).rdbuf()->sgetn(static_cast<char*>(out), count);
+            },
+            .write = nullptr,
+            .tell = kTell};
+}
+
+Result<Recording> decode_sound(std::string bytes) {
+    const std::size_t size = bytes.size();
+    std::istringstream stream(std::move(bytes));
+    SF_VIRTUAL_IO reader = stream_reader();
     constexpr int kMostChannels = 8;
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open(path.c_str(), SFM_READ, &info), sf_close);
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&reader, SFM_READ, &info, &stream),
+                                                           sf_close);
     if (!file) return fail("it is corrupt, or is not WAV, Ogg Vorbis or FLAC");
-    std::error_code error;
-    if (const std::uintmax_t claimed = claimed_data_bytes(file.get());
-        claimed > std::filesystem::file_size(path, error))
+    if (const std::uintmax_t claimed = claimed_data_bytes(file.get()); claimed > size)
         return fail("it is cut short: it claims {} bytes of sound, and the limit is {} MB", claimed,
                     kLargestSoundFile / kMegabyte);
     if (info.channels > kMostChannels) return fail("it has more than {} channels", kMostChannels);
@@ -46,9 +70,11 @@ Result<Recording> decode_sound(const Path& path) {
 }  // namespace
 
 Result<Recording> read_sound(const Path& path) {
-    GABION_TRY(check_readable(path, kLargestSoundFile));
-    return decode_sound(path).map_error(
-        [&](const std::string& cause) { return fmt::format("cannot use {} as a sound: {}", shown(path), cause); });
+    auto bytes = read_file(path, kLargestSoundFile);
+    GABION_TRY(bytes);
+    return decode_sound(std::move(*bytes)).map_error([&](const std::string& cause) {
+        return fmt::format("cannot use {} as a sound: {}", shown(path), cause);
+    });
 }
 
 }  // namespace gabion::files

@@ -1,6 +1,8 @@
 // Typed reading of one TOML table. A key that nothing asks for is an error, so a misspelling is never passed over.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 
@@ -21,15 +23,25 @@ struct TomlFault : std::runtime_error {
     std::uint32_t line;
 };
 
+struct KeyProbe;
+struct KeyShape;
+
 /// One value, with the key that it was found under.
 struct TomlValue {
     const toml::node& node;
     std::string key;
+    /// Both are set only while a schema is being made. key_probe.hpp explains.
+    KeyProbe* probe = nullptr;
+    KeyShape* shape = nullptr;
 
+    /// The same value, under another name in messages.
+    [[nodiscard]] TomlValue called(std::string name) const { return {node, std::move(name), probe, shape}; }
     [[noreturn]] void refuse(std::string_view expected) const;
     [[nodiscard]] std::string text(std::size_t longest = kLongestParagraph) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
+    /// From 0, in a list of that many.
+    [[nodiscard]] std::int64_t position_among(std::size_t count) const;
     [[nodiscard]] Decimal number(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] TilePos tile() const;
     /// The items of a list. A single value counts as a list of one.
@@ -43,6 +55,7 @@ struct TomlValue {
     }
     template <class Def>
     [[nodiscard]] Ref<Def> row_of(const Table<Def>& table) const {
+        if (probe != nullptr) return Ref<Def>::at(probe_row(Def::kTable, table.rows.size()));
         return row_named(table, text());
     }
     /// A table such as `{ rifleman = 6 }`.
@@ -50,11 +63,15 @@ struct TomlValue {
     [[nodiscard]] std::vector<Amount<Def>> amounts_of(const Table<Def>& table, std::int32_t most) const {
         std::vector<Amount<Def>> amounts;
         for (const TomlValue& entry : entries())
-            amounts.push_back({entry.row_named(table, entry.key), static_cast<std::int32_t>(entry.integer(1, most))});
+            amounts.push_back({probe != nullptr ? Ref<Def>::at(0) : entry.row_named(table, entry.key),
+                               static_cast<std::int32_t>(entry.integer(1, most))});
         return amounts;
     }
 
 private:
+    [[nodiscard]] std::size_t probe_row(std::string_view table, std::size_t rows) const;
+    [[nodiscard]] std::int64_t probe_number(std::int64_t least, std::int64_t most) const;
+
     template <class Def>
     [[nodiscard]] Ref<Def> row_named(const Table<Def>& table, const std::string& name) const {
         const std::string id = lowered(trimmed(name));
@@ -70,6 +87,9 @@ public:
 
     [[nodiscard]] std::optional<TomlValue> find(const std::string& key);
     [[nodiscard]] TomlValue need(const std::string& key);
+    /// The key that says which of those this table is, and so which other keys it takes. Ask for it first.
+    [[nodiscard]] std::string_view variant(const std::string& key, std::span<const std::string_view> names,
+                                           std::string_view noun);
     /// The tables of `[[key]]`, if any.
     [[nodiscard]] std::vector<TomlValue> each(const std::string& key);
     /// A fault for each key that has not been asked for. Call it last.
@@ -79,9 +99,15 @@ public:
     [[nodiscard]] const toml::table& node() const { return *table_; }
 
 private:
+    [[nodiscard]] TomlValue made_up(const std::string& key) const;
+
     const toml::table* table_;
     std::string name_;
     std::vector<std::string> asked_;
+    KeyProbe* probe_ = nullptr;
+    /// While probing: one key in so many is there, and which have been so far.
+    std::size_t rarity_ = 1;
+    std::map<std::string, bool> is_present_;
 };
 
 /// Decodes a file, and checks that it is within the limits that keep the parser's memory and stack small.

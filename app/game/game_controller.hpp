@@ -1,6 +1,7 @@
 // One game in the window: played alone, hosted, joined, or watched as a replay.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "app/runner/game_runner.hpp"
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] virtual Result<Fixed> download() const { return kOne; }
     /// What a joining client must send the host, if anything.
     [[nodiscard]] virtual std::string reply() const { return {}; }
+    /// The zips and mods that hold the host's art, in load order.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> host_art() const { return {}; }
     /// The path of this game's replay, as far as it has got.
     [[nodiscard]] virtual std::string replay() const { return {}; }
     [[nodiscard]] virtual render::Frame frame(net::Time now) const = 0;

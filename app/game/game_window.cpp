@@ -7,6 +7,7 @@
 #include "app/files/mods.hpp"
 #include "app/files/picture.hpp"
 #include "app/files/settings_file.hpp"
+#include "app/files/shared_art.hpp"
 #include "app/files/text_file.hpp"
 #include "app/files/user_dirs.hpp"
 #include "app/game/menu_content.hpp"
@@ -36,7 +37,7 @@ GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vect
 
 void GameWindow::refresh_menu() {
     stored_games_.refresh();
-    menu_screen_.refresh(full_launch().opening.mods);
+    menu_screen_.refresh();
 }
 
 void GameWindow::make_window(sf::Vector2u size) {
@@ -61,6 +62,7 @@ Status GameWindow::load_art() {
     auto content = files::find_content(mods);
     if (!content) content = files::find_content({});
     GABION_TRY(content);
+    files::add_art(*content, host_art_);
     if (Problems problems; sound_) sound_->use_recordings(files::read_recordings(*content, problems));
     auto art = files::read_art(*content);
     GABION_TRY(art);
@@ -69,6 +71,14 @@ Status GameWindow::load_art() {
     for (const Problem& problem : art->problems) platform::print_error(problem.text());
     if (!view_) report_error(art->problems.front().text());
     return {};
+}
+
+void GameWindow::follow_host_art() {
+    const GameController* shared = parked_ ? parked_.get() : controller_.get();
+    const std::vector<files::Path> sent = shared != nullptr ? shared->host_art() : std::vector<files::Path>();
+    const bool have_mods_changed = menu_screen_.take_change();
+    if (std::exchange(host_art_, sent) == sent && !have_mods_changed) return;
+    if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
 }
 
 void GameWindow::apply_settings() {
@@ -83,7 +93,7 @@ void GameWindow::apply_settings() {
         refresh_menu();
     }
     if (before.quality && before.quality != settings_.quality) launch_.quality.reset();
-    if (before.mods != settings_.mods || (before.quality && before.quality != settings_.quality)) {
+    if (before.quality && before.quality != settings_.quality) {
         if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
     }
     if (const Status saved = files::save_settings(settings_); !saved) report_error(saved.error());
@@ -92,6 +102,7 @@ void GameWindow::apply_settings() {
 Status GameWindow::run() {
     GABION_TRY(render::gl::check_driver());
     if (!settings_.quality) settings_.quality = render::gl::quality_for(render::gl::renderer_name());
+    std::ignore = menu_screen_.take_change();
     GABION_TRY(load_art());
     if (std::exchange(launch_.edits, false)) open_editor(launch_.opening.source);
     if (!launch_.screenshot.empty()) return take_screenshot();
@@ -148,6 +159,7 @@ Status GameWindow::take_screenshot() {
 }
 
 void GameWindow::draw_frame(render::Seconds elapsed) {
+    follow_host_art();
     std::vector<render::InputEvent> inputs;
     for (const render::InputEvent& event : render::poll_events(window_)) {
         closing_ = closing_ || std::holds_alternative<render::input_event::CloseRequested>(event);
@@ -227,7 +239,8 @@ void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::S
         launch_.join.clear();
         launch_.rejoin = false;
         const auto& enabled = menu_screen_.content().rules;
-        const bool has_other_tables = !frame.replay && enabled && enabled->fingerprint != frame.game.rules.fingerprint;
+        const auto updated = enabled ? files::rules_for(*enabled, frame.game.world) : fail("no mods load");
+        const bool has_other_tables = !frame.replay && updated && updated->fingerprint != frame.game.rules.fingerprint;
         offers_update_ = has_other_tables && !frame.net && launch_.screenshot.empty();
         if (has_other_tables && frame.net && !full_launch().opening.mods.empty())
             view_->notify("This game has tables of its own, which your mods do not change.");
@@ -393,13 +406,15 @@ void GameWindow::notify_mod_problems(const Problems& problems) {
 void GameWindow::reload_tables() {
     const render::Frame frame = controller_->frame(now());
     if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
-    const auto content = files::find_content(full_launch().opening.mods);
+    const auto content = files::find_content(with_settings(launch_, settings_, settings_.mods).opening.mods);
     if (!content) return report_error(content.error());
     notify_mod_problems(files::check_content(*content));
     if (frame.net || frame.replay)
         return view_->notify("The art is reloaded. Tables are reloaded only into a game played alone.");
-    const auto rules = files::load_content(*content);
-    if (!rules) return;
+    const auto enabled = files::load_content(*content);
+    if (!enabled) return;
+    const auto rules = files::rules_for(*enabled, frame.game.world);
+    if (!rules) return report_error(rules.error());
     if (rules->fingerprint == frame.game.rules.fingerprint)
         return view_->notify("The art is reloaded. The tables have not changed.");
     render::Requests reload;

@@ -26,10 +26,13 @@ public:
 
 private:
     [[nodiscard]] net::Time now() const { return clock_.elapsed(); }
-    [[nodiscard]] LaunchOptions full_launch() const { return with_settings(launch_, settings_); }
+    [[nodiscard]] LaunchOptions full_launch() const {
+        return with_settings(launch_, settings_, menu_screen_.usable_mods());
+    }
     [[nodiscard]] render::Pixel window_size() const { return {window_.getSize().x, window_.getSize().y}; }
     [[nodiscard]] render::SharedPages pages() { return {settings_page_, file_list_}; }
     void refresh_menu();
+    void follow_host_art();
     void open_view(const render::Frame& frame);
     /// Gives the view up when the lobby has replaced its game.
     void follow_lobby(const Match& match);
@@ -92,6 +95,8 @@ private:
     std::optional<render::ChatBox> kept_chat_;
     /// Those of the lobby's mods that are installed here, whose art is drawn too.
     std::vector<std::string> lobby_mods_;
+    /// What the host has sent, which is drawn over all of those.
+    std::vector<files::Path> host_art_;
     platform::Stopwatch clock_;
     bool offers_update_ = false;
     bool save_has_failed_ = false;

@@ -5,6 +5,7 @@
 #include <SFML/System/Err.hpp>
 #include <fmt/format.h>
 
+#include "app/files/mods.hpp"
 #include "app/files/outputs.hpp"
 #include "app/files/settings_file.hpp"
 #include "app/files/text_file.hpp"
@@ -83,9 +84,11 @@ Status open_window(const LaunchOptions& launch) {
     GABION_TRY(password);
     first.options.password = *password;
     first.options.seats_latecomers = true;
-    auto controller = first.edits || (first.opening.source.empty() && !first.joins())
-                          ? nullptr
-                          : open_controller(with_settings(first, settings));
+    Problems told_by_the_window;
+    auto controller =
+        first.edits || (first.opening.source.empty() && !first.joins())
+            ? nullptr
+            : open_controller(with_settings(first, settings, files::usable_mods(settings.mods, told_by_the_window)));
     GABION_TRY(controller);
     if (!launch.camera.empty() && *controller && (*controller)->has_game()) {
         const TileRect map = (*controller)->frame({}).game.world.bounds();

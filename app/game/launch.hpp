@@ -34,20 +34,23 @@ struct LaunchOptions {
     /// Empty leaves it to the settings.
     std::optional<render::Quality> quality;
     bool no_hud = false;
+    bool no_host_art = false;
     std::string screenshot;
     std::int32_t at_tick = 0;
 
     [[nodiscard]] bool joins() const { return rejoin || !join.empty(); }
 };
 
-/// With the port and the STUN server of the settings, and with their mods before those of the command line.
-[[nodiscard]] inline LaunchOptions with_settings(LaunchOptions launch, const render::Settings& settings) {
+/// With the port and the STUN server of the settings, and with those enabled mods before any of the command line.
+[[nodiscard]] inline LaunchOptions with_settings(LaunchOptions launch, const render::Settings& settings,
+                                                 const std::vector<std::string>& enabled) {
     launch.options.port = launch.port.value_or(static_cast<std::uint16_t>(settings.port));
     launch.options.joins_from_port = true;
     launch.opening.follows_progress = true;
     launch.options.usual_stun = settings.stun_server;
+    launch.options.fetches_art = settings.host_art && !launch.no_host_art;
     std::vector<std::string>& mods = launch.opening.mods;
-    for (const std::string& mod : std::views::reverse(settings.mods)) {
+    for (const std::string& mod : std::views::reverse(enabled)) {
         if (std::find(mods.begin(), mods.end(), mod) == mods.end()) mods.insert(mods.begin(), mod);
     }
     return launch;

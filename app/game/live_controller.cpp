@@ -17,8 +17,9 @@ void LiveController::update(net::Time now) {
 }
 
 bool LiveController::fast_forward(Tick until, net::Time now) {
+    const bool awaits_art = !session_.has_stopped() && !status_.host_art.is_settled;
     if (session_.has_stopped() || session_.phase() == net::Session::Phase::stranded ||
-        (has_game() && (session_.game().world.tick >= until || session_.game().world.over())))
+        (has_game() && !awaits_art && (session_.game().world.tick >= until || session_.game().world.over())))
         return false;
     if (session_.is_host()) {
         if (session_.match().paused) std::ignore = session_.ask(match_request::Pause{false});

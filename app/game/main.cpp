@@ -25,6 +25,7 @@ int run_command_line(int count, char** words) {
         ->excludes("--join");
     app.add_flag("--rejoin", launch.rejoin, "Go back to the last shared game")->excludes(host)->excludes(source);
     app.add_flag("--spectate", launch.options.spectate, "Join to watch")->excludes(host)->excludes(source);
+    app.add_flag("--no-host-art", launch.no_host_art, "Decline the models and sounds of the host's mods");
     app.add_flag("--upnp", launch.options.upnp, "Ask the router to forward the port")->needs(host);
     options::add_online(app, launch.options, launch.password_file);
     options::add_no_password(app, launch.options)->needs(host);

@@ -19,7 +19,7 @@ void list_scenarios(const files::Content& folders, const Rules& rules, render::M
             entry.mirrored = setup->mirrored;
             entry.is_tutorial = !setup->scenario.lessons.empty();
             entry.size = setup->drawing.cells.empty() ? setup->size : 0;
-            if (setup->map) entry.terrain = rules[setup->map].id;
+            if (setup->map) entry.terrain = (setup->own_rules ? *setup->own_rules : rules)[setup->map].id;
         }
         // Lessons come first, and then games that can be won.
         const bool leads = entry.is_tutorial ||
@@ -51,13 +51,7 @@ void list_campaigns(const files::Content& folders, const Rules& rules, render::M
 
 render::MenuContent load_menu_content(const std::vector<std::string>& mods) {
     render::MenuContent content;
-    content.mods_folder = files::shown(files::player_folder("mods").value_or(""));
-    for (const files::Path& folder : files::installed_mods()) {
-        const files::Manifest manifest =
-            files::read_manifest(files::list_mod(folder)).value_or(files::Manifest{files::shown(folder.filename())});
-        content.mods.push_back(
-            {files::folder_name(folder), fmt::format("{} {}", manifest.name, manifest.version), manifest.description});
-    }
+
     const auto folders = files::find_content(mods);
     if (!folders) content.problems.push_back({"mods", 0, "", folders.error()});
     if (folders && !mods.empty()) content.problems = files::check_content(*folders);

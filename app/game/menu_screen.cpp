@@ -2,7 +2,9 @@
 
 #include <random>
 
+#include "app/files/mods.hpp"
 #include "app/game/menu_content.hpp"
+#include "app/game/mod_shelf.hpp"
 #include "render/ui/widgets/wording.hpp"
 
 namespace gabion::game {
@@ -24,13 +26,27 @@ files::Opening opening_of(const render::MenuChoice& choice, const std::vector<st
 
 MenuScreen::MenuScreen(render::Graphics& graphics, render::Settings& settings, render::SharedPages pages,
                        const LaunchOptions& launch)
-    : graphics_(graphics), settings_(settings), menu_(settings, pages, std::random_device()()) {
+    : graphics_(graphics),
+      settings_(settings),
+      menu_(settings, pages, std::random_device()()),
+      named_mods_(launch.opening.mods) {
     menu_.identity() = {.name = launch.options.name.empty() ? runner::SeatFile::claim("").name() : launch.options.name,
                         .password = launch.options.password};
 }
 
-void MenuScreen::refresh(const std::vector<std::string>& mods) {
-    content_ = load_menu_content(mods);
+void MenuScreen::refresh() {
+    const std::uint64_t stamp = files::stamp_of_mods(named_mods_);
+    Problems left_out;
+    const std::vector<std::string> usable = files::usable_mods(settings_.mods, left_out);
+    has_changed_ = has_changed_ || stamp != mods_stamp_ || usable != usable_mods_;
+    std::tie(mods_stamp_, usable_mods_) = std::pair(stamp, usable);
+    LaunchOptions named;
+    named.opening.mods = named_mods_;
+    content_ = load_menu_content(with_settings(named, settings_, usable).opening.mods);
+    content_.problems.insert(content_.problems.begin(), left_out.begin(), left_out.end());
+    list_mods(left_out, content_);
+    detailed_.clear();
+    next_check_ = {};
     content_.can_rejoin = runner::SeatFile::can_anybody_rejoin();
     previewed_ = {};
     menu_.new_game_page().suggest(content_, settings_.tutorial_done);
@@ -47,6 +63,26 @@ void MenuScreen::update_lan_games(const LaunchOptions& base, net::Time now, std:
         content_.games.push_back({game.address.text(), game.advert.summary(), game.address.text()});
 }
 
+/// A modder keeps this page open beside a spreadsheet, so it follows the disk.
+void MenuScreen::update_mods_page(net::Time now) {
+    constexpr net::Time kCheckPeriod{1000};
+    render::ModsPage& page = menu_.mods_page();
+    if (const std::optional<std::string> zip = page.take_install_request()) {
+        page.report_install(install_pasted(*zip));
+        next_check_ = now;
+    }
+    if (now >= next_check_) {
+        if (files::stamp_of_mods(named_mods_) != mods_stamp_) refresh();
+        content_.downloads = list_downloads();
+        next_check_ = now + kCheckPeriod;
+    }
+    if (details_.valid() && details_.wait_for(net::Time(0)) == std::future_status::ready)
+        page.set_details(details_.get());
+    if (details_.valid() || page.chosen() == detailed_) return;
+    detailed_ = page.chosen();
+    details_ = std::async(std::launch::async, read_mod_details, detailed_, settings_.mods);
+}
+
 /// A large map takes seconds to make, so it is made on another thread.
 void MenuScreen::update_preview(const files::Opening& wanted) {
     if (preview_.valid() && preview_.wait_for(net::Time(0)) == std::future_status::ready) {
@@ -61,13 +97,7 @@ void MenuScreen::update_preview(const files::Opening& wanted) {
 std::optional<LaunchOptions> MenuScreen::show(const LaunchOptions& base, net::Time now, std::string& error_text,
                                               bool& closing) {
     using Kind = render::MenuChoice::Kind;
-    // A modder keeps this page open beside a spreadsheet.
-    if (menu_.is_mods_page_open() && now >= next_check_) {
-        const auto began = std::chrono::steady_clock::now();
-        refresh(base.opening.mods);
-        next_check_ = now + net::Time(2000) +
-                      20 * std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - began);
-    }
+    if (menu_.is_mods_page_open()) update_mods_page(now);
     update_lan_games(base, now, error_text);
     if (!menu_.is_mods_page_open())
         update_preview(opening_of(menu_.new_game_page().new_game(content_), base.opening.mods));

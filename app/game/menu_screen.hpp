@@ -16,13 +16,18 @@ public:
                const LaunchOptions& launch);
 
     /// Looks again at what is on disk.
-    void refresh(const std::vector<std::string>& mods);
+    void refresh();
+    /// Those of the enabled mods that can be loaded. The game goes on without the others.
+    [[nodiscard]] const std::vector<std::string>& usable_mods() const { return usable_mods_; }
+    /// True once after the mods in use, or their files, have changed.
+    [[nodiscard]] bool take_change() { return std::exchange(has_changed_, false); }
     /// What the player has chosen to start, if anything. `closing` is set if they choose Quit.
     std::optional<LaunchOptions> show(const LaunchOptions& base, net::Time now, std::string& error_text, bool& closing);
     [[nodiscard]] const render::MenuContent& content() const { return content_; }
 
 private:
     void update_lan_games(const LaunchOptions& base, net::Time now, std::string& error_text);
+    void update_mods_page(net::Time now);
     void update_preview(const files::Opening& wanted);
 
     render::Graphics& graphics_;
@@ -31,8 +36,16 @@ private:
     render::MenuContent content_;
     /// Listens only while the page of games is open.
     std::optional<net::LanBrowser> browser_;
-    /// When the mods page next reads the disk. The longer that takes, the more seldom it is done.
+    /// Those that the command line names.
+    std::vector<std::string> named_mods_;
+    std::vector<std::string> usable_mods_;
+    /// Of the mods' files when they were last read, and when to look at their dates again.
+    std::uint64_t mods_stamp_ = 0;
     net::Time next_check_{0};
+    bool has_changed_ = false;
+    /// The mod whose details were last asked for. It is cleared when they may be out of date.
+    std::string detailed_;
+    std::future<render::ModDetails> details_;
     files::Opening previewed_;
     std::future<Result<Game>> preview_;
 };

@@ -9,6 +9,7 @@ void SessionController::pass_on(render::Requests requests, runner::GameRunner& r
         if (const Status asked = session.ask(wanted); !asked) runner.notify({asked.error(), true});
     }
     if (requests.pointer) session.point(std::move(*requests.pointer));
+    if (requests.decline_art) runner.decline_art();
     if (requests.go_on_alone) session.go_on_alone();
     if (!requests.reply) return;
     const Status taken = session.accept_reply(*requests.reply);
@@ -52,7 +53,9 @@ render::Frame SessionController::frame_of(const Game& game, net::Time since_step
                                   .is_searching = status_.phase == Phase::searching,
                                   .is_stranded = status_.phase == Phase::stranded,
                                   .download = status_.download,
-                                  .is_saved = status_.is_saved};
+                                  .is_saved = status_.is_saved,
+                                  .art_received = status_.host_art.received,
+                                  .art_size = status_.host_art.size};
     return frame;
 }
 

@@ -11,6 +11,7 @@ public:
     [[nodiscard]] bool has_game() const override { return status_.has_game; }
     [[nodiscard]] Result<Fixed> download() const override;
     [[nodiscard]] std::string reply() const override { return status_.access.reply; }
+    [[nodiscard]] std::vector<std::filesystem::path> host_art() const override { return status_.host_art.sources; }
     [[nodiscard]] std::string replay() const override { return status_.replay_so_far; }
 
 protected:

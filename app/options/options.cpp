@@ -25,7 +25,7 @@ CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
 }
 
 void add_mods(CLI::App& command, files::Opening& opening) {
-    command.add_option("--mod", opening.mods, "A mod's folder; repeat it for several, in load order")
+    command.add_option("--mod", opening.mods, "A mod's folder, zip or name; repeat it for several, in load order")
         ->allow_extra_args(false);
 }
 

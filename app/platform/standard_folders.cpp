@@ -60,4 +60,10 @@ Result<std::filesystem::path> user_data_folder(std::string_view name) {
 
 Result<std::filesystem::path> user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config", ""); }
 
+Result<std::filesystem::path> user_cache_folder(std::string_view name) {
+    return xdg_folder("XDG_CACHE_HOME", ".cache", name);
+}
+
+std::filesystem::path downloads_folder() { return from_environment("HOME") / "Downloads"; }
+
 }  // namespace gabion::platform

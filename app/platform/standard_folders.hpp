@@ -9,8 +9,11 @@
 namespace gabion::platform {
 
 [[nodiscard]] std::filesystem::path program_folder();
-// These two make the folder if it is missing, closed to other accounts.
+// These make the folder if it is missing, closed to other accounts.
 [[nodiscard]] Result<std::filesystem::path> user_data_folder(std::string_view name);
 [[nodiscard]] Result<std::filesystem::path> user_config_folder();
+[[nodiscard]] Result<std::filesystem::path> user_cache_folder(std::string_view name);
+/// Where a browser usually puts what it fetches. It may not exist.
+[[nodiscard]] std::filesystem::path downloads_folder();
 
 }  // namespace gabion::platform

@@ -144,7 +144,10 @@ void GameRunner::start_recording() {
 void GameRunner::update(net::Time now) {
     session_->update(now);
     if (internet_) internet_->update(now, notifications_);
-    if (lobby_ && session_->has_game()) lobby_->update(*session_);
+    if (lobby_ && session_->has_game()) {
+        lobby_->update(*session_);
+        if (!session_->has_stopped()) art_.update(*session_, *lobby_, notifications_);
+    }
     bot_.play_seat(*session_);
     tidy(now);
 }

@@ -5,6 +5,7 @@
 
 #include "app/bot/bot.hpp"
 #include "app/files/games.hpp"
+#include "app/runner/art_exchange.hpp"
 #include "app/runner/internet_access.hpp"
 #include "app/runner/lobby_keeper.hpp"
 #include "app/runner/replay_writer.hpp"
@@ -57,6 +58,8 @@ public:
     /// The path of this game's replay once that is whole, and until then empty.
     [[nodiscard]] const std::string& whole_replay() const { return whole_replay_; }
     [[nodiscard]] std::string replay_so_far() const { return replay_.so_far().string(); }
+    [[nodiscard]] const HostArt& host_art() const { return art_.status(); }
+    void decline_art() { art_.decline(); }
     /// Only a shared game has this.
     [[nodiscard]] InternetAccess& internet() { return *internet_; }
     [[nodiscard]] Access access() const { return internet_ ? internet_->access() : Access{}; }
@@ -92,6 +95,7 @@ private:
     std::string whole_replay_;
     std::optional<InternetAccess> internet_;
     std::optional<LobbyKeeper> lobby_;
+    ArtExchange art_{options_.fetches_art};
     std::vector<std::string> reports_;
     std::vector<Notification> notifications_;
 };

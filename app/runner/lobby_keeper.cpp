@@ -116,6 +116,11 @@ GameOptions options_of(const files::Opening& opening, const World& world) {
     return options;
 }
 
+std::optional<std::vector<std::string>> LobbyKeeper::folders_of_mods(const std::vector<std::string>& names) const {
+    auto folders = folders_of(names, first_);
+    return folders ? std::optional(std::move(*folders)) : std::nullopt;
+}
+
 void LobbyKeeper::update_choices(net::Session& session) {
     if (is_ready(listing_)) {
         Lobby listed = listing_.get();

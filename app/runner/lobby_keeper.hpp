@@ -18,6 +18,8 @@ public:
     explicit LobbyKeeper(files::Opening first) : first_(std::move(first)) {}
 
     void update(net::Session& session);
+    /// Where the mods that a lobby names are on this machine. Empty if any is missing.
+    [[nodiscard]] std::optional<std::vector<std::string>> folders_of_mods(const std::vector<std::string>& names) const;
 
 private:
     void update_choices(net::Session& session);

@@ -36,6 +36,8 @@ struct SessionOptions {
     /// The host's word that a game which had a password may be hosted without one.
     bool drops_password = false;
     bool seats_latecomers = false;
+    /// A guest fetches the models, sprites and sounds of the host's mods.
+    bool fetches_art = false;
 };
 
 struct Notification {

@@ -26,6 +26,7 @@ struct SessionStatus {
     std::string replay{};
     /// The file that holds it as far as it has got, if any does.
     std::string replay_so_far{};
+    HostArt host_art{};
 };
 
 [[nodiscard]] inline SessionStatus status_of(const GameRunner& runner) {
@@ -48,6 +49,7 @@ struct SessionStatus {
     status.is_saved = runner.is_saved();
     status.replay = runner.whole_replay();
     status.replay_so_far = runner.replay_so_far();
+    status.host_art = runner.host_art();
     return status;
 }
 

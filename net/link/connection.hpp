@@ -44,6 +44,7 @@ struct Connection {
     /// When this machine last sent the peer a Join.
     std::optional<Time> asked_at{};
     RateLimiter joins{kJoinRate};
+    RateLimiter art_chunks{kArtRate};
     std::uint32_t last_relayed_turn = 0;
 
     // These need the peer's challenge.

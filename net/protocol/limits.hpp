@@ -25,6 +25,10 @@ constexpr std::size_t kLargestMessage = std::size_t{256} << 10U;
 /// From a peer that has no seat.
 constexpr std::size_t kLargestUntrustedMessage = 1024;
 
+/// The zips of all the art that a guest fetches for one game.
+constexpr std::size_t kLargestArt = std::size_t{64} << 20U;
+/// In chunks of a kilobyte, to one guest.
+constexpr Rate kArtRate{900, Time(1000)};
 constexpr Rate kPacketRate{4000, Time(4000)};
 constexpr Rate kCommandRate{1000, Time(5000)};
 constexpr Rate kCommandByteRate{400 << 10, Time(20'000)};

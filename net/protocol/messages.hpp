@@ -210,12 +210,30 @@ struct PointerUpdate {
     GABION_TAGGED(24, pointer);
 };
 
+// A mod's art, which a client fetches from the host block by block.
+
+struct ArtRequest {
+    std::string hash;
+    std::uint32_t offset = 0;
+    std::uint8_t chunks = 0;
+    GABION_TAGGED(25, hash, offset, chunks);
+};
+
+/// Sent reliably.
+struct ArtChunk {
+    /// The start of the hash.
+    std::string hash;
+    std::uint32_t offset = 0;
+    std::string bytes;
+    GABION_TAGGED(26, hash, offset, bytes);
+};
+
 }  // namespace message
 
 using Message = std::variant<message::Hello, message::Challenge, message::Proof, message::Refusal, message::Farewell,
                              message::Heartbeat, message::Join, message::Redirect, message::Welcome,
                              message::SnapshotOffer, message::SnapshotChunk, message::ClosedTurn, message::LatencyPing,
                              message::Relay, message::SubmitCommand, message::SubmitRequest, message::Progress,
-                             message::Mismatch, message::PointerUpdate>;
+                             message::Mismatch, message::PointerUpdate, message::ArtRequest, message::ArtChunk>;
 
 }  // namespace gabion::net

@@ -137,6 +137,7 @@ void Session::update(Time now) {
     } else if (!has_stopped() && failure_.empty()) {
         client_->update();
         failure_ = client_->failure();
+        if (Channel* host = client_->host_channel(); host != nullptr && !download()) art_.update(*host, now);
     }
     stop_if_over();
     if (is_online() && !has_stopped()) rendezvous_.update(now);
@@ -172,6 +173,15 @@ void Session::dispatch(Envelope envelope) {
     if (connection == nullptr) return;
     if (const auto* heartbeat = std::get_if<message::Heartbeat>(&envelope.message))
         return handle_heartbeat(*connection, *heartbeat);
+    if (const auto* chunk = std::get_if<message::ArtChunk>(&envelope.message)) {
+        if (client_ && client_->host_connection() == connection) art_.receive(*chunk, clock_.now());
+        return;
+    }
+    if (const auto* request = std::get_if<message::ArtRequest>(&envelope.message)) {
+        const Player* guest = host_ ? match().find(*connection->key) : nullptr;
+        if (guest != nullptr && guest->presence != Presence::away) art_.answer(*connection, *request, clock_.now());
+        return;
+    }
     if (std::holds_alternative<message::Farewell>(envelope.message)) connection->said_farewell = true;
     if (std::holds_alternative<message::Join>(envelope.message) && !connection->joins.spend(clock_.now()))
         return mesh_.expel(envelope.link, "there are too many requests for a seat");

@@ -34,6 +34,7 @@
 #include "net/link/rendezvous.hpp"
 #include "net/lockstep/replica.hpp"
 #include "net/session/admission.hpp"
+#include "net/session/art_transfer.hpp"
 #include "net/session/client.hpp"
 #include "net/session/credentials.hpp"
 #include "net/session/first_match.hpp"
@@ -79,6 +80,8 @@ public:
     // For a host's lobby.
     void replace_game(Game game);
     [[nodiscard]] Lobby& amend_lobby() { return replica_.amend_match().lobby; }
+
+    [[nodiscard]] ArtTransfer& art() { return art_; }
 
     // Until one of these is called, nothing is sent to anybody but the peers.
     void use_stun(const Address& server);
@@ -166,6 +169,7 @@ private:
     Replica replica_;
     Admission admission_;
     Telemetry telemetry_;
+    ArtTransfer art_;
     // Exactly one of these two is set.
     std::optional<Host> host_;
     std::optional<Client> client_;

@@ -128,7 +128,7 @@ Outfit outfit_of(const Looks& looks, const Unit& unit) {
     const auto seed = static_cast<std::int32_t>(unit.name ? unit.name.value : unit.id.index);
     Outfit outfit = outfit_of(looks, unit.kind, unit.side, seed, unit.downed ? "downed" : name_of(unit.stance));
     for (const Ref<ItemDef> armour : unit.worn) {
-        if (const Model* model = looks.of(armour)) outfit.worn.push_back(model);
+        if (const Model* model = looks.garment_of(armour)) outfit.worn.push_back(model);
     }
     return outfit;
 }

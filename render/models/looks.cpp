@@ -15,7 +15,7 @@ std::uint64_t next_generation() {
 
 Looks::Looks(Art& art) : atlas_(std::exchange(art.sprites, {}), art.problems), redrawn_(art.redrawn) {
     const Model stand_in = build_model(art.models["missing"]);
-    for (const auto& [name, def] : art.models) models_[name] = def.solids.empty() ? stand_in : build_model(def);
+    for (const auto& [name, def] : art.models) models_[name] = def.is_empty() ? stand_in : build_model(def);
 }
 
 const Model& Looks::named(std::string_view name) const {
@@ -70,11 +70,29 @@ std::vector<const Model*> Looks::resolve(const Rules& rules, std::string_view ta
     return looks;
 }
 
+const Model* Looks::find_garment(const ItemDef& def, const Model* own) {
+    constexpr std::array<std::string_view, kNamesOf<Layer>.size()> kUsual{"", "item_coat", "item_vest", "item_mask"};
+    constexpr std::uint32_t kUndyed = 0xffffff;
+    if (def.layer == Layer::none) return own;
+    const Model* cut =
+        own != nullptr && own->has(Joint::worn) ? own : &named(kUsual[static_cast<std::size_t>(def.layer)]);
+    if (def.colour.rgb == kUndyed) return cut;
+    const auto [dyed, is_new] = dyed_.try_emplace({cut, def.colour.rgb});
+    std::vector<Solid>& solids = dyed->second.joints[static_cast<std::size_t>(Joint::worn)];
+    if (is_new) solids = cut->on(Joint::worn);
+    for (Solid& solid : solids) {
+        if (solid.pigment == Pigment::own) solid.colour = tint_of(def.colour);
+    }
+    return &dyed->second;
+}
+
 void Looks::follow(const Rules& rules) {
     if (std::exchange(fingerprint_, rules.fingerprint) == rules.fingerprint) return;
     generation_ = next_generation();
     const auto fill = [&]<class Def>(Column<Def>& column) { column.models = resolve(rules, Def::kTable, "sprite"); };
     std::apply([&](auto&... column) { (fill(column), ...); }, columns_);
+    garments_.clear();
+    for (const ItemDef& item : rules.items.rows) garments_.push_back(find_garment(item, of(rules.items.ref(item))));
     hats_ = resolve(rules, UnitDef::kTable, "hat");
     turrets_ = resolve(rules, VehicleDef::kTable, "turret_sprite");
 }

@@ -34,6 +34,8 @@ public:
     /// A unit that is only sprites may have one for each stance, and for being down.
     [[nodiscard]] const Model& body_of(Ref<UnitDef> kind, std::string_view posture) const;
     [[nodiscard]] const Model* hat_of(Ref<UnitDef> kind) const { return hats_[kind.value]; }
+    /// How it looks on a body. Null for what is not worn.
+    [[nodiscard]] const Model* garment_of(Ref<ItemDef> item) const { return garments_[item.value]; }
     [[nodiscard]] const Model* turret_of(Ref<VehicleDef> kind) const { return turrets_[kind.value]; }
 
 private:
@@ -45,6 +47,8 @@ private:
     [[nodiscard]] std::vector<const Model*> resolve(const Rules& rules, std::string_view table,
                                                     std::string_view column);
     [[nodiscard]] const Model* find_by_sprite(const std::string& name);
+
+    [[nodiscard]] const Model* find_garment(const ItemDef& def, const Model* own);
 
     Atlas atlas_;
     std::map<std::string, Model, std::less<>> models_;
@@ -58,6 +62,9 @@ private:
                Column<PartDef>>
         columns_;
     std::vector<const Model*> hats_;
+    std::vector<const Model*> garments_;
+    /// By the model that was dyed, and the colour.
+    std::map<std::pair<const Model*, std::uint32_t>, Model> dyed_;
     std::vector<const Model*> turrets_;
 };
 

@@ -1,5 +1,7 @@
 #include "render/models/model.hpp"
 
+#include <map>
+
 #include "render/models/shapes.hpp"
 
 namespace gabion::render {
@@ -79,6 +81,36 @@ void add_copies(const SolidDef& def, Metres bulkiest, Model& model) {
     }
 }
 
+void add_face(Shape& shape, const Facet& facet, float sign) {
+    const Vec3 first = vector_of(facet.corners[0]);
+    const Vec3 flat = unit_vector(glm::cross(vector_of(facet.corners[1]) - first, vector_of(facet.corners[2]) - first));
+    for (std::size_t each = 0; each < facet.corners.size(); ++each) {
+        const std::size_t corner = sign > 0 ? each : 2 - each;
+        shape.vertices.push_back(
+            {vector_of(facet.corners[corner]),
+             (facet.normals[corner] == Triple{} ? flat : vector_of(facet.normals[corner])) * sign});
+    }
+    shape.close_polygon(shape.next_index() - 3);
+}
+
+/// Those that are painted alike make one solid.
+void add_facets(std::span<const Facet> facets, Model& model) {
+    std::map<std::tuple<bool, bool, std::uint32_t>, Shape> shapes;
+    for (const Facet& facet : facets) {
+        Shape& shape = shapes[{facet.takes_side, facet.glows, facet.takes_side ? 0 : facet.colour.rgb}];
+        add_face(shape, facet, 1);
+        if (facet.has_back) add_face(shape, facet, -1);
+    }
+    for (const auto& [paint, shape] : shapes) {
+        const auto [takes_side, glows, rgb] = paint;
+        model.joints.front().push_back({.shapes = {shape, shape, shape},
+                                        .middle = shape.vertices.front().at,
+                                        .pigment = takes_side ? Pigment::side : Pigment::own,
+                                        .colour = takes_side ? kPlain : tint_of(Colour{rgb}),
+                                        .glows = glows});
+    }
+}
+
 Solid picture_solid(const Sprite& sprite, Metres height, Pigment pigment) {
     Solid solid{.shapes = {}, .middle = kUp * height, .pigment = pigment, .colour = kPlain, .picture = sprite.uv};
     for (Shape& shape : solid.shapes) {
@@ -99,6 +131,7 @@ Model build_model(const ModelDef& def) {
         add_copies(solid, bulkiest, model);
         model.variants = std::max(model.variants, solid.variant);
     }
+    add_facets(def.facets, model);
     for (std::size_t joint = 0; joint < kJointCount; ++joint) {
         if (def.pivots[joint]) model.pivots[joint] = vector_of(*def.pivots[joint]);
     }

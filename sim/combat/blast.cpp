@@ -96,8 +96,7 @@ void cook_off(Game& game, TileRect area, Reached reached) {
     });
     for (const Pile& pile : lit) {
         add_to_ledger(game, take_goods(game, pile.id, pile.goods.count), -1);
-        game.world.projectiles.add(
-            {{}, game.rules[pile.goods.kind].cooks_off, game.on_surface(pile.place), {}, game.world.tick});
+        light_fuse(game, game.rules[pile.goods.kind].cooks_off, game.on_surface(pile.place));
     }
 }
 

@@ -34,12 +34,11 @@ void spend_round(Game& game, Unit& unit) {
     unit.ready_at = std::max(unit.ready_at, unit.reloaded_at);
 }
 
-void queue_damage(Game& game, const Unit& unit, const BulletPath& path) {
-    const WeaponDef& weapon = game.rules[unit.aim.weapon];
+void queue_damage(Game& game, const Shooter& shooter, const Shot& shot, const BulletPath& path) {
+    const WeaponDef& weapon = game.rules[shot.weapon];
     for (const Strike& strike : path.strikes) {
         const Health damage = weapon.damage * strike.energy / kFullEnergy;
-        if (strike.body)
-            game.pending.hits.push_back({strike.body, damage, Cause::of(unit.aim.weapon, unit.identity())});
+        if (strike.body) game.pending.hits.push_back({strike.body, damage, Cause::of(shot.weapon, shooter.identity)});
         const MaterialDef& material = game.rules[strike.material];
         // Hacking at a thing does a little of what a blast would.
         const Fixed harm = weapon.delivery == Delivery::melee ? std::max(material.bullet_harm, material.blast_harm / 4)
@@ -51,26 +50,27 @@ void queue_damage(Game& game, const Unit& unit, const BulletPath& path) {
                 {strike.vehicle, strike.mount, strike.fate == Fate::pierced ? damage : damage * harm});
     }
     const Place end = on_top(path.end.tile());
-    if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, unit.place(), kTileSide * 2)) return;
+    if (path.end.x < 0_mm || path.end.y < 0_mm || !game.on_map(end) || within(end, shooter.at.tile(), kTileSide * 2))
+        return;
     if (!game.is_underground(game.place_at(path.end)) &&
-        game.roll(end, Purpose::ignite, unit.id.index).under(weapon.ignites))
+        game.roll(end, Purpose::ignite, shooter.dice_key).under(weapon.ignites))
         terrain::ignite(game, end);
     if (weapon.blast_radius > 0_mm && !path.strikes.empty() && path.strikes.back().at == path.end)
-        game.pending.blasts.push_back({unit.aim.weapon, path.end, unit.id.index, unit.identity()});
+        game.pending.blasts.push_back({shot.weapon, path.end, shooter.dice_key, shooter.identity});
 }
 
 /// An event for each leg of the bullet's way.
-void emit_shot_events(Game& game, const Unit& unit, const Shot& shot, const BulletPath& path) {
-    Position from{unit.at.x, unit.at.y, shot.from.eye};
+void emit_shot_events(Game& game, const Shooter& shooter, const Shot& shot, const BulletPath& path) {
+    Position from{shooter.at.x, shooter.at.y, shot.from.eye};
     const Strike* previous = nullptr;
     const auto emit_leg = [&](Position to, Ref<MaterialDef> struck) {
         const event::Leg leg{std::exchange(from, to), to, struck};
         if (previous != nullptr)
             game.events.emplace_back(event::Ricochet{leg, previous->fate == Fate::glanced});
         else if (game.rules[shot.weapon].delivery == Delivery::melee)
-            game.events.emplace_back(event::BlowStruck{unit.id, shot.weapon, leg});
+            game.events.emplace_back(event::BlowStruck{shooter.identity.id, shot.weapon, leg});
         else
-            game.events.emplace_back(event::ShotFired{unit.id, shot.weapon, leg});
+            game.events.emplace_back(event::ShotFired{shooter.identity.id, shot.weapon, leg});
     };
     for (const Strike& strike : path.strikes) {
         emit_leg(strike.at, strike.material);
@@ -96,9 +96,7 @@ bool shoot(Game& game, Unit& unit, const Unit* enemy) {
     const ShotTrace seen = trace_shot(game, shot);
     if (!seen.can_fire) return false;
     for (std::int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
-        const BulletPath path = fly_bullet(game, shot, seen, unit.id.index, pellet);
-        queue_damage(game, unit, path);
-        emit_shot_events(game, unit, shot, path);
+        const BulletPath path = fire_pellet(game, Shooter::of(unit), shot, seen, pellet);
         if ((pellet == 0 || path.hits(shot.enemy)) && game.world.units.size() <= kMostNarrated)
             report_attack(game, unit, enemy, path);
         // One that falls short frightens those where it falls.
@@ -114,6 +112,14 @@ bool shoot(Game& game, Unit& unit, const Unit* enemy) {
 }
 
 }  // namespace
+
+BulletPath fire_pellet(Game& game, const Shooter& shooter, const Shot& shot, const ShotTrace& seen,
+                       std::int32_t pellet) {
+    BulletPath path = fly_bullet(game, shot, seen, shooter.dice_key, pellet);
+    queue_damage(game, shooter, shot, path);
+    emit_shot_events(game, shooter, shot, path);
+    return path;
+}
 
 bool has_rounds(const Game& game, const Arm& arm) { return game.rules[arm.weapon].rounds == 0 || arm.loaded > 0; }
 
@@ -162,7 +168,7 @@ void use_weapon(Game& game, Unit& unit) {
     if (!ready || game.world.tick < std::max(unit.aim.since + weapon.aim_time, unit.hold.moved_at + weapon.setup_time))
         return;
     if (weapon.flies()) {
-        if (!launch(game, unit, unit.aim.weapon, unit.aim.place)) return;
+        if (!launch(game, Shooter::of(unit), unit.aim.weapon, unit.aim.place)) return;
         game.events.emplace_back(event::Launch{unit.id, unit.aim.weapon, unit.at});
     } else if (!shoot(game, unit, enemy)) {
         unit.aim = {};

@@ -1,6 +1,8 @@
 // Using a weapon: aiming time, ammunition, reloading and the shot itself.
 #pragma once
 
+#include "sim/combat/bullet.hpp"
+#include "sim/combat/shooter.hpp"
 #include "sim/game/game.hpp"
 
 namespace gabion::combat {
@@ -13,6 +15,10 @@ namespace gabion::combat {
 
 /// Keeps the time already spent aiming if the target is the same.
 [[nodiscard]] Aim aim_at(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Id<Unit> enemy, Place place);
+/// Flies one pellet of a shot that can be fired. Its damage is left among the pending effects.
+BulletPath fire_pellet(Game& game, const Shooter& shooter, const Shot& shot, const ShotTrace& seen,
+                       std::int32_t pellet);
+
 /// One tick for a halted unit that has a target. The damage is left among the pending effects.
 void use_weapon(Game& game, Unit& unit);
 

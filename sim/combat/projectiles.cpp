@@ -109,12 +109,12 @@ bool has_clear_arc(const Game& game, Position feet, Ref<WeaponDef> weapon, Place
     return gets_there && is_clear_of(game.rules[weapon], burst, feet);
 }
 
-bool launch(Game& game, const Unit& thrower, Ref<WeaponDef> weapon, Place place) {
-    const Offset error = aim_offsets()[game.roll(thrower.id.index, Purpose::scatter).below(kAimErrors)];
+bool launch(Game& game, const Shooter& thrower, Ref<WeaponDef> weapon, Place place) {
+    const Offset error = aim_offsets()[game.roll(thrower.dice_key, Purpose::scatter).below(kAimErrors)];
     Projectile flying = thrown(game, thrower.at, weapon, place, error);
     const std::optional<Position> burst = foresee(game, flying);
     if (!is_clear_of(game.rules[weapon], burst, thrower.at)) return false;
-    flying.author = thrower.identity();
+    flying.author = thrower.identity;
     flying.lands = burst ? game.place_at(*burst) : place;
     game.world.projectiles.add(flying);
     return true;

@@ -115,6 +115,26 @@ Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef
     return shot;
 }
 
+Shot shot_at(const Game& game, const Structure& gun, const Unit& enemy) {
+    Shot shot{};
+    shot.weapon = game.rules[gun.kind].fires;
+    const WeaponDef& weapon = game.rules[shot.weapon];
+    const Millimetres muzzle =
+        game.is_underground(gun.place) ? std::min(game.top_of(gun), game.ceiling(gun.place) - 1_mm) : game.top_of(gun);
+    shot.from = {
+        .tile = gun.place.tile(), .eye = muzzle, .middle = muzzle, .feet = gun.base, .storey = gun.place.storey};
+    shot.to = sight::trace_end_of(game, enemy);
+    shot.enemy = enemy.id;
+    shot.spread = weapon.spread;
+    shot.sight = sight::sight_range(game, std::max(weapon.range, kTileSide * 2), gun.place, enemy.place(),
+                                    sight::is_lit(game, enemy));
+    shot.width = game.rules[enemy.stance].width;
+    shot.height = game.rules[enemy.stance].height;
+    if (!weapon.ignores_cover) shape_by_ground(game, shot);
+    widen_to_vehicle(game, shot);
+    return shot;
+}
+
 std::int32_t errors_on_target(const Shot& shot, Millimetres range) {
     const Millimetres size = range * shot.spread;
     const Position kicked = shot.error({}, range);

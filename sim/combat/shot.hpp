@@ -38,6 +38,9 @@ struct Shot {
                            const Unit& enemy, Stance enemy_stance);
 [[nodiscard]] Shot shot_at(const Game& game, const Unit& shooter, Stance stance, Ref<WeaponDef> weapon, Place place);
 
+/// As fired by a structure, from its top.
+[[nodiscard]] Shot shot_at(const Game& game, const Structure& gun, const Unit& enemy);
+
 /// For how many of the fixed errors `is_inside` holds.
 [[nodiscard]] std::int32_t errors_on_target(const Shot& shot, Millimetres range);
 

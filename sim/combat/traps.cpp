@@ -39,8 +39,7 @@ Blast blast_of(const Game& game, const Structure& charge) {
 
 void fire_charge(Game& game, Id<Structure> id) {
     const Blast blast = blast_of(game, game.world.structures[id]);
-    game.world.projectiles.add(
-        {.id = {}, .weapon = blast.weapon, .at = blast.at, .velocity = {}, .launched = game.world.tick});
+    light_fuse(game, blast.weapon, blast.at);
     remove_structure(game, id);
 }
 

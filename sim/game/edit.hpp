@@ -33,6 +33,10 @@ void set_vines(Game& game, TilePos tile, std::int32_t growth);
 const Structure& place_structure(Game& game, Ref<StructureDef> kind, Owner owner, Place place, Millimetres base,
                                  std::uint8_t facing = 0);
 void remove_structure(Game& game, Id<Structure> id);
+/// Leaves the weapon lying there, to go off when its fuse has burnt.
+inline void light_fuse(Game& game, Ref<WeaponDef> weapon, Position at) {
+    game.world.projectiles.add({.id = {}, .weapon = weapon, .at = at, .velocity = {}, .launched = game.world.tick});
+}
 void set_sluice(Game& game, Id<Structure> id, bool open);
 
 /// Adds water that was not on the map, or takes some off it, as far as there is room or water. Returns the change.

@@ -65,6 +65,8 @@ Caches::Caches(const World& world, const Rules& rules)
 
 void Caches::count_structure(const Rules& rules, const Structure& piece, std::int32_t change) {
     if (rules[piece.kind].door) doors[piece.owner.user().value] += change;
+    if (rules[piece.kind].fires && change > 0) emplacements.insert(piece.id);
+    if (rules[piece.kind].fires && change < 0) emplacements.erase(piece.id);
     add_light(piece.place, rules[piece.kind].light, change);
 }
 
@@ -125,6 +127,7 @@ std::vector<std::string_view> Game::audit() const {
     compare("routes", &Caches::routes);
     compare("locked_routes", &Caches::locked_routes);
     compare("doors", &Caches::doors);
+    compare("emplacements", &Caches::emplacements);
     compare("plans_at", &Caches::plans_at);
     compare("units", &Caches::units);
     compare("piles", &Caches::piles);

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "sim/core/dice.hpp"
 #include "sim/game/unrest.hpp"
@@ -26,6 +27,8 @@ struct Caches {
     std::array<std::vector<RouteMap>, kSideCount> locked_routes;
     /// How many doors each side has.
     std::array<std::int32_t, kSideCount> doors{};
+    /// The structures that fire.
+    std::set<Id<Structure>> emplacements;
     /// The same for each kind of vehicle, while there is one of that kind.
     std::vector<std::optional<RouteMap>> drives;
     ChunkIndex units;

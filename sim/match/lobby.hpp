@@ -54,6 +54,23 @@ struct ScenarioChoice {
     GABION_FIELDS(id, title);
 };
 
+/// One mod's models, sprites and sounds, which a guest may fetch from the host.
+struct ArtOffer {
+    static constexpr std::size_t kHashDigits = 64;
+    std::string mod;
+    /// Of the files' names and contents, in hexadecimal.
+    std::string hash;
+    /// Of their zip, in bytes.
+    std::uint32_t size = 0;
+    GABION_FIELDS(mod, hash, size);
+    bool operator==(const ArtOffer&) const = default;
+
+    [[nodiscard]] bool is_well_formed() const {
+        return GameOptions::is_word(mod) && size > 0 && hash.size() == kHashDigits &&
+               hash.find_first_not_of("0123456789abcdef") == std::string::npos;
+    }
+};
+
 struct Lobby {
     static constexpr std::size_t kLongestError = 400;
 
@@ -65,11 +82,14 @@ struct Lobby {
     /// What the host has installed.
     std::vector<ScenarioChoice> scenarios{};
     std::vector<std::string> mods{};
-    GABION_FIELDS(options, is_preparing, error, scenarios, mods);
+    /// Of the mods of this game, in load order.
+    std::vector<ArtOffer> art{};
+    GABION_FIELDS(options, is_preparing, error, scenarios, mods, art);
 
     [[nodiscard]] bool is_well_formed() const {
         return options.is_well_formed() && is_text(error, kLongestError) && GameOptions::are_words(mods) &&
-               scenarios.size() <= GameOptions::kMostChoices &&
+               scenarios.size() <= GameOptions::kMostChoices && art.size() <= GameOptions::kMostChoices &&
+               std::all_of(art.begin(), art.end(), [](const ArtOffer& each) { return each.is_well_formed(); }) &&
                std::all_of(scenarios.begin(), scenarios.end(),
                            [](const ScenarioChoice& each) { return GameOptions::are_words({each.id, each.title}); });
     }

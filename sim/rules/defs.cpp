@@ -48,6 +48,8 @@ void ItemDef::read(RowReader& row) {
     warmth = row.percent({"warmth_pct", "0", "Share of the cold that it keeps off, when worn"}, 0, 100);
     price = row.count({"price", "0", "What a caravan asks for one; 0 if none deals in it"}, 0, 10'000);
     memory = row.ref<MemoryDef>({"memory", "", "Left by eating it"});
+    description = row.text({"description", "", "For its tooltip and the manual"});
+    colour = row.colour({"colour", "#ffffff", "Of it as it is worn; white leaves its model's own"});
 }
 
 void EffectDef::read(RowReader& row) {
@@ -140,6 +142,7 @@ void WeaponDef::read(RowReader& row) {
     gas = row.metres({"gas_m", "0", "Gas left by its burst"}, 0_mm, 8000_mm);
     heaves = row.flag({"heaves", "no", "Its burst goes through the earth, as a mine's does"});
     inflicts = row.ref<EffectDef>({"inflicts", "", "An effect on whoever it hurts"});
+    description = row.text({"description", "", "For its tooltip and the manual"});
 }
 
 void GaitDef::read(RowReader& row) {
@@ -187,6 +190,7 @@ void UnitDef::read(RowReader& row) {
     digging = row.percent({"dig_pct", "100", "How fast he digs and tunnels, beside others of his skill"}, 10, 1000);
     cost = row.count({"cost", "10", "In the points of a faction's force"}, 1, 100'000);
     is_game = row.flag({"game", "no", "Settlers hunt it for its loot"});
+    description = row.text({"description", "", "For his tooltip and the manual"});
 }
 
 void StanceDef::read(RowReader& row) {
@@ -274,6 +278,9 @@ void StructureDef::read(RowReader& row) {
         row.count({"comfort", "0", "Added to a room's quality; one for each tile is the most that counts"}, 0, 100);
     seasons = row.amounts<SeasonDef>({"seasons", "", "When its crop grows, where there are seasons; if empty, in all"});
     soil = row.ref<MaterialDef>({"soil", "", "On any other its crop grows more slowly, where there are seasons"});
+    fires = row.ref<WeaponDef>(
+        {"fires", "", "What it fires from its top at the nearest enemy in range, while it has any fuel that it needs"});
+    bursts = row.ref<WeaponDef>({"bursts", "", "What goes off when it is destroyed, after that weapon's fuse"});
 }
 
 void RecipeDef::read(RowReader& row) {

@@ -87,6 +87,9 @@ struct ItemDef : Definition {
     std::int32_t price = 0;
     /// Left by eating it.
     Ref<MemoryDef> memory;
+    std::string description;
+    /// Of it as it is worn. White leaves the model's own.
+    Colour colour;
     void read(RowReader& row);
 };
 using Goods = Amount<ItemDef>;
@@ -217,6 +220,7 @@ struct WeaponDef : Definition {
     /// Its burst goes through the earth, as a mine's does.
     bool heaves = false;
     Ref<EffectDef> inflicts;
+    std::string description;
     void read(RowReader& row);
 
     /// What it is on the ground: a thrown weapon is its own ammunition.
@@ -291,6 +295,7 @@ struct UnitDef : Definition {
     std::vector<Goods> loot;
     /// It is hunted for its loot.
     bool is_game = false;
+    std::string description;
     void read(RowReader& row);
 };
 
@@ -416,6 +421,9 @@ struct StructureDef : Definition {
     /// When its crop grows; always, if there are none. And the soil that it likes best, if it cares.
     std::vector<Amount<SeasonDef>> seasons;
     Ref<MaterialDef> soil;
+    /// What it fires by itself, and what goes off when it is destroyed.
+    Ref<WeaponDef> fires;
+    Ref<WeaponDef> bursts;
     void read(RowReader& row);
 };
 

@@ -4,32 +4,16 @@
 #include <charconv>
 #include <ranges>
 
+#include <fmt/ranges.h>
+
 #include "sim/rules/tuning.hpp"
 
 namespace gabion {
 namespace {
 
-constexpr std::size_t kNoRow = Ref<void>::kNone;
-constexpr std::string_view kNothing = "none";
-
 Decimal thousandths(std::int32_t count) { return {std::int64_t{count} * (Decimal::kScale / 1000)}; }
 Decimal whole_number(std::int32_t count) { return {count * Decimal::kScale}; }
 Decimal in_seconds(Tick time) { return {time.value * Decimal::kScale / kSecond.value}; }
-
-/// How a cell stands to the one that it covers. A spreadsheet would take `*2` or `+5` for a formula or a number.
-enum class Change : std::uint8_t { replace, times, plus, minus };
-
-std::pair<Change, std::string_view> change_in(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, Change>, 5> kWords{{{"times", Change::times},
-                                                                         {"x", Change::times},
-                                                                         {"×", Change::times},
-                                                                         {"plus ", Change::plus},
-                                                                         {"minus ", Change::minus}}};
-    for (const auto& [word, change] : kWords) {
-        if (lowered(text.substr(0, word.size())) == word) return {change, trimmed(text.substr(word.size()))};
-    }
-    return {Change::replace, text};
-}
 
 /// Whether a number such as 1.500 could mean either 1500 or one and a half, in that file and that column.
 /// `is_too_large` says that the column could not take the first.
@@ -66,6 +50,25 @@ std::optional<Decimal> parse_number(std::string_view number) {
 std::string_view without_percent(std::string_view number) {
     return number.ends_with('%') ? trimmed(number.substr(0, number.size() - 1)) : number;
 }
+/// For a number such as 1 500, what to say of the mark in it. Otherwise nothing.
+std::string grouping_in(std::string_view number) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kSeparators{{{" ", "a space"},
+                                                                                        {"\u00a0", "a no-break space"},
+                                                                                        {"\u202f", "a narrow space"},
+                                                                                        {"\u2009", "a thin space"},
+                                                                                        {"'", "an apostrophe"},
+                                                                                        {"\u2019", "an apostrophe"},
+                                                                                        {"_", "an underscore"}}};
+    for (const auto& [mark, name] : kSeparators) {
+        std::string plain(number);
+        for (std::size_t at = plain.find(mark); at != std::string::npos; at = plain.find(mark))
+            plain.erase(at, mark.size());
+        if (plain != number && parse_number(plain))
+            return fmt::format(", which has {} as a thousands separator; write {}", name, plain);
+    }
+    return {};
+}
+
 Decimal changed(Decimal value, Change change, Decimal by) {
     // Far beyond any column's range, and far within 64 bits.
     constexpr std::int64_t kVast = 2'000'000'000 * Decimal::kScale;
@@ -81,12 +84,35 @@ Decimal changed(Decimal value, Change change, Decimal by) {
 
 }  // namespace
 
-const Cell* RowReader::cell(std::string_view column) const {
-    if (row_ == nullptr) return nullptr;
-    if (sheet_.name != "tuning") return sheet_.find(*row_, column);
+const SheetRow* RowReader::row_holding(std::string_view column) const {
+    if (row_ == nullptr || sheet_.name != "tuning") return row_;
     // Tuning has a row for each number, and is read as one row turned on its side.
     const auto found = sheet_.row_of.find(column);
-    return found == sheet_.row_of.end() ? nullptr : sheet_.find(sheet_.rows[found->second], "value");
+    return found == sheet_.row_of.end() ? nullptr : &sheet_.rows[found->second];
+}
+
+const Cell* RowReader::cell(std::string_view column) const {
+    const SheetRow* row = row_holding(column);
+    return row == nullptr ? nullptr : sheet_.find(*row, row == row_ ? column : "value");
+}
+
+void RowReader::report_missing(std::string_view column) {
+    if (sheet_.name == "tuning") return report(column, "this number needs a value");
+    faulty_ = true;
+    if (row_->is_orphan || std::exchange(has_reported_missing_, true)) return;
+    std::vector<std::string_view> missing = sheet_.needed_columns;
+    std::erase_if(missing,
+                  [&](std::string_view each) { return cell(each) != nullptr && lowered(cell(each)->text) != kClear; });
+    std::vector<std::string_view> earlier;
+    for (const SheetRow& other : sheet_.rows) {
+        if (other.origin.file >= row_->origin.file || problems_.size() > 100) break;
+        earlier.push_back(other.id);
+    }
+    const std::string hint = row_->removal.line > 0
+                                 ? fmt::format(", since {} removed the earlier row", sheet_.place_of(row_->removal))
+                             : cell("parent") == nullptr ? did_you_mean(row_->id, earlier)
+                                                         : "";
+    report(column, fmt::format("{} needs a value for {}{}", in_quotes(row_->id), fmt::join(missing, ", "), hint));
 }
 
 void RowReader::report(std::string_view column, const std::string& message, const Cell* place) {
@@ -112,7 +138,7 @@ std::optional<std::string> RowReader::take(Column column, Schema schema) {
     }
     if (filled != nullptr && lowered(filled->text) != kClear) return filled->text;
     if (column.fallback) return std::string(*column.fallback);
-    report(column.name, fmt::format("{} needs a value for {}", in_quotes(row_->id), column.name));
+    report_missing(column.name);
     return std::nullopt;
 }
 
@@ -198,10 +224,11 @@ std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std
             return std::nullopt;
         }
         if (!by || (change != Change::replace && !value)) {
-            report(column.name,
-                   by ? fmt::format("{} has no inherited value to change", in_quotes(layer.text))
-                      : fmt::format("{}, found {}", expected, in_quotes(layer.text)),
-                   &layer);
+            report(
+                column.name,
+                by ? fmt::format("{} has no inherited value to change", in_quotes(layer.text))
+                   : fmt::format("{}, found {}{}", expected, in_quotes(layer.text), grouping_in(shortened(number, 40))),
+                &layer);
             return std::nullopt;
         }
         if (in_percent && change == Change::times) by->millionths /= 100;
@@ -270,62 +297,14 @@ std::size_t RowReader::choose(Column column, std::span<const std::string_view> n
     return 0;
 }
 
-std::size_t RowReader::row_named(std::string_view column, std::string_view table, const std::string& id) {
-    const Sheet& sheet = sheets_.find(table)->second;
-    if (const auto found = sheet.row_of.find(id); found != sheet.row_of.end()) return found->second;
-    report(column, fmt::format("{} has no row {}{}", table, in_quotes(id), nearest_row(sheet.row_of, id, problems_)));
-    return kNoRow;
-}
-
-std::size_t RowReader::refer(Column column, std::string_view table) {
-    const std::optional<std::string> written = take(column, {.kind = Value::Kind::row, .table = table});
-    const std::string id = lowered(written.value_or(""));
-    values_.back().text = kNothing;
-    if (!written || (column.fallback && (id.empty() || id == kNothing))) return kNoRow;
-    values_.back().text = id;
-    return row_named(column.name, table, id);
-}
-
-std::vector<std::pair<std::size_t, std::int32_t>> RowReader::list_amounts(Column column, std::string_view table) {
-    constexpr std::size_t kLongestList = 8;
-    constexpr std::int32_t kLargestCount = 1000;
-    std::string written = lowered(take(column, {.kind = Value::Kind::list, .table = table}).value_or(""));
-    const bool extends = written.starts_with("plus ");
-    for (const Cell* layer = cell(column.name); written.starts_with("plus ");) {
-        layer = sheet_.at(layer->covers);
-        const std::string under = layer != nullptr ? lowered(layer->text) : "none";
-        written =
-            under == kNothing || under == kClear ? written.substr(5) : fmt::format("{} + {}", under, written.substr(5));
-        if (layer == nullptr) break;
-    }
-    std::vector<std::pair<std::size_t, std::int32_t>> list;
-    // An empty list is spelt out, or a stored child would inherit its parent's when it is read back.
-    values_.back().text = kNothing;
-    if (written.empty() || written == kNothing) return list;
-    for (std::string_view part : split(written, '+')) {
-        part = trimmed(part);
-        std::int32_t number = 1;
-        const auto [rest, error] = std::from_chars(part.data(), part.data() + part.size(), number);
-        const std::size_t row = row_named(
-            column.name, table, std::string(trimmed(part.substr(static_cast<std::size_t>(rest - part.data())))));
-        if (row == kNoRow) continue;
-        auto entry = std::find_if(list.begin(), list.end(), [&](const auto& each) { return each.first == row; });
-        const bool repeats = entry != list.end() && !extends;
-        if (entry == list.end()) entry = list.insert(entry, {row, 0});
-        if (error == std::errc::result_out_of_range || number < 1 || number > kLargestCount - entry->second ||
-            repeats || list.size() > kLongestList) {
-            report(column.name, fmt::format("expected up to {} different things, 1 to {} of each, found {}",
-                                            kLongestList, kLargestCount, in_quotes(written)));
-            return {};
-        }
-        entry->second += number;
-    }
-    values_.back().text.clear();
-    for (const auto& [row, number] : list)
-        values_.back().text +=
-            fmt::format("{}{}{}", values_.back().text.empty() ? "" : " + ",
-                        number == 1 ? "" : fmt::format("{} ", number), sheets_.find(table)->second.rows[row].id);
-    return list;
+std::optional<Decimal> RowReader::factor_in(Column column, const Cell& layer) {
+    const std::string_view number = change_in(layer.text).second;
+    std::optional<Decimal> factor = parse_number(without_percent(number));
+    if (factor && number.ends_with('%')) factor->millionths /= 100;
+    if (factor && *factor >= Decimal{} && *factor <= whole_number(1000)) return factor;
+    report(column.name, fmt::format("expected times and a number from 0 to 1000, found {}", in_quotes(layer.text)),
+           &layer);
+    return std::nullopt;
 }
 
 }  // namespace gabion

@@ -17,6 +17,8 @@ namespace gabion {
 using Sheets = std::map<std::string, Sheet, std::less<>>;
 
 constexpr std::nullopt_t kNeeded = std::nullopt;
+/// An empty list or reference.
+constexpr std::string_view kNothing = "none";
 
 struct Column {
     std::string_view name;
@@ -95,7 +97,15 @@ public:
     [[nodiscard]] const std::vector<Schema>& schema() const { return schema_; }
 
 private:
+    struct ListEntry {
+        std::string id;
+        std::int32_t count = 0;
+        const Cell* added_by = nullptr;
+    };
+
     std::optional<std::string> take(Column column, Schema schema);
+    /// Once for a row, naming all the columns that it lacks.
+    void report_missing(std::string_view column);
     std::string art_name(Column column, Value::Kind kind, std::string_view noun, std::string_view extension);
     /// The cell and those that it covers, down to the first that is a plain number.
     [[nodiscard]] std::vector<const Cell*> layers_of(Column column) const;
@@ -105,8 +115,16 @@ private:
     std::size_t choose(Column column, std::span<const std::string_view> names);
 
     std::size_t refer(Column column, std::string_view table);
-    std::size_t row_named(std::string_view column, std::string_view table, const std::string& id);
+    /// `place` is the cell that names it.
+    std::size_t row_named(std::string_view column, std::string_view table, const std::string& id, const Cell* place);
+    /// Of a cell such as `times 1.5`.
+    std::optional<Decimal> factor_in(Column column, const Cell& layer);
+    /// Adds the cell's entries, and takes out those after a `minus`. False if it is not a list.
+    bool change_list(Column column, const Cell& layer, std::vector<ListEntry>& list);
+    /// As `reckon`, for a list of rows of that sheet.
+    std::vector<ListEntry> reckon_list(Column column, const Sheet& named);
     std::vector<std::pair<std::size_t, std::int32_t>> list_amounts(Column column, std::string_view table);
+    [[nodiscard]] const SheetRow* row_holding(std::string_view column) const;
     [[nodiscard]] const Cell* cell(std::string_view column) const;
     void report(std::string_view column, const std::string& message, const Cell* place = nullptr);
 
@@ -117,6 +135,7 @@ private:
     std::vector<Value> values_;
     std::vector<Schema> schema_;
     bool faulty_ = false;
+    bool has_reported_missing_ = false;
 };
 
 }  // namespace gabion

@@ -14,6 +14,22 @@ constexpr std::size_t kMostMaterials = 500;
 constexpr std::size_t kMostGaits = 8;
 constexpr std::size_t kMostProjects = 1000;
 
+/// Among stored tables, the list of mods. No file's name can give a table this name.
+constexpr std::string_view kModList = "/mods";
+
+/// A line for each, with a tab between its id and its version.
+LoadedMods read_mod_list(std::string_view text) {
+    constexpr std::size_t kMostMods = 1000;
+    constexpr std::size_t kLongestWord = 255;
+    LoadedMods mods;
+    for (const std::string_view line : split(text.substr(0, 2 * kMostMods * kLongestWord), '\n')) {
+        const std::vector<std::string_view> words = split(line, '\t');
+        if (words.size() == 2 && mods.size() < kMostMods)
+            mods.push_back({player_text(words[0], kLongestWord), player_text(words[1], kLongestWord)});
+    }
+    return mods;
+}
+
 template <class Def>
 void read_definition(Def& def, RowReader& row, std::string_view id) {
     def.id = row.text({"id", id, "What other tables and scenes call it"});
@@ -38,12 +54,16 @@ std::string stored_row(const std::vector<Value>& row, bool inherits) {
 }
 class Loader {
 public:
-    explicit Loader(std::span<const TableFile> files) : files_(files) {}
+    explicit Loader(RuleSources sources) {
+        rules_.sources = std::make_shared<const RuleSources>(std::move(sources));
+        files_ = rules_.sources->files;
+    }
 
     tl::expected<Rules, Problems> load() {
         std::apply([&](auto&... table) { (gather(table), ...); }, rules_.tables());
         gather_sheet(Tuning::kTable, {{.column = {"id"}}, {.kind = Value::Kind::number, .column = {"value"}}});
         check_table_names();
+        for (bool has_dropped = true; has_dropped;) has_dropped = drop_optional_rows();
         std::apply([&](auto&... table) { (read(table), ...); }, rules_.tables());
         read_tuning();
         check_size(MaterialDef::kTable, kMostMaterials);
@@ -53,7 +73,8 @@ public:
         if (!has_errors(problems_)) assign_stances();
         if (!has_errors(problems_)) check_structure_roles();
         if (has_errors(problems_)) return tl::unexpected(std::move(problems_));
-        for (const TableFile& file : rules_.as_files()) rules_.fingerprint = hash_bytes(file.text, rules_.fingerprint);
+        for (const ResolvedTable& table : rules_.resolved)
+            rules_.fingerprint = hash_bytes(table.as_csv(table.rows), rules_.fingerprint);
         rules_.warnings = std::move(problems_);
         return std::move(rules_);
     }
@@ -64,10 +85,11 @@ private:
         sheet.name = table;
         for (const Schema& each : schema) {
             if (each.kind == Value::Kind::number) sheet.number_columns.push_back(sheet.columns.size());
+            if (!each.column.fallback) sheet.needed_columns.push_back(each.column.name);
             sheet.columns.emplace_back(each.column.name);
         }
         for (const TableFile& file : files_) {
-            if (file.table == table) sheet.lay_over(file, problems_);
+            if (file.table == table) sheet.lay_over(file, rules_.mods(), problems_);
         }
         sheet.inherit(problems_);
         rules_.resolved.push_back({sheet.name, sheet.columns, std::move(schema), sheet.files, {}});
@@ -80,6 +102,45 @@ private:
         RowReader lister(sheets_, none, nullptr, problems_);
         read_definition(def, lister, "");
         gather_sheet(Def::kTable, lister.schema());
+    }
+
+    /// The removed row that an optional one cannot do without, if there is one.
+    [[nodiscard]] std::pair<const Sheet*, const SheetRow*> missed_by(const ResolvedTable& table,
+                                                                     const SheetRow& row) const {
+        for (std::size_t column = 0; row.optional_in && column < table.schema.size(); ++column) {
+            const Schema& schema = table.schema[column];
+            const Cell* cell = sheet(table.name).at(row.cells[column]);
+            if (schema.kind != Value::Kind::row || schema.column.fallback || cell == nullptr || !row.gives_way(*cell))
+                continue;
+            const Sheet& named = sheet(schema.table);
+            if (const auto gone = named.removed.find(lowered(cell->text)); gone != named.removed.end())
+                return {&named, &gone->second};
+        }
+        return {};
+    }
+
+    /// Returns whether it dropped any, which others may have needed in turn.
+    bool drop_optional_rows() {
+        bool has_dropped = false;
+        for (const ResolvedTable& table : rules_.resolved) {
+            Sheet& own = sheets_.at(table.name);
+            for (SheetRow& row : own.rows) {
+                const auto [named, missed] = missed_by(table, row);
+                if (missed == nullptr) continue;
+                // The removal was written in another table's file.
+                own.files.push_back(named->files[missed->removal.file]);
+                row.removal = {static_cast<std::uint32_t>(own.files.size() - 1), missed->removal.line};
+                Problem problem = own.problem(row.removal, "remove",
+                                              fmt::format("the optional row {} of {} needs {}, and goes with it",
+                                                          in_quotes(row.id), own.name, in_quotes(missed->id)));
+                problem.severity = Severity::warning;
+                note(problems_, std::move(problem));
+                own.row_of.erase(row.id);
+                has_dropped = true;
+            }
+            own.drop_removed();
+        }
+        return has_dropped;
     }
 
     ResolvedTable& resolved(std::string_view table) {
@@ -96,7 +157,8 @@ private:
             read_definition(table.rows.emplace_back(), reader, row.id);
             std::vector<Value>& values = rows.emplace_back(reader.take_values());
             values[0].origin = row.origin;
-            values[1].text = lowered(values[1].text) == "none" ? "" : lowered(values[1].text);
+            const std::string parent = lowered(values[1].text);
+            values[1].text = sheet(Def::kTable).row_of.contains(parent) ? parent : "";
             if (!count_stored_size(Def::kTable, row, values)) return;
         }
     }
@@ -227,10 +289,36 @@ std::vector<TableFile> Rules::as_files() const {
     files.reserve(resolved.size());
     for (const ResolvedTable& table : resolved)
         files.push_back({table.name, table.name + ".csv", table.as_csv(table.rows)});
+    std::string list;
+    for (const LoadedMod& mod : mods()) list += fmt::format("{}\t{}\n", mod.id, mod.version);
+    if (!list.empty()) files.push_back({std::string(kModList), "", std::move(list)});
     return files;
 }
 
-tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files) { return Loader(files).load(); }
+tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files, LoadedMods mods) {
+    RuleSources sources{{}, std::move(mods)};
+    for (const TableFile& file : files) {
+        if (file.table == kModList)
+            sources.mods = read_mod_list(file.text);
+        else
+            sources.files.push_back(file);
+    }
+    return Loader(std::move(sources)).load();
+}
+
+tl::expected<Rules, Problems> with_tables(const Rules& rules, std::span<const TableFile> more) {
+    if (more.empty()) return rules;
+    RuleSources sources = *rules.sources;
+    sources.files.insert(sources.files.end(), more.begin(), more.end());
+    return Loader(std::move(sources)).load();
+}
+
+std::string describe_mods(const LoadedMods& mods) {
+    std::string text;
+    for (const LoadedMod& mod : mods)
+        text += fmt::format("{}{}{}{}", text.empty() ? "" : ", ", mod.id, mod.version.empty() ? "" : " ", mod.version);
+    return text.empty() ? "no mods" : text;
+}
 
 std::vector<std::string_view> table_names() {
     const auto names = []<class... Defs>(const Table<Defs>&... /*tables*/) {

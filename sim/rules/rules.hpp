@@ -28,6 +28,12 @@ struct ResolvedTable {
     [[nodiscard]] std::string as_csv(std::span<const std::vector<Value>> chosen) const;
 };
 
+/// What rules were made from, kept so that a scenario's tables can be laid over them.
+struct RuleSources {
+    std::vector<TableFile> files;
+    LoadedMods mods;
+};
+
 struct Rules {
     Table<ItemDef> items;
     Table<MaterialDef> materials;
@@ -61,6 +67,7 @@ struct Rules {
     std::vector<ResolvedTable> resolved;
     std::vector<Schema> tuning_schema;
     Problems warnings;
+    std::shared_ptr<const RuleSources> sources;
     /// Of the resolved tables, so the way that the files were written does not change it.
     std::uint64_t fingerprint = 0;
 
@@ -85,12 +92,18 @@ struct Rules {
     }
     const StanceDef& operator[](Stance stance) const { return stances[stance_rows[static_cast<std::size_t>(stance)]]; }
 
-    /// The resolved tables as files, from which `load_rules` makes these same rules.
+    /// They do not count toward the fingerprint.
+    [[nodiscard]] const LoadedMods& mods() const { return sources->mods; }
+    /// The resolved tables and the list of mods as files, from which `load_rules` makes these same rules.
     [[nodiscard]] std::vector<TableFile> as_files() const;
 };
 
 /// Lays the files over one another in order. On failure, gives every problem found.
-[[nodiscard]] tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files);
+[[nodiscard]] tl::expected<Rules, Problems> load_rules(std::span<const TableFile> files, LoadedMods mods = {});
+/// The same files again, and then these.
+[[nodiscard]] tl::expected<Rules, Problems> with_tables(const Rules& rules, std::span<const TableFile> more);
+/// Such as "winter 1.2, long-rifle", or "no mods".
+[[nodiscard]] std::string describe_mods(const LoadedMods& mods);
 
 [[nodiscard]] std::vector<std::string_view> table_names();
 /// One problem a line.

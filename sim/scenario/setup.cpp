@@ -253,6 +253,7 @@ Status check_script_fits(const Script& script, TileRect map) {
 }  // namespace
 
 Result<Game> open_game(Rules rules, const Setup& setup) {
+    if (setup.own_rules) rules = *setup.own_rules;
     if (const std::int64_t units = count_units(rules, setup); std::cmp_greater(units, kMostUnits))
         return fail("it asks for {} units in all, and the limit is {}", units, kMostUnits);
     Result<Game> game =

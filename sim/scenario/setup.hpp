@@ -94,6 +94,8 @@ struct WaveChance {
 constexpr Millimetres kGreatestRelief = 12'000_mm;
 
 struct Setup {
+    /// Set if the scenario has tables of its own. Its references are then to these, and its game has these rules.
+    std::shared_ptr<const Rules> own_rules;
     std::uint64_t seed = 1;
     /// Its waves and orders are in the order written.
     Scenario scenario;

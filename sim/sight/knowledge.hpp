@@ -13,12 +13,14 @@ inline bool is_lit(const Game& game, const Unit& unit) {
 }
 
 /// To look into a gallery, or out of one, is to look by night.
-inline Millimetres sight_range(const Game& game, const Unit& watcher, Place at, bool is_lit) {
-    const Millimetres by_day = game.rules[watcher.kind].sight;
+inline Millimetres sight_range(const Game& game, Millimetres by_day, Place from, Place at, bool is_lit) {
     if (is_lit) return by_day;
-    const Fixed dark =
-        game.is_underground(at) || game.is_underground(watcher.place()) ? kOne : darkness(game.world, game.rules);
+    const Fixed dark = game.is_underground(at) || game.is_underground(from) ? kOne : darkness(game.world, game.rules);
     return by_day * (kOne - dark * (kOne - game.tuning().night_sight));
+}
+
+inline Millimetres sight_range(const Game& game, const Unit& watcher, Place at, bool is_lit) {
+    return sight_range(game, game.rules[watcher.kind].sight, watcher.place(), at, is_lit);
 }
 
 inline bool is_in_sight(const Game& game, Side side, const Unit& unit) {

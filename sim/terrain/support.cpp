@@ -133,6 +133,7 @@ void collapse(Game& game, Id<Structure> id) {
     const bool burnt = game.is_burning(piece.place) && game.rules[def.material].catches > Fixed{};
     take_away(game, id, burnt ? Fixed{} : game.tuning().collapse_salvage);
     record_loss(game, piece);
+    if (def.bursts) light_fuse(game, def.bursts, game.on_surface(piece.place));
     if (def.debris > 0_mm && !game.is_underground(piece.place)) {
         account_earth(game, def.debris);
         heap_debris(game, piece.place, def.debris);

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "sim/core/index.hpp"
+#include "sim/rules/table_file.hpp"
 #include "sim/world/command.hpp"
 
 namespace gabion {
@@ -291,10 +292,12 @@ struct Scenario {
     bool is_single_fight = false;
     /// People grow hungry and tired.
     bool has_needs = true;
+    /// Its own, which the game's rules already include. They are laid over any new rules too.
+    std::vector<TableFile> tables;
     GABION_FIELDS(name, briefing, victory, sandbox, opening_hour, clock_runs, weather, entries, waves, orders, truce,
                   skipped, dawns, endless, latest_waves, points, time_limit, issue, lessons, armies, teams, sent,
-                  outposts, muster, source, tickets, reinforcements, has_dawns, has_tickets, is_single_fight,
-                  has_needs);
+                  outposts, muster, source, tickets, reinforcements, has_dawns, has_tickets, is_single_fight, has_needs,
+                  tables);
 
     [[nodiscard]] bool has_army(Side side) const {
         return std::any_of(armies.begin(), armies.end(), [&](const Army& army) { return army.side == side; });

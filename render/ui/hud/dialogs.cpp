@@ -116,7 +116,8 @@ void show_settling_prompt(HudContext& hud) {
 
 void show_update_offer(HudContext& hud) {
     const Panel panel("update", {0.5F, 0}, {480, 0}, {0, kDialogTop});
-    show_text("This game was saved with other tables than those of the mods now enabled.");
+    show_text(fmt::format("This game was saved with {}. The mods now enabled give other tables.",
+                          describe_mods(hud.game.rules.mods())));
     hud.requests.queued().reload_tables |= button("Update it to them", 180, true);
     ImGui::SameLine();
     hud.requests.queued().keep_tables = button("Play it as it was saved", 180);
@@ -252,6 +253,7 @@ void Dialogs::show_notices(HudContext& hud) {
 void Dialogs::show(HudContext& hud) {
     const Frame& frame = hud.frame;
     const Colony& colony = hud.game.world.colony(frame.side);
+    show_art_download(hud);
     if (hud.panels.modal != Modal::none) return show_modal(hud);
     hud.panels.is_conceding = hud.panels.is_conceding && hud.panels.menu_open;
     if (hud.panels.menu_open) return show_game_menu(hud, save_name_);

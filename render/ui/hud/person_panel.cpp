@@ -23,6 +23,17 @@ std::string kit_text(const Rules& rules, const Unit& unit) {
     return capitalised(kit);
 }
 
+std::string kit_descriptions(const Rules& rules, const Unit& unit) {
+    std::string lines;
+    const auto add = [&](const auto& def) {
+        if (!def.description.empty())
+            lines += fmt::format("{}{}: {}", lines.empty() ? "" : "\n", def.name, def.description);
+    };
+    for (const Arm& arm : unit.arms) add(rules[arm.weapon]);
+    for (const Ref<ItemDef> armour : unit.worn) add(rules[armour]);
+    return lines;
+}
+
 void show_needs(const HudContext& hud, const Unit& unit) {
     constexpr float kThird = (kLeftPanelWidth - 26) / 3;
     const Fixed wants_at = hud.game.tuning().wants_at;
@@ -86,6 +97,7 @@ void show_person(const HudContext& hud, const Unit& unit) {
     const UnitDef& def = game.rules[unit.kind];
     const bool commands = unit.side == hud.frame.side && game.world.colony(unit.side).commander == unit.id;
     show_text(people::name_of(game, unit) + (commands ? ", commander" : ""), kText, Font::heading);
+    tooltip(def.name, def.description);
     show_text(fmt::format("{}{}", capitalised(describe::activity(game, unit)), unit.drafted ? " (drafted)" : ""));
     show_text(fmt::format("{}. {}", game.rules[unit.stance].name, describe::stance_reason(unit)), kFaintText,
               Font::small);
@@ -103,6 +115,7 @@ void show_person(const HudContext& hud, const Unit& unit) {
         progress_bar(real(unit.suppression), kDanger, unit.pinned ? "Pinned" : "Under fire");
     show_effects(game, unit);
     show_text(kit_text(game.rules, unit), kText, Font::small);
+    tooltip("Kit", kit_descriptions(game.rules, unit));
     if (unit.side != hud.frame.side) return;
     if (hud.game.has_needs(unit)) show_needs(hud, unit);
     show_life(hud, unit);

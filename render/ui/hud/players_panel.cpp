@@ -213,6 +213,21 @@ void show_claims(HudContext& hud) {
     }
 }
 
+void show_art_download(HudContext& hud) {
+    const std::optional<NetStatus>& net = hud.frame.net;
+    if (!net || net->art_size == 0) return;
+    const Panel panel("art", {0.5F, 1}, {380, 0}, {0, hud.frame.is_in_lobby() ? 4.F : 150.F});
+    const auto megabytes = [](std::size_t bytes) { return static_cast<float>(bytes) / (1U << 20U); };
+    progress_bar(
+        megabytes(net->art_received) / megabytes(net->art_size), kAccent,
+        fmt::format("The host's art: {:.1f} of {:.1f} MB", megabytes(net->art_received), megabytes(net->art_size)),
+        280);
+    ImGui::SameLine();
+    if (button("Decline", -1)) hud.requests.queued().decline_art = true;
+    tooltip("Decline",
+            "The game is the same without it, and new things look like their parents. Settings can decline it always.");
+}
+
 bool show_connection_status(HudContext& hud) {
     const std::optional<NetStatus>& net = hud.frame.net;
     if (!net || !hud.frame.stoppage.empty()) return false;

@@ -24,4 +24,6 @@ void show_claims(HudContext& hud);
 /// Returns false, and shows nothing, if the connection is sound.
 bool show_connection_status(HudContext& hud);
 
+void show_art_download(HudContext& hud);
+
 }  // namespace gabion::render

@@ -37,7 +37,10 @@ void show_buttons_for(HudContext& hud, Listed listed, Make make) {
             tool.sandbox_command = make(row);
             tool.sandbox_button = name;
         }
-        tooltip(def.name, "Then click or drag on the map.");
+        if constexpr (requires { def.description; })
+            tooltip(def.name, fmt::format("{}\nThen click or drag on the map.", def.description));
+        else
+            tooltip(def.name, "Then click or drag on the map.");
     }
 }
 

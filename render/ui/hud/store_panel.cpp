@@ -25,7 +25,7 @@ void show_store(HudContext& hud, const Store& store, Place place) {
                         {.corner = store.takes(item) ? "" : "x", .lit = store.takes(item), .thing = hud.icons.of(item)},
                         {28, 26}))
             hud.requests.issue(hud.frame, order::FilterStore{place, {item}, !store.takes(item)});
-        tooltip(def.name, store.takes(item) ? "Kept here." : "Not kept here.");
+        tooltip(def.name, fmt::format("{}\n{}", def.description, store.takes(item) ? "Kept here." : "Not kept here."));
     }
     if (button("All", 54)) hud.requests.issue(hud.frame, order::FilterStore{place, all, true});
     ImGui::SameLine();

@@ -111,11 +111,13 @@ std::optional<MenuChoice> MainMenu::show(const Icons& icons, const MenuContent& 
     if (page_ == Page::saves) return show_saves();
     if (page_ == Page::replays) return pages_.files.show(StoredKind::replays, false);
     if (page_ == Page::mods)
-        show_mods(content, settings_);
+        mods_page_.show(content, settings_);
     else if (page_ == Page::settings)
         pages_.settings.show(settings_);
     else if (!content.rules)
-        show_text("A mod is broken, so no new game can start. The Mods page says why, and turns it off.", kDanger);
+        show_text("A mod that was named with --mod is broken: " +
+                      (content.problems.empty() ? "" : content.problems.front().text()),
+                  kDanger);
     else if (page_ == Page::campaign)
         return campaign_page_.show(content, identity_);
     else if (page_ == Page::manual)

@@ -3,6 +3,7 @@
 
 #include "render/ui/menus/campaign_page.hpp"
 #include "render/ui/menus/manual.hpp"
+#include "render/ui/menus/mods_page.hpp"
 #include "render/ui/menus/new_game_page.hpp"
 #include "render/ui/menus/shared_pages.hpp"
 
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] bool is_mods_page_open() const { return page_ == Page::mods; }
     [[nodiscard]] bool is_manual_open() const { return page_ == Page::manual; }
     [[nodiscard]] Identity& identity() { return identity_; }
+    [[nodiscard]] ModsPage& mods_page() { return mods_page_; }
     [[nodiscard]] NewGamePage& new_game_page() { return new_game_page_; }
 
     /// Shown while a client waits for the game, with the reply if the host must be sent one. Returns true if the player
@@ -40,6 +42,7 @@ private:
     SharedPages pages_;
     NewGamePage new_game_page_;
     CampaignPage campaign_page_;
+    ModsPage mods_page_;
     Manual manual_;
     Page page_ = Page::none;
     Identity identity_;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "render/art.hpp"
 #include "sim/rules/problem.hpp"
 #include "sim/rules/rules.hpp"
 
@@ -32,6 +33,28 @@ struct MenuCampaign {
     std::size_t won = 0;
 };
 
+struct MenuMod {
+    /// What the settings call it.
+    std::string source;
+    std::string name{};
+    std::string version{};
+    std::string description{};
+    /// Its id, author, licence, address and dependencies, as far as it has them.
+    std::vector<std::string> facts{};
+    /// The sources of the installed mods that it requires.
+    std::vector<std::string> requirements{};
+    /// It is enabled, and cannot be loaded.
+    bool is_left_out = false;
+};
+
+/// What is read only for the mod that is being looked at.
+struct ModDetails {
+    std::string source{};
+    Picture picture{};
+    std::vector<std::string> changes{};
+    Problems problems{};
+};
+
 struct MenuContent {
     std::vector<MenuCampaign> campaigns;
     std::vector<MenuEntry> scenarios;
@@ -40,9 +63,11 @@ struct MenuContent {
     /// The games heard of on the local network.
     std::vector<MenuEntry> games;
     bool can_rejoin = false;
-    std::vector<MenuEntry> mods;
+    std::vector<MenuMod> mods;
+    /// The zips in the player's folder of downloads, the newest first.
+    std::vector<MenuEntry> downloads;
     std::string mods_folder;
-    /// The problems of the enabled mods. With any error among them there may be no rules.
+    /// The problems of the enabled mods. There are no rules only if a mod of the command line is broken.
     Problems problems;
     std::optional<Rules> rules;
 };

@@ -63,6 +63,10 @@ void SettingsPage::show(Settings& settings) {
     ImGui::SameLine();
     ImGui::Checkbox("Blasts shake the view", &settings.shake);
     slider("##volume", "Volume", settings.volume_pct);
+    ImGui::SameLine();
+    ImGui::Checkbox("Fetch the host's art", &settings.host_art);
+    tooltip("Fetch the host's art",
+            "When you join a game with mods, their models and sounds are sent to you, up to 64 MB.");
     slider("##ambience", "Ambience", settings.ambience_pct);
     ImGui::SameLine();
     ImGui::Checkbox("Pause for a casualty", &settings.pause_for_casualty);
