@@ -34,7 +34,7 @@ const T& part_at(const std::vector<T>& parts, int index) {
 /// tinygltf walks the description recursively, and copies a buffer for each that is named, so it is bounded first.
 void check_description(std::string_view bytes) {
     constexpr std::size_t kHeaderSize = 20;
-    constexpr int kDeepest = 32;
+    static constexpr int kDeepest = 32;
     if (!bytes.starts_with("glTF") || bytes.size() < kHeaderSize)
         throw std::runtime_error("it is not a binary glTF file");
     const auto* header = reinterpret_cast<const unsigned char*>(bytes.data());

@@ -135,6 +135,9 @@ private:
             add(mod_.tables, entry, "table");
         } else if (plain_name(entry) == "mod.toml" && mod_.manifest.empty()) {
             mod_.manifest = entry;
+        } else if (is_among(".txt ", entry) && is_among(".toml .csv ", entry.stem())) {
+            warn(entry,
+                 fmt::format("this is not read, since an editor has added .txt; rename it to {}", shown(entry.stem())));
         } else if (is_among(".ods .xlsx .xls ", entry)) {
             check_exported(entry);
         } else {

@@ -49,6 +49,21 @@ tl::expected<std::string, Problem> decode_toml(std::string_view bytes, const std
     return text;
 }
 
+std::string explain_syntax_error(const toml::parse_error& error, std::string_view text) {
+    if (text.starts_with("{\\rtf")) return "this is rich text; save it as plain text";
+    const std::vector<std::string_view> lines = split(text, '\n');
+    const std::string_view line = lines[std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()) - 1];
+    std::string_view hint;
+    for (const auto& [mark, advice] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+             {"\u00a0", ". The line has a no-break space; type a plain one"},
+             {"\u2018", ". The line has a curly quotation mark; type a straight one"},
+             {"\u201c", ". The line has a curly quotation mark; type a straight one"},
+             {"\u201d", ". The line has a curly quotation mark; type a straight one"}}) {
+        if (line.find(mark) != std::string_view::npos) hint = advice;
+    }
+    return fmt::format("this is not valid TOML: {}{}", error.description(), hint);
+}
+
 void TomlValue::refuse(std::string_view expected) const {
     std::ostringstream written;
     node.visit([&](const auto& value) { written << value; });

@@ -112,6 +112,9 @@ private:
 
 /// Decodes a file, and checks that it is within the limits that keep the parser's memory and stack small.
 [[nodiscard]] tl::expected<std::string, Problem> decode_toml(std::string_view bytes, const std::string& name);
+/// It names what a word processor has done to the file, if that is the cause.
+[[nodiscard]] std::string explain_syntax_error(const toml::parse_error& error, std::string_view text);
+
 /// What `read` makes of the parsed file, or the first fault in it.
 template <class Read>
 auto read_toml(std::string_view bytes, const std::string& name, Read&& read)
@@ -122,7 +125,7 @@ auto read_toml(std::string_view bytes, const std::string& name, Read&& read)
         return read(toml::parse(*text));
     } catch (const toml::parse_error& error) {
         return tl::unexpected(Problem{name, static_cast<std::int32_t>(error.source().begin.line), "",
-                                      fmt::format("this is not valid TOML: {}", error.description())});
+                                      explain_syntax_error(error, *text)});
     } catch (const TomlFault& fault) {
         return tl::unexpected(Problem{name, static_cast<std::int32_t>(fault.line), "", fault.what()});
     }

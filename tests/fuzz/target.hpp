@@ -17,6 +17,8 @@ Target replays();
 Target packets();
 Target tables();
 Target scenes();
+Target models();
+Target zips();
 
 /// A small game with something of everything in it.
 const Game& sample();

@@ -23,6 +23,12 @@ std::string complaint(const std::vector<TableFile>& mod) {
     return describe_problems(rules ? rules->warnings : rules.error());
 }
 
+std::vector<TableFile> with_base(const std::vector<TableFile>& mod) {
+    std::vector<TableFile> all = base_rules().sources->files;
+    all.insert(all.end(), mod.begin(), mod.end());
+    return all;
+}
+
 TEST_CASE("a table gives the same rules however a spreadsheet saved it") {
     const std::uint64_t clean =
         modded({table("weapons", "id,name,spread_pct,range_m,ignores_cover\nrifle,Fusil à silex,2.5,40.5,yes\n")})
@@ -91,10 +97,121 @@ TEST_CASE("a row can be removed, unless something still refers to it") {
 TEST_CASE("two mods that set one cell are reported with the winner") {
     const std::vector<TableFile> mods{{"weapons", "a.csv", "id,damage,aim_s\nrifle,1,2"},
                                       {"weapons", "b.csv", "id,damage\nrifle,2"}};
+    const auto both = load_rules(with_base(mods), {{.id = "a", .files = {"a.csv"}}, {.id = "b", .files = {"b.csv"}}});
     CHECK(
-        complaint(mods) ==
+        describe_problems(both->warnings) ==
         R"(b.csv:2, column damage: warning: two mods set this cell of "rifle": "2" from b.csv wins, over "1" from a.csv:2)");
     CHECK(modded(mods).weapons.rows[0].damage == Health{2});
+}
+
+std::string cell_of(const Rules& rules, std::string_view name, std::string_view id, std::string_view column) {
+    const ResolvedTable& table = *std::ranges::find(rules.resolved, name, &ResolvedTable::name);
+    const auto row = std::ranges::find_if(table.rows, [&](const auto& each) { return each[0].text == id; });
+    return row == table.rows.end() ? "no row"
+                                   : (*row)[std::ranges::find(table.columns, column) - table.columns.begin()].text;
+}
+
+TEST_CASE("a list loses an entry or part of one, and a cost is scaled") {
+    const Rules rules = modded(
+        {table("units", "id,arms\nrifleman,minus bayonet\nsignaller,minus flare\nofficer,minus pistol + plus x25_gun"),
+         table("weapons", "id,parent\nx25_gun,pistol"),
+         table("structures", "id,cost\nkitchen,times 1.5\ndam,minus 2 earth\nbreastwork,x0.1\nlamp,times 0")});
+    CHECK(cell_of(rules, "units", "rifleman", "arms") == "rifle");
+    CHECK(cell_of(rules, "units", "signaller", "arms") == "rifle + bayonet + grenade");
+    CHECK(cell_of(rules, "units", "officer", "arms") == "bayonet + x25_gun");
+    CHECK(cell_of(rules, "structures", "kitchen", "cost") == "6 stone + 3 timber");
+    CHECK(cell_of(rules, "structures", "dam", "cost") == "2 timber + earth");
+    CHECK(cell_of(rules, "structures", "breastwork", "cost") == "timber");
+    CHECK(cell_of(rules, "structures", "lamp", "cost") == "none");
+    CHECK(load_rules(rules.as_files()).value().fingerprint == rules.fingerprint);
+    CHECK(complaint({table("units", "id,arms\nrifleman,minus bayonnet")})
+              .ends_with(R"(to take out; did you mean "bayonet"?)"));
+    CHECK(complaint({table("structures", "id,cost\nkitchen,times 500")}).find("1 to 1000 of each") !=
+          std::string::npos);
+    CHECK(complaint({table("structures", "id,health\nkitchen,1 500")})
+              .ends_with("a space as a thousands separator; write 1500"));
+}
+
+TEST_CASE("a line for a family changes each of its rows once") {
+    const Rules rules = modded({table("units", "id,health,arms,sight_m\nall rifleman,times 2,minus grenade,50")});
+    CHECK(rules.warnings.empty());
+    for (const auto& [id, health] :
+         {std::pair{"rifleman", "200"}, {"captain", "200"}, {"levy", "120"}, {"bomber", "120"}, {"fishfolk", "50"}})
+        CHECK_MESSAGE(cell_of(rules, "units", id, "health") == health, id);
+    CHECK(cell_of(rules, "units", "captain", "arms") == "rifle + bayonet + smoke");
+    CHECK(cell_of(rules, "units", "miner", "sight_m") == "50");
+    CHECK(cell_of(modded({table("structures", "id,remove\nall fire_step,yes")}), "structures", "stairs", "id") ==
+          "no row");
+}
+
+TEST_CASE("removing a parent is one error, and optional rows do without it") {
+    CHECK(
+        complaint({table("structures", "id,remove\nfire_step,yes")}) ==
+        R"(structures.csv:2, column remove: "fire_step" is the parent of stairs: give each another, or remove them too with "all fire_step")");
+    const Rules rules =
+        modded({table("structures", "id,remove\nbed,yes\nplanter,yes"), table("items", "id,remove\ncloth,yes"),
+                table("recipes", "id,remove,inputs\ncloth,yes,\ncoat,,timber\nvest,,scrap")});
+    CHECK(cell_of(rules, "structures", "good_bed", "parent") == "");
+    CHECK(cell_of(rules, "structures", "good_bed", "health") == "80");
+    CHECK(cell_of(rules, "structures", "good_bed", "cost") == "4 timber");
+    CHECK(cell_of(rules, "recipes", "linen", "id") == "no row");
+    CHECK(load_rules(rules.as_files()).value().fingerprint == rules.fingerprint);
+}
+
+// The reference tables are those of release 0.1.0.
+TEST_CASE("whatever row a mod could remove in 0.1.0, it still can") {
+    Problems problems;
+    const std::vector<TableFile> released =
+        files::read_tables({files::list_mod(GABION_SOURCE "/tests/reference/tables")}, problems);
+    std::map<std::string, std::string> mentions;
+    for (const TableFile& file : released) mentions[file.table] = file.text;
+    int removed = 0;
+    for (const std::string name :
+         {"structures", "units", "items", "weapons", "materials", "recipes", "offers", "vehicles", "weather"}) {
+        for (const std::string_view line : split(mentions[name], '\n')) {
+            const std::string id(split(line, ',').front());
+            if (id.empty() || id == "id") continue;
+            // It may be refused only for a row that the release had.
+            const auto rules = rules_with({table(name, fmt::format("id,remove\n{},yes", id))});
+            removed += rules ? 1 : 0;
+            for (const Problem& problem : rules ? Problems() : rules.error()) {
+                if (problem.severity != Severity::error || problem.column == "remove") continue;
+                const std::string text = contents(problem.file);
+                const std::string user(split(split(text, '\n').at(problem.line - 1), ',').front());
+                CHECK_MESSAGE(
+                    mentions[files::Path(problem.file).stem().string()].find('\n' + user + ',') != std::string::npos,
+                    problem.text());
+            }
+        }
+    }
+    CHECK(removed > 50);
+}
+
+TEST_CASE("a structure fires at enemies while it has fuel, and bursts when it is destroyed") {
+    const Staging staging{
+        .legend = "X = { structure = 'sentry' }\nK = { structure = 'keg' }\n",
+        .mod = {
+            table("structures",
+                  "id,parent,fires,bursts,fuel,cycle_s\nsentry,gabion,machine_gun,,timber,30\nkeg,gabion,,grenade,,")}};
+    Scene scene("X....f....e\n...........\n..........K", staging);
+    const Id<Unit> friendly = scene.post({0, 1}, {.kind = "trader"});
+    const auto survives = [&] {
+        const Id<Unit> enemy = scene.post(scene['e'], {.kind = "trader", .side = kBlue});
+        scene.order(order::Draft{{enemy}, true}, kBlue);
+        return !scene.run_until(15, [&] { return !scene.world().units.holds(enemy) || scene[enemy].downed; });
+    };
+    CHECK_FALSE(survives());
+    CHECK(scene[friendly].health == Health{100});
+    scene.run(60);
+    const int shots = scene.count_events<event::ShotFired>();
+    CHECK(survives());
+    CHECK(scene.count_events<event::ShotFired>() == shots);
+
+    scene.game().pending.structure_damage.push_back(
+        {scene.game().piece(on_top(scene['K']), Slot::structure)->id, Health{1000}});
+    scene.run(4);
+    CHECK(scene.count_events<event::Explosion>() == 1);
+    CHECK(scene.audit() == "");
 }
 
 TEST_CASE("too many rows and too deep a line of parents are refused") {
@@ -147,7 +264,7 @@ TEST_CASE("every example mod passes check and is played to an end") {
         CHECK(cli_json({"check", mod})["problems"].empty());
         CHECK(cli_json({"run", scenario, "--mod", mod, "--bot", "steady"})["outcome"] != "running");
     }
-    CHECK(files::files_in(GABION_SOURCE "/mods", "").size() == 3);
+    CHECK(files::files_in(GABION_SOURCE "/mods", "").size() == 4);
 }
 
 TEST_CASE("tables reloaded into a running game take effect, and the replay still validates") {

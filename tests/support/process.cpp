@@ -37,7 +37,8 @@ bool Ended::refused(std::string_view cause, int with_status) const {
 }
 
 Process::Process(const Words& words, const Words& settings) {
-    Words line{"env", "XDG_DATA_HOME=" + home / "data", "XDG_CONFIG_HOME=" + home / "config", "ALSOFT_DRIVERS=null"};
+    Words line{"env", "XDG_DATA_HOME=" + home / "data", "XDG_CONFIG_HOME=" + home / "config",
+               "XDG_CACHE_HOME=" + home / "cache", "ALSOFT_DRIVERS=null"};
     line.insert(line.end(), settings.begin(), settings.end());
     line.insert(line.end(), words.begin(), words.end());
     std::vector<char*> pointers(line.size() + 1);
