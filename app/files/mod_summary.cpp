@@ -28,8 +28,10 @@ std::string summarise_table(const Records& records, const ResolvedTable& base) {
                    : "";
     };
     std::map<std::string_view, std::vector<std::string>> by_verb;
+    std::set<std::string> seen;
     for (const CsvRecord& record : std::span(records.all).subspan(1)) {
         const std::string id = cell(record, "id");
+        if (!seen.insert(id).second) continue;
         const bool is_known =
             id.starts_with("all ") ||
             std::ranges::any_of(base.rows, [&](const std::vector<Value>& row) { return row[0].text == id; });

@@ -80,6 +80,20 @@ std::vector<Path> installed_requirements(const ModFolder& mod, std::span<const M
     return found;
 }
 
+std::vector<std::string> overridden_by(std::vector<std::string> enabled, const std::vector<std::string>& named) {
+    const auto id_of_mod = [](const std::string& name) {
+        return find_mod(name).map([](const Path& folder) { return list_mod(folder).about; });
+    };
+    for (const std::string& mod : named) {
+        const auto about = id_of_mod(mod);
+        if (!about || !about->has_own_id) continue;
+        std::ranges::replace_if(
+            enabled, [&](const std::string& each) { return id_of_mod(each).value_or(Manifest{}).id == about->id; },
+            mod);
+    }
+    return enabled;
+}
+
 std::vector<std::string> usable_mods(const std::vector<std::string>& mods, Problems& left_out) {
     if (mods.empty() || check_loads(mods)) return mods;
     std::vector<std::string> usable;

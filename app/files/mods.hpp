@@ -16,6 +16,9 @@ namespace gabion::files {
 [[nodiscard]] std::uint64_t stamp_of_mods(const std::vector<std::string>& mods);
 /// Those of the installed mods that it requires, directly or through others, each before whatever requires it.
 [[nodiscard]] std::vector<Path> installed_requirements(const ModFolder& mod, std::span<const ModFolder> installed);
+/// Where one of `named` has the id of an enabled mod, it takes that one's place.
+[[nodiscard]] std::vector<std::string> overridden_by(std::vector<std::string> enabled,
+                                                     const std::vector<std::string>& named);
 /// As many of the mods as load together, the earlier first. Why each of the others does not is added to `left_out`.
 [[nodiscard]] std::vector<std::string> usable_mods(const std::vector<std::string>& mods, Problems& left_out);
 /// A name that is no folder or zip is looked for among the installed mods. A mod that is named twice is loaded once,

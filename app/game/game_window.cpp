@@ -406,7 +406,8 @@ void GameWindow::notify_mod_problems(const Problems& problems) {
 void GameWindow::reload_tables() {
     const render::Frame frame = controller_->frame(now());
     if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
-    const auto content = files::find_content(with_settings(launch_, settings_, settings_.mods).opening.mods);
+    const auto content = files::find_content(
+        with_settings(launch_, settings_, files::overridden_by(settings_.mods, launch_.opening.mods)).opening.mods);
     if (!content) return report_error(content.error());
     notify_mod_problems(files::check_content(*content));
     if (frame.net || frame.replay)

@@ -88,7 +88,9 @@ Status open_window(const LaunchOptions& launch) {
     auto controller =
         first.edits || (first.opening.source.empty() && !first.joins())
             ? nullptr
-            : open_controller(with_settings(first, settings, files::usable_mods(settings.mods, told_by_the_window)));
+            : open_controller(with_settings(
+                  first, settings,
+                  files::usable_mods(files::overridden_by(settings.mods, first.opening.mods), told_by_the_window)));
     GABION_TRY(controller);
     if (!launch.camera.empty() && *controller && (*controller)->has_game()) {
         const TileRect map = (*controller)->frame({}).game.world.bounds();

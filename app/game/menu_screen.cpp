@@ -37,7 +37,8 @@ MenuScreen::MenuScreen(render::Graphics& graphics, render::Settings& settings, r
 void MenuScreen::refresh() {
     const std::uint64_t stamp = files::stamp_of_mods(named_mods_);
     Problems left_out;
-    const std::vector<std::string> usable = files::usable_mods(settings_.mods, left_out);
+    const std::vector<std::string> usable =
+        files::usable_mods(files::overridden_by(settings_.mods, named_mods_), left_out);
     has_changed_ = has_changed_ || stamp != mods_stamp_ || usable != usable_mods_;
     std::tie(mods_stamp_, usable_mods_) = std::pair(stamp, usable);
     LaunchOptions named;
@@ -45,6 +46,7 @@ void MenuScreen::refresh() {
     content_ = load_menu_content(with_settings(named, settings_, usable).opening.mods);
     content_.problems.insert(content_.problems.begin(), left_out.begin(), left_out.end());
     list_mods(left_out, content_);
+    content_.has_left_out_mods = !left_out.empty();
     detailed_.clear();
     next_check_ = {};
     content_.can_rejoin = runner::SeatFile::can_anybody_rejoin();

@@ -9,6 +9,11 @@
 namespace gabion::combat {
 namespace {
 
+std::uint8_t eighth_nearest(Angle angle) {
+    constexpr std::int32_t kEighth = 1 << 13;
+    return static_cast<std::uint8_t>((angle.value + kEighth / 2) / kEighth % 8);
+}
+
 bool is_ready(const Game& game, const Structure& gun) {
     const StructureDef& def = game.rules[gun.kind];
     const WeaponDef& weapon = game.rules[def.fires];
@@ -59,10 +64,12 @@ bool fire_at(Game& game, const Structure& gun, const Unit& enemy) {
 
 void fire_emplacements(Game& game) {
     for (const Id<Structure> id : game.caches.emplacements) {
-        const Structure& gun = game.world.structures[id];
+        Structure& gun = game.world.structures[id];
         if (!is_ready(game, gun)) continue;
         for (const Unit* enemy : enemies_near(game, gun)) {
-            if (fire_at(game, gun, *enemy)) break;
+            if (!fire_at(game, gun, *enemy)) continue;
+            if (!game.rules[gun.kind].joins) gun.facing = eighth_nearest(bearing(gun.place, enemy->place()));
+            break;
         }
     }
 }

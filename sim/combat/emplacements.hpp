@@ -7,7 +7,8 @@
 
 namespace gabion::combat {
 
-/// Each that is due fires at the nearest enemy that it can. The damage is left among the pending effects.
+/// Each that is due turns to, and fires at, the nearest enemy that it can. The damage is left among the pending
+/// effects.
 void fire_emplacements(Game& game);
 
 }  // namespace gabion::combat

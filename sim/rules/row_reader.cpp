@@ -185,7 +185,7 @@ std::vector<const Cell*> RowReader::layers_of(Column column) const {
     for (const Cell* each = cell(column.name); each != nullptr && lowered(each->text) != kClear;
          each = sheet_.at(each->covers)) {
         layers.push_back(each);
-        if (change_in(each->text).first == Change::replace) break;
+        if (each->reckoned || change_in(each->text).first == Change::replace) break;
     }
     return layers;
 }
@@ -195,6 +195,10 @@ std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std
     std::optional<Decimal> value = Decimal::parse(column.fallback.value_or(""));
     for (const Cell* each : std::views::reverse(layers)) {
         const Cell& layer = *each;
+        if (layer.reckoned) {
+            value = layer.reckoned;
+            continue;
+        }
         auto [change, number] = change_in(layer.text);
         const bool is_signed = number.starts_with('+') || (number.starts_with('-') && range.least >= Decimal{});
         if (const auto size =
@@ -232,7 +236,7 @@ std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std
             return std::nullopt;
         }
         if (in_percent && change == Change::times) by->millionths /= 100;
-        value = changed(value.value_or(Decimal{}), change, *by);
+        value = layer.reckoned = changed(value.value_or(Decimal{}), change, *by);
     }
     return value;
 }

@@ -107,7 +107,7 @@ private:
     /// Once for a row, naming all the columns that it lacks.
     void report_missing(std::string_view column);
     std::string art_name(Column column, Value::Kind kind, std::string_view noun, std::string_view extension);
-    /// The cell and those that it covers, down to the first that is a plain number.
+    /// The cell and those that it covers, down to the first whose value does not depend on the rest.
     [[nodiscard]] std::vector<const Cell*> layers_of(Column column) const;
     /// Works up from the last plain number under the cell, through all that scale it or add to it.
     std::optional<Decimal> reckon(Column column, const Schema& range, std::string_view expected);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "sim/core/decimal.hpp"
 #include "sim/core/fields.hpp"
 #include "sim/rules/loaded_mod.hpp"
 #include "sim/rules/problem.hpp"
@@ -35,6 +36,8 @@ struct Cell {
     Link covers = 0;
     /// It was written for a whole family of rows, so it need not fit each of them.
     bool is_for_family = false;
+    /// The number that it comes to, once that is known. Every row that inherits it would work out the same.
+    mutable std::optional<Decimal> reckoned{};
 };
 
 struct SheetRow {

@@ -149,6 +149,7 @@ TEST_CASE("mods put themselves in order, and say what is missing or in conflict"
     const Words enabled{shelf.folder / "two", shelf.folder / "future", "gone", shelf.folder / "one"};
     CHECK(files::usable_mods(enabled, left_out) == Words{enabled[3], enabled[0]});
     CHECK(left_out.size() == 2);
+    CHECK(files::overridden_by(enabled, {shelf.folder / "twin"}).back() == shelf.folder / "twin");
 }
 
 TEST_CASE("check finds slips") {
@@ -208,9 +209,9 @@ TEST_CASE("a table, a manifest and a mission give the clean result however they 
             CHECK(says(Shelf(saved).checked({"m"}), "not UTF-8"));
         }
     }
-    CHECK(says(Shelf({{"m/mod.toml", "name = “Mine”"}}).loading({"m"}), "curly quotation mark"));
-    CHECK(says(Shelf({{"m/mod.toml.txt", "name = 'Mine'"}}).loading({"m"}), "rename it to mod.toml"));
-    CHECK(says(Shelf({{"m/mod.toml", "{\\rtf1\\ansi name}"}}).loading({"m"}), "plain text"));
+    CHECK(says(Shelf(ModFiles{{"m/mod.toml", "name = “Mine”"}}).loading({"m"}), "curly quotation mark"));
+    CHECK(says(Shelf(ModFiles{{"m/mod.toml.txt", "name = 'Mine'"}}).loading({"m"}), "rename it to mod.toml"));
+    CHECK(says(Shelf(ModFiles{{"m/mod.toml", "{\\rtf1\\ansi name}"}}).loading({"m"}), "plain text"));
 }
 
 TEST_CASE("a scenario's own tables are its alone, and outlast a change of mods") {

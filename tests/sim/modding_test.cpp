@@ -193,10 +193,10 @@ TEST_CASE("a structure fires at enemies while it has fuel, and bursts when it is
         .mod = {
             table("structures",
                   "id,parent,fires,bursts,fuel,cycle_s\nsentry,gabion,machine_gun,,timber,30\nkeg,gabion,,grenade,,")}};
-    Scene scene("X....f....e\n...........\n..........K", staging);
+    Scene scene("X..........\n...........\n..........K", staging);
     const Id<Unit> friendly = scene.post({0, 1}, {.kind = "trader"});
     const auto survives = [&] {
-        const Id<Unit> enemy = scene.post(scene['e'], {.kind = "trader", .side = kBlue});
+        const Id<Unit> enemy = scene.post({8, 1}, {.kind = "trader", .side = kBlue});
         scene.order(order::Draft{{enemy}, true}, kBlue);
         return !scene.run_until(15, [&] { return !scene.world().units.holds(enemy) || scene[enemy].downed; });
     };
@@ -259,8 +259,11 @@ TEST_CASE("a duel is won by the stronger line-up") {
 }
 
 TEST_CASE("every example mod passes check and is played to an end") {
-    for (const auto& [mod, scenario] :
-         {std::pair{"long-rifle", "skirmish"}, {"blunderbuss", "poachers"}, {"causeway", "causeway"}}) {
+    for (const auto& [mod, scenario] : {std::pair{"long-rifle", "skirmish"},
+                                        {"blunderbuss", "poachers"},
+                                        {"causeway", "causeway"},
+                                        {"winter-war", "the-ice-road"},
+                                        {"winter-war", "the-white-redoubt"}}) {
         CHECK(cli_json({"check", mod})["problems"].empty());
         CHECK(cli_json({"run", scenario, "--mod", mod, "--bot", "steady"})["outcome"] != "running");
     }

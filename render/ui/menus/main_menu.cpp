@@ -81,7 +81,7 @@ std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {
                                       {Page::join, "Join a friend"},
                                       {Page::saves, "Load"},
                                       {Page::replays, "Replays"},
-                                      {Page::mods, "Mods"},
+                                      {Page::mods, content.has_left_out_mods ? "Mods: one is broken" : "Mods"},
                                       {Page::settings, "Settings"},
                                       {Page::manual, "Manual"}}) {
         if (button(label, -1, page_ == page)) page_ = page_ == page ? Page::none : page;

@@ -67,6 +67,7 @@ struct MenuContent {
     /// The zips in the player's folder of downloads, the newest first.
     std::vector<MenuEntry> downloads;
     std::string mods_folder;
+    bool has_left_out_mods = false;
     /// The problems of the enabled mods. There are no rules only if a mod of the command line is broken.
     Problems problems;
     std::optional<Rules> rules;

@@ -103,11 +103,12 @@ void ModsPage::show_installer(const MenuContent& content) {
     ImGui::SameLine();
     is_wanted = button("Install", -1, true) || is_wanted;
     if (is_wanted) install_request_ = zip_path_;
-    show_text(install_error_, kDanger, Font::small);
+
     if (!content.downloads.empty()) show_text("Or one of your downloads:", kFaintText);
     for (const MenuEntry& zip : content.downloads) {
         if (button(ellipsized(zip.title, scaled(360), Font::text), -1)) install_request_ = zip.source;
     }
+    show_text(install_error_, kDanger, Font::small);
     ImGui::Separator();
     show_text(fmt::format("A mod's folder or zip can also be put in {}", content.mods_folder), kFaintText, Font::small);
 }
