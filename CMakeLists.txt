@@ -26,31 +26,20 @@ if(GABION_ABROAD)
   return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
-pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET miniupnpc)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
-pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET tinygltf)
-find_library(NATPMP natpmp REQUIRED)
-find_package(PNG REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(tomlplusplus REQUIRED)
+if(WIN32)
+  include(cmake/windows_libraries.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 
 gabion_library(gabion_sim sim)
-target_link_libraries(gabion_sim PUBLIC fmt::fmt PRIVATE PkgConfig::ZSTD)
+target_link_libraries(gabion_sim PUBLIC common_libraries PRIVATE sim_libraries)
 
 gabion_library(gabion_net net)
-target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads
-                      PRIVATE PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UPNP ${NATPMP})
+target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads PRIVATE net_libraries)
 
 gabion_library(gabion_app app/files app/bot app/editor app/options app/platform app/runner)
-target_link_libraries(gabion_app PUBLIC gabion_net tomlplusplus::tomlplusplus
-                      PRIVATE PNG::PNG PkgConfig::SNDFILE PkgConfig::TINYGLTF PkgConfig::UTF8PROC PkgConfig::ZIP)
+target_link_libraries(gabion_app PUBLIC gabion_net app_libraries)
 target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
 
 gabion_program(gabion-cli app/cli)
@@ -71,7 +60,11 @@ if(GABION_FUZZ)
 endif()
 
 include(cmake/window.cmake)
-include(cmake/install.cmake)
+if(WIN32)
+  include(cmake/windows.cmake)
+else()
+  include(cmake/install.cmake)
+endif()
 if(GABION_TESTS)
   include(cmake/tests.cmake)
 endif()
@@ -82,5 +75,5 @@ foreach(target IN ITEMS gabion_net gabion_app gabion-cli gabion)
 endforeach()
 
 # The command line's parser is slow to optimise and runs once.
-set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp
+set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp app/options/generated_help.cpp
                             PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,13 +2,14 @@
 
 find_package(doctest REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(RAPIDCHECK rapidcheck REQUIRED)
 pkg_check_modules(TCOD REQUIRED IMPORTED_TARGET libtcod)
 include(doctest)
 
 add_library(gabion_support STATIC)
 gabion_sources(gabion_support tests/support)
-target_link_libraries(gabion_support PUBLIC gabion_app ${RAPIDCHECK} PkgConfig::SODIUM)
+target_link_libraries(gabion_support PUBLIC gabion_app ${RAPIDCHECK} net_libraries)
 target_compile_definitions(gabion_support PUBLIC GABION_SOURCE="${PROJECT_SOURCE_DIR}"
                            GABION_BUILD="${PROJECT_BINARY_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(gabion_support PUBLIC -O0)
@@ -26,7 +27,7 @@ target_compile_definitions(gabion-bench PRIVATE GABION_SOURCE="${PROJECT_SOURCE_
 
 add_executable(gabion-frames)
 gabion_sources(gabion-frames tests/frames)
-target_link_libraries(gabion-frames PRIVATE gabion_app gabion_render PkgConfig::EPOXY)
+target_link_libraries(gabion-frames PRIVATE gabion_app gabion_render)
 add_dependencies(gabion-frames gabion_sprites)
 
 # The fuzzers are linked only by their own preset. Here they are kept compiling, and are linted.

@@ -1,22 +1,26 @@
-# The game in its window, and its sprites.
+# The game in its window, with its sprites and fonts.
 
-find_package(SFML 2.5 REQUIRED window audio)
-pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
-find_package(Fontconfig REQUIRED)
-pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET epoxy)
-find_package(glm REQUIRED)
-find_package(X11 REQUIRED)
-pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 gabion_library(gabion_render render)
-target_link_libraries(gabion_render PUBLIC gabion_sim sfml-window sfml-audio PkgConfig::IMGUI glm::glm
-                      PRIVATE Fontconfig::Fontconfig PkgConfig::EPOXY PkgConfig::OPENAL PkgConfig::STB)
+target_link_libraries(gabion_render PUBLIC gabion_sim window_libraries)
 
 gabion_program(gabion app/game)
-target_link_libraries(gabion PRIVATE gabion_app gabion_render X11::X11 PkgConfig::EPOXY)
-set_source_files_properties(app/game/platform/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(gabion PRIVATE gabion_app gabion_render)
+
+# The game carries its fonts. Only this package's copy of Droid has Korean.
+foreach(font IN ITEMS Cabin-Medium.otf Vollkorn-SemiBold.ttf DejaVuSans.ttf DroidSansFallback.ttf)
+  if(NOT EXISTS ${GABION_SHARE}/fonts/${font})
+    file(GLOB_RECURSE found /usr/share/fonts-droid-fallback/${font} /usr/share/fonts/${font})
+    list(SORT found)
+    list(POP_FRONT found source)
+    if(source)
+      file(COPY ${source} DESTINATION ${GABION_SHARE}/fonts FOLLOW_SYMLINK_CHAIN)
+    else()
+      message(WARNING "The font ${font} is not installed, so the game will do without it.")
+    endif()
+  endif()
+endforeach()
 
 file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/sprites/*.svg)
 foreach(drawing IN LISTS drawings)

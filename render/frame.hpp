@@ -116,6 +116,12 @@ struct Frame {
 struct FrameEvents {
     std::vector<Event> events;
     std::vector<ChatMessage> chat;
+
+    void add(FrameEvents later) {
+        events.insert(events.end(), std::make_move_iterator(later.events.begin()),
+                      std::make_move_iterator(later.events.end()));
+        chat.insert(chat.end(), later.chat.begin(), later.chat.end());
+    }
 };
 
 constexpr std::string_view kQuickSave = "Quick save";

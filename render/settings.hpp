@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sim/core/fields.hpp"
@@ -88,15 +89,30 @@ GABION_NAMES(Action, "pan_east", "pan_south", "pan_west", "pan_north", "orbit_le
              "group_8", "group_9");
 constexpr std::size_t kActionCount = kNamesOf<Action>.size();
 
-/// In the order of SFML's codes. A key with no name cannot be bound.
+/// In the order of SFML's codes, and then the keys that it has none for. A name stands for the place that its key has
+/// on a US keyboard.
 inline constexpr auto kKeyNames = std::to_array<std::string_view>(
-    {"A",    "B",     "C",     "D",    "E",    "F",    "G",    "H",    "I",    "J",    "K",    "L",    "M",    "N",
-     "O",    "P",     "Q",     "R",    "S",    "T",    "U",    "V",    "W",    "X",    "Y",    "Z",    "0",    "1",
-     "2",    "3",     "4",     "5",    "6",    "7",    "8",    "9",    "Esc",  "",     "",     "Alt",  "",     "",
-     "",     "AltGr", "",      "Menu", "[",    "]",    ";",    ",",    ".",    "'",    "/",    "\\",   "`",    "=",
-     "-",    "Space", "Enter", "Back", "Tab",  "PgUp", "PgDn", "End",  "Home", "Ins",  "Del",  "Num+", "Num-", "Num*",
-     "Num/", "Left",  "Right", "Up",   "Down", "Num0", "Num1", "Num2", "Num3", "Num4", "Num5", "Num6", "Num7", "Num8",
-     "Num9", "F1",    "F2",    "F3",   "F4",   "F5",   "F6",   "F7",   "F8",   "F9",   "F10",  "F11",  "F12"});
+    {"A",     "B",    "C",     "D",    "E",     "F",     "G",      "H",     "I",     "J",     "K",     "L",
+     "M",     "N",    "O",     "P",    "Q",     "R",     "S",      "T",     "U",     "V",     "W",     "X",
+     "Y",     "Z",    "0",     "1",    "2",     "3",     "4",      "5",     "6",     "7",     "8",     "9",
+     "Esc",   "Ctrl", "Shift", "Alt",  "Win",   "RCtrl", "RShift", "AltGr", "RWin",  "Menu",  "[",     "]",
+     ";",     ",",    ".",     "'",    "/",     "\\",    "`",      "=",     "-",     "Space", "Enter", "Back",
+     "Tab",   "PgUp", "PgDn",  "End",  "Home",  "Ins",   "Del",    "Num+",  "Num-",  "Num*",  "Num/",  "Left",
+     "Right", "Up",   "Down",  "Num0", "Num1",  "Num2",  "Num3",   "Num4",  "Num5",  "Num6",  "Num7",  "Num8",
+     "Num9",  "F1",   "F2",    "F3",   "F4",    "F5",    "F6",     "F7",    "F8",    "F9",    "F10",   "F11",
+     "F12",   "F13",  "F14",   "F15",  "Pause", "<",     "Caps",   "NumLk", "ScrLk", "PrtSc", "Num."});
+
+/// What is printed at a place on this keyboard, where that is not the place's name.
+using KeyCaps = std::map<std::string, std::string, std::less<>>;
+
+/// A digit keeps its name, since it is printed on its key even where it needs Shift. So does a letter of another
+/// script.
+inline void note_key_cap(KeyCaps& caps, std::string_view place, char32_t sign) {
+    if (sign >= 'a' && sign <= 'z') sign -= 'a' - 'A';
+    const bool is_digit = place[0] >= '0' && place[0] <= '9';
+    if (!is_digit && sign > ' ' && sign <= '~' && static_cast<char>(sign) != place[0])
+        caps[std::string(place)] = {static_cast<char>(sign)};
+}
 
 /// For each action, the names of up to two keys.
 using Keys = std::array<std::array<std::string_view, 2>, kActionCount>;
@@ -194,6 +210,9 @@ struct Settings {
     std::optional<Quality> quality{};
     bool shake = true;
     bool contours = false;
+    bool edge_scroll = true;
+    /// Frames a second. 0 leaves it to the monitor.
+    std::int32_t frame_limit = 60;
     bool hints = true;
     /// In a game played alone.
     bool pause_for_casualty = false;
@@ -209,14 +228,41 @@ struct Settings {
     /// Folder names, in load order.
     std::vector<std::string> mods{};
     Keys keys = kDefaultKeys;
+    /// False in a file whose keys are named for what is printed on them, as release 0.1.0 wrote.
+    bool keys_by_place = true;
+    /// This machine's. They are not saved.
+    KeyCaps caps{};
     /// By a scenario's id and a difficulty's, with a space between.
     std::map<std::string, std::int32_t> best_scores{};
 
     bool operator==(const Settings&) const = default;
 
+    [[nodiscard]] std::string_view cap_of(std::string_view key) const {
+        const auto cap = caps.find(key);
+        return cap != caps.end() ? std::string_view(cap->second) : key;
+    }
+    /// Takes this keyboard's caps, and moves keys that were named by their caps to those places.
+    void follow_keyboard(KeyCaps found) {
+        caps = std::move(found);
+        if (std::exchange(keys_by_place, true)) return;
+        const Keys by_cap = std::exchange(keys, {});
+        // Those that have moved are bound last, so that each takes its place from a key that this keyboard lacks.
+        for (const bool has_moved : {false, true}) {
+            for (std::size_t action = 0; action < kActionCount; ++action) {
+                for (std::size_t slot = 0; slot < 2; ++slot) {
+                    const std::string_view cap = by_cap[action][slot];
+                    const auto* place = std::ranges::find_if(
+                        kKeyNames, [&](std::string_view name) { return name != cap && cap_of(name) == cap; });
+                    if (!cap.empty() && (place != kKeyNames.end()) == has_moved)
+                        bind(static_cast<Action>(action), slot, has_moved ? *place : cap);
+                }
+            }
+        }
+    }
+    /// As it is printed on this keyboard.
     [[nodiscard]] std::string_view key_name(Action action) const {
         const auto& [first, second] = keys[static_cast<std::size_t>(action)];
-        return first.empty() ? second : first;
+        return cap_of(first.empty() ? second : first);
     }
     [[nodiscard]] std::optional<Action> action_of(std::string_view key) const {
         const auto* found =

@@ -6,7 +6,7 @@
 
 #include "app/files/text_file.hpp"
 #include "app/files/user_dirs.hpp"
-#include "app/platform/signals.hpp"
+#include "app/platform/log.hpp"
 #include "app/platform/terminal.hpp"
 #include "sim/match/request_handler.hpp"
 

@@ -1,6 +1,7 @@
 #include "app/cli/headless.hpp"
 
 #include "app/files/outputs.hpp"
+#include "app/platform/log.hpp"
 #include "app/platform/signals.hpp"
 #include "sim/describe/events.hpp"
 #include "sim/describe/refusals.hpp"

@@ -6,8 +6,8 @@
 #include "app/cli/subcommands.hpp"
 #include "app/files/mod_check.hpp"
 #include "app/options/options.hpp"
-#include "app/platform/heap.hpp"
-#include "app/platform/signals.hpp"
+#include "app/platform/log.hpp"
+#include "app/platform/process.hpp"
 
 namespace gabion::cli {
 namespace {
@@ -237,9 +237,9 @@ private:
     }
 };
 
-int run_command_line(int count, char** words) {
+int run_command_line(std::vector<std::string> words) {
     CommandLine command_line;
-    if (const auto status = options::parse(command_line.app, count, words)) return *status;
+    if (const auto status = options::parse(command_line.app, std::move(words))) return *status;
     report_on_mods(command_line.arguments, command_line.subcommand);
     command_line.arguments.opening.updates_save = !command_line.arguments.opening.mods.empty();
     const Result<Report> report = command_line.subcommand(command_line.arguments);
@@ -260,9 +260,8 @@ int run_command_line(int count, char** words) {
 }  // namespace gabion::cli
 
 int main(int count, char** words) {
-    gabion::platform::prefer_huge_pages();
     try {
-        return gabion::cli::run_command_line(count, words);
+        return gabion::cli::run_command_line(gabion::platform::start_process(count, words));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "gabion-cli: %s\n", error.what());
         return 2;

@@ -4,6 +4,7 @@
 #include "app/cli/console.hpp"
 #include "app/cli/headless.hpp"
 #include "app/files/text_file.hpp"
+#include "app/platform/log.hpp"
 #include "app/platform/signals.hpp"
 #include "app/platform/stopwatch.hpp"
 #include "net/discovery/lan_browser.hpp"
@@ -29,6 +30,7 @@ Json net_figures(const runner::GameRunner& runner) {
             {"order_delay_ms", {{"p50", percentile(50)}, {"p99", percentile(99)}}},
             {"desync_reports", runner.desync_reports()},
             {"seat", session.seat().value},
+            {"is_host", session.is_host()},
             {"side", own != nullptr && own->role == Role::player ? Json(own->side.value) : Json()},
             {"path", name_of(session.path())},
             {"orders", delays.size()},

@@ -1,5 +1,6 @@
 // relay.
 #include "app/cli/subcommands.hpp"
+#include "app/platform/log.hpp"
 #include "app/platform/signals.hpp"
 #include "app/platform/stopwatch.hpp"
 #include "net/relay/relay_server.hpp"

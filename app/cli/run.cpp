@@ -1,6 +1,7 @@
 // run.
 
 #include "app/cli/headless.hpp"
+#include "app/platform/log.hpp"
 #include "app/platform/signals.hpp"
 #include "sim/commands/commands.hpp"
 

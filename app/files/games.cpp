@@ -201,7 +201,8 @@ Result<Path> find_scenario(const std::string& source, const Content& content) {
     std::error_code error;
     const bool names_campaign =
         files_in_use(content, &ModFolder::campaigns).contains(std::string(split(source, '/').front()));
-    if ((source.find_first_of("./") != std::string::npos && !names_campaign) || std::filesystem::exists(source, error))
+    if ((source.find_first_of("./\\") != std::string::npos && !names_campaign) ||
+        std::filesystem::exists(source, error))
         return Path(source);
     return fail("there is no scenario or file called {}; the scenarios are {}", in_quotes(source), joined(ids, ", "));
 }

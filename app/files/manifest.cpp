@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "app/files/toml_reader.hpp"
+#include "app/files/user_dirs.hpp"
 
 namespace gabion::files {
 namespace {
@@ -82,7 +83,7 @@ std::string id_from(std::string_view name) {
     std::ranges::replace_if(
         id, [](char letter) { return std::string_view(R"( /\:*?"<>|=+.~$)").find(letter) != std::string_view::npos; },
         '-');
-    return id.empty() ? "mod" : id;
+    return id.empty() || is_device_name(id) ? id + "mod" : id;
 }
 
 void read_manifest_keys(TomlReader& top, std::string_view text, Manifest& manifest) {

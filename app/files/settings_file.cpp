@@ -19,6 +19,9 @@ void for_each_setting(auto& settings, Number number, Flag flag, List list) {
     number("volume_pct", settings.volume_pct, 0, 100);
     number("ambience_pct", settings.ambience_pct, 0, 100);
     number("port", settings.port, 1, 65535);
+    number("frame_limit", settings.frame_limit, 0, 1000);
+    flag("edge_scroll", settings.edge_scroll);
+    flag("keys_by_place", settings.keys_by_place);
     flag("full_screen", settings.full_screen);
     flag("shake", settings.shake);
     flag("contours", settings.contours);
@@ -41,6 +44,7 @@ void read_keys(const TomlValue& table, Settings& settings) {
             const auto* name =
                 std::find_if(render::kKeyNames.begin(), render::kKeyNames.end(),
                              [&](std::string_view each) { return lowered(each) == lowered(key.text()); });
+            if (key.text().empty()) continue;
             if (name == render::kKeyNames.end()) key.refuse(R"(a key's name, such as "A", "F5" or "Space")");
             settings.bind(static_cast<render::Action>(action), place++, *name);
         }
@@ -59,6 +63,7 @@ Result<Settings> parse_settings(std::string_view text, const std::string& name) 
                      [](const toml::table& file) {
                          Settings settings;
                          TomlReader top({file, "settings file"});
+                         settings.keys_by_place = !file.contains("keys");
                          for_each_setting(
                              settings,
                              [&](const char* key, std::int32_t& value, std::int32_t least, std::int32_t most) {

@@ -6,6 +6,7 @@
 #include <fmt/chrono.h>
 
 #include "app/files/folders.hpp"
+#include "app/platform/stopwatch.hpp"
 
 namespace gabion::files {
 namespace {
@@ -21,6 +22,7 @@ UserDirLayout layout_of(UserDir dir) {
         case UserDir::replays: return {"replays", ".replay"};
         case UserDir::desyncs: return {"desyncs", ".txt"};
         case UserDir::drafts: return {"drafts", ".toml"};
+        case UserDir::logs: return {"logs", ".log"};
     }
     return {};
 }
@@ -32,6 +34,13 @@ std::filesystem::file_time_type written_at(const Path& path) {
 
 }  // namespace
 
+bool is_device_name(std::string_view name) {
+    const std::string stem = lowered(trimmed(name.substr(0, name.find('.'))));
+    const bool is_port =
+        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
+    return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
 Result<Path> file_called(UserDir dir, std::string_view name) {
     name = trimmed(name);
     if (name.size() > kLongestSaveName) return fail("a save's name is at most {} bytes", kLongestSaveName);
@@ -40,7 +49,8 @@ Result<Path> file_called(UserDir dir, std::string_view name) {
     for (const char letter : name) {
         const bool unsafe = std::string_view(stem.empty() ? R"(/\%:*?"<>|.~-)" : R"(/\%:*?"<>|)").find(letter) !=
                             std::string_view::npos;
-        stem += unsafe ? fmt::format("%{:02X}", +letter) : std::string(1, letter);
+        stem +=
+            unsafe || (stem.empty() && is_device_name(name)) ? fmt::format("%{:02X}", +letter) : std::string(1, letter);
     }
     if (stem.empty()) return fail("a save needs a name");
     const UserDirLayout layout = layout_of(dir);
@@ -63,8 +73,8 @@ std::string title_of(const Path& path) {
 }
 
 Result<Path> write_new_user_file(UserDir dir, std::string_view subject, std::string_view bytes) {
-    const std::string name =
-        fmt::format("{}, {:%Y-%m-%d %H.%M.%S}", shortened(printable(subject), 48), fmt::localtime(std::time(nullptr)));
+    const std::string name = fmt::format("{}, {:%Y-%m-%d %H.%M.%S}", shortened(printable(subject), 48),
+                                         platform::local_time(std::time(nullptr)));
     for (std::int32_t copy = 1;; ++copy) {
         auto path = file_called(dir, copy == 1 ? name : fmt::format("{} ({})", name, copy));
         GABION_TRY(path);

@@ -1,4 +1,4 @@
-// The player's saves, replays, desync reports and the editor's recovery copies, by name.
+// The player's saves, replays, desync reports, logs and the editor's recovery copies, by name.
 #pragma once
 
 #include <vector>
@@ -7,10 +7,12 @@
 
 namespace gabion::files {
 
-enum class UserDir : std::uint8_t { saves, replays, desyncs, drafts };
+enum class UserDir : std::uint8_t { saves, replays, desyncs, drafts, logs };
 
 /// What a file system would take for something else is escaped, so that two names are never one file.
 [[nodiscard]] Result<Path> file_called(UserDir dir, std::string_view name);
+/// Whether Windows takes a file of that name, with any extension, for a device such as CON or LPT1.
+[[nodiscard]] bool is_device_name(std::string_view name);
 /// The name that `file_called` was given for that file.
 [[nodiscard]] std::string title_of(const Path& path);
 /// Writes a file that replaces none, named for that subject and for the date and time.

@@ -1,5 +1,7 @@
 #include "app/game/game_window.hpp"
 
+#include <thread>
+
 #include "app/files/art_files.hpp"
 #include "app/files/campaigns.hpp"
 #include "app/files/folders.hpp"
@@ -13,6 +15,8 @@
 #include "app/game/menu_content.hpp"
 #include "app/game/open_controller.hpp"
 #include "app/game/platform/display.hpp"
+#include "app/options/options.hpp"
+#include "app/platform/log.hpp"
 #include "app/platform/signals.hpp"
 #include "render/gl/driver.hpp"
 #include "render/gl/state.hpp"
@@ -31,8 +35,17 @@ GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vect
       menu_screen_(graphics_, settings_, pages(), launch_),
       error_text_(std::move(error_text)),
       controller_(std::move(controller)) {
+    if (launch_.screenshot.empty()) log_.emplace(options::version_text());
+    render::set_font_folder(files::share_folder() / "fonts");
     make_window(size);
+    settings_.follow_keyboard(key_places_.caps());
+    applied_ = settings_;
     refresh_menu();
+    if (!log_ || !log_->broken_run()) return;
+    const std::string report = files::shown(*log_->broken_run());
+    platform::print_error("The last game broke off. Its report is " + report);
+    if (controller_) error_text_ = "The last game broke off. Its report is " + report;
+    menu_screen_.offer_recovery(report);
 }
 
 void GameWindow::refresh_menu() {
@@ -41,18 +54,42 @@ void GameWindow::refresh_menu() {
 }
 
 void GameWindow::make_window(sf::Vector2u size) {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const Monitor monitor = primary_monitor();
     const sf::ContextSettings context(24, 8, 0, 3, 3, sf::ContextSettings::Core);
     if (settings_.full_screen && launch_.screenshot.empty()) {
-        window_.create(desktop, "Gabion", sf::Style::Fullscreen, context);
+        window_.create({monitor.width, monitor.height}, "Gabion", sf::Style::Fullscreen, context);
     } else {
         window_.create({size.x, size.y}, "Gabion", sf::Style::Default, context);
-        window_.setPosition(
-            sf::Vector2i(sf::Vector2u(std::max(desktop.width, size.x), std::max(desktop.height, size.y)) - size) / 2);
+        const sf::Vector2u room(std::max(monitor.width, size.x), std::max(monitor.height, size.y));
+        window_.setPosition(sf::Vector2i(monitor.left, monitor.top) + sf::Vector2i(room - size) / 2);
     }
-    window_.setFramerateLimit(60);
+    key_places_.catch_up(window_.getSystemHandle());
+    limit_frames();
     if (const auto emblem = files::read_sprite(files::share_folder() / "sprites" / "emblem.png"))
         window_.setIcon(emblem->width, emblem->height, emblem->cells.front().data());
+}
+
+void GameWindow::limit_frames() {
+    // Where the driver will not wait for the monitor, this keeps the game from spinning.
+    constexpr unsigned kMostFrames = 360;
+    window_.setVerticalSyncEnabled(settings_.frame_limit == 0);
+    window_.setFramerateLimit(settings_.frame_limit == 0 ? kMostFrames
+                                                         : static_cast<unsigned>(std::max(settings_.frame_limit, 10)));
+}
+
+void GameWindow::idle() {
+    for (const render::InputEvent& event : render::poll_events(window_, key_places_)) {
+        closing_ = closing_ || std::holds_alternative<render::input_event::CloseRequested>(event);
+    }
+    closing_ = closing_ || platform::is_stop_requested();
+    was_minimised_ = true;
+    // Only the chat and the notices are kept for the player's return.
+    if (controller_ && controller_->has_game()) {
+        render::FrameEvents missed = controller_->take_frame_events();
+        std::erase_if(missed.events, [](const Event& event) { return !std::holds_alternative<event::Notice>(event); });
+        missed_.add(std::move(missed));
+    }
+    std::this_thread::sleep_for(net::kTurnTime);
 }
 
 Status GameWindow::load_art() {
@@ -88,6 +125,7 @@ void GameWindow::apply_settings() {
     if (std::tie(before.width, before.height, before.full_screen) !=
         std::tie(settings_.width, settings_.height, settings_.full_screen))
         make_window(sf::Vector2u(sf::Vector2i(settings_.width, settings_.height)));
+    if (before.frame_limit != settings_.frame_limit) limit_frames();
     if (before.mods != settings_.mods) {
         error_text_.clear();
         refresh_menu();
@@ -101,6 +139,8 @@ void GameWindow::apply_settings() {
 
 Status GameWindow::run() {
     GABION_TRY(render::gl::check_driver());
+    platform::log_line("The renderer is " + printable(render::gl::renderer_name()));
+    if (!sound_) platform::log_line("There is no sound device");
     if (!settings_.quality) settings_.quality = render::gl::quality_for(render::gl::renderer_name());
     std::ignore = menu_screen_.take_change();
     GABION_TRY(load_art());
@@ -108,7 +148,7 @@ Status GameWindow::run() {
     if (!launch_.screenshot.empty()) return take_screenshot();
     platform::catch_stop_signals();
     const DisplayLossGuard guard([this] { leave_without_display(); });
-    for (net::Time last = now();; window_.display()) {
+    for (net::Time last = now();;) {
         // The window stays open, the first time, if the game cannot be saved.
         if (closing_ && parked_) return_from_replay();
         if (closing_) closing_ = save_before_leaving();
@@ -127,8 +167,14 @@ Status GameWindow::run() {
             }
         }
         const net::Time before = std::exchange(last, now());
+        if (controller_ && log_) log_->note_replay(controller_->replay());
+        if (is_minimised(window_.getSystemHandle())) {
+            idle();
+            continue;
+        }
         draw_frame(std::min(render::Seconds(last - before), render::Seconds(0.25F)));
         apply_settings();
+        window_.display();
     }
     if (!save_has_failed_) error_text_.clear();
     leave();
@@ -161,7 +207,8 @@ Status GameWindow::take_screenshot() {
 void GameWindow::draw_frame(render::Seconds elapsed) {
     follow_host_art();
     std::vector<render::InputEvent> inputs;
-    for (const render::InputEvent& event : render::poll_events(window_)) {
+    if (std::exchange(was_minimised_, false)) inputs.emplace_back(render::input_event::FocusLost{});
+    for (const render::InputEvent& event : render::poll_events(window_, key_places_)) {
         closing_ = closing_ || std::holds_alternative<render::input_event::CloseRequested>(event);
         if (!settings_page_.take_key(event, settings_)) inputs.push_back(event);
     }
@@ -179,6 +226,10 @@ void GameWindow::draw_frame(render::Seconds elapsed) {
 }
 
 void GameWindow::open_view(const render::Frame& frame) {
+    missed_.events.clear();
+    platform::log_line(fmt::format("Opened {} at tick {}, with seed {} and {}",
+                                   in_quotes(frame.game.world.scenario.name), frame.game.world.tick.value,
+                                   frame.game.world.seed, describe_mods(frame.game.rules.mods())));
     backdrop_.reset();
     next_mission_.reset();
     view_ = std::make_unique<render::PlayView>(graphics_, settings_, pages(), frame);
@@ -251,7 +302,8 @@ void GameWindow::show_game(std::span<const render::InputEvent> inputs, render::S
     follow_campaign(frame);
     if (next_mission_) frame.next_mission = *next_mission_;
     forward_notifications();
-    const render::FrameEvents frame_events = controller_->take_frame_events();
+    render::FrameEvents frame_events = std::exchange(missed_, {});
+    frame_events.add(controller_->take_frame_events());
     view_->update(frame, frame_events, window_size());
     if (sound_) sound_->follow(frame, frame_events.events, view_->camera(), settings_);
     for (const render::InputEvent& event : inputs) {
@@ -477,6 +529,7 @@ void GameWindow::leave() {
 
 void GameWindow::report_error(const std::string& error_text) {
     error_text_ = render::capitalised(error_text);
+    platform::log_line(printable_lines(error_text_));
     if (view_) view_->notify(error_text_, render::kDanger);
 }
 

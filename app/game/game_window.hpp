@@ -3,6 +3,7 @@
 
 #include <SFML/Window/Window.hpp>
 
+#include "app/files/run_log.hpp"
 #include "app/game/editor/editor_screen.hpp"
 #include "app/game/game_controller.hpp"
 #include "app/game/menu_backdrop.hpp"
@@ -11,6 +12,7 @@
 #include "app/platform/stopwatch.hpp"
 #include "render/audio/sound_player.hpp"
 #include "render/platform/imgui_backend.hpp"
+#include "render/platform/key_places.hpp"
 #include "render/play_view.hpp"
 #include "render/ui/widgets/theme.hpp"
 
@@ -42,6 +44,9 @@ private:
     void return_from_replay();
     void load(const std::string& save);
     void make_window(sf::Vector2u size);
+    void limit_frames();
+    /// Takes the place of drawing a frame while the window is minimised. The game goes on.
+    void idle();
     [[nodiscard]] Status load_art();
     void apply_settings();
     [[nodiscard]] Status take_screenshot();
@@ -65,11 +70,14 @@ private:
     void leave();
     void report_error(const std::string& error_text);
 
+    /// Empty for a screenshot.
+    std::optional<files::RunLog> log_;
     LaunchOptions launch_;
     render::Settings settings_;
     /// The settings as the window and the file last had them.
     render::Settings applied_;
     sf::Window window_;
+    render::KeyPlaces key_places_;
     render::ImGuiBackend imgui_{render::apply_theme};
     render::Graphics graphics_;
     render::SettingsPage settings_page_;
@@ -98,6 +106,9 @@ private:
     /// What the host has sent, which is drawn over all of those.
     std::vector<files::Path> host_art_;
     platform::Stopwatch clock_;
+    /// What happened while the window was minimised.
+    render::FrameEvents missed_;
+    bool was_minimised_ = false;
     bool offers_update_ = false;
     bool save_has_failed_ = false;
     bool closing_ = false;

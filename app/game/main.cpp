@@ -3,12 +3,13 @@
 #include "app/game/launch.hpp"
 #include "app/game/platform/display.hpp"
 #include "app/options/options.hpp"
-#include "app/platform/heap.hpp"
+#include "app/platform/log.hpp"
+#include "app/platform/process.hpp"
 
 namespace gabion::game {
 namespace {
 
-int run_command_line(int count, char** words) {
+int run_command_line(std::vector<std::string> words) {
     LaunchOptions launch;
     CLI::App app{"Dig by day, and hold the line at night.", "gabion"};
     app.set_version_flag("--version", options::version_text());
@@ -42,12 +43,12 @@ int run_command_line(int count, char** words) {
     app.add_option("--at-tick", launch.at_tick, "The tick of the screenshot")
         ->transform(options::whole_number(0, 100'000'000))
         ->needs(screenshot);
-    if (const auto status = options::parse(app, count, words)) return *status;
+    if (const auto status = options::parse(app, std::move(words))) return *status;
 
     launch.quality = named<render::Quality>(quality);
     const Status played = open_window(launch);
     if (played) return 0;
-    fmt::print(stderr, "gabion: {}\n", played.error());
+    platform::print_error("gabion: " + played.error());
     if (launch.screenshot.empty()) show_error_without_terminal("Gabion cannot go on: " + played.error());
     return 2;
 }
@@ -56,11 +57,12 @@ int run_command_line(int count, char** words) {
 }  // namespace gabion::game
 
 int main(int count, char** words) {
-    gabion::platform::prefer_huge_pages();
     try {
-        return gabion::game::run_command_line(count, words);
+        return gabion::game::run_command_line(gabion::platform::start_process(count, words));
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "gabion: %s\n", error.what());
+        const std::string text = std::string("gabion: ") + error.what();
+        gabion::platform::print_error(text);
+        gabion::game::show_error_without_terminal(text);
         return 2;
     }
 }

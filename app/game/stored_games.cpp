@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "app/files/games.hpp"
+#include "app/platform/stopwatch.hpp"
 #include "render/ui/widgets/wording.hpp"
 #include "render/world/survey.hpp"
 #include "sim/describe/story.hpp"
@@ -25,7 +26,7 @@ std::string date_and_size(const files::Path& path) {
     const auto written = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, ignored));
     const std::time_t time = std::chrono::system_clock::to_time_t(std::chrono::floor<std::chrono::seconds>(written));
     const std::uintmax_t bytes = std::filesystem::file_size(path, ignored);
-    return fmt::format("{:%d %b %H:%M}, {} KB", fmt::localtime(time), (bytes + 1023) / 1024);
+    return fmt::format("{:%d %b %H:%M}, {} KB", platform::local_time(time), (bytes + 1023) / 1024);
 }
 
 std::vector<render::MenuEntry> list_files(files::UserDir dir) {

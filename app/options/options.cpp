@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "app/options/generated_help.hpp"
 #include "app/platform/signals.hpp"
 #include "net/protocol/messages.hpp"
 #include "sim/mapgen/generate.hpp"
@@ -71,10 +72,19 @@ std::string version_text() {
                        kRulesVersion, net::kProtocolVersion);
 }
 
-std::optional<int> parse(CLI::App& app, int count, char** words) {
-    platform::ignore_write_signals();
+std::optional<int> parse(CLI::App& app, std::vector<std::string> arguments) {
+    app.allow_windows_style_options(false);
+    const CLI::Option* generate = app.add_option("--generate", "Print the manual page, or a shell's completions")
+                                      ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
     try {
-        app.parse(count, words);
+        // It wants them last first.
+        std::reverse(arguments.begin(), arguments.end());
+        if (arguments.size() == 2 && arguments.back() == "--generate") app.require_subcommand(0, 1);
+        app.parse(std::move(arguments));
+        if (generate->count() > 0) {
+            fmt::print("{}", generated_help(app, generate->as<std::string>()));
+            return 0;
+        }
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app.exit(error);
         const std::vector<std::string> unknown = app.remaining();

@@ -21,6 +21,6 @@ void add_online(CLI::App& command, runner::SessionOptions& options, std::string&
 CLI::Option* add_no_password(CLI::App& command, runner::SessionOptions& options);
 [[nodiscard]] std::string version_text();
 /// The exit status, if the program has nothing more to do.
-[[nodiscard]] std::optional<int> parse(CLI::App& app, int count, char** words);
+[[nodiscard]] std::optional<int> parse(CLI::App& app, std::vector<std::string> arguments);
 
 }  // namespace gabion::options

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 
 namespace gabion::platform {
+
+[[nodiscard]] std::tm local_time(std::time_t time);
 
 /// Unlike `std::chrono::steady_clock`, it runs on while the machine is suspended.
 class Stopwatch {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace gabion::net {
@@ -21,6 +22,9 @@ constexpr Ipv4 kLoopbackIp = 0x7f000001;
 [[nodiscard]] constexpr bool is_loopback(Ipv4 ip) { return ip >> 24U == kLoopbackIp >> 24U; }
 /// Whether it is in none of the ranges that are private, shared, reserved or for broadcasts.
 [[nodiscard]] bool is_public(Ipv4 ip);
+
+/// Why the last call on a socket failed.
+[[nodiscard]] std::error_code last_socket_error();
 
 struct NetworkInterface {
     Ipv4 own = 0;

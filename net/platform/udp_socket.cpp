@@ -36,7 +36,7 @@ UdpSocket::~UdpSocket() { enet_socket_destroy(socket_of(handle_)); }
 
 Status UdpSocket::bind(UdpEndpoint local) const {
     const ENetAddress address = to_enet(local);
-    if (enet_socket_bind(socket_of(handle_), &address) != 0) return fail(std::generic_category().message(errno));
+    if (enet_socket_bind(socket_of(handle_), &address) != 0) return fail(last_socket_error().message());
     return {};
 }
 

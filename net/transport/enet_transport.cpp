@@ -216,9 +216,10 @@ Result<std::unique_ptr<Transport>> open_enet(const Address& bind) {
     GABION_TRY(resolved);
     ENetHost* host = enet_host_create(&*resolved, kMostLinks, 2, 0, 0);
     if (host != nullptr) return std::make_unique<EnetTransport>(host);
-    if (errno == EADDRINUSE)
+    const std::error_code cause = last_socket_error();
+    if (cause == std::errc::address_in_use)
         return fail("port {} is already in use; stop what is using it, or choose another", bind.port);
-    return fail("cannot listen on {}: {}", bind.text(), std::generic_category().message(errno));
+    return fail("cannot listen on {}: {}", bind.text(), cause.message());
 }
 
 }  // namespace gabion::net

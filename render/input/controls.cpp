@@ -23,12 +23,13 @@ void Controls::update(const Frame& frame) {
 void Controls::move_camera(const Frame& frame) {
     constexpr float kPanPixelsPerSecond = 900;
     constexpr Radians kOrbitPerSecond = 100 * kDegree;
-    camera_.pan(input_.panning() * (kPanPixelsPerSecond * frame.elapsed.count()));
+    const Pixel panning = glm::clamp(input_.panning() + input_.edge_panning(camera_.window()), -1.F, 1.F);
+    camera_.pan(panning * (kPanPixelsPerSecond * frame.elapsed.count()));
     const float turning = input_.axis(Action::orbit_right, Action::orbit_left) +
                           (tool_.can_turn() ? 0 : input_.axis(Action::turn_right, Action::turn_left));
     const Radians step = kOrbitPerSecond * frame.elapsed.count();
     camera_.orbit_by(turning * step, input_.axis(Action::tilt_up, Action::tilt_down) * step / 2);
-    is_following_ = is_following_ && !selection_.units().empty() && input_.panning() == Pixel();
+    is_following_ = is_following_ && !selection_.units().empty() && panning == Pixel();
     if (!is_following_) return;
     const Point followed = point_of(frame.game.world.units[selection_.units().front()].at);
     camera_.look_at(blend(camera_.centre(), followed, std::min(1.F, frame.elapsed.count() * 6)));

@@ -16,10 +16,13 @@ Gesture InputState::read(const InputEvent& event) {
     if (const auto* change = std::get_if<input_event::ButtonChange>(&event)) return read_button(*change);
     if (const auto* scroll = std::get_if<input_event::Scroll>(&event)) return gesture::Wheel{scroll->notches};
     if (const auto* move = std::get_if<input_event::MouseMove>(&event)) {
+        is_cursor_inside_ = true;
         const Pixel before = std::exchange(cursor_, move->to);
         if (dragging_) return gesture::Drag{*dragging_, cursor_ - before};
     }
+    if (std::holds_alternative<input_event::MouseLeft>(event)) is_cursor_inside_ = false;
     if (std::holds_alternative<input_event::FocusLost>(event)) {
+        is_cursor_inside_ = false;
         held_.reset();
         dragging_.reset();
     }
@@ -50,6 +53,15 @@ Modifiers InputState::modifiers() const {
     return {.shift = held_[kLeftShift] || held_[kRightShift],
             .control = held_[kLeftControl] || held_[kRightControl],
             .alt = held_[kLeftAlt]};
+}
+
+Pixel InputState::edge_panning(Pixel window) const {
+    constexpr float kEdgePixels = 3;
+    if (!settings_.edge_scroll || !is_cursor_inside_ || dragging_) return {};
+    const auto along = [](float at, float size) {
+        return at < kEdgePixels ? -1.F : at >= size - kEdgePixels ? 1.F : 0.F;
+    };
+    return {along(cursor_.x, window.x), along(cursor_.y, window.y)};
 }
 
 Pixel InputState::panning() const {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Modifiers modifiers() const;
     /// The way that the held keys pan, up to 1 along each axis.
     [[nodiscard]] Pixel panning() const;
+    /// The same for a cursor at the edge of a window of that size.
+    [[nodiscard]] Pixel edge_panning(Pixel window) const;
     /// 1 if the first is held, -1 if the second is, and 0 if both or neither are.
     [[nodiscard]] float axis(Action positive, Action negative) const {
         return (holds(positive) ? 1.F : 0.F) - (holds(negative) ? 1.F : 0.F);
@@ -36,6 +38,7 @@ private:
 
     const Settings& settings_;
     Pixel cursor_{-1, -1};
+    bool is_cursor_inside_ = false;
     std::bitset<kKeyNames.size()> held_;
     std::optional<MouseButton> dragging_;
     Pixel last_press_{};

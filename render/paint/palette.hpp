@@ -70,9 +70,10 @@ constexpr Tint kShadow = Tint::of(0x14100c).faded(0.32F);
 
 constexpr Tint tint_of(Colour colour) { return Tint::of(colour.rgb); }
 
+/// They stay apart under each kind of colour blindness, which a test checks.
 constexpr Tint tint_of(Side side) {
     return Tint::of(
-        std::array<std::uint32_t, kSideCount>{0x2f8f83, 0xc8452f, 0x3f7fc4, 0xe0b83c, 0xf2efe6}[side.value]);
+        std::array<std::uint32_t, kSideCount>{0x13ab67, 0xcf2914, 0x5b63e0, 0xe0c820, 0xe4ebe6}[side.value]);
 }
 
 // A faction has colours of its own, for what is worn and for marks on the map.

@@ -1,5 +1,6 @@
 #include "render/platform/imgui_backend.hpp"
 
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -36,8 +37,9 @@ constexpr auto kEditingKeys = std::to_array<std::pair<std::string_view, ImGuiKey
 #if IMGUI_VERSION_NUM >= 18900
 void set_key(ImGuiIO& io, ImGuiKey key, bool down) { io.AddKeyEvent(key, down); }
 
-void set_modifiers(ImGuiIO& io, bool control, bool shift) {
+void set_modifiers(ImGuiIO& io, bool control, bool shift, bool alt) {
     io.AddKeyEvent(ImGuiMod_Ctrl, control);
+    io.AddKeyEvent(ImGuiMod_Alt, alt);
     io.AddKeyEvent(ImGuiMod_Shift, shift);
 }
 #else
@@ -46,8 +48,9 @@ void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
     io.KeysDown[key] = down;
 }
 
-void set_modifiers(ImGuiIO& io, bool control, bool shift) {
+void set_modifiers(ImGuiIO& io, bool control, bool shift, bool alt) {
     io.KeyCtrl = control;
+    io.KeyAlt = alt;
     io.KeyShift = shift;
 }
 #endif
@@ -61,16 +64,27 @@ void set_button(ImGuiIO& io, MouseButton button, bool down) {
     }
 }
 
-void connect_clipboard(ImGuiIO& io) {
-    io.SetClipboardTextFn = [](void* /*user*/, const char* text) {
-        const std::string_view bytes(text);
-        sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
-    };
-    io.GetClipboardTextFn = [](void* /*user*/) {
-        static std::string held;
-        const auto bytes = sf::Clipboard::getString().toUtf8();
-        return held.assign(bytes.begin(), bytes.end()).c_str();
-    };
+template <class Context>
+void set_clipboard(Context* /*context*/, const char* text) {
+    const std::string_view bytes(text);
+    sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
+}
+
+template <class Context>
+const char* get_clipboard(Context* /*context*/) {
+    static std::string held;
+    const auto bytes = sf::Clipboard::getString().toUtf8();
+    return held.assign(bytes.begin(), bytes.end()).c_str();
+}
+
+void connect_clipboard() {
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set_clipboard;
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get_clipboard;
+#else
+    ImGui::GetIO().SetClipboardTextFn = set_clipboard;
+    ImGui::GetIO().GetClipboardTextFn = get_clipboard;
+#endif
 }
 
 }  // namespace
@@ -79,7 +93,7 @@ ImGuiBackend::ImGuiBackend(ApplyTheme apply_theme) : apply_theme_(apply_theme) {
     ImGuiIO& io = ImGui::CreateContext()->IO;
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    connect_clipboard(io);
+    connect_clipboard();
 }
 
 ImGuiBackend::~ImGuiBackend() { ImGui::DestroyContext(); }
@@ -102,10 +116,18 @@ bool ImGuiBackend::is_typing() { return ImGui::GetIO().WantTextInput; }
 void ImGuiBackend::feed_key(input_event::KeyChange key) {
     ImGuiIO& io = ImGui::GetIO();
     held_[key.code] = key.down;
-    set_modifiers(io, held_[kLeftControl] || held_[kRightControl], held_[kLeftShift] || held_[kRightShift]);
+    // On Windows AltGr is Ctrl with Alt, and ImGui takes no letter that is typed with Ctrl alone.
+    const bool alt = held_[key_code("Alt")] || held_[key_code("AltGr")];
+    set_modifiers(io, held_[kLeftControl] || held_[kRightControl], held_[kLeftShift] || held_[kRightShift], alt);
     for (const auto& [name, imgui_key] : kEditingKeys) {
-        if (name == kKeyNames[key.code]) set_key(io, imgui_key, key.down);
+        if (name == kKeyNames[key.printed.value_or(key.code)]) set_key(io, imgui_key, key.down);
     }
+}
+
+void ImGuiBackend::release_keys() {
+    held_.reset();
+    set_modifiers(ImGui::GetIO(), false, false, false);
+    for (const auto& entry : kEditingKeys) set_key(ImGui::GetIO(), entry.second, false);
 }
 
 void ImGuiBackend::feed_events() {
@@ -130,13 +152,13 @@ void ImGuiBackend::feed_events() {
             if (typed->letter >= ' ' && typed->letter != kDelete) io.AddInputCharacter(typed->letter);
         } else if (const auto* scroll = std::get_if<input_event::Scroll>(&event)) {
             io.MouseWheel += scroll->notches;
+        } else if (std::holds_alternative<input_event::FocusLost>(event)) {
+            release_keys();
         }
     }
 }
 
-void ImGuiBackend::rescale(float scale) {
-    scale_ = scale;
-    apply_theme_(scale);
+void ImGuiBackend::upload_fonts() {
     unsigned char* texels = nullptr;
     int width = 0;
     int height = 0;
@@ -144,7 +166,7 @@ void ImGuiBackend::rescale(float scale) {
     Picture glyphs = Picture::filled(width, height);
     for (Rgba& texel : glyphs.cells) texel.fill(*texels++);
     font_texture_.upload(glyphs, gl::Sampling::smooth);
-    ImGui::GetIO().Fonts->SetTexID(&font_texture_);
+    ImGui::GetIO().Fonts->SetTexID(std::bit_cast<ImTextureID>(&font_texture_));
 }
 
 bool ImGuiBackend::is_dragging() { return ImGui::GetIO().MouseDown[0]; }
@@ -153,7 +175,7 @@ void ImGuiBackend::begin_frame(Pixel window, Seconds elapsed, std::int32_t scale
     // The panels are laid out for 1280 by 720, and grow in sixteenths.
     const float scale =
         std::max(0.5F, std::floor(std::min(window.x / 1280, window.y / 720) * real(scale_pct) * 16 / 100) / 16);
-    if (scale != scale_) rescale(scale);
+    if (apply_theme_(scale)) upload_fonts();
     ImGui::GetIO().DisplaySize = {window.x, window.y};
     ImGui::GetIO().DeltaTime = std::max(elapsed.count(), 0.001F);
     feed_events();
@@ -184,7 +206,7 @@ void ImGuiBackend::draw(const gl::Program& program) {
             const glm::ivec2 size(floored(clip.z - clip.x), floored(clip.w - clip.y));
             if (size.x <= 0 || size.y <= 0) continue;
             gl::set_scissor({floored(clip.x), floored(window.y - clip.w)}, size);
-            static_cast<const gl::Texture*>(command.GetTexID())->bind(0);
+            std::bit_cast<const gl::Texture*>(command.GetTexID())->bind(0);
             triangles_.draw_range(command.IdxOffset, command.ElemCount);
         }
     }

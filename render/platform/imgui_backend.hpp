@@ -11,8 +11,8 @@ namespace gabion::render {
 
 class ImGuiBackend {
 public:
-    /// Sets ImGui's style and loads its fonts, for panels of that scale.
-    using ApplyTheme = void (*)(float scale);
+    /// Sets ImGui's style and loads its fonts, for panels of that scale, if they are not so already. True if it did.
+    using ApplyTheme = bool (*)(float scale);
 
     explicit ImGuiBackend(ApplyTheme apply_theme);
     ImGuiBackend(const ImGuiBackend&) = delete;
@@ -30,7 +30,8 @@ public:
     void draw(const gl::Program& program);
 
 private:
-    void rescale(float scale);
+    void upload_fonts();
+    void release_keys();
     void feed_events();
     void feed_key(input_event::KeyChange key);
 
@@ -42,7 +43,6 @@ private:
     Pixel cursor_{-1, -1};
     gl::Texture font_texture_;
     gl::MeshBuffer triangles_;
-    float scale_ = 0;
 };
 
 }  // namespace gabion::render

@@ -9,7 +9,9 @@
 
 namespace gabion::render {
 
+class KeyPlaces;
+
 /// Empties the window's queue. Events that the game has no use for are dropped.
-[[nodiscard]] std::vector<InputEvent> poll_events(sf::Window& window);
+[[nodiscard]] std::vector<InputEvent> poll_events(sf::Window& window, KeyPlaces& places);
 
 }  // namespace gabion::render

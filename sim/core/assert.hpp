@@ -4,6 +4,8 @@
 namespace gabion {
 
 [[noreturn]] void broken_invariant(const char* claim, const char* file, int line);
+/// What that has printed, for a crash's report. It is empty until then.
+[[nodiscard]] const char* last_broken_invariant();
 
 }  // namespace gabion
 

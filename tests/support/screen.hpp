@@ -23,6 +23,10 @@ public:
     [[nodiscard]] std::string setting() const { return fmt::format("DISPLAY=:{}", trimmed(server_.output())); }
 
     void kill() const { server_.signal(SIGTERM); }
+    /// Such as "fr". It lasts only while some window is open.
+    void set_layout(const std::string& layout) const {
+        REQUIRE(Process({"setxkbmap", layout}, {setting()}).wait().status == 0);
+    }
     /// The words go to xdotool.
     void act(const std::string& script) const {
         Words words{"xdotool"};
@@ -64,6 +68,7 @@ public:
         : game(command(std::move(arguments)), with_display(settings)) {}
 
     void act(const std::string& script) const { screen_.act(script); }
+    void set_layout(const std::string& layout) const { screen_.set_layout(layout); }
     void kill_display() const { screen_.kill(); }
     /// Each takes a place as "X Y".
     void click(const std::string& at, int button = 1) const { act(fmt::format("mousemove {} click {}", at, button)); }

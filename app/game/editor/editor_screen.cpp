@@ -87,7 +87,7 @@ void EditorScreen::handle(const render::InputEvent& event, bool over_panel) {
     const render::Gesture gesture = input_.read(event);
     if (!view_) return;
     render::Camera& camera = view_->camera();
-    const auto key = input_.modifiers().control && !pressed_at_ ? render::pressed_key(event) : std::nullopt;
+    const auto key = input_.modifiers().control && !pressed_at_ ? render::pressed_letter(event) : std::nullopt;
     if (key == render::key_code("Y") || (key == render::key_code("Z") && input_.modifiers().shift))
         session_->redo();
     else if (key == render::key_code("Z"))

@@ -19,7 +19,8 @@ constexpr float kRemoveWidth = 22;
 float room_left() { return render::unscaled(ImGui::GetContentRegionAvail().x) - kRemoveWidth - 6; }
 
 bool remove_button() {
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - scaled(kRemoveWidth));
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - scaled(kRemoveWidth));
     const bool is_pressed = button("×", kRemoveWidth);
     render::tooltip("Remove");
     return is_pressed;

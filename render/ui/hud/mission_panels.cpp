@@ -102,7 +102,7 @@ void show_objectives(HudContext& hud, Font font) {
         if (objective.is_hidden) continue;
         const bool is_open = objective.state == ObjectiveState::open;
         const Tint tint = is_open ? kText : (objective.state == ObjectiveState::done ? kHealthy : kDanger);
-        const float side = font_of(font)->FontSize;
+        const float side = font_size(font);
         ImGui::Dummy({side * 0.8F, side});
         const Point low = Point(ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y + side * 0.2F);
         const auto at = [&](float x, float y) { return ImVec2(low.x + x * side * 0.7F, low.y + y * side * 0.7F); };

@@ -62,13 +62,33 @@ std::optional<MenuChoice> MainMenu::show_saves() {
     return save_without_password_.empty() ? pages_.files.show(StoredKind::saves, true) : show_password_question();
 }
 
+const MenuEntry* MainMenu::latest_save() const {
+    const std::span<const MenuEntry> saves = pages_.files.store().list(StoredKind::saves);
+    const auto latest = std::ranges::find(saves, false, &MenuEntry::is_broken);
+    return latest != saves.end() ? &*latest : nullptr;
+}
+
+std::optional<MenuChoice> MainMenu::show_recovery() {
+    const Panel panel("recovery", {0, 0}, {560, 0}, {kMenuInset + kMenuWidth + kScreenMargin, kMenuTop});
+    show_text("The last game broke off", kAccent, Font::heading);
+    const MenuEntry* save = latest_save();
+    show_text(save != nullptr ? fmt::format("Your last save is {}, of {}.", save->title, save->detail)
+                              : "There is no save.");
+    show_text("Any replay is under Replays, up to its last moment, and can be played on from there.");
+    const bool loads = save != nullptr && button("Load the last save", 170, true);
+    if (save != nullptr) ImGui::SameLine();
+    if (button("Not now", 110) || loads) page_ = Page::none;
+    ImGui::Separator();
+    show_text("What is known of the cause is in this report, which has been sent nowhere:", kFaintText, Font::small);
+    show_text(report_, kText, Font::small);
+    copy_button("Copy its path", report_, 130);
+    return loads ? std::optional(MenuChoice{MenuChoice::Kind::play, save->source}) : std::nullopt;
+}
+
 std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {
     std::optional<MenuChoice> choice;
     const Panel panel("pages", {0, 0}, {kMenuWidth, 0}, {kMenuInset, kMenuTop});
-    const std::span<const MenuEntry> saves = pages_.files.store().list(StoredKind::saves);
-    if (const auto latest =
-            std::find_if(saves.begin(), saves.end(), [](const MenuEntry& save) { return !save.is_broken; });
-        latest != saves.end()) {
+    if (const MenuEntry* latest = latest_save()) {
         if (button("Continue", -1)) choice = {MenuChoice::Kind::play, latest->source};
         tooltip(latest->title, latest->detail);
     }
@@ -106,6 +126,7 @@ std::optional<MenuChoice> MainMenu::show(const Icons& icons, const MenuContent& 
     }
     if (auto choice = show_pages(content)) return choice;
     if (page_ == Page::none) return std::nullopt;
+    if (page_ == Page::recovery) return show_recovery();
     const Panel panel("page", {0, 0}, {680, 440}, {kMenuInset + kMenuWidth + kScreenMargin, kMenuTop});
     if (page_ == Page::join) return show_join(content, error_text);
     if (page_ == Page::saves) return show_saves();

@@ -18,6 +18,11 @@ public:
     std::optional<MenuChoice> show(const Icons& icons, const MenuContent& content, const std::string& error_text);
     /// Asks whether that save, which had a password, is to be hosted without one.
     void ask_about_password(std::string save) { save_without_password_ = std::move(save); }
+    /// Says that the last run broke off and where its report is, and offers the last save.
+    void offer_recovery(std::string report) {
+        report_ = std::move(report);
+        page_ = Page::recovery;
+    }
     [[nodiscard]] bool is_join_page_open() const { return page_ == Page::join; }
     [[nodiscard]] bool is_mods_page_open() const { return page_ == Page::mods; }
     [[nodiscard]] bool is_manual_open() const { return page_ == Page::manual; }
@@ -31,12 +36,15 @@ public:
     static void show_loading();
 
 private:
-    enum class Page : std::uint8_t { none, new_game, campaign, join, saves, replays, mods, settings, manual };
+    enum class Page : std::uint8_t { none, new_game, campaign, join, saves, replays, mods, settings, manual, recovery };
 
     std::optional<MenuChoice> show_pages(const MenuContent& content);
     std::optional<MenuChoice> show_join(const MenuContent& content, const std::string& error_text);
     std::optional<MenuChoice> show_password_question();
     std::optional<MenuChoice> show_saves();
+    std::optional<MenuChoice> show_recovery();
+    /// Null if there is none that opens.
+    [[nodiscard]] const MenuEntry* latest_save() const;
 
     Settings& settings_;
     SharedPages pages_;
@@ -47,6 +55,7 @@ private:
     Page page_ = Page::none;
     Identity identity_;
     std::string address_;
+    std::string report_;
     std::string save_without_password_;
 };
 

@@ -62,6 +62,14 @@ void SettingsPage::show(Settings& settings) {
     tooltip("Contours", "A faint line on the ground at each metre of height.");
     ImGui::SameLine();
     ImGui::Checkbox("Blasts shake the view", &settings.shake);
+    row_label("Frames");
+    for (const std::int32_t limit : {30, 60, 120, 144, 0}) {
+        if (button(limit > 0 ? fmt::to_string(limit) : "The monitor's", 0, settings.frame_limit == limit))
+            settings.frame_limit = limit;
+        tooltip("Frames", "The most that are drawn each second. Fewer spare a laptop's battery.");
+        ImGui::SameLine();
+    }
+    ImGui::Checkbox("Scroll at the edges", &settings.edge_scroll);
     slider("##volume", "Volume", settings.volume_pct);
     ImGui::SameLine();
     ImGui::Checkbox("Fetch the host's art", &settings.host_art);
@@ -91,7 +99,7 @@ void SettingsPage::show_keys(Settings& settings) {
                   Font::small);
         for (std::size_t place = 0; place < 2; ++place) {
             ImGui::SameLine(scaled(left + 90 + 56 * real(place)));
-            if (button(settings.keys[each][place], 53, awaited_ == std::pair(action, place)))
+            if (button(settings.cap_of(settings.keys[each][place]), 53, awaited_ == std::pair(action, place)))
                 awaited_ = {action, place};
             if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) settings.keys[each][place] = {};
         }
@@ -103,7 +111,7 @@ bool SettingsPage::take_key(const InputEvent& event, Settings& settings) {
     if (const auto* click = std::get_if<input_event::ButtonChange>(&event); click != nullptr && click->down)
         awaited_.reset();
     const auto key = pressed_key(event);
-    if (!awaited_ || !key || kKeyNames[*key].empty()) return false;
+    if (!awaited_ || !key) return false;
     settings.bind(awaited_->first, awaited_->second, kKeyNames[*key]);
     awaited_.reset();
     return true;

@@ -1,6 +1,10 @@
 #include "render/ui/widgets/theme.hpp"
 
-#include "render/platform/fonts.hpp"
+#include <set>
+
+#include <utf8cpp/utf8.h>
+
+#include "sim/core/text.hpp"
 
 namespace gabion::render {
 namespace {
@@ -9,30 +13,52 @@ constexpr float kTextPixels = 16;
 
 struct FontSpec {
     Font font;
-    /// A fontconfig pattern.
-    const char* pattern;
+    const char* file;
     float pixels;
     bool every_alphabet;
 };
 
 /// ImGui holds the fonts in this order, and the first is its default.
 constexpr auto kFonts = std::to_array<FontSpec>({
-    {Font::text, "Cabin,sans:medium", kTextPixels, true},
-    {Font::small, "Cabin,sans:medium", 14, true},
-    {Font::heading, "Vollkorn,serif:semibold", 24, true},
-    {Font::title, "Vollkorn,serif:semibold", 84, false},
+    {Font::text, "Cabin-Medium.otf", kTextPixels, true},
+    {Font::small, "Cabin-Medium.otf", 14, true},
+    {Font::heading, "Vollkorn-SemiBold.ttf", 24, true},
+    {Font::title, "Vollkorn-SemiBold.ttf", 84, false},
 });
 
-void add_font(const std::string& wanted, float pixels, bool every_alphabet) {
-    // Latin with its accents, Greek, Cyrillic, and dashes and quotation marks.
-    static constexpr std::array<ImWchar, 9> kAlphabets{0x20, 0x24f, 0x370, 0x4ff, 0x1e00, 0x1eff, 0x2010, 0x2027, 0};
+/// From first to last of each: Latin with its accents, Greek, Cyrillic, punctuation and currency signs.
+constexpr std::array<ImWchar, 10> kAlphabets{0x20, 0x24f, 0x370, 0x4ff, 0x1e00, 0x1eff, 0x2010, 0x203a, 0x20a0, 0x20bf};
+
+/// ImGui has one context, and so there is one of these.
+struct LoadedTheme {
+    std::filesystem::path font_folder;
+    float scale = 0;
+    std::set<ImWchar> more_letters;
+    bool has_new_letters = false;
+    /// ImGui keeps a pointer to them.
+    std::vector<ImWchar> ranges;
+};
+
+LoadedTheme& loaded_theme() {
+    static LoadedTheme theme;
+    return theme;
+}
+
+void add_font(const FontSpec& spec) {
+    const LoadedTheme& theme = loaded_theme();
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     ImFontConfig config;
-    config.SizePixels = std::round(pixels);
+    config.SizePixels = font_size(spec.font);
     config.OversampleH = 2;
-    config.GlyphRanges = every_alphabet ? kAlphabets.data() : fonts.GetGlyphRangesDefault();
-    for (const std::string& file : {font_file(wanted), font_file("DejaVu Sans,sans")}) {
-        if (!file.empty() && fonts.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config) != nullptr)
+    config.GlyphRanges = spec.every_alphabet ? theme.ranges.data() : fonts.GetGlyphRangesDefault();
+    // Each gives the letters that those before it lack. The last has Chinese, Japanese and Korean.
+    std::vector<const char*> files{spec.file, "DejaVuSans.ttf"};
+    if (spec.every_alphabet && !theme.more_letters.empty()) files.push_back("DroidSansFallback.ttf");
+    for (const char* file : files) {
+        const std::filesystem::path path = theme.font_folder / file;
+        std::error_code error;
+        if (std::filesystem::file_size(path, error) == 0 || error) continue;
+        if (fonts.AddFontFromFileTTF(path.string().c_str(), config.SizePixels, &config) != nullptr)
             config.MergeMode = true;
     }
     if (!config.MergeMode) fonts.AddFontDefault(&config);
@@ -52,12 +78,39 @@ void set_colours(ImGuiStyle& style) {
     paint(raised.lit(1.7F), {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
     paint(kAccent.lit(0.55F), {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
     paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram,
-                    ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive, ImGuiCol_NavHighlight});
+                    ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
 }
 
 }  // namespace
 
-void apply_theme(float scale) {
+void set_font_folder(const std::filesystem::path& folder) { loaded_theme().font_folder = folder; }
+
+void note_letters(std::string_view text) {
+    // Past this the letters noted so far are forgotten, so that chat cannot grow the fonts' texture without end.
+    constexpr std::size_t kMostLetters = 4000;
+    if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return;
+    LoadedTheme& theme = loaded_theme();
+    for (const char32_t letter : utf8::utf8to32(printable(text))) {
+        bool is_always_loaded = false;
+        for (std::size_t range = 0; range < kAlphabets.size(); range += 2)
+            is_always_loaded = is_always_loaded || (letter >= kAlphabets[range] && letter <= kAlphabets[range + 1]);
+        if (is_always_loaded || letter > UINT16_MAX || theme.more_letters.contains(static_cast<ImWchar>(letter)))
+            continue;
+        if (theme.more_letters.size() == kMostLetters) theme.more_letters.clear();
+        theme.more_letters.insert(static_cast<ImWchar>(letter));
+        theme.has_new_letters = true;
+    }
+}
+
+float font_size(Font font) {
+    return std::round(std::ranges::find(kFonts, font, &FontSpec::font)->pixels * loaded_theme().scale);
+}
+
+bool apply_theme(float scale) {
+    LoadedTheme& theme = loaded_theme();
+    const bool has_new_letters = std::exchange(theme.has_new_letters, false);
+    if (std::exchange(theme.scale, scale) == scale && !has_new_letters && !ImGui::GetIO().Fonts->Fonts.empty())
+        return false;
     ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
     style.WindowPadding = {8, 6};
     style.FramePadding = {7, 3};
@@ -70,7 +123,11 @@ void apply_theme(float scale) {
     set_colours(style);
 
     ImGui::GetIO().Fonts->Clear();
-    for (const FontSpec& spec : kFonts) add_font(spec.pattern, spec.pixels * scale, spec.every_alphabet);
+    theme.ranges.assign(kAlphabets.begin(), kAlphabets.end());
+    for (const ImWchar letter : theme.more_letters) theme.ranges.insert(theme.ranges.end(), {letter, letter});
+    theme.ranges.push_back(0);
+    for (const FontSpec& spec : kFonts) add_font(spec);
+    return true;
 }
 
 ImFont* font_of(Font font) {
@@ -79,8 +136,8 @@ ImFont* font_of(Font font) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(spec - kFonts.begin())];
 }
 
-float unscaled(float pixels) { return pixels * kTextPixels / font_of(Font::text)->FontSize; }
+float unscaled(float pixels) { return pixels * kTextPixels / font_size(Font::text); }
 
-float scaled(float length) { return std::round(length * font_of(Font::text)->FontSize / kTextPixels); }
+float scaled(float length) { return std::round(length * font_size(Font::text) / kTextPixels); }
 
 }  // namespace gabion::render

@@ -1,6 +1,9 @@
 // Dark leather, parchment and brass, set in Cabin and Vollkorn.
 #pragma once
 
+#include <filesystem>
+#include <string_view>
+
 #include <imgui.h>
 
 #include "render/paint/palette.hpp"
@@ -9,8 +12,14 @@ namespace gabion::render {
 
 enum class Font : std::uint8_t { text, small, heading, title };
 
-/// Sets the style and loads the fonts. 1 suits a window of 1280 by 720.
-void apply_theme(float scale);
+/// A font that is missing from it is done without, and with none at all ImGui's own is used.
+void set_font_folder(const std::filesystem::path& folder);
+/// Sets the style and loads the fonts, if the scale is new or more letters are wanted. 1 suits a window of 1280 by 720.
+bool apply_theme(float scale);
+/// Only the letters of European scripts are always loaded. Any other is there from the frame after it is noted.
+void note_letters(std::string_view text);
+/// Its height, in pixels.
+[[nodiscard]] float font_size(Font font);
 [[nodiscard]] ImFont* font_of(Font font);
 /// A length of the 1280 by 720 layout, in the window's pixels.
 [[nodiscard]] float scaled(float length);

@@ -1,5 +1,7 @@
 #include "render/ui/widgets/widgets.hpp"
 
+#include <bit>
+
 namespace gabion::render {
 namespace {
 
@@ -34,6 +36,7 @@ void show_text(std::string_view text, Tint tint, Font font) {
         if (ImGui::GetCursorScreenPos().y < ImGui::GetItemRectMax().y) ImGui::NewLine();
         return;
     }
+    note_letters(text);
     ImGui::PushFont(font_of(font));
     ImGui::PushStyleColor(ImGuiCol_Text, vec_of(tint));
     ImGui::PushTextWrapPos(0);
@@ -55,8 +58,9 @@ void show_text_line(std::string_view text, float width, Tint tint, Font font) {
 }
 
 void draw_text(ImDrawList& list, ImVec2 at, std::string_view text, Tint tint, Font font) {
+    note_letters(text);
     if (!text.empty())
-        list.AddText(font_of(font), font_of(font)->FontSize, at, packed(tint), text.data(), text.data() + text.size());
+        list.AddText(font_of(font), font_size(font), at, packed(tint), text.data(), text.data() + text.size());
 }
 
 void draw_map_label(Pixel top, std::string_view text) {
@@ -69,15 +73,13 @@ void draw_map_label(Pixel top, std::string_view text) {
 float text_width(std::string_view text, Font font) {
     return text.empty()
                ? 0
-               : font_of(font)
-                     ->CalcTextSizeA(font_of(font)->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size())
-                     .x;
+               : font_of(font)->CalcTextSizeA(font_size(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 void draw_icon(ImDrawList& list, const Icon& icon, ImVec2 middle, float side, Tint tint) {
     if (icon.texture == nullptr) return;
     const glm::vec2 half = icon.shape * (side / 2);
-    list.AddImage(const_cast<gl::Texture*>(icon.texture), {middle.x - half.x, middle.y - half.y},
+    list.AddImage(std::bit_cast<ImTextureID>(icon.texture), {middle.x - half.x, middle.y - half.y},
                   {middle.x + half.x, middle.y + half.y}, {icon.uv.low.x, icon.uv.low.y},
                   {icon.uv.high.x, icon.uv.high.y}, packed(tint));
 }
@@ -147,6 +149,7 @@ void row_label(std::string_view text, float width) {
 }
 
 bool text_field(const char* id, std::string& text, std::size_t longest, const char* hint, bool hidden) {
+    if (!hidden) note_letters(text);
     text.resize(longest + 1);
     const bool entered =
         ImGui::InputTextWithHint(id, hint, text.data(), text.size(),

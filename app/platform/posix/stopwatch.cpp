@@ -4,6 +4,12 @@
 
 namespace gabion::platform {
 
+std::tm local_time(std::time_t time) {
+    std::tm parts{};
+    localtime_r(&time, &parts);
+    return parts;
+}
+
 std::chrono::milliseconds Stopwatch::since_boot() {
     timespec now{};
     clock_gettime(CLOCK_BOOTTIME, &now);

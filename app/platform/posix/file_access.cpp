@@ -9,10 +9,6 @@ FileHandle open_to_read(const std::filesystem::path& path) { return FileHandle(s
 
 FileHandle open_to_append(const std::filesystem::path& path) { return FileHandle(std::fopen(path.c_str(), "abe")); }
 
-bool write_and_flush(const FileHandle& file, std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && std::fflush(file.get()) == 0;
-}
-
 bool try_lock(const FileHandle& file) { return flock(fileno(file.get()), LOCK_EX | LOCK_NB) == 0; }
 
 bool may_read(const std::filesystem::path& path) { return access(path.c_str(), R_OK) == 0; }

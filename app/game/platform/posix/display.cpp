@@ -1,10 +1,13 @@
 // Xlib's macros clash with ordinary names, so it is kept to this file.
 #include "app/game/platform/display.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <span>
 #include <utility>
 
 #include <X11/Xlib.h>
+#include <X11/extensions/Xrandr.h>
 #include <epoxy/glx.h>
 #include <unistd.h>
 
@@ -70,6 +73,43 @@ bool has_display() { return connection() != nullptr; }
 bool has_opengl() {
     int ignored = 0;
     return XQueryExtension(connection(), "GLX", &ignored, &ignored, &ignored) != 0 && epoxy_has_glx(connection());
+}
+
+Monitor primary_monitor() {
+    Display* display = connection();
+    Monitor found{0, 0, static_cast<unsigned>(DisplayWidth(display, DefaultScreen(display))),
+                  static_cast<unsigned>(DisplayHeight(display, DefaultScreen(display)))};
+    int major = 0;
+    int minor = 0;
+    if (XRRQueryExtension(display, &major, &minor) == 0 || XRRQueryVersion(display, &major, &minor) == 0 ||
+        std::pair(major, minor) < std::pair(1, 5))
+        return found;
+    int count = 0;
+    XRRMonitorInfo* monitors = XRRGetMonitors(display, DefaultRootWindow(display), True, &count);
+    for (const XRRMonitorInfo& each : std::span(monitors, static_cast<std::size_t>(std::max(count, 0)))) {
+        if (&each == monitors || each.primary != 0)
+            found = {each.x, each.y, static_cast<unsigned>(each.width), static_cast<unsigned>(each.height)};
+    }
+    if (monitors != nullptr) XRRFreeMonitors(monitors);
+    return found;
+}
+
+// Some window managers leave a minimised window mapped, and only mark it as hidden.
+bool is_minimised(sf::WindowHandle window) {
+    Display* display = connection();
+    XWindowAttributes attributes{};
+    if (XGetWindowAttributes(display, window, &attributes) != 0 && attributes.map_state != IsViewable) return true;
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* states = nullptr;
+    XGetWindowProperty(display, window, XInternAtom(display, "_NET_WM_STATE", False), 0, 32, False, AnyPropertyType,
+                       &type, &format, &count, &left, &states);
+    const std::span atoms(reinterpret_cast<const Atom*>(states), format == 32 ? count : 0);
+    const bool is_hidden = std::ranges::count(atoms, XInternAtom(display, "_NET_WM_STATE_HIDDEN", False)) > 0;
+    if (states != nullptr) XFree(states);
+    return is_hidden;
 }
 
 void show_error_without_terminal(const std::string& text) {

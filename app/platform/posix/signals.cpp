@@ -12,7 +12,7 @@ namespace {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
 /// On the monotonic clock; negative until a signal has come.
 std::atomic<int> first_signal_seconds{-1};
-std::atomic<bool> error_stream_closed{false};
+
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 void on_stop_signal(int number) {
@@ -28,10 +28,6 @@ void on_stop_signal(int number) {
 
 }  // namespace
 
-void ignore_write_signals() {
-    for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
-}
-
 void catch_stop_signals() {
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGXCPU}) {
         // nohup has asked for the game to outlive its terminal.
@@ -40,12 +36,5 @@ void catch_stop_signals() {
 }
 
 bool is_stop_requested() { return first_signal_seconds >= 0; }
-
-void print_error(std::string_view line) {
-    if (std::fprintf(stderr, "%.*s\n", static_cast<int>(line.size()), line.data()) < 0 && errno == EPIPE)
-        error_stream_closed = true;
-}
-
-bool is_error_stream_closed() { return error_stream_closed; }
 
 }  // namespace gabion::platform
