@@ -2,6 +2,7 @@
 
 #include <windows.h>
 // These need windows.h first.
+#include <array>
 #include <atomic>
 #include <csignal>
 #include <cstdio>
