@@ -12,6 +12,8 @@ foreach(program IN ITEMS gabion gabion-cli)
   target_sources(${program} PRIVATE ${PROJECT_BINARY_DIR}/gabion.rc)
   # As much as a thread has on Linux.
   target_link_options(${program} PRIVATE -Wl,--stack,8388608)
+  # app/platform/windows/utf8_paths.cpp explains.
+  target_link_options(${program} PRIVATE -Wl,--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
 endforeach()
 set_target_properties(gabion PROPERTIES WIN32_EXECUTABLE ON)
 

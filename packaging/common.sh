@@ -19,6 +19,17 @@ source_apt() {
   apt-get "${options[@]}" "${@:2}"
 }
 
+# Takes a release's name and a source package's, and fetches its files into this folder. Each is checked against the hash
+# in Debian's signed list, so the makers' own signatures, which not every mirror has, are not needed.
+fetch_source() {
+  local listed address name hash
+  listed=$(source_apt "$1" source --only-source --print-uris "$2") || return
+  while read -r address name _ hash; do
+    [[ $address == \'* && $name != *.asc ]] || continue
+    /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User=root download-file "${address//\'/}" "$name" "$hash" >/dev/null || return
+  done <<<"$listed"
+}
+
 # Takes a folder and the files of installed packages. Copies in the copyright file of each one's package.
 add_notices() {
   local file package

@@ -8,12 +8,12 @@ source packaging/common.sh
 
 declare -r NAME=gabion-$VERSION-linux
 declare -r STAGE=$PWD/build/stage/$NAME
-declare -r LIBRARIES=$STAGE/lib/gabion
+declare -r LIBRARIES=$STAGE/lib/gabion OPENAL=$WORK/linux-openal
 
 # Every system has these, and its drivers need its own.
-declare -r LEFT_OUT='^(ld-linux|libc\.|libm\.|libmvec|libstdc\+\+|libgcc_s|libGL|libOpenGL|libX11|libxcb|libXau|libXdmcp|libudev)'
+declare -r LEFT_OUT='^(ld-linux|libc\.|libm\.|libmvec|libdl\.|libpthread|librt\.|libstdc\+\+|libgcc_s|libGL|libOpenGL|libX11|libxcb|libXau|libXdmcp|libudev)'
 # The drivers may load these too, so the archive's copies are used only where the system has none.
-declare -r SPARE='^(libasound|libX|libz\.|libzstd|libbsd|libmd\.|libcap|libbz2|liblzma|libcrypto)'
+declare -r SPARE='^(libX|libz\.|libzstd|libbsd|libmd\.|libcap|libbz2|liblzma|libcrypto)'
 # shellcheck disable=SC2016
 declare -r SEARCH='/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/lib:$ORIGIN/../spare'
 
@@ -23,16 +23,28 @@ make_debian_package() {
   cpack --config build/CPackConfig.cmake -B build >&2
 }
 
-# Prints the path of each library that it has copied.
+# The archive has Debian 13's OpenAL Soft, built here. It finds ALSA or PulseAudio when it runs and links to neither.
+build_openal() {
+  [[ ! -e $OPENAL/prefix/lib/libopenal.so.1 ]] || return 0
+  echo "Building OpenAL Soft for the archive" >&2
+  rm -rf "$OPENAL"
+  mkdir -p "$OPENAL/openal-soft"
+  (cd "$OPENAL/openal-soft" && fetch_source trixie openal-soft && dpkg-source --no-check --no-copy --extract ./*.dsc ../tree) >"$OPENAL/log"
+  cmake -S "$OPENAL/tree" -B "$OPENAL/build" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_INSTALL_PREFIX=$OPENAL/prefix" \
+    -DCMAKE_INSTALL_LIBDIR=lib -DALSOFT_{UTILS,EXAMPLES,EMBED_HRTF_DATA,BACKEND_SNDIO}=OFF -DALSOFT_REQUIRE_{ALSA,PULSEAUDIO}=ON >>"$OPENAL/log"
+  cmake --build "$OPENAL/build" --target install/strip >>"$OPENAL/log"
+}
+
+# Prints the path of each of the system's libraries that it has copied.
 copy_libraries() {
   local name path folder
-  ldd "$STAGE"/bin/* | awk '$2 == "=>" { print $1, $3 }' | sort -u | while read -r name path; do
+  LD_LIBRARY_PATH=$OPENAL/prefix/lib ldd "$STAGE"/bin/* | awk '$2 == "=>" { print $1, $3 }' | sort -u | while read -r name path; do
     [[ ! $name =~ $LEFT_OUT ]] || continue
     folder=own
     [[ ! $name =~ $SPARE ]] || folder=spare
     install -Dm644 "$path" "$LIBRARIES/$folder/$name"
     patchelf --set-rpath "\$ORIGIN/../own:$SEARCH" "$LIBRARIES/$folder/$name"
-    echo "$path"
+    [[ $path == "$OPENAL"/* ]] || echo "$path"
   done
   patchelf --set-rpath "\$ORIGIN/../lib/gabion/own:${SEARCH/../..\/lib\/gabion}" "$STAGE"/bin/*
 }
@@ -50,10 +62,11 @@ gather_lgpl_source() {
   mapfile -t wanted < <(printf '%s\n' "${wanted[@]}" | sort -u)
   for package in "${wanted[@]}"; do
     mkdir -p "$sources/$package"
-    (cd "$sources/$package" && source_apt "$release" source --only-source --download-only "$package" >/dev/null) ||
+    (cd "$sources/$package" && fetch_source "$release" "$package") ||
       { echo "Debian no longer has the source of $package. Upgrade that package, and try again." >&2 && exit 1; }
   done
-  tar -cf "build/$NAME-lgpl-source.tar" --owner=0 --group=0 -C "$sources" "${wanted[@]}"
+  tar -cf "build/$NAME-lgpl-source.tar" --owner=0 --group=0 packaging/common.sh packaging/linux/package.sh \
+    -C "$OPENAL" openal-soft -C "$sources" "${wanted[@]}"
 }
 
 make_archive() {
@@ -67,11 +80,12 @@ make_archive() {
   ln -s bin/gabion bin/gabion-cli "$STAGE"
   cp LICENSE README.md "$STAGE"
   add_notices "$notices" "${copied[@]}"
+  cp "$OPENAL/tree/debian/copyright" "$notices/openal-soft.txt"
   add_common_licences "$notices"
   cat >"$notices/README.txt" <<EOF
 Gabion includes the work of others, and this folder has the notice of each.
 
-The libraries in lib/gabion are Debian's builds. You may replace them with builds of your own. The source of those under
+The libraries in lib/gabion are built from Debian's sources. You may replace them with builds of your own. The source of those under
 the GNU LGPL is in $NAME-lgpl-source.tar, which is offered beside this download.
 EOF
   tar -cJf "build/$NAME.tar.xz" --owner=0 --group=0 -C build/stage "$NAME"
@@ -79,5 +93,6 @@ EOF
 }
 
 make_debian_package
+build_openal
 make_archive
 ls -sh build/gabion_"$VERSION"*.deb "build/$NAME"{.tar.xz,-lgpl-source.tar}

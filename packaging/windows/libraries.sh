@@ -91,7 +91,7 @@ for package in zlib libpng1.6 libzstd libsodium enet utf8proc libnatpmp miniupnp
   rm -rf "$WORK/sources/$package"
   mkdir "$WORK/sources/$package"
   cd "$WORK/sources/$package"
-  source_apt "$RELEASE" source --only-source --download-only "$package" >/dev/null
+  fetch_source "$RELEASE" "$package"
   dpkg-source --no-check --extract ./*.dsc tree >log
   cd tree
   trap 'tail -n 30 ../log >&2' EXIT

@@ -80,7 +80,7 @@ TEST_CASE("Chinese, Japanese, Korean and the euro are drawn, and not as question
     const Scratch folder;
     const auto drawn = [&](const std::string& name) {
         const std::string scene =
-            folder.write("a.toml", fmt::format("name = '{}'\nbriefing = 'Hello'\nmap = '..'", name));
+            folder.write("a.toml", fmt::format("briefing = '{}'\nmap = '..'", name));
         REQUIRE(Process({kGame, scene, "--window", "640x360", "--screenshot", folder / "a.png"}, {screen.setting()})
                     .wait()
                     .status == 0);

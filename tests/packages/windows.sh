@@ -4,7 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 if [[ ${1:-} != inside ]]; then
-  exec timeout 1800 unshare --net --pid --fork --kill-child --mount-proc xvfb-run -a -s '-screen 0 1280x720x24' bash tests/packages/windows.sh inside
+  # xvfb-run never hears from its server if it is the namespace's first process, so timeout is.
+  exec unshare --net --pid --fork --kill-child --mount-proc timeout 1800 \
+    xvfb-run -a -s '-screen 0 1280x720x24' bash tests/packages/windows.sh inside
 fi
 ip link set lo up
 # shellcheck source=tests/packages/common.sh
@@ -18,6 +20,7 @@ windows_cli() { wine "$GAME/gabion-cli.exe" "$@"; }
 linux_cli() { "$LINUX/gabion-cli" "$@"; }
 checksum() { "$@" --json | jq -er .checksum; }
 same() { [[ -n $1 && $1 == "$2" ]]; }
+has_quick_save() { xdotool mousemove 640 360 key F5 && ls "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/saves/Quick save.save"; }
 has_logged() { grep -rq "$1" "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/logs"; }
 
 rm -rf "$TRIAL"
@@ -43,8 +46,9 @@ check "Linux verifies that replay" linux_cli verify é.replay
 declare -r FRONTIER=$(checksum linux_cli run frontier --mod winter-war --bot steady --ticks 12000 --save linux.save --record linux.replay)
 check "Windows opens Linux's save" same "$FRONTIER" "$(checksum windows_cli inspect linux.save)"
 check "Windows verifies Linux's replay" windows_cli verify linux.replay
-windows_cli pack winter-war --out зима.zip >/dev/null
-check "Windows installs a mod" windows_cli install зима.zip
+windows_cli pack winter-war --out зима❄️🎿.zip >/dev/null
+check "the zip has the name that it was given" test -e зима❄️🎿.zip
+check "Windows installs a mod" windows_cli install зима❄️🎿.zip
 
 declare -ra SHARED=(--bind 127.0.0.1 --bot steady --json)
 "$LINUX/gabion-cli" host skirmish --size 64 --players 3 --ticks 700 --port 27501 --name Host "${SHARED[@]}" >/dev/null 2>host.log &
@@ -61,12 +65,13 @@ wait "$WINDOWS" "$THIRD"
 check "it takes over when the host dies" jq -e '.net.host_changes == 1 and .net.is_host and .net.resyncs == 0 and .tick == 700' windows.json
 check "it ends on the checksum of the Linux player who followed it" same "$(jq -r .checksum windows.json)" "$(jq -r .checksum third.json)"
 
+# Windows lays the account's associations over the machine's, and wine 8 does not.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 for file in 保存.save é.replay; do
   rm -rf "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/logs"
-  wine start "$file" >/dev/null 2>&1
+  wine start "$file" >/dev/null 2>&1 &
   check "$file opens by its association" eventually 90 has_logged 'Opened "Five nights"'
-  [[ $file == é.replay ]] || { sleep 5 && xdotool mousemove 640 360 click 1 key F5; }
-  check "the window saves in the user's own folder" eventually 60 ls "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/saves/Quick save.save"
+  [[ $file == é.replay ]] || check "the window saves in the user's own folder" eventually 60 has_quick_save
   wineserver --kill
   wineserver --wait
 done
