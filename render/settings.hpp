@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include <utf8cpp/utf8.h>
+
 #include "sim/core/fields.hpp"
 
 namespace gabion::render {
@@ -110,8 +112,9 @@ using KeyCaps = std::map<std::string, std::string, std::less<>>;
 inline void note_key_cap(KeyCaps& caps, std::string_view place, char32_t sign) {
     if (sign >= 'a' && sign <= 'z') sign -= 'a' - 'A';
     const bool is_digit = place[0] >= '0' && place[0] <= '9';
-    if (!is_digit && sign > ' ' && sign <= '~' && static_cast<char>(sign) != place[0])
-        caps[std::string(place)] = {static_cast<char>(sign)};
+    const bool is_latin = (sign > ' ' && sign <= '~') || (sign > 0xa0 && sign <= 0xff);
+    if (!is_digit && is_latin && sign != static_cast<char32_t>(place[0]))
+        caps[std::string(place)] = utf8::utf32to8(std::u32string(1, sign));
 }
 
 /// For each action, the names of up to two keys.

@@ -28,17 +28,23 @@ Status finish_replay(const Path& path) {
     return AppendedFile(path).append(persist::write_record({}, intact.number));
 }
 
-/// Returns whether the log's run broke off.
-bool tidy_after(const Path& log) {
+/// Empty unless the log's run broke off.
+std::optional<BrokenRun> tidy_after(const Path& log) {
     platform::FileHandle marker = platform::open_to_read(marker_of(log));
-    if (!marker || !platform::try_lock(marker)) return false;
+    if (!marker || !platform::try_lock(marker)) return std::nullopt;
+    BrokenRun run{log};
+    std::error_code error;
     const std::string replays = read_file(marker_of(log)).value_or("");
     for (const std::string_view replay : split(replays, '\n')) {
-        if (std::error_code error; replay.empty() || !std::filesystem::exists(replay, error)) continue;
+        if (replay.empty() || !std::filesystem::exists(replay, error)) continue;
+        run.replay = replay;
         if (const Status finished = finish_replay(replay); !finished) platform::print_error(finished.error());
     }
+    const std::vector<Path> saves = list_user_files(UserDir::saves);
+    run.has_save = !saves.empty() && std::filesystem::last_write_time(saves.front(), error) >=
+                                         std::filesystem::last_write_time(marker_of(log), error);
     marker.reset();
-    return remove_file(marker_of(log)).has_value();
+    return remove_file(marker_of(log)) ? std::optional(run) : std::nullopt;
 }
 
 }  // namespace
@@ -46,9 +52,10 @@ bool tidy_after(const Path& log) {
 RunLog::RunLog(std::string_view first_line) {
     constexpr std::size_t kLogsKept = 10;
     for (std::size_t age = 1; const Path& log : list_user_files(UserDir::logs)) {
-        if (tidy_after(log) && !broken_run_) broken_run_ = log;
+        const std::optional<BrokenRun> broken = tidy_after(log);
+        if (!broken_run_) broken_run_ = broken;
         std::error_code error;
-        if (++age > kLogsKept && log != broken_run_ && !std::filesystem::exists(marker_of(log), error))
+        if (++age > kLogsKept && !broken && !std::filesystem::exists(marker_of(log), error))
             std::filesystem::remove(log, error);
     }
     const auto log = write_new_user_file(UserDir::logs, "Gabion", fmt::format("{}\n", first_line));

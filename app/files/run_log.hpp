@@ -10,6 +10,14 @@
 
 namespace gabion::files {
 
+struct BrokenRun {
+    Path log;
+    /// Of its last game, which has been given its end. Empty if it had none.
+    Path replay{};
+    /// Whether the player's newest save was written since that game began.
+    bool has_save = false;
+};
+
 class RunLog {
 public:
     /// With nowhere to keep it there is no log, and nothing else changes. The ten latest are kept.
@@ -19,14 +27,14 @@ public:
     ~RunLog();
 
     void note_replay(const std::string& path);
-    /// The log of an earlier run that broke off, if there was one. Its replays have been given their ends.
-    [[nodiscard]] const std::optional<Path>& broken_run() const { return broken_run_; }
+    /// The latest earlier run that broke off, if any did.
+    [[nodiscard]] const std::optional<BrokenRun>& broken_run() const { return broken_run_; }
 
 private:
     Path marker_path_;
     platform::FileHandle marker_;
     std::string replay_;
-    std::optional<Path> broken_run_;
+    std::optional<BrokenRun> broken_run_;
 };
 
 }  // namespace gabion::files

@@ -42,10 +42,10 @@ GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vect
     applied_ = settings_;
     refresh_menu();
     if (!log_ || !log_->broken_run()) return;
-    const std::string report = files::shown(*log_->broken_run());
+    const std::string report = files::shown(log_->broken_run()->log);
     platform::print_error("The last game broke off. Its report is " + report);
     if (controller_) error_text_ = "The last game broke off. Its report is " + report;
-    menu_screen_.offer_recovery(report);
+    menu_screen_.offer_recovery({report, log_->broken_run()->replay.string(), log_->broken_run()->has_save});
 }
 
 void GameWindow::refresh_menu() {
@@ -82,7 +82,12 @@ void GameWindow::idle() {
         closing_ = closing_ || std::holds_alternative<render::input_event::CloseRequested>(event);
     }
     closing_ = closing_ || platform::is_stop_requested();
-    was_minimised_ = true;
+    if (!std::exchange(was_minimised_, true) && controller_ && controller_->has_game() &&
+        !controller_->frame(now()).net) {
+        render::Requests pause;
+        pause.match_requests.emplace_back(match_request::Pause{true});
+        controller_->apply_requests(pause);
+    }
     // Only the chat and the notices are kept for the player's return.
     if (controller_ && controller_->has_game()) {
         render::FrameEvents missed = controller_->take_frame_events();
@@ -134,7 +139,8 @@ void GameWindow::apply_settings() {
     if (before.quality && before.quality != settings_.quality) {
         if (const Status loaded = load_art(); !loaded) report_error(loaded.error());
     }
-    if (const Status saved = files::save_settings(settings_); !saved) report_error(saved.error());
+    if (const Status saved = files::save_settings(settings_); !saved)
+        report_error("the settings are not saved: " + saved.error());
 }
 
 Status GameWindow::run() {
@@ -206,6 +212,11 @@ Status GameWindow::take_screenshot() {
 
 void GameWindow::draw_frame(render::Seconds elapsed) {
     follow_host_art();
+    // The keyboard's layout may have been switched.
+    if (now() >= next_caps_at_) {
+        settings_.caps = applied_.caps = key_places_.caps();
+        next_caps_at_ = now() + net::Time(2000);
+    }
     std::vector<render::InputEvent> inputs;
     if (std::exchange(was_minimised_, false)) inputs.emplace_back(render::input_event::FocusLost{});
     for (const render::InputEvent& event : render::poll_events(window_, key_places_)) {
@@ -509,6 +520,8 @@ void GameWindow::leave_without_display() {
     save_before_leaving();
     if (save_has_failed_) platform::print_error("gabion: " + error_text_);
     if (controller_) controller_->leave(now());
+    // The program ends without its destructors, and this is no crash.
+    log_.reset();
 }
 
 void GameWindow::leave() {

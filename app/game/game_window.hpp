@@ -45,7 +45,7 @@ private:
     void load(const std::string& save);
     void make_window(sf::Vector2u size);
     void limit_frames();
-    /// Takes the place of drawing a frame while the window is minimised. The game goes on.
+    /// Takes the place of drawing a frame while the window is minimised. Only a shared game goes on.
     void idle();
     [[nodiscard]] Status load_art();
     void apply_settings();
@@ -109,6 +109,7 @@ private:
     /// What happened while the window was minimised.
     render::FrameEvents missed_;
     bool was_minimised_ = false;
+    net::Time next_caps_at_{0};
     bool offers_update_ = false;
     bool save_has_failed_ = false;
     bool closing_ = false;

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool take_change() { return std::exchange(has_changed_, false); }
     /// What the player has chosen to start, if anything. `closing` is set if they choose Quit.
     std::optional<LaunchOptions> show(const LaunchOptions& base, net::Time now, std::string& error_text, bool& closing);
-    void offer_recovery(std::string report) { menu_.offer_recovery(std::move(report)); }
+    void offer_recovery(render::Recovery recovery) { menu_.offer_recovery(std::move(recovery)); }
     [[nodiscard]] const render::MenuContent& content() const { return content_; }
 
 private:

@@ -37,7 +37,22 @@ UninstPage instfiles
   DeleteRegValue HKCU "Software\Classes\${extension}" ""
 !macroend
 
+; A program that is running cannot be opened for writing, and neither can it be replaced.
+!macro refuse_if_running program
+  IfFileExists "$INSTDIR\${program}" 0 +7
+  ClearErrors
+  FileOpen Section
+  ; An earlier version's "$INSTDIR\${program}" a
+  IfErrors 0 +3
+  MessageBox MB_OK "Gabion is running. Close it, and try again." /SD IDOK
+  Abort
+  FileClose Section
+  ; An earlier version's
+!macroend
+
 Section
+  !insertmacro refuse_if_running gabion.exe
+  !insertmacro refuse_if_running gabion-cli.exe
   ; An earlier version's files would be read as part of this one.
   IfFileExists "$INSTDIR\gabion-uninstall.exe" 0 +2
   ExecWait '"$INSTDIR\gabion-uninstall.exe" /S _?=$INSTDIR'
@@ -59,6 +74,8 @@ SectionEnd
 
 ; It removes the files that it installed, by name, so that anything which the player has put there stays.
 Section Uninstall
+  !insertmacro refuse_if_running gabion.exe
+  !insertmacro refuse_if_running gabion-cli.exe
   !include "${REMOVALS}"
   Delete "$INSTDIR\gabion-uninstall.exe"
   RMDir "$INSTDIR"

@@ -25,7 +25,7 @@ public:
     void catch_up(sf::WindowHandle window);
     /// Call once for each key event, in order. Empty for a key that is the same on every keyboard, such as F1.
     [[nodiscard]] std::string_view place_of(const sf::Event& event);
-    /// For each place that has another ASCII sign on it than its name.
+    /// For each place that has another Latin sign on it than its name.
     [[nodiscard]] KeyCaps caps() const;
 
 private:

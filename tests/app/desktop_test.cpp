@@ -79,8 +79,7 @@ TEST_CASE("Chinese, Japanese, Korean and the euro are drawn, and not as question
     const Screen screen;
     const Scratch folder;
     const auto drawn = [&](const std::string& name) {
-        const std::string scene =
-            folder.write("a.toml", fmt::format("briefing = '{}'\nmap = '..'", name));
+        const std::string scene = folder.write("a.toml", fmt::format("briefing = '{}'\nmap = '..'", name));
         REQUIRE(Process({kGame, scene, "--window", "640x360", "--screenshot", folder / "a.png"}, {screen.setting()})
                     .wait()
                     .status == 0);

@@ -6,7 +6,9 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=tests/packages/common.sh
 source tests/packages/common.sh
 
-declare -r ARCHIVE=$(echo build/gabion-*-linux.tar.xz) OWN_RELEASE=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+ARCHIVE=$(echo build/gabion-*-linux.tar.xz)
+OWN_RELEASE=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+declare -r ARCHIVE OWN_RELEASE
 
 # Takes a system's folder and a shell script. The mounts belong to a namespace, which has no network but loopback.
 inside() {

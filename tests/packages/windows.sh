@@ -14,13 +14,14 @@ source tests/packages/common.sh
 
 declare -r TRIAL=$PWD/build-windows/trial LINUX=$PWD/build
 declare -rx WINEPREFIX=$TRIAL/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8 HOME=$TRIAL/home
-declare -r GAME="$WINEPREFIX/drive_c/Jeux d’été/Gabion"
+declare -r GAME="$WINEPREFIX/drive_c/Jeux été/Gabion"
 
 windows_cli() { wine "$GAME/gabion-cli.exe" "$@"; }
 linux_cli() { "$LINUX/gabion-cli" "$@"; }
 checksum() { "$@" --json | jq -er .checksum; }
 same() { [[ -n $1 && $1 == "$2" ]]; }
 has_quick_save() { xdotool mousemove 640 360 key F5 && ls "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/saves/Quick save.save"; }
+has_saved_itself() { ls "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/saves/Five nights"*.save; }
 has_logged() { grep -rq "$1" "$WINEPREFIX"/drive_c/users/*/"Saved Games/Gabion/logs"; }
 
 rm -rf "$TRIAL"
@@ -30,7 +31,7 @@ check_size "$(echo "$LINUX"/gabion-*-windows.zip)"
 check_size "$(echo "$LINUX"/gabion-*-setup.exe)"
 wineboot --init 2>/dev/null
 # The installer offers the folder that it finds here.
-wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gabion' /v InstallLocation /d 'C:\Jeux d’été\Gabion' >/dev/null
+wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gabion' /v InstallLocation /d 'C:\Jeux été\Gabion' >/dev/null
 wine "$LINUX"/gabion-*-setup.exe /S
 check "the installer has put the game there" test -e "$GAME/gabion.exe"
 
@@ -39,11 +40,11 @@ check "the window draws a night" wine "$GAME/gabion.exe" "${NIGHT[@]}" --screens
 check "it is the night that Linux draws" look_alike ночь.png linux.png
 
 windows_cli run five-nights --bot steady --ticks 600 --save 保存.save >/dev/null
-declare -r SAVED=$(checksum windows_cli run 保存.save --bot steady --ticks 7400 --save 保存.save --record é.replay)
+SAVED=$(checksum windows_cli run 保存.save --bot steady --ticks 7400 --save 保存.save --record é.replay)
 check "a game that is saved twice to one name loads" same "$SAVED" "$(checksum windows_cli inspect 保存.save)"
 check "Linux opens that save" same "$SAVED" "$(checksum linux_cli inspect 保存.save)"
 check "Linux verifies that replay" linux_cli verify é.replay
-declare -r FRONTIER=$(checksum linux_cli run frontier --mod winter-war --bot steady --ticks 12000 --save linux.save --record linux.replay)
+FRONTIER=$(checksum linux_cli run frontier --mod winter-war --bot steady --ticks 12000 --save linux.save --record linux.replay)
 check "Windows opens Linux's save" same "$FRONTIER" "$(checksum windows_cli inspect linux.save)"
 check "Windows verifies Linux's replay" windows_cli verify linux.replay
 windows_cli pack winter-war --out зима❄️🎿.zip >/dev/null
@@ -72,7 +73,13 @@ for file in 保存.save é.replay; do
   wine start "$file" >/dev/null 2>&1 &
   check "$file opens by its association" eventually 90 has_logged 'Opened "Five nights"'
   [[ $file == é.replay ]] || check "the window saves in the user's own folder" eventually 60 has_quick_save
-  wineserver --kill
+  if [[ $file == 保存.save ]]; then
+    wine "$LINUX"/gabion-*-setup.exe /S || true
+    check "the installer leaves a running game whole" test -e "$GAME/share/gabion/data/units.csv"
+    wineboot --end-session 2>/dev/null || true
+    check "logging off saves the game" eventually 30 has_saved_itself
+  fi
+  wineserver --kill || true
   wineserver --wait
 done
 

@@ -30,7 +30,7 @@ struct Monitor {
 void show_error_without_terminal(const std::string& text);
 
 /// While one of these lives, the loss of the X server or of the window calls its function, and then ends the program.
-/// Xlib gives no way back from either.
+/// Xlib gives no way back from either. On Windows it is the end of the session that does so.
 class DisplayLossGuard {
 public:
     explicit DisplayLossGuard(std::function<void()> on_loss);

@@ -93,6 +93,9 @@ bool is_stop_requested() { return has_stop_request; }
 
 void report_crashes_to(std::FILE* file) {
     crash_file = _fileno(file);
+    // A stack that has overflowed keeps this much for the report.
+    ULONG spare_stack = 64U << 10U;
+    SetThreadStackGuarantee(&spare_stack);
     SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* fault) -> LONG {
         write_crash("exception", fault->ExceptionRecord->ExceptionCode, fault->ExceptionRecord->ExceptionAddress);
         return EXCEPTION_EXECUTE_HANDLER;

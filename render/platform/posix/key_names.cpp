@@ -104,11 +104,14 @@ std::string_view KeyPlaces::place_of(const sf::Event& event) {
 KeyCaps KeyPlaces::caps() const {
     KeyCaps caps;
     for (std::size_t code = 0; code < system_->places.size(); ++code) {
-        // The symbol of an ASCII sign is its code.
-        if (system_->places[code].size() == 1)
-            note_key_cap(
-                caps, system_->places[code],
-                static_cast<char32_t>(XkbKeycodeToKeysym(system_->display, static_cast<::KeyCode>(code), 0, 0)));
+        if (system_->places[code].size() != 1) continue;
+        // The symbol of a Latin-1 sign is its code, and those of the accents that wait for a letter are in a row.
+        constexpr KeySym kFirstAccent = 0xfe50;
+        constexpr std::u32string_view kAccents = U"`´^~¯??¨";
+        const KeySym symbol = XkbKeycodeToKeysym(system_->display, static_cast<::KeyCode>(code), 0, 0);
+        note_key_cap(
+            caps, system_->places[code],
+            symbol - kFirstAccent < kAccents.size() ? kAccents[symbol - kFirstAccent] : static_cast<char32_t>(symbol));
     }
     return caps;
 }

@@ -72,17 +72,23 @@ std::optional<MenuChoice> MainMenu::show_recovery() {
     const Panel panel("recovery", {0, 0}, {560, 0}, {kMenuInset + kMenuWidth + kScreenMargin, kMenuTop});
     show_text("The last game broke off", kAccent, Font::heading);
     const MenuEntry* save = latest_save();
-    show_text(save != nullptr ? fmt::format("Your last save is {}, of {}.", save->title, save->detail)
-                              : "There is no save.");
-    show_text("Any replay is under Replays, up to its last moment, and can be played on from there.");
-    const bool loads = save != nullptr && button("Load the last save", 170, true);
+    show_text(save == nullptr
+                  ? "There is no save."
+                  : fmt::format("{}Your last save is {}.", recovery_.has_save ? "" : "That game had not been saved. ",
+                                in_quotes(save->title)));
+    show_text(recovery_.replay.empty() ? "It has no replay."
+                                       : "Its replay runs to the last moment, and can be played on from anywhere.");
+    std::string chosen;
+    if (save != nullptr && button("Load the last save", 170, recovery_.has_save)) chosen = save->source;
     if (save != nullptr) ImGui::SameLine();
-    if (button("Not now", 110) || loads) page_ = Page::none;
+    if (!recovery_.replay.empty() && button("Open its replay", 150, !recovery_.has_save)) chosen = recovery_.replay;
+    if (!recovery_.replay.empty()) ImGui::SameLine();
+    if (button("Not now", 110) || !chosen.empty()) page_ = Page::none;
     ImGui::Separator();
     show_text("What is known of the cause is in this report, which has been sent nowhere:", kFaintText, Font::small);
-    show_text(report_, kText, Font::small);
-    copy_button("Copy its path", report_, 130);
-    return loads ? std::optional(MenuChoice{MenuChoice::Kind::play, save->source}) : std::nullopt;
+    show_text(recovery_.report, kText, Font::small);
+    copy_button("Copy its path", recovery_.report, 130);
+    return chosen.empty() ? std::nullopt : std::optional(MenuChoice{MenuChoice::Kind::play, chosen});
 }
 
 std::optional<MenuChoice> MainMenu::show_pages(const MenuContent& content) {

@@ -9,6 +9,14 @@
 
 namespace gabion::render {
 
+/// What is left of a run that broke off.
+struct Recovery {
+    std::string report;
+    /// Empty if there is none.
+    std::string replay;
+    bool has_save = false;
+};
+
 class MainMenu {
 public:
     MainMenu(Settings& settings, SharedPages pages, std::uint32_t seed)
@@ -19,8 +27,8 @@ public:
     /// Asks whether that save, which had a password, is to be hosted without one.
     void ask_about_password(std::string save) { save_without_password_ = std::move(save); }
     /// Says that the last run broke off and where its report is, and offers the last save.
-    void offer_recovery(std::string report) {
-        report_ = std::move(report);
+    void offer_recovery(Recovery recovery) {
+        recovery_ = std::move(recovery);
         page_ = Page::recovery;
     }
     [[nodiscard]] bool is_join_page_open() const { return page_ == Page::join; }
@@ -55,7 +63,7 @@ private:
     Page page_ = Page::none;
     Identity identity_;
     std::string address_;
-    std::string report_;
+    Recovery recovery_;
     std::string save_without_password_;
 };
 

@@ -1,6 +1,8 @@
 #include "app/game/platform/display.hpp"
 
+#include <cstdlib>
 #include <filesystem>
+#include <utility>
 
 #include <windows.h>
 
@@ -9,12 +11,36 @@
 
 namespace gabion::game {
 
-// A display is never lost here, and there is always some OpenGL, whose version is checked later.
-DisplayLossGuard::DisplayLossGuard(std::function<void()> /*on_loss*/) {}
-DisplayLossGuard::~DisplayLossGuard() = default;
+namespace {
+
+std::function<void()> on_session_end;
+
+/// Windows ends the program as soon as it has answered this, when the player logs off or the machine shuts down.
+LRESULT CALLBACK watch_session(HWND window, UINT message, WPARAM is_ending, LPARAM reason) {
+    if (message != WM_ENDSESSION || is_ending == 0 || !on_session_end)
+        return DefWindowProcW(window, message, is_ending, reason);
+    std::exchange(on_session_end, nullptr)();
+    std::_Exit(0);
+}
+
+}  // namespace
+
+// SFML passes over that message, so an unseen window takes it. SFML's polling delivers it on this thread.
+DisplayLossGuard::DisplayLossGuard(std::function<void()> on_loss) {
+    on_session_end = std::move(on_loss);
+    WNDCLASSW kind{};
+    kind.lpfnWndProc = watch_session;
+    kind.hInstance = GetModuleHandleW(nullptr);
+    kind.lpszClassName = L"GabionSession";
+    if (RegisterClassW(&kind) != 0)
+        CreateWindowW(kind.lpszClassName, L"", 0, 0, 0, 0, 0, nullptr, nullptr, kind.hInstance, nullptr);
+}
+
+DisplayLossGuard::~DisplayLossGuard() { on_session_end = nullptr; }
 
 bool has_display() { return GetSystemMetrics(SM_CMONITORS) > 0; }
 
+// There is always some, and its version is checked later.
 bool has_opengl() { return true; }
 
 Monitor primary_monitor() {
