@@ -11,13 +11,14 @@ OWN_RELEASE=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 declare -r ARCHIVE OWN_RELEASE
 
 # Takes a system's folder and a shell script. The mounts belong to a namespace, which has no network but loopback.
+# xvfb-run never hears from its server if it is the namespace's first process, so timeout is.
 inside() {
   # shellcheck disable=SC2016
   unshare --mount --net --pid --fork bash -ec '
     ip link set lo up
     mount -t proc proc "$1/proc"
     mount --rbind /dev "$1/dev"
-    exec env -i HOME=/tmp/home PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 chroot "$1" bash -ec "$2"' - "$1" "$2"
+    exec env -i HOME=/tmp/home PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 chroot "$1" timeout 300 bash -ec "$2"' - "$1" "$2"
 }
 
 check_size "$ARCHIVE"
