@@ -35,8 +35,8 @@ TEST_CASE("when the host dies play resumes within ten seconds") {
         party[2].issue(order::Dig{{20, 3}, {20, 3}});
         CHECK(time_to_resume(party) < 10s);
         party.expect_one_ending();
-        // Seats go in the order of arrival, which loss can change.
-        for (const net::Session* survivor : party.living()) CHECK(survivor->is_host() == (survivor->seat().value == 1));
+        // Under loss the lowest seat may not yet have said that it can host, and then the next one wins.
+        CHECK(std::ranges::count_if(party.living(), &net::Session::is_host) == 1);
         CHECK(party[2].figures().host_changes == 1);
         CHECK(is_planned(party[1], {20, 3}));
         CHECK(played(party.members[2].replay).index().gaps == 0);
