@@ -41,13 +41,11 @@ UninstPage instfiles
 !macro refuse_if_running program
   IfFileExists "$INSTDIR\${program}" 0 +7
   ClearErrors
-  FileOpen Section
-  ; An earlier version's "$INSTDIR\${program}" a
+  FileOpen $0 "$INSTDIR\${program}" a
   IfErrors 0 +3
   MessageBox MB_OK "Gabion is running. Close it, and try again." /SD IDOK
   Abort
-  FileClose Section
-  ; An earlier version's
+  FileClose $0
 !macroend
 
 Section
