@@ -23,7 +23,7 @@ struct Packaged {
 
 /// The zip holds a folder named for the id, with all that the game reads, and the readme and licence. With an empty
 /// `zip` it is ID-VERSION.zip, here.
-[[nodiscard]] Result<Packaged> pack_mod(const std::string& mod, const Path& zip,
+[[nodiscard]] Result<Packaged> pack_mod(const std::string& name, const Path& zip,
                                         const std::vector<std::string>& others);
 /// Copies it among the player's mods as ID.zip. It replaces an earlier zip of that id, and never a folder.
 [[nodiscard]] Result<Packaged> install_mod(const Path& zip);

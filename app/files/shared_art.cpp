@@ -89,7 +89,7 @@ Result<std::optional<ArtZip>> pack_art(const ModFolder& mod) {
 }
 
 Path find_art(const ArtOffer& offer) {
-    const Path cached = platform::user_cache_folder("art").value_or("") / (offer.hash + ".zip");
+    Path cached = platform::user_cache_folder("art").value_or("") / (offer.hash + ".zip");
     if (std::error_code error; cached.has_parent_path() && is_zip(cached)) {
         std::filesystem::last_write_time(cached, std::filesystem::file_time_type::clock::now(), error);
         if (index_zip(cached)) return cached;
@@ -106,7 +106,7 @@ Result<Path> keep_art(const ArtOffer& offer, std::string_view bytes) {
     GABION_TRY(cache);
     // Another game on this machine may be checking the same download.
     const Path trial = *cache / fmt::format("unchecked-{}.zip", hex(net::new_match_id()));
-    const Path kept = *cache / (offer.hash + ".zip");
+    Path kept = *cache / (offer.hash + ".zip");
     GABION_TRY(write_file(trial, bytes));
     Status checked = check_download(offer, trial);
     std::error_code error;

@@ -7,8 +7,6 @@
 namespace gabion::render {
 namespace {
 
-using Layer = PatchCache::Layer;
-
 constexpr gl::State kLaidOver{.depth = gl::Depth::tested, .blends = true, .culls = false};
 
 glm::vec4 vec4_of(Tint tint) { return {tint.red, tint.green, tint.blue, tint.alpha}; }
@@ -72,7 +70,7 @@ void Renderer::draw_overlay(const Stage& stage) {
     program.set("wash_area", overlay.has_washes() ? area_of(overlay.washes) : glm::vec4(1));
     program.set("shown", {1, overlay.shows_grid ? 0.25F : 0, overlay.shows_contours ? 0.3F : 0, 0});
     gl::set_state({.depth = gl::Depth::tested, .blends = true, .is_coplanar = true});
-    patches_.draw(Layer::ground, patches_.in_sight());
+    patches_.draw(PatchCache::Layer::ground, patches_.in_sight());
 }
 
 /// Shadows and stains, and the sprites that lie on blocks.
@@ -97,7 +95,7 @@ void Renderer::draw_canopy(const Stage& stage, const Air& air) {
                              is_used ? glm::vec4(stage.lists.focus[each], kClearing) : glm::vec4(0, 0, 0, -1));
     }
     gl::set_state({.blends = true});
-    patches_.draw(Layer::canopy, {patches_.in_sight().rbegin(), patches_.in_sight().rend()});
+    patches_.draw(PatchCache::Layer::canopy, {patches_.in_sight().rbegin(), patches_.in_sight().rend()});
 }
 
 /// The figure is drawn through what hides it, and then in a pale line a little to each side, wherever it was not
@@ -130,9 +128,9 @@ void Renderer::draw_passes(const Stage& stage, const Air& air) {
     gl::set_state({});
     use_lit(programs_.solid, stage, air);
     things_.draw();
-    patches_.draw(Layer::scenery, patches_.in_sight());
+    patches_.draw(PatchCache::Layer::scenery, patches_.in_sight());
     use_lit(programs_.ground, stage, air);
-    patches_.draw(Layer::ground, patches_.in_sight());
+    patches_.draw(PatchCache::Layer::ground, patches_.in_sight());
     draw_overlay(stage);
     draw_ground_pictures(stage);
 
@@ -140,14 +138,14 @@ void Renderer::draw_passes(const Stage& stage, const Air& air) {
     if (!lists.overlay.has_washes()) {
         gl::set_state({.depth = gl::Depth::tested, .culls = false});
         use_lit(programs_.solid, stage, air);
-        patches_.draw(Layer::grass, patches_.in_sight());
+        patches_.draw(PatchCache::Layer::grass, patches_.in_sight());
         draw_once(lists.grass);
     }
 
     gl::set_state(kLaidOver);
     if (stage.game.world.land.water.is_used()) {
         use_lit(programs_.water, stage, air);
-        patches_.draw(Layer::water, patches_.in_sight());
+        patches_.draw(PatchCache::Layer::water, patches_.in_sight());
     }
 
     const Metres lift = 0.25F + stage.stroke(2);

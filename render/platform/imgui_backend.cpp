@@ -1,6 +1,5 @@
 #include "render/platform/imgui_backend.hpp"
 
-#include <bit>
 #include <span>
 #include <vector>
 
@@ -9,6 +8,7 @@
 #include <imgui_internal.h>
 
 #include "render/gl/state.hpp"
+#include "render/platform/texture_id.hpp"
 
 namespace gabion::render {
 namespace {
@@ -166,7 +166,7 @@ void ImGuiBackend::upload_fonts() {
     Picture glyphs = Picture::filled(width, height);
     for (Rgba& texel : glyphs.cells) texel.fill(*texels++);
     font_texture_.upload(glyphs, gl::Sampling::smooth);
-    ImGui::GetIO().Fonts->SetTexID(std::bit_cast<ImTextureID>(&font_texture_));
+    ImGui::GetIO().Fonts->SetTexID(id_of_texture(&font_texture_));
 }
 
 bool ImGuiBackend::is_dragging() { return ImGui::GetIO().MouseDown[0]; }
@@ -206,7 +206,7 @@ void ImGuiBackend::draw(const gl::Program& program) {
             const glm::ivec2 size(floored(clip.z - clip.x), floored(clip.w - clip.y));
             if (size.x <= 0 || size.y <= 0) continue;
             gl::set_scissor({floored(clip.x), floored(window.y - clip.w)}, size);
-            std::bit_cast<const gl::Texture*>(command.GetTexID())->bind(0);
+            texture_of_id(command.GetTexID())->bind(0);
             triangles_.draw_range(command.IdxOffset, command.ElemCount);
         }
     }

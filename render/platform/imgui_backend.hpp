@@ -26,7 +26,6 @@ public:
     [[nodiscard]] static bool is_typing();
     [[nodiscard]] static bool is_dragging();
     void begin_frame(Pixel window, Seconds elapsed, std::int32_t scale_pct);
-    /// Each texture's id is the address of a `gl::Texture`.
     void draw(const gl::Program& program);
 
 private:

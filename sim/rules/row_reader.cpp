@@ -82,6 +82,18 @@ Decimal changed(Decimal value, Change change, Decimal by) {
         -kVast, kVast)};
 }
 
+/// Why a plain number's sign cannot stand: a plus is ambiguous, and a minus is where nothing may be below zero.
+std::optional<std::string> fault_of_sign(std::string_view cell, std::string_view number, const Schema& range,
+                                         std::string_view expected) {
+    const bool has_plus = number.starts_with('+');
+    if (!has_plus && (!number.starts_with('-') || range.least < Decimal{})) return std::nullopt;
+    const std::optional<Decimal> size = parse_number(without_percent(number.substr(1)));
+    if (!size || *size <= Decimal{}) return std::nullopt;
+    return fmt::format("{}{}. Write {}", in_quotes(cell),
+                       has_plus ? " is ambiguous" : fmt::format(" is out of range: {}", expected),
+                       unsigned_spellings(number, *size));
+}
+
 }  // namespace
 
 const SheetRow* RowReader::row_holding(std::string_view column) const {
@@ -200,17 +212,11 @@ std::optional<Decimal> RowReader::reckon(Column column, const Schema& range, std
             continue;
         }
         auto [change, number] = change_in(layer.text);
-        const bool is_signed = number.starts_with('+') || (number.starts_with('-') && range.least >= Decimal{});
-        if (const auto size =
-                change == Change::replace && is_signed ? parse_number(without_percent(number.substr(1))) : std::nullopt;
-            size && *size > Decimal{}) {
-            report(
-                column.name,
-                fmt::format("{}{}. Write {}", in_quotes(layer.text),
-                            number.starts_with('+') ? " is ambiguous" : fmt::format(" is out of range: {}", expected),
-                            unsigned_spellings(number, *size)),
-                &layer);
-            return std::nullopt;
+        if (change == Change::replace) {
+            if (const auto fault = fault_of_sign(layer.text, number, range, expected)) {
+                report(column.name, *fault, &layer);
+                return std::nullopt;
+            }
         }
         const bool in_percent = number.ends_with('%') && (change == Change::times || column.name.ends_with("_pct"));
         if (in_percent) number = without_percent(number);

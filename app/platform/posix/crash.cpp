@@ -13,8 +13,8 @@
 namespace gabion::platform {
 namespace {
 
-std::atomic<int> crash_file{
-    -1};  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): a handler can reach nothing else
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler can reach nothing else
+std::atomic<int> crash_file{-1};
 
 void on_fatal_signal(int number) {
     for (const char* text :

@@ -1,7 +1,6 @@
 #include "render/ui/hud/minimap.hpp"
 
-#include <bit>
-
+#include "render/platform/texture_id.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "sim/game/fronts.hpp"
@@ -28,7 +27,7 @@ void Minimap::show(HudContext& hud) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(origin, ImGui::GetItemRectMax(), true);
     texture_.upload(survey_.update(hud.game), gl::Sampling::smooth);
-    list.AddImage(std::bit_cast<ImTextureID>(&texture_), origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
+    list.AddImage(id_of_texture(&texture_), origin, place(corner_of(world.bounds().high + TilePos{1, 1})));
     for (const SalvagePoint& point : world.scenario.points) {
         const ImVec2 at = place(middle_of(point.place));
         if (point.holder != kNobody)

@@ -1,6 +1,6 @@
 #include "render/ui/widgets/widgets.hpp"
 
-#include <bit>
+#include "render/platform/texture_id.hpp"
 
 namespace gabion::render {
 namespace {
@@ -79,7 +79,7 @@ float text_width(std::string_view text, Font font) {
 void draw_icon(ImDrawList& list, const Icon& icon, ImVec2 middle, float side, Tint tint) {
     if (icon.texture == nullptr) return;
     const glm::vec2 half = icon.shape * (side / 2);
-    list.AddImage(std::bit_cast<ImTextureID>(icon.texture), {middle.x - half.x, middle.y - half.y},
+    list.AddImage(id_of_texture(icon.texture), {middle.x - half.x, middle.y - half.y},
                   {middle.x + half.x, middle.y + half.y}, {icon.uv.low.x, icon.uv.low.y},
                   {icon.uv.high.x, icon.uv.high.y}, packed(tint));
 }
