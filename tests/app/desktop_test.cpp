@@ -16,8 +16,10 @@ namespace {
 glm::vec3 as_seen(render::Tint tint, const glm::mat3& eye) {
     const glm::vec3 linear =
         glm::clamp(glm::convertSRGBToLinear(glm::vec3(tint.red, tint.green, tint.blue)) * eye, 0.F, 1.F);
+    // NOLINTBEGIN(modernize-use-std-numbers): the first figure of the matrix is only by chance near log10(e)
     const glm::vec3 xyz =
         linear * glm::mat3(0.4339F, 0.3762F, 0.1899F, 0.2126F, 0.7152F, 0.0722F, 0.0178F, 0.1095F, 0.8728F);
+    // NOLINTEND(modernize-use-std-numbers)
     const auto curve = [](float share) { return share > 0.008856F ? std::cbrt(share) : 7.787F * share + 16.F / 116; };
     return {116 * curve(xyz.y) - 16, 500 * (curve(xyz.x) - curve(xyz.y)), 200 * (curve(xyz.y) - curve(xyz.z))};
 }

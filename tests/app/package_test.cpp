@@ -99,7 +99,7 @@ TEST_CASE("a zip that escapes, swells or is corrupt is refused by name, and leav
     const std::string zeros = zip("weapons.csv", std::string(4'000'000, '\0'));
     for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
              {zip("../weapons.csv"), R"("../weapons.csv" leads outside)"},
-             {zip("m\\..\\..\\weapons.csv"), "leads outside"},
+             {zip(R"(m\..\..\weapons.csv)"), "leads outside"},
              {zip("/tmp/weapons.csv"), "leads outside"},
              {zip("C:/weapons.csv"), "leads outside"},
              {with_field(zip("weapons.csv"), 38, 0120777U << 16U), "is a link"},
