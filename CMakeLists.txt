@@ -74,6 +74,9 @@ foreach(target IN ITEMS gabion_net gabion_app gabion-cli gabion)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
+# Asio brings in the system's headers, whose macros must not reach the other files.
+set_source_files_properties(app/platform/worker_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # The command line's parser is slow to optimise and runs once.
 set_source_files_properties(app/cli/main.cpp app/game/main.cpp app/options/options.cpp app/options/generated_help.cpp
                             PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

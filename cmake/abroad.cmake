@@ -19,7 +19,7 @@ else()
 endif()
 if(CMAKE_CROSSCOMPILING)
   # There is no zstd to link with, and so no files.
-  foreach(name IN ITEMS container playback record_reader replay replay_export replay_index snapshot)
+  foreach(name IN ITEMS container playback record_reader replay replay_export replay_index snapshot transfer)
     set_source_files_properties(sim/persist/${name}.cpp PROPERTIES HEADER_FILE_ONLY ON)
   endforeach()
 else()

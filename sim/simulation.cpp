@@ -37,10 +37,11 @@ void Simulation::execute(const Order& order) {
     if (commands::execute(game_, order, commands::Source::player)) game_.gather_contacts();
 }
 
-void Simulation::step() {
+void Simulation::step(Executor& executor) {
     Game& game = game_;
     const Tuning& tuning = game.tuning();
     const Tick now = game.world.tick;
+    finders_.resize(executor.workers());
 
     scenario::advance_settlement(game);
     scenario::change_weather(game);
@@ -52,11 +53,10 @@ void Simulation::step() {
     colony::update_needs(game);
     colony::post_chores(game);
     ai::lead_bands(game);
-    ai::think_units(game);
-    ai::plan_routes(game, finder_);
-    ai::walk_units(game);
-    vehicles::drive_vehicles(game, finder_);
-    ai::act_units(game);
+    ai::think_units(game, executor);
+    ai::walk_units(game, finders_, executor);
+    vehicles::drive_vehicles(game, finders_.front());
+    ai::act_units(game, executor);
     colony::follow_veins(game);
 
     combat::fire_emplacements(game);
@@ -84,15 +84,15 @@ void Simulation::step() {
     game.world.tick += 1_ticks;
     scenario::advance_nights(game);
     scenario::run_triggers(game);
-    game.gather_contacts();
+    game.gather_contacts(executor);
 }
 
-std::vector<Checksum> Simulation::run_turn(const Turn& turn) {
+std::vector<Checksum> Simulation::run_turn(const Turn& turn, Executor& executor) {
     for (const Order& order : turn.orders) execute(order);
     std::vector<Checksum> checksums;
     for (std::int32_t tick = 0; tick < turn.ticks; ++tick) {
-        step();
-        if (is_due(world().tick, kChecksumPeriod)) checksums.push_back({world().tick, game_.checksum()});
+        step(executor);
+        if (is_due(world().tick, kChecksumPeriod)) checksums.push_back({world().tick, game_.checksum(executor)});
     }
     return checksums;
 }

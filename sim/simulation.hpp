@@ -15,10 +15,10 @@ public:
 
     /// Checks the command again and applies it, or leaves a refusal among the events.
     void execute(const Order& order);
-    void step();
+    void step(Executor& executor = Executor::serial());
     /// Executes the commands, then steps the ticks: the same alone, online and in a replay. Returns the checksums that
     /// fell due.
-    std::vector<Checksum> run_turn(const Turn& turn);
+    std::vector<Checksum> run_turn(const Turn& turn, Executor& executor = Executor::serial());
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const World& world() const { return game_.world; }
@@ -29,7 +29,8 @@ public:
 
 private:
     Game game_;
-    path::RouteFinder finder_;
+    /// One for each of the executor's workers.
+    std::vector<path::RouteFinder> finders_;
 };
 
 }  // namespace gabion

@@ -6,6 +6,7 @@
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
+#include "sim/ai/crowd.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -274,7 +275,11 @@ bool engage_any(const Game& game, const Unit& unit, Millimetres range, Intent& i
         !has_enemy_within(game, unit, tuning.alarming))
         return true;
 
-    // Aiming afresh takes time, so the present target is kept unless another is much better.
+    // In a crowd, most who have no target have none to find.
+    const bool has_found_none = !unit.aim && (unit.moving() || unit.orders.empty());
+    if (has_found_none && !reviews && is_crowded(game) && !has_enemy_within(game, unit, tuning.alarming)) return false;
+
+// Aiming afresh takes time, so the present target is kept unless another is much better.
     RatedTarget best = current != nullptr ? rate_target(game, unit, *current) : RatedTarget{};
     best.score = best.score * tuning.retarget;
     const bool is_content = best.score > tuning.good_shot && !has_enemy_within(game, unit, tuning.alarming);

@@ -1,5 +1,7 @@
 #include "sim/ai/think.hpp"
 
+#include <numeric>
+
 #include "sim/ai/avoidance.hpp"
 #include "sim/ai/distress.hpp"
 #include "sim/ai/engage.hpp"
@@ -13,6 +15,7 @@
 #include "sim/game/hulls.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
+#include "sim/ai/crowd.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -87,6 +90,42 @@ void decide_on_foot(const Game& game, const Unit& unit, Intent& intent) {
     game.world.units.prefetch(next.aim.enemy);
 }
 
+/// Row by row: neighbours look at the same ground, and so find it in the processor's cache.
+std::vector<const Unit*> due_to_think(Game& game) {
+    std::vector<const Unit*> due;
+    std::vector<std::uint32_t> row_starts(static_cast<std::size_t>(game.world.bounds().height()) + 1);
+    game.world.units.for_each_due(game.world.tick, game.tuning().think_period, [&](const Unit& unit) {
+        due.push_back(&unit);
+        ++row_starts[unit.tile().y + 1];
+    });
+    std::partial_sum(row_starts.begin(), row_starts.end(), row_starts.begin());
+    std::vector<const Unit*> sorted(due.size());
+    for (const Unit* unit : due) sorted[row_starts[unit->tile().y]++] = unit;
+    return sorted;
+}
+
+bool is_sapping(const Unit& unit) {
+    return unit.is_ordered_to(UnitOrderKind::sap) || unit.is_ordered_to(UnitOrderKind::breach) ||
+           unit.is_ordered_to(UnitOrderKind::dig_in);
+}
+
+/// False only if `do_act` would change nothing, as it does for most units in most ticks.
+bool has_act(const Game& game, const Unit& unit) {
+    if (unit.job.lifted) return true;
+    if (unit.moving()) return false;
+    if (unit.aim) return !combat::is_waiting_to_fire(game, unit);
+    return unit.job || is_due(game.world.tick, kSecond, unit.id.index);
+}
+
+void do_act(Game& game, Unit& unit) {
+    if (unit.aim && !unit.moving()) combat::use_weapon(game, unit);
+    if (unit.job.lifted) colony::bear_patient(game, unit);
+    if (unit.moving() || !unit.able() || unit.aim) return;
+    if (unit.job) colony::do_work(game, unit);
+    if (is_due(game.world.tick, kSecond, unit.id.index) && is_sapping(unit) && !is_held_down(unit) && !unit.vehicle)
+        work_at_sapping(game, unit, unit.orders.front());
+}
+
 }  // namespace
 
 Intent decide(const Game& game, const Unit& unit) {
@@ -107,36 +146,30 @@ Intent decide(const Game& game, const Unit& unit) {
 
 void think(Game& game, Unit& unit) { apply_intent(game, decide(game, unit)); }
 
-void think_units(Game& game) {
-    // Row by row: neighbours look at the same ground, and so find it in the processor's cache.
-    std::vector<std::pair<std::int32_t, std::uint32_t>> due;
-    Pool<Unit>& units = game.world.units;
-    due.reserve(units.slots.size() / static_cast<std::size_t>(game.tuning().think_period.value) + 1);
-    units.for_each_due(game.world.tick, game.tuning().think_period,
-                       [&](const Unit& unit) { due.emplace_back(unit.place().y, unit.id.index); });
-    std::sort(due.begin(), due.end());
-
-    std::vector<Intent> intents;
-    intents.reserve(due.size());
+void think_units(Game& game, Executor& executor) {
+    constexpr std::size_t kThinkersToARange = 64;
+    const std::vector<const Unit*> due = due_to_think(game);
+    std::vector<Intent> intents(due.size());
+    for_each_range(executor, due.size(), kThinkersToARange, [&](WorkRange range) {
+        for (std::size_t i = range.first; i < range.end; ++i) {
+            if (i + 2 < due.size()) prefetch_for_thinking(game, *due[i + 1], *due[i + 2]);
+            intents[i] = decide(game, *due[i]);
+        }
+    });
     for (std::size_t i = 0; i < due.size(); ++i) {
-        if (i + 2 < due.size())
-            prefetch_for_thinking(game, units.slots[due[i + 1].second], units.slots[due[i + 2].second]);
-        intents.push_back(decide(game, units.slots[due[i].second]));
+        if (i + 4 < due.size()) Pool<Unit>::prefetch(due[i + 4], offsetof(Unit, character));
+        apply_intent(game, intents[i]);
     }
-    for (const Intent& intent : intents) apply_intent(game, intent);
 }
 
-void act_units(Game& game) {
-    for (Unit& unit : game.world.units) {
-        game.world.units.prefetch(game.world.units.ahead_of(unit).aim.enemy);
-        if (unit.aim && !unit.moving()) combat::use_weapon(game, unit);
-        if (unit.job.lifted) colony::bear_patient(game, unit);
-        if (unit.moving() || !unit.able() || unit.aim) continue;
-        if (unit.job) colony::do_work(game, unit);
-        if (!is_due(game.world.tick, kSecond, unit.id.index)) continue;
-        const bool saps = unit.is_ordered_to(UnitOrderKind::sap) || unit.is_ordered_to(UnitOrderKind::breach) ||
-                          unit.is_ordered_to(UnitOrderKind::dig_in);
-        if (saps && !is_held_down(unit) && !unit.vehicle) work_at_sapping(game, unit, unit.orders.front());
+void act_units(Game& game, Executor& executor) {
+    Pool<Unit>& units = game.world.units;
+    const auto keep = [&](const Unit& unit) {
+        units.prefetch(units.ahead_of(unit).aim.enemy);
+        return has_act(game, unit);
+    };
+    for (const std::uint32_t slot : select_units(units, executor, keep)) {
+        if (units.slots[slot].id) do_act(game, units.slots[slot]);
     }
 }
 

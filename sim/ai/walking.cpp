@@ -1,13 +1,14 @@
 #include "sim/ai/walking.hpp"
 
+#include "sim/ai/crowd.hpp"
 #include "sim/ai/floundering.hpp"
+#include "sim/ai/routing.hpp"
 #include "sim/colony/listening.hpp"
 #include "sim/combat/aim.hpp"
 #include "sim/combat/traps.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/game/fronts.hpp"
 #include "sim/game/nearby.hpp"
-#include "sim/path/wariness.hpp"
 #include "sim/people/effects.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/hazards.hpp"
@@ -23,14 +24,12 @@ constexpr Tick kFootingPeriod = 4_ticks;
 
 /// Asks the processor for what `settle` and `walk` will read about the unit.
 [[gnu::always_inline]] inline void prefetch_footing(const Game& game, const Unit& unit) {
-    const bool steps = unit.walk.coasts <= 0 && !unit.walk.route.empty();
-    if (!steps && !is_due(game.world.tick, kFootingPeriod, unit.id.index)) return;
     const Tiles& tiles = game.caches.tiles;
     const std::int32_t cell = tiles.ground.index(unit.place());
     __builtin_prefetch(&tiles.footing.cells[cell]);
     __builtin_prefetch(&tiles.ground.cells[cell]);
     __builtin_prefetch(&tiles.built.cells[cell]);
-    if (!steps) return;
+    if (unit.walk.route.empty()) return;
     __builtin_prefetch(&unit.walk.route.back());
     __builtin_prefetch(&tiles.drag.cells[cell]);
     __builtin_prefetch(&game.world.land.fire.cells[cell]);
@@ -162,85 +161,38 @@ void walk(Game& game, Unit& unit) {
         route.pop_back();
         left = left - share(step, full);
     }
-    if (route.empty()) unit.walk.pace = Pace::halted;
+    // A route that ends short of the goal was one leg of the way.
+    if (route.empty()) unit.walk.pace = unit.place() == unit.walk.goal ? Pace::halted : Pace::awaiting_route;
 }
 
-/// A comrade close by who has a long way still to go to about the same place.
-const Unit* guide_for(const Game& game, const Unit& unit) {
-    constexpr std::int32_t kNear = 12;
-    const std::int32_t far = steps_between(unit.place(), unit.walk.goal);
-    const Unit* guide = nullptr;
-    std::int32_t least = far / 4;
-    // A few are cheap to route, and should not come in single file.
-    constexpr std::size_t kCrowd = 200;
-    if (far < 4 * kNear || game.world.units.size() < kCrowd) return guide;
-    game.caches.units.for_each_in(game.near(unit.place(), kNear), [&](const ChunkIndex::Entry& entry) {
-        const Unit& other = game.world.units.slots[entry.slot];
-        if (entry.side != unit.side || other.walk.pace != Pace::walking || std::ssize(other.walk.route) < 3 * kNear ||
-            game.rules[other.kind].gait != game.rules[unit.kind].gait)
-            return;
-        if (const std::int32_t gap = steps_between(other.walk.goal, unit.walk.goal); gap < least)
-            std::tie(guide, least) = std::pair(&other, gap);
-    });
-    return guide;
-}
+/// Ground seldom changes under a unit, so footing is checked only now and then.
+bool is_footing_due(const Game& game, const Unit& unit) { return is_due(game.world.tick, kFootingPeriod, unit.id.index); }
 
-/// Finds the unit a way onto the guide's route and off it again, and takes the rest as it is.
-std::optional<std::vector<Place>> follow(const Game& game, path::RouteFinder& finder, const Unit& unit,
-                                         const Unit& guide, const path::Wariness& wary) {
-    const std::vector<Place>& shared = guide.walk.route;
-    const path::Traveller walker = path::on_foot(game, unit);
-    const auto third = std::ssize(shared) / 3;
-    const auto joins =
-        shared.end() - 1 - std::min<std::ptrdiff_t>(third, 4 + 2 * steps_between(guide.place(), unit.place()));
-    const auto leaves =
-        shared.begin() + std::min<std::ptrdiff_t>(third, 4 + 2 * steps_between(guide.walk.goal, unit.walk.goal));
-    // The ground may have changed since the guide set out.
-    if (std::adjacent_find(leaves, joins + 1, [&](Place a, Place b) { return !walker.map.can_step(a, b); }) !=
-        joins + 1)
-        return std::nullopt;
-    auto route = finder.find(game, walker, *leaves, unit.walk.goal, wary);
-    const auto start = route ? finder.find(game, walker, unit.place(), *joins, wary) : std::nullopt;
-    if (!start) return std::nullopt;
-    route->insert(route->end(), leaves + 1, joins);
-    route->insert(route->end(), start->begin(), start->end());
-    return route;
+/// The part of a tick's walk that concerns nobody else. Returns whether there is more to do.
+bool advance_alone(const Game& game, Unit& unit) {
+    combat::settle_aim(game, unit);
+    if (unit.walk.pace == Pace::awaiting_route) return true;
+    if (unit.vehicle) return false;
+    if (is_footing_due(game, unit) && (!game.standable(unit.place()) || unit.at.z != game.surface(unit.place())))
+        return true;
+    return unit.walk.pace == Pace::walking && !coast(game, unit);
 }
 
 }  // namespace
 
-void plan_routes(Game& game, path::RouteFinder& finder) {
-    std::vector<Unit>& slots = game.world.units.slots;
-    std::int32_t budget = game.tuning().route_nodes;
-    finder.take_effort();
-    // The queue starts somewhere else each tick, so that nobody is always last.
-    const auto first = static_cast<std::size_t>(game.roll(0, Purpose::queue).below(std::ssize(slots)));
-    for (std::size_t i = 0; i < slots.size() && budget > 0; ++i) {
-        Unit& unit = slots[first + i - (first + i < slots.size() ? 0 : slots.size())];
-        __builtin_prefetch(&game.world.units.ahead_of(unit, Pool<Unit>::kAhead * 2).walk);
-        if (unit.walk.pace != Pace::awaiting_route) continue;
-        const path::Wariness wary = path::wariness_of(game, unit);
-        const Unit* guide = wary.is_near_fire ? nullptr : guide_for(game, unit);
-        auto route = guide != nullptr ? follow(game, finder, unit, *guide, wary) : std::nullopt;
-        if (!route) route = finder.find(game, path::on_foot(game, unit), unit.place(), unit.walk.goal, wary);
-        if (!route) route = flounder_route(game, unit);
-        budget -= finder.take_effort();
-        if (!route) {
-            unit.walk = {Pace::walking, unit.place(), {unit.place()}};
-            continue;
-        }
-        if (route->size() > 1) route->pop_back();
-        unit.walk = {Pace::walking, route->front(), std::move(*route)};
-    }
-}
-
-void walk_units(Game& game) {
-    for (Unit& unit : game.world.units) {
-        prefetch_footing(game, game.world.units.ahead_of(unit));
-        combat::settle_aim(game, unit);
+void walk_units(Game& game, std::span<path::RouteFinder> finders, Executor& executor) {
+    Pool<Unit>& units = game.world.units;
+    const std::vector<std::uint32_t> unfinished =
+        select_units(units, executor, [&](Unit& unit) { return advance_alone(game, unit); });
+    std::vector<std::uint32_t> waiting;
+    std::ranges::copy_if(unfinished, std::back_inserter(waiting),
+                         [&](std::uint32_t slot) { return units.slots[slot].walk.pace == Pace::awaiting_route; });
+    plan_routes(game, std::move(waiting), finders, executor);
+    for (std::size_t i = 0; i < unfinished.size(); ++i) {
+        if (i + 4 < unfinished.size()) prefetch_footing(game, units.slots[unfinished[i + 4]]);
+        Unit& unit = units.slots[unfinished[i]];
         if (unit.vehicle) continue;
-        // Ground seldom changes under a unit, so footing is checked only now and then.
-        if (is_due(game.world.tick, kFootingPeriod, unit.id.index)) settle(game, unit);
+        if (is_footing_due(game, unit)) settle(game, unit);
         if (unit.walk.pace == Pace::walking && !coast(game, unit)) walk(game, unit);
     }
 }

@@ -5,9 +5,8 @@
 
 namespace gabion::ai {
 
-/// Finds routes for those who wait for one, until the tick's budget of searching is spent.
-void plan_routes(Game& game, path::RouteFinder& finder);
-/// Lets everyone settle onto ground that has changed under them, then take a tick's walk.
-void walk_units(Game& game);
+/// Lets everyone find a route, settle onto ground that has changed under them, and take a tick's walk. There is a finder
+/// for each of the executor's workers.
+void walk_units(Game& game, std::span<path::RouteFinder> finders, Executor& executor);
 
 }  // namespace gabion::ai

@@ -145,6 +145,13 @@ Aim aim_at(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Id<Unit> e
     return {weapon, enemy, place, same ? unit.aim.since : game.world.tick};
 }
 
+bool is_waiting_to_fire(const Game& game, const Unit& unit) {
+    const Unit* enemy = game.world.units.find(unit.aim.enemy);
+    return enemy != nullptr && !enemy->downed && enemy->place() == unit.aim.place && game.world.tick < unit.ready_at &&
+           unit.facing == bearing(unit.place(), unit.aim.place) &&
+           is_in_arc(unit, game.rules[unit.aim.weapon], unit.aim.place);
+}
+
 void use_weapon(Game& game, Unit& unit) {
     const WeaponDef& weapon = game.rules[unit.aim.weapon];
     const Unit* enemy = game.world.units.find(unit.aim.enemy);

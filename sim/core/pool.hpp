@@ -14,6 +14,8 @@
 namespace gabion {
 
 constexpr std::size_t kCacheLine = 64;
+/// The grain of a pass over a pool that is shared among threads.
+constexpr std::size_t kSlotsToARange = 512;
 
 template <class T>
 struct Id {

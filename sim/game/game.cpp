@@ -50,7 +50,7 @@ Caches::Caches(const World& world, const Rules& rules)
         count_body(unit, unit.place(), 1);
         ++headcount[unit.side.value];
     }
-    contacts.gather(world, rules, headcount);
+    contacts.gather(world, rules, headcount, Executor::serial());
     for (const Pile& pile : world.piles) {
         for (ChunkIndex* index : {&piles, &stock[pile.goods.kind.value]})
             index->insert({pile.id.index, pile.place, {}});

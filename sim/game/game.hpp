@@ -191,11 +191,13 @@ struct Game {
     void tell(Side concerned, Place place, notice::Any what);
     void tell_everybody(Place place, notice::Any what);
     void refresh_routes();
-    void gather_contacts() { caches.contacts.gather(world, rules, caches.headcount); }
+    void gather_contacts(Executor& executor = Executor::serial()) {
+        caches.contacts.gather(world, rules, caches.headcount, executor);
+    }
     /// The names of the caches that differ from a rebuild. None, unless there is a fault.
     [[nodiscard]] std::vector<std::string_view> audit() const;
     /// `world_checksum`, at the cost of what has changed since it was last asked for.
-    [[nodiscard]] std::uint64_t checksum() { return world_checksum(world, caches.hashes); }
+    [[nodiscard]] std::uint64_t checksum(Executor& executor) { return world_checksum(world, caches.hashes, executor); }
 
 private:
     [[nodiscard]] Millimetres depth_at(const PlaceField<GridMm>& field, Place place) const {

@@ -8,49 +8,55 @@
 #include "sim/rules/tuning.hpp"
 
 namespace gabion {
+namespace {
 
-void SpatialGrid::sort(TileRect map) {
-    entries_.resize(unsorted_.size());
-    columns_ = (map.width() + kSquare - 1) / kSquare;
-    starts_.assign(
-        unsorted_.empty() ? 0 : static_cast<std::size_t>(columns_) * ((map.height() + kSquare - 1) / kSquare) + 1, 0);
-    const auto square = [&](const Entry& entry) { return entry.y / kSquare * columns_ + entry.x / kSquare; };
-    for (const Entry& entry : unsorted_) ++starts_[square(entry)];
-    for (std::uint32_t total = 0; std::uint32_t& start : starts_) start = total += start;
-    for (const Entry& entry : std::views::reverse(unsorted_)) entries_[--starts_[square(entry)]] = entry;
+using Headcount = std::array<std::int32_t, kSideCount>;
+
+struct Watcher {
+    Side side;
+    bool is_hostile = false;
+};
+/// For each side, those that have somebody on the map and are not its friends.
+using Watchers = std::array<boost::container::static_vector<Watcher, kSideCount>, kSideCount>;
+
+Watchers list_watchers(const World& world, const Headcount& headcount) {
+    Watchers watchers;
+    for (Side watched; watched <= kLastSide; ++watched.value) {
+        for (Side side; side <= kLastSide && headcount[watched.value] > 0; ++side.value) {
+            if (headcount[side.value] > 0 && !world.friendly(side, watched))
+                watchers[watched.value].push_back({side, world.relation(side, watched) == Relation::hostile});
+        }
+    }
+    return watchers;
 }
 
-void Contacts::gather(const World& world, const Rules& rules, const std::array<std::int32_t, kSideCount>& headcount) {
-    boost::container::static_vector<Side, kSideCount> watchers;
-    for (Side side; side <= kLastSide; ++side.value) {
-        for (auto* lists : {&seen, &known, &sought}) (*lists)[side.value].clear();
-        if (headcount[side.value] > 0) watchers.push_back(side);
-    }
-    strength = {};
-    const Tick fresh = world.tick + rules.tuning->think_period * 2;
-    const Tick forgotten = std::max(0_ticks, world.tick - rules.tuning->memory);
-
-    for (const Unit& unit : world.units.slots) {
+/// Returns how many of each side in the range are not down.
+Headcount enter_units(Contacts& contacts, const World& world, const Tuning& tuning, const Watchers& watchers,
+                      WorkRange range) {
+    const Tick fresh = world.tick + tuning.think_period * 2;
+    const Tick forgotten = std::max(0_ticks, world.tick - tuning.memory);
+    Headcount standing{};
+    for (const Unit& unit : std::span(world.units.slots).subspan(range.first, range.end - range.first)) {
         const Unit& later = world.units.ahead_of(unit, Pool<Unit>::kAhead * 2);
         __builtin_prefetch(&later);
         __builtin_prefetch(&later.sightings);
         if (!unit.id) continue;
-        strength[unit.side.value] += unit.downed ? 0 : 1;
+        standing[unit.side.value] += unit.downed ? 0 : 1;
         const SpatialGrid::Entry entry{unit.id.index, static_cast<std::int16_t>(unit.tile().x),
                                        static_cast<std::int16_t>(unit.tile().y)};
-        for (const Side side : watchers) {
-            if (world.friendly(side, unit.side)) continue;
+        for (const auto [side, is_hostile] : watchers[unit.side.value]) {
             const Tick until = unit.sightings[side.value].until;
-            if (until <= fresh) sought[side.value].add(entry);
-            if (unit.downed || until <= forgotten || world.relation(side, unit.side) != Relation::hostile) continue;
-            if (until > world.tick) seen[side.value].add(entry);
-            if (!unit.routed) known[side.value].add(entry);
+            if (until <= fresh) contacts.sought[side.value].add(range.number, entry);
+            if (unit.downed || until <= forgotten || !is_hostile) continue;
+            if (until > world.tick) contacts.seen[side.value].add(range.number, entry);
+            if (!unit.routed) contacts.known[side.value].add(range.number, entry);
         }
     }
-    for (auto* lists : {&seen, &known, &sought}) {
-        for (SpatialGrid& list : *lists) list.sort(world.bounds());
-    }
-    grenades.clear();
+    return standing;
+}
+
+std::vector<LitGrenade> list_grenades(const World& world, const Rules& rules) {
+    std::vector<LitGrenade> grenades;
     for (const Projectile& flying : world.projectiles) {
         const WeaponDef& weapon = rules[flying.weapon];
         if (!flying.author || weapon.fuse == 0_ticks || weapon.damage == Health{}) continue;
@@ -58,6 +64,51 @@ void Contacts::gather(const World& world, const Rules& rules, const std::array<s
         grenades.push_back(
             {flying.lands, weapon.blast_radius + kTileSide, flying.author.side, left <= rules.tuning->grenade_warning});
     }
+    return grenades;
+}
+
+}  // namespace
+
+void SpatialGrid::clear(std::size_t parts) {
+    unsorted_.resize(parts);
+    for (Part& part : unsorted_) part.entries.clear();
+}
+
+void SpatialGrid::sort(TileRect map) {
+    std::size_t count = 0;
+    for (const Part& part : unsorted_) count += part.entries.size();
+    entries_.resize(count);
+    columns_ = (map.width() + kSquare - 1) / kSquare;
+    const auto rows = static_cast<std::size_t>((map.height() + kSquare - 1) / kSquare);
+    starts_.assign(count == 0 ? 0 : rows * static_cast<std::size_t>(columns_) + 1, 0);
+    const auto square = [columns = columns_](const Entry& entry) {
+        return static_cast<std::uint16_t>(entry.y) / kSquare * columns + static_cast<std::uint16_t>(entry.x) / kSquare;
+    };
+    for (const Part& part : unsorted_) {
+        for (const Entry& entry : part.entries) ++starts_[square(entry)];
+    }
+    for (std::uint32_t total = 0; std::uint32_t& start : starts_) start = total += start;
+    for (const Part& part : std::views::reverse(unsorted_)) {
+        for (const Entry& entry : std::views::reverse(part.entries)) entries_[--starts_[square(entry)]] = entry;
+    }
+}
+
+void Contacts::gather(const World& world, const Rules& rules, const Headcount& headcount, Executor& executor) {
+    const std::size_t ranges = count_ranges(world.units.slots.size(), kSlotsToARange);
+    boost::container::static_vector<SpatialGrid*, 3 * kSideCount> grids;
+    for (auto* lists : {&known, &sought, &seen}) {
+        for (SpatialGrid& grid : *lists) grids.emplace_back(&grid)->clear(ranges);
+    }
+    const Watchers watchers = list_watchers(world, headcount);
+    std::vector<Headcount> standing(ranges);
+    for_each_range(executor, world.units.slots.size(), kSlotsToARange, [&](WorkRange range) {
+        standing[range.number] = enter_units(*this, world, *rules.tuning, watchers, range);
+    });
+    strength = {};
+    for (const Headcount& part : standing) std::ranges::transform(strength, part, strength.begin(), std::plus());
+    Executor& sorter = ranges > 1 ? executor : Executor::serial();
+    sorter.run(grids.size(), [&](std::size_t grid, std::size_t /*worker*/) { grids[grid]->sort(world.bounds()); });
+    grenades = list_grenades(world, rules);
 }
 
 }  // namespace gabion

@@ -5,6 +5,7 @@
 
 #include <span>
 
+#include "sim/core/executor.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/world/world.hpp"
 
@@ -21,10 +22,11 @@ public:
         [[nodiscard]] TilePos tile() const { return {x, y}; }
     };
 
-    bool operator==(const SpatialGrid&) const = default;
+    bool operator==(const SpatialGrid& other) const { return entries_ == other.entries_ && starts_ == other.starts_; }
 
-    void clear() { unsorted_.clear(); }
-    void add(Entry entry) { unsorted_.push_back(entry); }
+    /// Entries are gathered in parts, which different threads may fill. This makes that many, all empty.
+    void clear(std::size_t parts);
+    void add(std::size_t part, Entry entry) { unsorted_[part].entries.push_back(entry); }
     void sort(TileRect map);
 
     [[nodiscard]] bool empty() const { return entries_.empty(); }
@@ -65,7 +67,11 @@ public:
 private:
     static constexpr std::int32_t kSquare = 8;
 
-    std::vector<Entry> unsorted_;
+    struct alignas(kCacheLine) Part {
+        std::vector<Entry> entries;
+    };
+
+    std::vector<Part> unsorted_;
     std::vector<Entry> entries_;
     /// For each square where its entries start, and then where the last one's end.
     std::vector<std::uint32_t> starts_;
@@ -95,7 +101,8 @@ struct Contacts {
     std::vector<LitGrenade> grenades;
 
     bool operator==(const Contacts&) const = default;
-    void gather(const World& world, const Rules& rules, const std::array<std::int32_t, kSideCount>& headcount);
+    void gather(const World& world, const Rules& rules, const std::array<std::int32_t, kSideCount>& headcount,
+                Executor& executor);
 };
 
 }  // namespace gabion

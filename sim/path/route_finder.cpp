@@ -114,7 +114,9 @@ RouteFinder::OpenEntry RouteFinder::pop_open() {
     return entry;
 }
 
-void RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary) {
+Place RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary,
+                                Extent extent) {
+    constexpr std::int32_t kShortestLeg = 6;
     const RouteMap& map = walker.map;
     const PlaceGrid<GridMm>& footing = game.caches.tiles.footing;
     const std::int32_t tick_cost = per_tick(walker.speed).value * kStraight / kTileSide.value;
@@ -128,12 +130,14 @@ void RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place 
     // What lies two stages behind is let go, so the work grows only with the route's length.
     for (std::int32_t farthest = 0;;) {
         const auto [tile, stage, under] = pop_open();
-        if (tile == to) return;
+        if (tile == to) return to;
         Node& here = node_at(tile);
         if (here.closed != 0 || stage + 2 < farthest) continue;
         here.closed = 1;
         ++effort_;
         if (stage > farthest && map.region_at(tile) == corridor_[stage].region) farthest = stage;
+        if (extent == Extent::leg && stage > 0 && stage == farthest && steps_between(from, tile) >= kShortestLeg)
+            return tile;
         const Fixed slowness = slowness_of(game, walker, wary, tile);
         const std::array costs{here.cost + slowness.of(kStraight), here.cost + slowness.of(kDiagonal)};
         const GridMm height = footing[tile];
@@ -163,7 +167,7 @@ void RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place 
 }
 
 std::optional<std::vector<Place>> RouteFinder::find(const Game& game, const Traveller& walker, Place from, Place to,
-                                                    const Wariness& wary) {
+                                                    const Wariness& wary, Extent extent) {
     if (!walker.map.connects(from, to)) return std::nullopt;
     const Grid<std::uint8_t>& grid = game.world.land.grade;
     search_ = (search_ + 1) & kSearchBits;
@@ -173,10 +177,10 @@ std::optional<std::vector<Place>> RouteFinder::find(const Game& game, const Trav
         search_ = 1;
     }
     effort_ += corridor_.lay(walker.map, from, to);
-    search_tiles(game, walker, from, to, wary);
+    const Place end = search_tiles(game, walker, from, to, wary, extent);
     std::vector<Place> route;
-    route.reserve(static_cast<std::size_t>(steps_between(from, to)) * 9 / 8 + 1);
-    for (route.push_back(to); route.back() != from;) {
+    route.reserve(static_cast<std::size_t>(steps_between(from, end)) * 9 / 8 + 1);
+    for (route.push_back(end); route.back() != from;) {
         const Node& node = node_at(route.back());
         const Place before = route.back() + (TilePos{} - kAround[node.way]);
         route.push_back(node.crossed != 0 ? other_storey(before) : before);

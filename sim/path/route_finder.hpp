@@ -55,12 +55,15 @@ inline Traveller on_foot(const Game& game, const Unit& walker) {
     return {game.routes(walker), &game.rules[def.gait], def.speed};
 }
 
+/// A leg ends in the next region of the way, some steps on.
+enum class Extent : std::uint8_t { whole, leg };
+
 /// Scratch space for searches. It holds nothing that changes an answer, and a preview uses one of its own.
-class RouteFinder {
+class alignas(kCacheLine) RouteFinder {
 public:
-    /// Every tile from `to` back to `from`, or nothing if there is no way.
+    /// Every tile from `to`, or from the end of the leg, back to `from`, or nothing if there is no way.
     [[nodiscard]] std::optional<std::vector<Place>> find(const Game& game, const Traveller& walker, Place from,
-                                                         Place to, const Wariness& wary = {});
+                                                         Place to, const Wariness& wary = {}, Extent extent = Extent::whole);
     /// How many tiles and regions the searches since the last call went through.
     std::int32_t take_effort() {
         return static_cast<std::int32_t>(std::min<std::int64_t>(std::exchange(effort_, 0), INT32_MAX));
@@ -86,7 +89,9 @@ private:
     void push_open(OpenEntry entry, std::int32_t estimate);
     OpenEntry pop_open();
     Node& node_at(Place place) { return place.is_under() ? under_[place] : tiles_[place]; }
-    void search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary);
+    /// Returns where the route ends.
+    Place search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary,
+                       Extent extent);
 
     Corridor corridor_;
     Grid<Node> tiles_;

@@ -4,7 +4,7 @@
 // a length beyond the bytes left, a bool or enum out of range, an unknown tag and trailing bytes.
 #pragma once
 
-#include <bit>
+
 #include <cstring>
 #include <string>
 #include <variant>
@@ -12,11 +12,12 @@
 
 #include <cereal/cereal.hpp>
 
+#include "sim/core/byte_order.hpp"
 #include "sim/core/fields.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/persist/container.hpp"
 
-static_assert(std::endian::native == std::endian::little, "the archives copy integers as they lie in memory");
+
 
 namespace gabion::persist {
 
@@ -24,7 +25,12 @@ class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElisi
 public:
     Writer() : OutputArchive(this) {}
 
-    void put(const void* data, std::size_t size) { bytes_.append(static_cast<const char*>(data), size); }
+    template <class Word>
+    void put(const Word* words, std::size_t count) {
+        const std::size_t size = count * sizeof(Word);
+        bytes_.append(reinterpret_cast<const char*>(words), size);
+        swap_if_big_endian<Word>(bytes_.data() + bytes_.size() - size, size);
+    }
     void put_length(std::size_t length) {
         for (; length >= 128; length /= 128) bytes_ += static_cast<char>(length % 128 + 128);
         bytes_ += static_cast<char>(length);
@@ -45,7 +51,12 @@ public:
         rest_.remove_prefix(size);
         return taken;
     }
-    void get(void* data, std::size_t size) { take(size).copy(static_cast<char*>(data), size); }
+    template <class Word>
+    void get(Word* words, std::size_t count) {
+        const std::size_t size = count * sizeof(Word);
+        take(size).copy(reinterpret_cast<char*>(words), size);
+        swap_if_big_endian<Word>(words, size);
+    }
     std::uint8_t get_below(std::size_t limit) {
         std::uint8_t byte = 0;
         get(&byte, 1);
@@ -53,17 +64,17 @@ public:
         return byte;
     }
     std::size_t get_length(std::size_t least_bytes_each) {
-        std::size_t length = 0;
+        std::uint64_t length = 0;
         for (unsigned shift = 0;; shift += 7) {
             const std::uint8_t byte = get_below(256);
-            length |= std::size_t{byte & 127U} << shift;
+            length |= std::uint64_t{byte & 127U} << shift;
             if (shift > 28 || length > rest_.size() / least_bytes_each)
                 throw cereal::Exception("it claims more than it holds");
-            if (byte < 128) return length;
+            if (byte < 128) return static_cast<std::size_t>(length);
         }
     }
     /// A thing may be many times larger in memory than stored.
-    void make_room(std::size_t size) {
+    void make_room(std::uint64_t size) {
         if (size > room_) throw cereal::Exception("it would take too much memory");
         room_ -= size;
     }
@@ -74,7 +85,7 @@ public:
 private:
     std::string_view rest_;
 
-    std::size_t room_ = kLargestUnpacked;
+    std::uint64_t room_ = kLargestUnpacked;
 };
 
 template <class T>
@@ -105,11 +116,11 @@ void read_value(Reader& in, T& value) {
 
 template <Integer T>
 void save(Writer& out, const T& value) {
-    out.put(&value, sizeof value);
+    out.put(&value, 1);
 }
 template <Integer T>
 void load(Reader& in, T& value) {
-    in.get(&value, sizeof value);
+    in.get(&value, 1);
 }
 
 inline void save(Writer& out, const std::string& text) {
@@ -134,7 +145,7 @@ template <class T>
 void save(Writer& out, const std::vector<T>& items) {
     out.put_length(items.size());
     if constexpr (Integer<T>) {
-        out.put(items.data(), items.size() * sizeof(T));
+        out.put(items.data(), items.size());
     } else {
         for (const T& item : items) write_value(out, item);
     }
@@ -143,10 +154,10 @@ template <class T>
 void load(Reader& in, std::vector<T>& items) {
     if constexpr (Integer<T>) {
         items.resize(in.get_length(sizeof(T)));
-        in.get(items.data(), items.size() * sizeof(T));
+        in.get(items.data(), items.size());
     } else {
         const std::size_t count = in.get_length(1);
-        in.make_room(count * sizeof(T));
+        in.make_room(std::uint64_t{count} * sizeof(T));
         // One at a time, so that memory grows only with what is really there.
         items.clear();
         while (items.size() < count) read_value(in, items.emplace_back());

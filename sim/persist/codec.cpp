@@ -1,6 +1,7 @@
 // The one place where the archives are compiled for the simulation's types.
 #include "sim/persist/formats.hpp"
 #include "sim/persist/layout_of.hpp"
+#include "sim/persist/transfer.hpp"
 
 GABION_CODEC(gabion::World);
 GABION_CODEC(gabion::Turn);
@@ -11,6 +12,8 @@ GABION_CODEC(gabion::persist::Keyframe);
 GABION_CODEC(gabion::persist::Snapshot);
 GABION_CODEC(std::vector<gabion::TableFile>);
 GABION_CODEC(gabion::Match);
+GABION_CODEC(gabion::persist::MapRecipe);
+GABION_CODEC(gabion::persist::Transfer);
 
 namespace gabion::persist {
 

@@ -1,5 +1,8 @@
 #include "sim/persist/container.hpp"
 
+#include <bit>
+#include <memory>
+
 #include <zstd.h>
 
 #include "sim/core/hash.hpp"
@@ -51,21 +54,31 @@ Result<Header> read_header(std::string_view bytes, FileKind expected) {
     return header;
 }
 
-std::string compress(std::string_view bytes) {
-    constexpr int kLevel = 3;
+std::string compress(std::string_view bytes, std::string_view known) {
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!known.empty()) {
+        constexpr std::size_t kSmallestWindow = 1024;
+        const auto window_bits = std::bit_width(std::max(known.size() + bytes.size(), kSmallestWindow));
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_windowLog, static_cast<int>(window_bits));
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, 1);
+        ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+        ZSTD_CCtx_refPrefix(context.get(), known.data(), known.size());
+    }
     std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), kLevel);
+    const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size());
     GABION_ASSERT(ZSTD_isError(size) == 0);
     packed.resize(size);
     return packed;
 }
 
-Result<std::string> decompress(std::string_view packed) {
+Result<std::string> decompress(std::string_view packed, std::string_view known) {
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) return fail("it does not unpack");
     if (size > kLargestUnpacked) return fail("it would unpack to more than {} MB", kLargestUnpacked >> 20U);
     std::string bytes(size, '\0');
-    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size)
+    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_refPrefix(context.get(), known.data(), known.size());
+    if (ZSTD_decompressDCtx(context.get(), bytes.data(), bytes.size(), packed.data(), packed.size()) != size)
         return fail("it does not unpack");
     return bytes;
 }

@@ -25,8 +25,9 @@ struct Header {
 /// Nothing unpacks to more than this.
 constexpr std::size_t kLargestUnpacked = std::size_t{256} << 20U;
 
-[[nodiscard]] std::string compress(std::string_view bytes);
-[[nodiscard]] Result<std::string> decompress(std::string_view packed);
+/// Whatever is also in `known` costs next to nothing. The same must then be given to unpack it.
+[[nodiscard]] std::string compress(std::string_view bytes, std::string_view known = {});
+[[nodiscard]] Result<std::string> decompress(std::string_view packed, std::string_view known = {});
 
 template <class T>
 void put_integer(std::string& bytes, T value) {

@@ -233,6 +233,7 @@ siege_m,40
 sap_to_m,13
 mine_from_m,20
 siege_patience_s,60
+crowd_size,1000
 )csv";
 
 }  // namespace

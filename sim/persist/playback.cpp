@@ -54,18 +54,29 @@ Status Playback::load_rule_set(std::uint32_t number) {
     return {};
 }
 
+Result<Keyframe> Playback::unpack_keyframe(std::size_t number) {
+    std::size_t first = number - index_.keyframes[number].chain_length;
+    if (last_world_ && last_world_->first >= first && last_world_->first < number) first = last_world_->first + 1;
+    for (std::size_t each = first;; ++each) {
+        auto keyframe = read_record_at(reader_, index_.keyframes[each].position).and_then([&](const Record& record) {
+            return decode_stored<Keyframe>(record.payload, stored_format(header().format));
+        });
+        GABION_TRY(keyframe);
+        auto world = decompress(keyframe->world, keyframe->is_delta && last_world_ ? last_world_->second : std::string_view());
+        GABION_TRY(world);
+        last_world_.emplace(each, std::move(*world));
+        if (each == number) return keyframe;
+    }
+}
+
 Status Playback::enter_segment(std::size_t segment, bool must_load) {
     segment_ = segment;
     read_to_ = index_.segments[segment].start;
     is_finished_ = false;
-    const auto record = read_record_at(reader_, index_.segments[segment].keyframe);
-    GABION_TRY(record);
-    const auto keyframe = decode_stored<Keyframe>(record->payload, stored_format(header().format));
+    const auto keyframe = unpack_keyframe(index_.segments[segment].keyframe);
     GABION_TRY(keyframe);
     GABION_TRY(load_rule_set(keyframe->rules));
-    auto world = decompress(keyframe->world).and_then([&](const std::string& bytes) {
-        return restore_world(bytes, stored_format(header().format), rules_->second);
-    });
+    auto world = restore_world(last_world_->second, stored_format(header().format), rules_->second);
     GABION_TRY(world);
     if (!must_load && !keyframe->jump && !is_approximate()) {
         const bool matches = world_checksum(*world) == world_checksum(game().world);
@@ -112,23 +123,23 @@ Status Playback::read_next_record() {
     return {};
 }
 
-bool Playback::advance() {
+bool Playback::advance(Executor& executor) {
     while (ticks_left_ == 0 && !is_finished_) {
         if (!read_next_record()) give_up();
     }
     if (ticks_left_ == 0) return false;
     --ticks_left_;
-    for (const Checksum& due : simulation_->run_turn({{}, 1})) own_.push_back(due);
+    for (const Checksum& due : simulation_->run_turn({{}, 1}, executor)) own_.push_back(due);
     return true;
 }
 
-void Playback::seek(Tick tick) {
+void Playback::seek(Tick tick, Executor& executor) {
     const auto after =
         std::upper_bound(index_.segments.begin() + 1, index_.segments.end(), tick,
                          [](Tick wanted, const ReplayIndex::Segment& each) { return wanted < each.start; });
     const auto segment = static_cast<std::size_t>(after - index_.segments.begin() - 1);
     if ((tick < game().world.tick || segment > segment_) && !enter_segment(segment, true)) give_up();
-    while (game().world.tick < tick && advance()) simulation_->take_events();
+    while (game().world.tick < tick && advance(executor)) simulation_->take_events();
     chat_.clear();
     ++world_generation_;
 }

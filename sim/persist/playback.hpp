@@ -14,9 +14,9 @@ public:
     [[nodiscard]] static Result<Playback> open(std::unique_ptr<std::istream> replay);
 
     /// Runs one tick with the commands before it. False at the end, after any last commands.
-    bool advance();
+    bool advance(Executor& executor = Executor::serial());
     /// Goes there from the nearest keyframe before it. The events on the way are dropped.
-    void seek(Tick tick);
+    void seek(Tick tick, Executor& executor = Executor::serial());
 
     [[nodiscard]] Simulation& simulation() { return *simulation_; }
     [[nodiscard]] const Game& game() const { return simulation_->game(); }
@@ -40,7 +40,9 @@ private:
     [[nodiscard]] Status read_next_record();
     /// Compares the segment's keyframe with the game, and loads it if they differ or `must_load` is set.
     [[nodiscard]] Status enter_segment(std::size_t segment, bool must_load);
-    [[nodiscard]] Status load_rule_set(std::uint32_t number);
+    /// Leaves the reader after that keyframe, and its world in `last_world_`.
+    [[nodiscard]] Result<Keyframe> unpack_keyframe(std::size_t number);
+[[nodiscard]] Status load_rule_set(std::uint32_t number);
     void note_comparison(Tick tick, bool matches);
     void give_up();
 
@@ -49,7 +51,9 @@ private:
     std::optional<Simulation> simulation_;
     /// The set of tables last read, and its number.
     std::optional<std::pair<std::uint32_t, Rules>> rules_;
-    std::size_t segment_ = 0;
+    /// The encoded world of the keyframe last read, and its number.
+    std::optional<std::pair<std::size_t, std::string>> last_world_;
+std::size_t segment_ = 0;
     /// The tick that the segment's records have reached.
     Tick read_to_;
     bool is_finished_ = false;

@@ -4,6 +4,20 @@
 
 namespace gabion::persist {
 
+namespace {
+
+/// What keyframes may add to a replay in a game second.
+constexpr std::size_t kKeyframeBytesASecond = 4096;
+
+/// The wait after a keyframe of that size. A seek simulates all of it again, so with many units it is kept short.
+Tick keyframe_period(const World& world, std::size_t bytes) {
+    constexpr std::size_t kMostUnitSeconds = 300'000;
+    const std::size_t seconds = std::min(bytes / kKeyframeBytesASecond, kMostUnitSeconds / (world.units.size() + 1));
+    return std::clamp(kSecond * static_cast<std::int32_t>(seconds), kShortestKeyframePeriod, kLongestKeyframePeriod);
+}
+
+}  // namespace
+
 std::string write_record(const Record& record, std::uint64_t place) {
     std::string bytes(1, static_cast<char>(record.kind));
     put_integer(bytes, static_cast<std::uint32_t>(record.payload.size()));
@@ -47,9 +61,16 @@ void Recorder::offer_keyframe(const Game& game) {
 }
 
 void Recorder::add_keyframe(const Game& game, bool jump) {
-    const Keyframe keyframe{game.world.tick, number_of(game.rules), jump, compress(encode(game.world))};
+    std::string world = encode(game.world);
+    const Keyframe keyframe{game.world.tick, number_of(game.rules), jump, compress(world, last_world_),
+                            !last_world_.empty()};
     add(RecordKind::keyframe, encode(keyframe));
-    next_keyframe_ = game.world.tick + kKeyframePeriod;
+    next_keyframe_ = game.world.tick + keyframe_period(game.world, keyframe.world.size());
+    // A small world is stored whole each time, so that a seek has only one to unpack.
+    const bool is_large =
+        keyframe.is_delta || keyframe.world.size() > kKeyframeBytesASecond * (kShortestKeyframePeriod / kSecond);
+    chain_length_ = keyframe.is_delta ? chain_length_ + 1 : 0;
+    last_world_ = is_large && chain_length_ < kLongestDeltaChain ? std::move(world) : std::string();
 }
 
 void Recorder::add_chat(const ChatMessage& remark) { add(RecordKind::remark, encode(remark)); }

@@ -10,7 +10,11 @@
 
 namespace gabion::persist {
 
-constexpr Tick kKeyframePeriod = kSecond * 30;
+/// A larger keyframe is followed by a longer wait, between these two.
+constexpr Tick kShortestKeyframePeriod = kSecond * 30;
+constexpr Tick kLongestKeyframePeriod = kSecond * 300;
+/// At most this many keyframes in a row are packed against the one before.
+constexpr std::size_t kLongestDeltaChain = 32;
 /// A battle record stands for this much fighting.
 constexpr Tick kBattleSpan = kSecond * 5;
 
@@ -43,7 +47,9 @@ struct Keyframe {
     bool jump = false;
     /// Compressed.
     std::string world;
-    GABION_FIELDS(tick, rules, jump, world);
+    /// Whether it was compressed against the world of the keyframe before it in the file.
+    bool is_delta = false;
+    GABION_FIELDS(tick, rules, jump, world, is_delta);
 };
 
 /// The record as it is stored. Its check takes in its place in the file, so none can be dropped or moved unnoticed.
@@ -94,7 +100,10 @@ private:
     std::uint64_t written_ = 0;
     std::vector<std::uint64_t> fingerprints_;
     std::string players_;
-    Tick next_keyframe_;
+    /// The encoded world of the last keyframe, if the next is to be packed against it.
+    std::string last_world_;
+    std::size_t chain_length_ = 0;
+Tick next_keyframe_;
     Tick next_battle_;
 };
 

@@ -6,12 +6,19 @@
 namespace gabion::persist {
 
 struct ReplayIndex {
-    /// A keyframe and the records up to the next.
+    struct KeyframeEntry {
+        RecordPosition position;
+        /// How many of those before it must be unpacked first.
+        std::size_t chain_length = 0;
+    };
+
+/// A keyframe and the records up to the next.
     struct Segment {
         Tick start;
         /// It falls short of the segment's records if a later jump went back on some of them.
         Tick end;
-        RecordPosition keyframe;
+        /// Among `keyframes`.
+        std::size_t keyframe = 0;
     };
 
     /// Reads and checks every record once. Fails if not even the opening state is intact.
@@ -24,7 +31,9 @@ struct ReplayIndex {
     /// The offset at which the intact records end.
     std::uint64_t intact_bytes = 0;
     std::vector<RecordPosition> rules{};
-    std::vector<Segment> segments{};
+    /// All that are in the file, even those that a jump went back on.
+    std::vector<KeyframeEntry> keyframes{};
+std::vector<Segment> segments{};
     std::vector<Tick> battles{};
     /// Where the recorder was found to be out of step, and was then repaired.
     std::vector<Tick> repairs{};

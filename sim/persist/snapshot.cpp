@@ -14,7 +14,7 @@ constexpr std::size_t kFrame = Header::kSize + 2 * kWord;
 
 }  // namespace
 
-std::string pack(const Snapshot& snapshot) { return compress(encode(snapshot)); }
+
 
 Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format) {
     const auto fields = split_fields(bytes, format.layout["snapshot"]);
@@ -27,11 +27,6 @@ Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& fo
     GABION_TRY(match);
     GABION_TRY(validate(*match));
     return Restored{Game(std::move(*rules), std::move(*world)), std::move(*match)};
-}
-
-Result<Restored> unpack(std::string_view packed, std::uint32_t format) {
-    return decompress(packed).and_then(
-        [&](const std::string& bytes) { return restore_snapshot(bytes, stored_format(format)); });
 }
 
 Match kept_part(const Match& match) {
@@ -87,7 +82,8 @@ Result<Header> check_save(std::string_view bytes) {
 Result<Restored> read_save(std::string_view bytes) {
     const auto header = check_save(bytes);
     GABION_TRY(header);
-    return unpack(bytes.substr(Header::kSize + kWord, bytes.size() - kFrame), header->format)
+    return decompress(bytes.substr(Header::kSize + kWord, bytes.size() - kFrame))
+        .and_then([&](const std::string& encoded) { return restore_snapshot(encoded, stored_format(header->format)); })
         .map_error([](const std::string& error) { return "it is corrupt: " + error; });
 }
 

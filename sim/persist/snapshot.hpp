@@ -20,13 +20,11 @@ struct Restored {
     Match match;
 };
 
-/// Compressed, as it is sent to a joiner.
-[[nodiscard]] std::string pack(const Snapshot& snapshot);
+
 struct StoredFormat;
 /// Checks everything before it builds a game from an encoded `Snapshot`.
 [[nodiscard]] Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format);
-/// The same for one that is compressed.
-[[nodiscard]] Result<Restored> unpack(std::string_view packed, std::uint32_t format = kFormatVersion);
+
 
 /// What a save keeps of a match: who holds each seat and who may take one. It has no address, and of the password only
 /// that there was one.

@@ -24,6 +24,8 @@ struct Tuning {
     // Thinking and walking.
     Tick think_period;
     std::int32_t route_nodes = 0;
+    /// sim/ai/crowd.hpp explains.
+    std::int32_t crowd_size = 0;
     Fixed debris_speed;
     Fixed grass_speed;
     Fixed vine_speed;

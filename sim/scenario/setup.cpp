@@ -214,6 +214,10 @@ Result<Game> open_generated(Rules rules, const Setup& setup) {
                     setup.size);
     }
     World world = blank_world(rules, setup);
+    if (!setup.heightmap) {
+        world.scenario.source.map = {static_cast<std::uint8_t>(world.colony_count()), setup.relief.value_or(-1_mm),
+                                     setup.rugged, setup.draws_home, setup.mirrored};
+    }
     const mapgen::MapPlan layout = setup.mirrored
                                        ? mapgen::MapPlan::mirrored(setup.size, world.colony_count())
                                        : mapgen::MapPlan::plain(setup.size, world.colony_count(), home_offset(setup));

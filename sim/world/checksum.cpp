@@ -1,6 +1,6 @@
 #include "sim/world/checksum.hpp"
 
-#include <bit>
+
 #include <cstring>
 
 #include "sim/core/hash.hpp"
@@ -8,7 +8,7 @@
 namespace gabion {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "integers are hashed as they lie in memory");
+
 
 /// Hashes values field by field, so that neither padding nor spare room has any part in it.
 class Hasher {
@@ -58,7 +58,9 @@ private:
         } else if constexpr (requires { value.size(); }) {
             for (const auto& item : value) out = put(out, item);
         } else {
-            std::memcpy(out, &value, sizeof value);
+            static_assert(std::is_scalar_v<T> || Wrapped<T>);
+std::memcpy(out, &value, sizeof value);
+            swap_if_big_endian<T>(out, sizeof value);
             out += sizeof value;
         }
         return out;
@@ -70,8 +72,8 @@ private:
         constexpr std::size_t kLong = 64;
         add(static_cast<std::uint32_t>(list.size()));
         if constexpr (std::is_integral_v<Item> || std::is_same_v<Item, TilePos> || std::is_same_v<Item, Place>) {
-            if (list.size() * sizeof(Item) >= kLong)
-                return add(hash_bytes({reinterpret_cast<const char*>(list.data()), list.size() * sizeof(Item)}));
+            using Word = std::conditional_t<std::is_integral_v<Item>, Item, std::int32_t>;
+            if (list.size() * sizeof(Item) >= kLong) return add(hash_words<Word>(list.data(), list.size() * sizeof(Item)));
         }
         for (const Item& item : list) add(item);
     }
@@ -104,7 +106,7 @@ std::uint64_t hash_area(const Grid<T>& grid, TileRect area, std::uint64_t seed) 
     Cells cells{};
     for (std::int32_t y = area.low.y; y <= area.high.y; ++y)
         std::copy_n(grid.row(y) + area.low.x, area.width(), cells.begin() + (y - area.low.y) * kChunkSide);
-    return cells == Cells{} ? 0 : hash_bytes({reinterpret_cast<const char*>(cells.data()), sizeof cells}, seed);
+    return cells == Cells{} ? 0 : hash_words<T>(cells.data(), sizeof cells, seed);
 }
 
 void add_land(Hasher& hasher, const Land& land, ChunkHashes& hashes) {
@@ -126,6 +128,22 @@ void add_land(Hasher& hasher, const Land& land, ChunkHashes& hashes) {
         land);
 }
 
+/// A large pool is hashed in ranges, side by side.
+template <class T>
+void add_pool(Hasher& hasher, const Pool<T>& pool, Executor& executor) {
+    std::vector<std::uint64_t> hashes(count_ranges(pool.slots.size(), kSlotsToARange));
+    for_each_range(executor, pool.slots.size(), kSlotsToARange, [&](WorkRange range) {
+        Hasher part;
+        for (std::size_t slot = range.first; slot < range.end; ++slot) {
+            Pool<T>::prefetch(&pool.ahead_of(pool.slots[slot]), sizeof(T));
+            part.add(pool.slots[slot]);
+        }
+        hashes[range.number] = part.finish();
+    });
+    hasher.add(hashes);
+    hasher.add(pool.vacant);
+}
+
 }  // namespace
 
 std::uint64_t ChunkHashes::sum(const Land& land) {
@@ -141,16 +159,18 @@ std::uint64_t ChunkHashes::sum(const Land& land) {
 
 std::uint64_t world_checksum(const World& world) {
     ChunkHashes afresh(world.bounds());
-    return world_checksum(world, afresh);
+    return world_checksum(world, afresh, Executor::serial());
 }
 
-std::uint64_t world_checksum(const World& world, ChunkHashes& hashes) {
+std::uint64_t world_checksum(const World& world, ChunkHashes& hashes, Executor& executor) {
     Hasher whole;
     for_each_field(
         [&]<class Field>(std::string_view /*name*/, const Field& field) {
             Hasher section;
             if constexpr (std::is_same_v<Field, Land>)
                 add_land(section, field, hashes);
+            else if constexpr (std::is_same_v<Field, Pool<Unit>>)
+                add_pool(section, field, executor);
             else
                 section.add(field);
             whole.add(section.finish());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/core/chunk_set.hpp"
+#include "sim/core/executor.hpp"
 #include "sim/world/world.hpp"
 
 namespace gabion {
@@ -28,6 +29,6 @@ private:
 };
 
 /// The same checksum, from hashes that have been told of every change.
-[[nodiscard]] std::uint64_t world_checksum(const World& world, ChunkHashes& hashes);
+[[nodiscard]] std::uint64_t world_checksum(const World& world, ChunkHashes& hashes, Executor& executor);
 
 }  // namespace gabion

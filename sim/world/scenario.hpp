@@ -45,12 +45,24 @@ struct Outpost {
     GABION_FIELDS(at, title, guards, loot, digs_in, site, has_come);
 };
 
+/// With the seed and the terrain, what it takes to generate the same map again. With no `colonies` it cannot be.
+struct MapSource {
+    std::uint8_t colonies = 0;
+    /// Negative for the terrain's own.
+Millimetres relief;
+    bool is_rugged = false;
+    bool draws_home = false;
+    bool is_mirrored = false;
+    GABION_FIELDS(colonies, relief, is_rugged, draws_home, is_mirrored);
+};
+
 /// What it takes to open the same game again. With no `scenario` it cannot be.
 struct GameSource {
     std::string scenario;
     Ref<MapDef> terrain;
     Ref<DifficultyDef> difficulty;
-    GABION_FIELDS(scenario, terrain, difficulty);
+    MapSource map;
+    GABION_FIELDS(scenario, terrain, difficulty, map);
 };
 
 /// It advances on the middle of the map, and is kept up to its strength.
@@ -60,7 +72,9 @@ struct Army {
     std::int32_t strength = 0;
     /// In proportion.
     std::vector<Amount<UnitDef>> mix;
-    GABION_FIELDS(side, from, strength, mix);
+    /// It is drawn up within range, on as many fronts side by side as that takes.
+    bool is_engaged = false;
+    GABION_FIELDS(side, from, strength, mix, is_engaged);
 };
 
 struct ScriptedOrder {

@@ -52,7 +52,7 @@ bool check_column(const VoxelChunk& chunk, std::size_t& at, std::size_t material
 }
 
 std::uint64_t hash_of(const VoxelChunk& chunk, std::size_t first, std::size_t count, TilePos tile) {
-    return hash_bytes({reinterpret_cast<const char*>(&chunk.runs[first]), count * sizeof(Run)},
+    return hash_words<Run>(&chunk.runs[first], count * sizeof(Run),
                       static_cast<std::uint32_t>(tile.y % kChunkSide * kChunkSide + tile.x % kChunkSide));
 }
 
