@@ -9,8 +9,8 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-option(GABION_UNITY "Compile each folder as one file, which is several times quicker" ON)
-option(GABION_WHOLE "Compile each library as one file, which is the least work from cold" OFF)
+option(GABION_UNITY "Compile files together, which is several times quicker" ON)
+option(GABION_WHOLE "Compile each library as one file" OFF)
 option(GABION_TESTS "Build the tests and benchmarks" OFF)
 option(GABION_ABROAD "Build only the simulation and the reference games" OFF)
 option(GABION_FUZZ "Build the fuzzer, with clang, and nothing that draws" OFF)
@@ -32,13 +32,15 @@ else()
   include(cmake/libraries.cmake)
 endif()
 
-gabion_library(gabion_sim sim)
+gabion_simulation()
 target_link_libraries(gabion_sim PUBLIC common_libraries PRIVATE sim_libraries)
 
 gabion_library(gabion_net net)
+gabion_join(gabion_net net -O1 net)
 target_link_libraries(gabion_net PUBLIC gabion_sim Threads::Threads PRIVATE net_libraries)
 
 gabion_library(gabion_app app/files app/bot app/editor app/options app/platform app/runner)
+gabion_join(gabion_app runner -O1 app/bot app/editor app/platform app/runner)
 target_link_libraries(gabion_app PUBLIC gabion_net app_libraries)
 target_compile_definitions(gabion_app PRIVATE GABION_VERSION="${PROJECT_VERSION}")
 

@@ -7,7 +7,7 @@ foreach(name IN ITEMS boost cereal fmt tl utf8cpp xxhash.h zstd.h)
   file(CREATE_LINK ${GABION_HAS_${name}}/${name} ${PROJECT_BINARY_DIR}/headers/${name} SYMBOLIC)
 endforeach()
 
-gabion_library(gabion_sim sim)
+gabion_simulation()
 target_include_directories(gabion_sim SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/headers)
 # The JSON library has floating point in it.
 set_source_files_properties(sim/persist/inspect.cpp PROPERTIES HEADER_FILE_ONLY ON)

@@ -24,6 +24,21 @@ if(WIN32)
   set(GABION_OTHER_SYSTEM "/platform/posix/")
 endif()
 
+# Compiles the folders as one file, and at that level of optimisation in a release. Reading the game's headers costs as
+# much as a thousand lines, so few files are quicker from cold, and the tick gains by what is inlined across folders.
+function(gabion_join target group level)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    if(NOT GABION_WHOLE)
+      set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+  if(NOT GABION_ABROAD)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+                                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+  endif()
+endfunction()
+
 function(gabion_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
@@ -54,6 +69,15 @@ function(gabion_library target)
   add_library(${target} STATIC)
   gabion_sources(${target} ${ARGN})
   gabion_warnings(${target})
+endfunction()
+
+function(gabion_simulation)
+  gabion_library(gabion_sim sim)
+  gabion_join(gabion_sim scenario -O1 sim)
+  gabion_join(gabion_sim persist -O1 sim/persist)
+  gabion_join(gabion_sim colony -O2 sim/colony sim/vehicles)
+  gabion_join(gabion_sim ground -O3 sim/world sim/map sim/terrain sim/mapgen)
+  gabion_join(gabion_sim fight -O3 sim/core sim/game sim/sight sim/people sim/path sim/combat sim/ai)
 endfunction()
 
 function(gabion_program target)

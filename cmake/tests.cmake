@@ -20,6 +20,15 @@ target_link_libraries(gabion-tests PRIVATE gabion_support gabion_render ZLIB::ZL
 add_dependencies(gabion-tests gabion gabion-cli)
 set_target_properties(gabion-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
 
+# The network's long check by itself, and optimised, since it plays 100,000 games.
+if(GABION_UNITY AND NOT GABION_WHOLE)
+  add_executable(gabion-chaos EXCLUDE_FROM_ALL tests/net/chaos_test.cpp tests/support/main.cpp tests/support/party.cpp
+                 tests/support/scene.cpp)
+  target_link_libraries(gabion-chaos PRIVATE gabion_app net_libraries)
+  target_compile_definitions(gabion-chaos PRIVATE $<TARGET_PROPERTY:gabion_support,INTERFACE_COMPILE_DEFINITIONS>)
+  target_compile_options(gabion-chaos PRIVATE -O1)
+endif()
+
 add_executable(gabion-bench)
 gabion_sources(gabion-bench tests/bench)
 target_link_libraries(gabion-bench PRIVATE gabion_app benchmark::benchmark_main PkgConfig::TCOD)

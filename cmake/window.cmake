@@ -3,9 +3,12 @@
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 gabion_library(gabion_render render)
+gabion_join(gabion_render scene -O2 render)
+gabion_join(gabion_render ui -O1 render/ui render/input render/platform render/audio)
 target_link_libraries(gabion_render PUBLIC gabion_sim window_libraries)
 
 gabion_program(gabion app/game)
+gabion_join(gabion game -O1 app/game)
 target_link_libraries(gabion PRIVATE gabion_app gabion_render)
 
 # The game carries its fonts. Only this package's copy of Droid has Korean.

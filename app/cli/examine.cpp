@@ -80,10 +80,10 @@ bool is_cut_short(const files::Path& replay) {
     }
     return false;
 }
-bool advance_quietly(persist::Playback& playback) {
+bool advance_quietly(persist::Playback& playback, Executor& executor) {
     playback.simulation().take_events();
     std::ignore = playback.take_chat();
-    return playback.advance();
+    return playback.advance(executor);
 }
 
 Result<Report> inspect_replay(const Arguments& arguments) {
@@ -98,7 +98,8 @@ Result<Report> inspect_replay(const Arguments& arguments) {
     if (playback->is_approximate())
         fmt::print(stderr, "This replay is from older rules, so it is approximate between its keyframes.\n");
     const bool to_the_end = wanted == playback->last_tick();
-    while ((to_the_end || world.tick < wanted) && advance_quietly(*playback)) {
+    platform::WorkerPool workers;
+    while ((to_the_end || world.tick < wanted) && advance_quietly(*playback, workers)) {
     }
     Report report = describe_state(playback->game(), arguments);
     if (!arguments.ticks || playback->first_mismatch()) report.fault = fault_in(*playback);
@@ -131,15 +132,18 @@ Result<Report> verify(const Arguments& arguments) {
         return report;
     }
     const Tick start = playback->game().world.tick;
-    while (!playback->first_mismatch() && advance_quietly(*playback)) {
+    platform::WorkerPool workers;
+    while (!playback->first_mismatch() && advance_quietly(*playback, workers)) {
     }
     const std::int32_t ticks = (playback->game().world.tick - start).value;
     report.fault = fault_in(*playback);
     const persist::ReplayIndex& index = playback->index();
     if (report.fault.empty() && playback->is_approximate())
         report.fault = fmt::format(
-            "the replay is intact, but it cannot be re-simulated: it has rules {}, and this version has rules {}",
-            header->rules, kRulesVersion);
+            "the replay is intact, but it cannot be re-simulated: it has rules {}, and this version has rules {}; "
+            "Gabion {} can verify it",
+            header->rules, kRulesVersion, persist::release_with_rules(header->rules));
+    report.json["release"] = persist::release_with_rules(header->rules);
     report.json["approximate"] = playback->is_approximate();
     report.json["gaps"] = index.gaps;
     report.json["repairs"] = Json::array();

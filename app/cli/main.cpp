@@ -97,9 +97,15 @@ private:
         command.add_flag("--alone", arguments.alone, "Then go on alone, even if the others are playing on");
     }
 
+    void add_threads(CLI::App& command) {
+        command.add_option("--threads", arguments.options.threads, "How many may share a tick; by default one a core")
+            ->transform(options::whole_number(1, platform::kMostThreads));
+    }
+
     void add_playing() {
         CLI::App& running = add("run", "Play a game at full speed", run);
         add_game(running);
+        add_threads(running);
         running.add_flag("--play-on", arguments.plays_on, "Go on after a win");
         running.add_flag("--audit", arguments.audit, "Check the caches against a rebuild as it goes");
     }
@@ -228,8 +234,10 @@ private:
         timing.add_option("what", arguments.opening.source, "battle")->required()->check(CLI::IsMember({"battle"}));
         timing.add_option("--soldiers", arguments.soldiers, "In both armies together")
             ->transform(options::whole_number(2, kMostUnits / 2));
-        timing.add_option("--ticks", arguments.ticks, "How long; 1200 by default")
+        timing.add_option("--ticks", arguments.ticks, "How long; 3600 by default")
             ->transform(options::whole_number(1, 1'000'000));
+        timing.add_flag("--engaged", arguments.opening.is_engaged, "Draw the armies up within range of each other");
+        add_threads(timing);
         CLI::App& routing = add("route", "Find a soldier's routes in a scene", route);
         routing.add_option("scene", arguments.opening.source, "A scene, a scenario or a save")->required();
         routing.add_option("--pairs", arguments.pairs, "A file with x1 y1 x2 y2 on each line")->required();

@@ -82,10 +82,11 @@ Status apply_overrides(const Opening& opening, const Rules& rules, scenario::Set
     setup.colonies = opening.colonies.value_or(setup.colonies);
     GABION_TRY(apply_contest(opening, setup));
     if (opening.soldiers && setup.scenario.armies.empty()) return fail("it has no armies");
-    for (Army& army : setup.scenario.armies)
-        army.strength = opening.soldiers
-                            ? std::max(1, *opening.soldiers / static_cast<std::int32_t>(setup.scenario.armies.size()))
-                            : army.strength;
+    for (Army& army : setup.scenario.armies) {
+        if (opening.soldiers)
+            army.strength = std::max(1, *opening.soldiers / static_cast<std::int32_t>(setup.scenario.armies.size()));
+        army.is_engaged = army.is_engaged || opening.is_engaged;
+    }
     if (!opening.difficulty.empty()) {
         setup.difficulty = rules.difficulties.find(opening.difficulty);
         if (!setup.difficulty)

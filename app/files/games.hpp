@@ -32,6 +32,8 @@ struct Opening {
     std::optional<std::int32_t> supplies_pct{};
     /// Shared out among its armies.
     std::optional<std::int32_t> soldiers{};
+    /// Its armies are drawn up within range.
+    bool is_engaged = false;
     /// The save of a won game, whose survivors come along.
     std::string after{};
     /// With no `after`, a campaign's mission takes the survivors of the player's last win in the one before.

@@ -257,6 +257,7 @@ private:
         setup_.scenario.armies.push_back({side_of(table, kFirstSide), table.need("from").choice<Edge>(),
                                           static_cast<std::int32_t>(table.need("strength").integer(1, kMostUnits / 2)),
                                           mix.amounts_of(rules_.units, 10'000)});
+        if (const auto engaged = table.find("engaged")) setup_.scenario.armies.back().is_engaged = engaged->flag();
     }
 
     /// A word in braces is replaced by the key that is bound to that action.

@@ -10,12 +10,13 @@ void ReplayController::update(net::Time now) {
     last_turn_ = std::max(last_turn_, now - 5 * net::kTurnTime);
     if (match_.paused) last_turn_ = now - net::kTurnTime;
     for (; !match_.paused && now - last_turn_ >= net::kTurnTime; last_turn_ += net::kTurnTime) {
-        for (std::int32_t tick = 0; tick < match_.speed && !match_.paused; ++tick) match_.paused = !playback_.advance();
+        for (std::int32_t tick = 0; tick < match_.speed && !match_.paused; ++tick)
+            match_.paused = !playback_.advance(workers_);
     }
 }
 
 bool ReplayController::fast_forward(Tick until, net::Time /*now*/) {
-    return playback_.game().world.tick < until && playback_.advance();
+    return playback_.game().world.tick < until && playback_.advance(workers_);
 }
 
 void ReplayController::apply_requests(render::Requests& requests) {
@@ -24,7 +25,7 @@ void ReplayController::apply_requests(render::Requests& requests) {
         if (const auto* set = std::get_if<match_request::SetSpeed>(&wanted)) match_.speed = set->speed;
     }
     if (requests.vantage) vantage_ = requests.vantage->side;
-    if (requests.seek) playback_.seek(*requests.seek);
+    if (requests.seek) playback_.seek(*requests.seek, workers_);
 }
 
 void ReplayController::save(runner::SaveRequest request) {

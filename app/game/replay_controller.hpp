@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/game/game_controller.hpp"
+#include "app/platform/worker_pool.hpp"
 #include "sim/persist/replay.hpp"
 
 namespace gabion::game {
@@ -25,6 +26,7 @@ public:
 private:
     [[nodiscard]] std::string verdict() const;
 
+    platform::WorkerPool workers_;
     persist::Playback playback_;
     Match match_{.started = true};
     net::Time last_turn_{0};

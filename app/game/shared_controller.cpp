@@ -17,7 +17,7 @@ void SharedController::update(net::Time now) {
     }
     for (const Turn& turn : delivery.turns) {
         for (const Order& order : turn.orders) copy_->execute(order);
-        for (std::int32_t tick = 0; tick < turn.ticks; ++tick) copy_->step();
+        for (std::int32_t tick = 0; tick < turn.ticks; ++tick) copy_->step(workers_);
         if (turn.ticks > 0) stepped_at_ = now;
     }
     status_ = std::move(*delivery.status);

@@ -29,6 +29,7 @@ public:
 
 private:
     runner::SessionThread thread_;
+    platform::WorkerPool workers_;
     std::optional<Simulation> copy_;
     std::uint32_t copies_taken_ = 0;
     net::Time stepped_at_{0};

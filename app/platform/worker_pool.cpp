@@ -1,6 +1,7 @@
 #include "app/platform/worker_pool.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <thread>
 
 #include <boost/asio/post.hpp>
@@ -33,6 +34,17 @@ struct Batch {
 class WorkerPool::Helpers : public boost::asio::thread_pool {
 public:
     using thread_pool::thread_pool;
+    ~Helpers() { join(); }
+
+    /// A tick's batches come closer together than it takes to sleep and wake, so a helper stays up a little for the
+    /// next.
+    void linger(std::size_t batch) const {
+        constexpr std::chrono::microseconds kLongest{500};
+        const auto until = std::chrono::steady_clock::now() + kLongest;
+        while (batches_posted <= batch && std::chrono::steady_clock::now() < until) std::this_thread::yield();
+    }
+
+    std::atomic<std::size_t> batches_posted = 0;
 };
 
 std::size_t usual_threads() {
@@ -48,8 +60,13 @@ void WorkerPool::run(std::size_t count, const Task& task) {
     if (threads_ == 1) return Executor::run(count, task);
     if (!helpers_) helpers_ = std::make_unique<Helpers>(threads_ - 1);
     const auto batch = std::make_shared<Batch>(count, task);
-    for (std::size_t worker = 1; worker < std::min(threads_, count); ++worker)
-        boost::asio::post(*helpers_, [batch, worker] { batch->work(worker); });
+    for (std::size_t worker = 1; worker < std::min(threads_, count); ++worker) {
+        boost::asio::post(*helpers_, [batch, worker, &helpers = *helpers_, number = helpers_->batches_posted + 1] {
+            batch->work(worker);
+            helpers.linger(number);
+        });
+    }
+    ++helpers_->batches_posted;
     batch->work(0);
     // A task is over in less time than it takes to sleep and wake.
     while (batch->done < count) std::this_thread::yield();

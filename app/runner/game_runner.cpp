@@ -119,11 +119,13 @@ Result<std::unique_ptr<GameRunner>> GameRunner::join(const std::string& destinat
 }
 
 GameRunner::GameRunner(std::unique_ptr<net::Session> session, SessionOptions options, std::optional<SeatFile> seat)
-    : session_(std::move(session)),
+    : workers_(options.threads),
+      session_(std::move(session)),
       options_(std::move(options)),
       seat_(std::move(seat)),
       bot_(named<bot::Style>(options_.bot).value_or(bot::Style::idle)),
       replay_(options_.record, options_.replay_subject) {
+    session_->play().use_executor(workers_);
     if (!options_.record.empty() || !options_.replay_subject.empty()) start_recording();
     session_->pack_in_background();
 }

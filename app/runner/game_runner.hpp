@@ -74,6 +74,7 @@ private:
     void update_online(net::Time now);
     void advertise();
 
+    platform::WorkerPool workers_;
     std::unique_ptr<net::Session> session_;
     SessionOptions options_;
     std::optional<SeatFile> seat_;

@@ -1,6 +1,7 @@
 // How this machine takes part in a game, and what its player is told about that.
 #pragma once
 
+#include "app/platform/worker_pool.hpp"
 #include "net/transport/address.hpp"
 
 namespace gabion::runner {
@@ -38,6 +39,8 @@ struct SessionOptions {
     bool seats_latecomers = false;
     /// A guest fetches the models, sprites and sounds of the host's mods.
     bool fetches_art = false;
+    /// How many may share a tick.
+    std::size_t threads = platform::usual_threads();
 };
 
 struct Notification {

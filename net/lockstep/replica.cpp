@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "sim/persist/transfer.hpp"
 #include "sim/world/checksum.hpp"
 
 namespace gabion::net {
@@ -27,9 +28,8 @@ const TurnLog::Entry& Replica::close_turn(Turn turn, std::deque<ChatMessage>& ch
 
 PackedSnapshot Replica::pack() const {
     std::packaged_task<std::string()> task(
-        [snapshot = persist::Snapshot{runner_.game().rules.as_files(), world(), latest()}] {
-            return persist::pack(snapshot);
-        });
+        [snapshot = persist::Snapshot{runner_.game().rules.as_files(), world(), latest()},
+         ground = runner_.game().caches.tiles.ground]() mutable { return persist::pack(std::move(snapshot), ground); });
     PackedSnapshot packed = task.get_future();
     // The thread is left to finish by itself, so that a snapshot can be given up without waiting for it.
     if (packs_in_background_)

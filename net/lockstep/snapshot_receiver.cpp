@@ -2,6 +2,7 @@
 
 #include "net/protocol/limits.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/persist/transfer.hpp"
 
 namespace gabion::net {
 

@@ -60,7 +60,7 @@ std::vector<Checksum> TurnRunner::run(const Turn& turn, const std::vector<Checks
         stretch.ticks =
             static_cast<std::uint8_t>(std::min(left, (kChecksumPeriod - game().world.tick % kChecksumPeriod).value));
         const std::size_t first_event = game().events.size();
-        std::vector<Checksum> due = simulation_->run_turn(stretch);
+        std::vector<Checksum> due = simulation_->run_turn(stretch, *executor_);
         is_verified_ = hosts == nullptr;
         for (Checksum& own : due) {
             if (hosts != nullptr) {

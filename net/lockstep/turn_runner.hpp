@@ -28,6 +28,8 @@ public:
     /// `key` is this machine's. Chat that is not for its player is neither shown nor recorded.
     explicit TurnRunner(const Key& key) : key_(key) {}
 
+    /// It must outlive this.
+    void use_executor(Executor& executor) { executor_ = &executor; }
     /// Starts from a snapshot, or replaces the game with one.
     void load(persist::Restored restored);
     /// A client runs what the host has closed.
@@ -92,6 +94,7 @@ private:
 
     Key key_;
     std::unique_ptr<Simulation> simulation_;
+    Executor* executor_ = &Executor::serial();
     Match match_;
     Figures figures_;
     std::optional<Tick> out_of_step_;

@@ -1,11 +1,11 @@
 // What changes when there are thousands of units.
 //
-// Most of a crowd stands behind somebody else, and would look for a target twice a second in vain. So from
-// `crowd_size` units on, what costs much and seldom succeeds is tried at fewer thoughts, and routes are found a leg at a
-// time. Every shot, wound and step still follows the same rules.
+// In a crowd many eyes see the same things, and one target is much like the next. So from `crowd_size` units on, each
+// looks about at fewer of its thoughts, and an advance finds its way a leg at a time. Units think as often as ever, and
+// every shot, wound and step follows the same rules.
 #pragma once
 
-#include "sim/game/game.hpp"
+#include "sim/ai/intent.hpp"
 #include "sim/rules/tuning.hpp"
 
 namespace gabion::ai {
@@ -14,8 +14,15 @@ namespace gabion::ai {
     return std::cmp_greater_equal(game.world.units.size(), game.tuning().crowd_size);
 }
 
-/// The slots of the units that `keep` takes, in order. Ranges of them are asked about side by side, so `keep` may change
-/// only the unit that it is given, and then may read no other.
+/// How many times less often a soldier in a crowd looks for a better target, or a casualty for help.
+[[nodiscard]] inline std::uint32_t review_slowing(const Game& game) { return is_crowded(game) ? 4 : 1; }
+/// Whether this is a thought at which a unit in a crowd does not look about: every other one.
+[[nodiscard]] inline bool skips_looking(const Game& game, const Unit& unit) {
+    return is_crowded(game) && !is_nth_thought(game, unit, 2);
+}
+
+/// The slots of the units that `keep` takes, in order. Ranges of them are asked about side by side, so `keep` may
+/// change only the unit that it is given, and then may read no other.
 template <class Keep>
 std::vector<std::uint32_t> select_units(Pool<Unit>& units, Executor& executor, Keep&& keep) {
     std::vector<std::uint32_t> slots(units.slots.size());

@@ -1,5 +1,6 @@
 #include "sim/ai/distress.hpp"
 
+#include "sim/ai/crowd.hpp"
 #include "sim/ai/engage.hpp"
 #include "sim/ai/places.hpp"
 #include "sim/combat/traps.hpp"
@@ -10,17 +11,16 @@
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/shelter.hpp"
 #include "sim/terrain/ceilings.hpp"
-#include "sim/ai/crowd.hpp"
 
 namespace gabion::ai {
 namespace {
 
 /// A casualty calls for help. Anybody crawls out of a fire, and one who still has the strength crawls into shelter.
 void lie_wounded(const Game& game, const Unit& unit, Intent& intent) {
-    const std::uint32_t thoughts_to_a_call = is_crowded(game) ? 16 : 2;
+    constexpr std::uint32_t kThoughtsToACall = 2;
     intent.posture = {Stance::prone, Motive::wounded};
     const bool is_in_peril = colony::is_in_peril(game, unit);
-    if (!is_in_peril && !is_nth_thought(game, unit, thoughts_to_a_call)) return;
+    if (!is_in_peril && !is_nth_thought(game, unit, kThoughtsToACall * review_slowing(game))) return;
     if (const auto call = colony::call_for_help(game, unit)) intent.acts.emplace_back(*call);
     const UnitDef& def = game.rules[unit.kind];
     const Unit* carer = colony::is_tended(game, unit) ? &game.world.units[unit.carer] : nullptr;

@@ -1,12 +1,12 @@
 #include "sim/ai/engage.hpp"
 
+#include "sim/ai/crowd.hpp"
 #include "sim/combat/firing.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/shot.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
-#include "sim/ai/crowd.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -50,6 +50,14 @@ bool endangers_a_friend(const Game& game, const Unit& unit, const combat::ShotTr
     return std::any_of(seen.line.hits.begin(), seen.line.hits.end(), [&](const sight::TraceHit& hit) {
         return hit.body && !game.hostile(game.world.units[hit.body].side, unit.side);
     });
+}
+
+/// True only if `endangers_a_friend` would be. In close ranks it mostly is, and this finds so within a few steps.
+bool is_behind_a_friend(const Game& game, const Unit& unit, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy) {
+    if (game.rules[weapon].ignores_cover) return false;
+    const Unit* body =
+        sight::first_body(game, sight::trace_end_of(game, unit, stance), sight::trace_end_of(game, enemy));
+    return body != nullptr && !game.hostile(body->side, unit.side);
 }
 
 bool is_at_hand(const Game& game, const Unit& unit, const Unit& enemy) {
@@ -176,33 +184,45 @@ bool adopt(const Game& game, const Unit& unit, const FiringOption& option, const
 
 using Candidates = boost::container::small_vector<std::uint32_t, kCandidates + 1>;
 
+/// Each of those in range is as likely as any other.
+std::optional<std::uint32_t> draw_evenly(const SpatialGrid& seen, TilePos here, Millimetres range, Roll roll) {
+    const auto salt = static_cast<std::uint32_t>(roll.bits) | 1U;
+    std::pair<std::uint32_t, std::uint32_t> highest{};
+    seen.for_each_run(here, range / kTileSide + 1, [&](std::span<const SpatialGrid::Entry> run) {
+        for (const SpatialGrid::Entry& entry : run) {
+            if (within(here, entry.tile(), range))
+                highest = std::max(highest, {(entry.slot + 1) * salt | 1U, entry.slot});
+        }
+    });
+    return highest.first > 0 ? std::optional(highest.second) : std::nullopt;
+}
+
+/// The first of a few draws that is in range, so that the cost does not grow with the crowd.
+std::optional<std::uint32_t> draw_in_a_crowd(const SpatialGrid& seen, TilePos here, Millimetres range, Roll roll) {
+    boost::container::small_vector<std::span<const SpatialGrid::Entry>, 16> runs;
+    seen.for_each_run(here, range / kTileSide, [&](std::span<const SpatialGrid::Entry> run) { runs.push_back(run); });
+    constexpr std::size_t kMostTries = 6;
+    for (std::size_t tries = 0; tries < kMostTries && !runs.empty(); ++tries, roll.bits = std::rotl(roll.bits, 11)) {
+        const auto run = runs[roll.below(std::ssize(runs))];
+        const SpatialGrid::Entry& entry = run[static_cast<std::uint16_t>(roll.bits) * run.size() >> 16U];
+        if (within(here, entry.tile(), range)) return entry.slot;
+    }
+    return std::nullopt;
+}
+
 /// The nearest few in sight, and one more by lot, so that a crowd behind a wall does not hide the man in the open.
 Candidates candidates_for(const Game& game, const Unit& unit, Millimetres range) {
     const Place here = unit.place();
     const auto farthest =
         static_cast<std::int32_t>(std::int64_t{range.value} * range.value / kTileSide.value / kTileSide.value);
-    const auto salt = static_cast<std::uint32_t>(game.roll(unit.id.index, Purpose::target).bits) | 1U;
-    std::array<std::pair<std::int32_t, std::uint32_t>, kCandidates> nearest;
-    nearest.fill({farthest + 1, 0});
-    std::pair<std::uint32_t, std::uint32_t> by_lot{};
-    game.caches.contacts.seen[unit.side.value].for_each_run(
-        here, range / kTileSide + 1, [&](std::span<const SpatialGrid::Entry> run) {
-            for (const SpatialGrid::Entry& entry : run) {
-                const std::int32_t far = tiles_squared(here, entry.tile());
-                if (far > farthest) continue;
-                by_lot = std::max(by_lot, {(entry.slot + 1) * salt | 1U, entry.slot});
-                if (far >= nearest.back().first) continue;
-                nearest.back() = {far, entry.slot};
-                for (std::size_t i = kCandidates - 1; i > 0 && far < nearest[i - 1].first; --i)
-                    std::swap(nearest[i], nearest[i - 1]);
-            }
-        });
+
+    const SpatialGrid& seen = game.caches.contacts.seen[unit.side.value];
     Candidates slots;
-    for (const auto& [far, slot] : nearest) {
-        if (far <= farthest) slots.push_back(slot);
-    }
-    if (by_lot.first > 0 && std::find(slots.begin(), slots.end(), by_lot.second) == slots.end())
-        slots.push_back(by_lot.second);
+    for (const SpatialGrid::Entry* entry : seen.nearest_few<kCandidates>(here, farthest)) slots.push_back(entry->slot);
+    const Roll roll = game.roll(unit.id.index, Purpose::target);
+    const auto by_lot =
+        is_crowded(game) ? draw_in_a_crowd(seen, here, range, roll) : draw_evenly(seen, here, range, roll);
+    if (by_lot && std::ranges::count(slots, *by_lot) == 0) slots.push_back(*by_lot);
     return slots;
 }
 
@@ -219,8 +239,9 @@ RatedTarget rate_target(const Game& game, const Unit& unit, const Unit& enemy, F
     if (!weapon) return {};
     const Fixed token = game.tuning().token_shot + Fixed{1};
     if (game.rules[weapon].flies()) return {&enemy, token};
-    const combat::Shot shot =
-        combat::shot_at(game, unit, allowed_stances(game, unit).front(), weapon, enemy, enemy.stance);
+    const Stance stance = allowed_stances(game, unit).front();
+    if (is_behind_a_friend(game, unit, stance, weapon, enemy)) return {};
+    const combat::Shot shot = combat::shot_at(game, unit, stance, weapon, enemy, enemy.stance);
     if (to_beat >= token && combat::chance_at_best(game, shot) + token <= to_beat) return {};
     const auto seen = combat::open_shot(game, shot);
     if (!seen || !is_worth_a_round(game, unit, weapon, enemy, *seen)) return {};
@@ -264,7 +285,7 @@ bool engage_any(const Game& game, const Unit& unit, Millimetres range, Intent& i
     const Unit* current = game.world.units.find(unit.aim.enemy);
     if (current != nullptr && !is_target(*current)) current = nullptr;
     const StancePolicy policy = stance_policy_of(game, unit);
-    const bool reviews = is_nth_thought(game, unit, kThoughtsToAReview);
+    const bool reviews = is_nth_thought(game, unit, kThoughtsToAReview * review_slowing(game));
     if (current != nullptr && !reviews && !unit.moving() && steps_between(unit.place(), current->place()) > 1 &&
         !has_enemy_within(game, unit, tuning.alarming / 2)) {
         duck(game, unit, *current, policy, intent);
@@ -275,11 +296,11 @@ bool engage_any(const Game& game, const Unit& unit, Millimetres range, Intent& i
         !has_enemy_within(game, unit, tuning.alarming))
         return true;
 
-    // In a crowd, most who have no target have none to find.
-    const bool has_found_none = !unit.aim && (unit.moving() || unit.orders.empty());
-    if (has_found_none && !reviews && is_crowded(game) && !has_enemy_within(game, unit, tuning.alarming)) return false;
+    // Whoever is advancing looks at every thought, or he would walk on into the enemy.
+    if (!unit.aim && unit.orders.empty() && skips_looking(game, unit) && !has_enemy_within(game, unit, tuning.alarming))
+        return false;
 
-// Aiming afresh takes time, so the present target is kept unless another is much better.
+    // Aiming afresh takes time, so the present target is kept unless another is much better.
     RatedTarget best = current != nullptr ? rate_target(game, unit, *current) : RatedTarget{};
     best.score = best.score * tuning.retarget;
     const bool is_content = best.score > tuning.good_shot && !has_enemy_within(game, unit, tuning.alarming);

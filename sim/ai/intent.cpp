@@ -1,5 +1,6 @@
 #include "sim/ai/intent.hpp"
 
+#include "sim/ai/crowd.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/core/overloaded.hpp"
 #include "sim/game/fronts.hpp"
@@ -10,7 +11,7 @@
 namespace gabion::ai {
 namespace {
 
-/// A sighting lasts this many thoughts.
+/// A sighting lasts this many thoughts, and one more in a crowd, whose looks are fewer.
 constexpr std::int32_t kThoughtsInSight = 3;
 
 /// Changing stance takes time in which the unit cannot fire.
@@ -52,7 +53,7 @@ void give_warning(Game& game, const Unit& watcher, const Unit& enemy) {
 }
 
 void report_sightings(Game& game, const Unit& watcher, const Intent& intent) {
-    const Tick until = game.world.tick + game.tuning().think_period * kThoughtsInSight;
+    const Tick until = game.world.tick + game.tuning().think_period * (kThoughtsInSight + (is_crowded(game) ? 1 : 0));
     for (const std::uint32_t slot : intent.spotted) {
         Unit& other = game.world.units.slots[slot];
         for (Side side; side <= kLastSide; ++side.value) {

@@ -2,10 +2,10 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "sim/ai/crowd.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/sight/line_of_fire.hpp"
-#include "sim/ai/crowd.hpp"
 
 namespace gabion::ai {
 
@@ -15,8 +15,8 @@ void spot(const Game& game, const Unit& watcher, Intent& intent) {
     constexpr std::size_t kCrowd = 64;
     constexpr std::size_t kMostLooks = 8;
     constexpr std::size_t kLooksInACrowd = 2;
-    if (is_crowded(game) && !is_nth_thought(game, watcher, 2)) return;
-const Place here = watcher.place();
+    if (skips_looking(game, watcher) || (watcher.downed && is_crowded(game))) return;
+    const Place here = watcher.place();
     const Millimetres by_day = game.rules[watcher.kind].sight;
     boost::container::small_vector<std::span<const Entry>, 16> runs;
     std::size_t count = 0;

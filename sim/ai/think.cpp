@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "sim/ai/avoidance.hpp"
+#include "sim/ai/crowd.hpp"
 #include "sim/ai/distress.hpp"
 #include "sim/ai/engage.hpp"
 #include "sim/ai/orders.hpp"
@@ -15,7 +16,6 @@
 #include "sim/game/hulls.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/knowledge.hpp"
-#include "sim/ai/crowd.hpp"
 
 namespace gabion::ai {
 namespace {
@@ -109,12 +109,12 @@ bool is_sapping(const Unit& unit) {
            unit.is_ordered_to(UnitOrderKind::dig_in);
 }
 
-/// False only if `do_act` would change nothing, as it does for most units in most ticks.
+/// In most ticks `do_act` has nothing to do for most units.
 bool has_act(const Game& game, const Unit& unit) {
     if (unit.job.lifted) return true;
     if (unit.moving()) return false;
     if (unit.aim) return !combat::is_waiting_to_fire(game, unit);
-    return unit.job || is_due(game.world.tick, kSecond, unit.id.index);
+    return unit.job || (is_due(game.world.tick, kSecond, unit.id.index) && is_sapping(unit));
 }
 
 void do_act(Game& game, Unit& unit) {
@@ -168,8 +168,10 @@ void act_units(Game& game, Executor& executor) {
         units.prefetch(units.ahead_of(unit).aim.enemy);
         return has_act(game, unit);
     };
-    for (const std::uint32_t slot : select_units(units, executor, keep)) {
-        if (units.slots[slot].id) do_act(game, units.slots[slot]);
+    const std::vector<std::uint32_t> acting = select_units(units, executor, keep);
+    for (std::size_t i = 0; i < acting.size(); ++i) {
+        if (i + 4 < acting.size()) Pool<Unit>::prefetch(&units.slots[acting[i + 4]], offsetof(Unit, character));
+        if (Unit& unit = units.slots[acting[i]]; unit.id) do_act(game, unit);
     }
 }
 

@@ -32,6 +32,7 @@ constexpr Tick kFootingPeriod = 4_ticks;
     if (unit.walk.route.empty()) return;
     __builtin_prefetch(&unit.walk.route.back());
     __builtin_prefetch(&tiles.drag.cells[cell]);
+    __builtin_prefetch(&game.caches.bodies.cells[cell]);
     __builtin_prefetch(&game.world.land.fire.cells[cell]);
     __builtin_prefetch(&game.world.land.debris.cells[cell]);
     __builtin_prefetch(&game.world.land.grass.cells[cell]);
@@ -166,7 +167,9 @@ void walk(Game& game, Unit& unit) {
 }
 
 /// Ground seldom changes under a unit, so footing is checked only now and then.
-bool is_footing_due(const Game& game, const Unit& unit) { return is_due(game.world.tick, kFootingPeriod, unit.id.index); }
+bool is_footing_due(const Game& game, const Unit& unit) {
+    return is_due(game.world.tick, kFootingPeriod, unit.id.index);
+}
 
 /// The part of a tick's walk that concerns nobody else. Returns whether there is more to do.
 bool advance_alone(const Game& game, Unit& unit) {
@@ -189,6 +192,7 @@ void walk_units(Game& game, std::span<path::RouteFinder> finders, Executor& exec
                          [&](std::uint32_t slot) { return units.slots[slot].walk.pace == Pace::awaiting_route; });
     plan_routes(game, std::move(waiting), finders, executor);
     for (std::size_t i = 0; i < unfinished.size(); ++i) {
+        if (i + 8 < unfinished.size()) Pool<Unit>::prefetch(&units.slots[unfinished[i + 8]], Pool<Unit>::kHotBytes);
         if (i + 4 < unfinished.size()) prefetch_footing(game, units.slots[unfinished[i + 4]]);
         Unit& unit = units.slots[unfinished[i]];
         if (unit.vehicle) continue;

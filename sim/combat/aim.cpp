@@ -81,6 +81,9 @@ void add_recoil(const Game& game, Unit& unit, const WeaponDef& weapon) {
 void settle_aim(const Game& game, Unit& unit) {
     constexpr Fixed kLeftAfterATick = Fixed::ratio(4, 5);
     Hold& hold = unit.hold;
+    // Most are at rest, and writing nothing spares the processor's caches.
+    const auto is_nil = [](Recoil recoil) { return recoil.across == 0_mm && recoil.up == 0_mm; };
+    if (hold.sway == Fixed{} && hold.burst == 0 && is_nil(hold.springing) && is_nil(hold.lasting)) return;
     if (hold.sway > Fixed{}) hold.sway = std::max(Fixed{}, hold.sway - share(1_ticks, game.tuning().sway_time));
     hold.springing = {hold.springing.across * kLeftAfterATick, hold.springing.up * kLeftAfterATick};
     // The lasting recoil stays until the unit has had the time to aim afresh.

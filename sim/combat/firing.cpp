@@ -147,9 +147,10 @@ Aim aim_at(const Game& game, const Unit& unit, Ref<WeaponDef> weapon, Id<Unit> e
 
 bool is_waiting_to_fire(const Game& game, const Unit& unit) {
     const Unit* enemy = game.world.units.find(unit.aim.enemy);
-    return enemy != nullptr && !enemy->downed && enemy->place() == unit.aim.place && game.world.tick < unit.ready_at &&
-           unit.facing == bearing(unit.place(), unit.aim.place) &&
-           is_in_arc(unit, game.rules[unit.aim.weapon], unit.aim.place);
+    const WeaponDef& weapon = game.rules[unit.aim.weapon];
+    return enemy != nullptr && !enemy->downed && enemy->place() == unit.aim.place &&
+           game.world.tick < std::max(unit.ready_at, unit.aim.since + weapon.aim_time) &&
+           unit.facing == bearing(unit.place(), unit.aim.place) && is_in_arc(unit, weapon, unit.aim.place);
 }
 
 void use_weapon(Game& game, Unit& unit) {

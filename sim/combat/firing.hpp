@@ -19,7 +19,7 @@ namespace gabion::combat {
 BulletPath fire_pellet(Game& game, const Shooter& shooter, const Shot& shot, const ShotTrace& seen,
                        std::int32_t pellet);
 
-/// True only if `use_weapon` would change nothing: the weapon is laid on its enemy, and is not ready.
+/// The weapon is laid on its enemy and it is too soon to fire, so `use_weapon` need not be called.
 [[nodiscard]] bool is_waiting_to_fire(const Game& game, const Unit& unit);
 /// One tick for a halted unit that has a target. The damage is left among the pending effects.
 void use_weapon(Game& game, Unit& unit);

@@ -1,6 +1,7 @@
 #include "sim/combat/morale.hpp"
 
 #include "sim/game/hulls.hpp"
+#include "sim/game/nearby.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"
 #include "sim/sight/shelter.hpp"
@@ -11,7 +12,17 @@ namespace {
 /// From three quarters with no ability to seven quarters with the most.
 Fixed steadying(const people::Leadership& leadership) { return kOne * 3 / 4 + leadership.ability; }
 
+/// A colony keeps its commander until that commander falls. Raiders follow the best who has come.
+bool keeps_commander(const Game& game, Side side) {
+    const Unit* serving = game.world.units.find(game.world.colony(side).commander);
+    return serving != nullptr && !serving->downed && side != kRaiders;
+}
+
 void appoint_commanders(Game& game) {
+    bool is_any_wanted = false;
+    for (Side side; side <= kLastSide; ++side.value)
+        is_any_wanted = is_any_wanted || (game.caches.headcount[side.value] > 0 && !keeps_commander(game, side));
+    if (!is_any_wanted) return;
     std::array<const Unit*, kSideCount> best{};
     for (const Unit& unit : game.world.units) {
         const Unit*& rival = best[unit.side.value];
@@ -19,14 +30,13 @@ void appoint_commanders(Game& game) {
             (rival == nullptr || people::level_of(unit, Skill::command) > people::level_of(*rival, Skill::command)))
             rival = &unit;
     }
-    for (std::size_t side = 0; side < kSideCount; ++side) {
-        Id<Unit>& commander = game.world.colonies[side].commander;
-        const Unit* serving = game.world.units.find(commander);
-        // A colony keeps its commander until that commander falls. Raiders follow the best who has come.
-        if (best[side] == nullptr || (serving != nullptr && !serving->downed && side != kRaiders.value)) continue;
-        if (commander && best[side]->is_colonist())
-            game.tell(best[side]->side, best[side]->place(), notice::CommandTaken{best[side]->identity()});
-        commander = best[side]->id;
+    for (Side side; side <= kLastSide; ++side.value) {
+        const Unit* chosen = best[side.value];
+        if (chosen == nullptr || keeps_commander(game, side)) continue;
+        Id<Unit>& commander = game.world.colony(side).commander;
+        if (commander && chosen->is_colonist())
+            game.tell(side, chosen->place(), notice::CommandTaken{chosen->identity()});
+        commander = chosen->id;
     }
 }
 
@@ -55,12 +65,11 @@ void update_rout(Game& game, Unit& unit) {
 void suppress_near(Game& game, const Unit& shooter, Place place, Fixed amount) {
     constexpr std::int32_t kNearMiss = 2;
     constexpr std::int32_t kHalfFront = 65536 / 6;
-    game.caches.units.for_each_in(game.near(place, kNearMiss), [&](const ChunkIndex::Entry& entry) {
-        if (game.world.friendly(entry.side, shooter.side)) return;
-        const Unit& unit = game.world.units.slots[entry.slot];
+    for_each_unit_in(game, game.near(place, kNearMiss), [&](const Unit& unit) {
+        if (game.world.friendly(unit.side, shooter.side)) return;
         if (is_shut_in(game, unit) || game.is_underground(unit.place()) != game.is_underground(place)) return;
         const auto off_front =
-            static_cast<std::int16_t>(bearing(entry.tile, shooter.place()).value - unit.facing.value);
+            static_cast<std::int16_t>(bearing(unit.tile(), shooter.place()).value - unit.facing.value);
         const Fixed flank = std::abs(off_front) > kHalfFront ? game.tuning().flank_fright : kOne;
         // A lip that hides his middle is a comfort, and one that would hide him kneeling is as much again.
         const Millimetres lip = game.ground(sight::step_toward(unit.place(), shooter.tile())) - unit.at.z;
@@ -68,7 +77,7 @@ void suppress_near(Game& game, const Unit& shooter, Place place, Fixed amount) {
         for (const Millimetres hidden : {game.rules[Stance::standing].middle, game.rules[Stance::kneeling].height})
             comfort = lip > hidden ? comfort * game.tuning().lip_fright : comfort;
         game.pending.suppression.push_back(
-            {unit.id, amount * flank * comfort / (1 + steps_between(place, entry.tile))});
+            {unit.id, amount * flank * comfort / (1 + steps_between(place, unit.tile()))});
     });
 }
 

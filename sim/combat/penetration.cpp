@@ -83,6 +83,7 @@ Fixed chance_through(const Game& game, const WeaponDef& weapon, std::span<const 
     for (const sight::TraceHit& hit : hits) {
         const Resistance resistance = resistance_of(game, weapon, hit, heading);
         for (Energy energy = 1; energy <= kFullEnergy; ++energy) {
+            if (flying[energy] == Fixed{}) continue;
             const Fixed biting = flying[energy] * (kOne - hit.pass) * (kOne - resistance.glance);
             const Fixed softly = biting * resistance.soft;
             flying[energy] = flying[energy] * hit.pass;

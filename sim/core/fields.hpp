@@ -11,10 +11,17 @@
 #include <type_traits>
 #include <utility>
 
-#define GABION_FIELDS(...)                                              \
-    static constexpr std::string_view kFieldList = " " #__VA_ARGS__;    \
-    auto fields() { return std::tie(__VA_ARGS__); }                     \
-    [[nodiscard]] auto fields() const { return std::tie(__VA_ARGS__); } \
+// `with_fields(take)` calls `take` with them all. A tuple would do, at several seconds more to compile each file.
+#define GABION_FIELDS(...)                                           \
+    static constexpr std::string_view kFieldList = " " #__VA_ARGS__; \
+    template <class Take>                                            \
+    auto with_fields(Take&& take) {                                  \
+        return take(__VA_ARGS__);                                    \
+    }                                                                \
+    template <class Take>                                            \
+    auto with_fields(Take&& take) const {                            \
+        return take(__VA_ARGS__);                                    \
+    }                                                                \
     static_assert(true)
 
 namespace gabion {
@@ -41,6 +48,12 @@ constexpr std::size_t count_members() {
         return sizeof...(Members);
 }
 
+constexpr std::size_t count_names(std::string_view list) {
+    std::size_t count = list == " " ? 0 : 1;
+    for (const char letter : list) count += letter == ',' ? 1 : 0;
+    return count;
+}
+
 template <std::size_t Count>
 constexpr std::array<std::string_view, Count> split_names([[maybe_unused]] std::string_view list) {
     std::array<std::string_view, Count> names{};
@@ -55,7 +68,7 @@ constexpr std::array<std::string_view, Count> split_names([[maybe_unused]] std::
 }  // namespace detail
 
 template <Listed T>
-constexpr std::size_t kFieldCount = std::tuple_size_v<decltype(std::declval<T&>().fields())>;
+constexpr std::size_t kFieldCount = detail::count_names(T::kFieldList);
 
 template <Listed T>
 constexpr auto kFieldNames = detail::split_names<kFieldCount<T>>(T::kFieldList);
@@ -63,17 +76,30 @@ constexpr auto kFieldNames = detail::split_names<kFieldCount<T>>(T::kFieldList);
 template <Listed T>
 constexpr bool kListsEveryField = detail::count_members<T>() == kFieldCount<T>;
 
-/// Calls `visit(name, field, same field of each other object...)` for each field in order.
-template <class Visit, class T, class... Others>
-void for_each_field(Visit&& visit, T& object, Others&... others) {
-    using Plain = std::remove_const_t<T>;
-    static_assert(kListsEveryField<Plain>, "GABION_FIELDS must name every member");
-    [&]<std::size_t... Index>(std::index_sequence<Index...>, [[maybe_unused]] const auto&... tuples) {
-        [[maybe_unused]] const auto one = [&]<std::size_t At>(std::integral_constant<std::size_t, At>) {
-            visit(kFieldNames<Plain>[At], std::get<At>(tuples)...);
-        };
-        (one(std::integral_constant<std::size_t, Index>{}), ...);
-    }(std::make_index_sequence<kFieldCount<Plain>>{}, object.fields(), others.fields()...);
+template <Listed T>
+constexpr const std::string_view* first_field_name() {
+    static_assert(kListsEveryField<T>, "GABION_FIELDS must name every member");
+    return kFieldNames<T>.data();
+}
+
+/// Calls `visit(name, field)` for each field in order.
+template <class Visit, class T>
+void for_each_field(Visit&& visit, T& object) {
+    object.with_fields([&](auto&... field) {
+        [[maybe_unused]] const std::string_view* name = first_field_name<std::remove_const_t<T>>();
+        (visit(*name++, field), ...);
+    });
+}
+
+/// Calls `visit(name, field, the other's field)`.
+template <class Visit, class T, class Other>
+void for_each_field(Visit&& visit, T& object, Other& other) {
+    object.with_fields([&](auto&... field) {
+        other.with_fields([&](auto&... others) {
+            [[maybe_unused]] const std::string_view* name = first_field_name<std::remove_const_t<T>>();
+            (visit(*name++, field, others), ...);
+        });
+    });
 }
 
 /// An enum is stored by position and written by name. It declares its names, in order, beside itself.

@@ -32,7 +32,7 @@ Caches::Caches(const World& world, const Rules& rules)
       earth(count_earth(world.land)),
       water(count_water(world.land)),
       bodies(PlaceGrid<std::uint32_t>::filled(world.bounds())),
-      occupants(bodies),
+      units_at(world.bounds()),
       lamps(PlaceGrid<std::uint16_t>::filled(world.bounds())),
       hulls(lamps),
       hashes(world.bounds()),
@@ -133,7 +133,7 @@ std::vector<std::string_view> Game::audit() const {
     compare("piles", &Caches::piles);
     compare("plans", &Caches::plans);
     compare("bodies", &Caches::bodies);
-    compare("occupants", &Caches::occupants);
+    compare("units_at", &Caches::units_at);
     compare("lamps", &Caches::lamps);
     compare("drives", &Caches::drives);
     compare("hulls", &Caches::hulls);

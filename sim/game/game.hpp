@@ -47,8 +47,7 @@ struct Caches {
     std::array<std::int32_t, kSideCount> headcount{};
     /// How many units are at each place.
     PlaceGrid<std::uint32_t> bodies;
-    /// The exclusive or of their slots, which names a unit that has a place to itself.
-    PlaceGrid<std::uint32_t> occupants;
+    PlaceIndex units_at;
     /// How many lamps on its own storey light each place.
     PlaceGrid<std::uint16_t> lamps;
     /// How many vehicles stand on each place. None goes under.
@@ -67,7 +66,8 @@ struct Caches {
     void fit_locked_routes(const World& world, const Rules& rules);
     void count_body(const Unit& unit, Place place, std::int32_t change) {
         bodies.set(place, bodies[place] + static_cast<std::uint32_t>(change));
-        occupants.set(place, occupants[place] ^ unit.id.index);
+        if (change > 0) units_at.insert(unit.id.index, place);
+        if (change < 0) units_at.erase(unit.id.index, place);
     }
 };
 

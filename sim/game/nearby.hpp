@@ -38,15 +38,24 @@ const Plan* plan_at(const Game& game, Place place, Accept&& accept) {
 template <class Accept>
 const Unit* unit_at(const Game& game, Place place, Accept&& accept) {
     if (game.caches.bodies[place] == 0) return nullptr;
-    if (game.caches.bodies[place] == 1) {
-        const Unit& alone = game.world.units.slots[game.caches.occupants[place]];
-        return accept(alone) ? &alone : nullptr;
-    }
-    for (const ChunkIndex::Entry& entry : game.caches.units.near(place)) {
-        const Unit& unit = game.world.units.slots[entry.slot];
-        if (entry.tile == place.tile() && unit.storey == place.storey && accept(unit)) return &unit;
+    const PlaceIndex& index = game.caches.units_at;
+    for (std::uint32_t slot = index.first(place); slot != PlaceIndex::kEnd; slot = index.next(slot)) {
+        if (accept(game.world.units.slots[slot])) return &game.world.units.slots[slot];
     }
     return nullptr;
+}
+
+/// On either storey. It looks at each tile, so it is for a small area.
+template <class Visit>
+void for_each_unit_in(const Game& game, TileRect area, Visit&& visit) {
+    const auto pass_over = [&](const Unit& unit) {
+        visit(unit);
+        return false;
+    };
+    for (const TilePos tile : area) {
+        unit_at(game, on_top(tile), pass_over);
+        unit_at(game, beneath(tile), pass_over);
+    }
 }
 
 /// The places within `radius` that can be reached from the centre by side steps that `can_pass(from, to)`, nearest

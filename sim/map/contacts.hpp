@@ -5,6 +5,8 @@
 
 #include <span>
 
+#include <boost/container/static_vector.hpp>
+
 #include "sim/core/executor.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/world/world.hpp"
@@ -62,6 +64,39 @@ public:
             if (best != nullptr || reach == radius) break;
         }
         return best;
+    }
+
+    /// The nearest first, of those whose squared distance is at most `farthest`. Rows are searched outward from the
+    /// middle one, each only as wide as could hold a nearer entry.
+    template <std::size_t Count>
+    [[nodiscard]] auto nearest_few(TilePos from, std::int32_t farthest) const {
+        // A squared distance above an index, so that the order is total.
+        std::array<std::uint64_t, Count> best{};
+        best.fill(static_cast<std::uint64_t>(farthest + 1) << 32U);
+        const auto search = [&](std::int32_t row) {
+            const std::int32_t gap = std::max({0, row * kSquare - from.y, from.y - row * kSquare - kSquare + 1});
+            const std::int32_t room = static_cast<std::int32_t>(best.back() >> 32U) - gap * gap;
+            if (room < 0 || row < 0 || static_cast<std::size_t>((row + 1) * columns_) >= starts_.size()) return false;
+            const auto reach = static_cast<std::int32_t>(isqrt(room));
+            const std::uint32_t* starts = &starts_[static_cast<std::size_t>(row) * columns_];
+            const std::uint32_t end = starts[std::min(columns_ - 1, (from.x + reach) / kSquare) + 1];
+            for (std::uint32_t at = starts[std::max(0, from.x - reach) / kSquare]; at < end; ++at) {
+                std::uint64_t key = static_cast<std::uint64_t>(tiles_squared(from, entries_[at].tile())) << 32U | at;
+                if (key >= best.back()) continue;
+                for (std::uint64_t& each : best)
+                    std::tie(each, key) = std::pair(std::min(each, key), std::max(each, key));
+            }
+            return true;
+        };
+        for (std::int32_t north = from.y / kSquare, south = north + 1;; --north, ++south) {
+            const bool has_north = search(north);
+            if (!search(south) && !has_north) break;
+        }
+        boost::container::static_vector<const Entry*, Count> found;
+        for (const std::uint64_t key : best) {
+            if (std::cmp_less_equal(key >> 32U, farthest)) found.push_back(&entries_[static_cast<std::uint32_t>(key)]);
+        }
+        return found;
     }
 
 private:

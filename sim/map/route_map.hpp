@@ -27,10 +27,9 @@ public:
 
     /// Bit `i` is set if the step `kAround[i]` can be taken on the place's own storey.
     [[nodiscard]] std::uint8_t exits(Place place) const { return exits_[place]; }
+    [[nodiscard]] bool has_under() const { return !open_.under.empty(); }
     /// Bit `i` is set if the step `kSides[i]` can be taken to the other storey.
-    [[nodiscard]] std::uint8_t crossings(Place place) const {
-        return open_.under.empty() ? 0 : open_[place] >> kCrossingShift;
-    }
+    [[nodiscard]] std::uint8_t crossings(Place place) const { return has_under() ? open_[place] >> kCrossingShift : 0; }
     [[nodiscard, gnu::always_inline]] bool can_step(Place from, Place to) const {
         constexpr std::array<std::uint8_t, 9> kBits{64, 8, 128, 4, 0, 1, 32, 2, 16};
         if (steps_between(from, to) != 1) return false;

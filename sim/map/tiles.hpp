@@ -88,7 +88,7 @@ struct Tiles {
         const Hollow* hollow = place.is_under() ? hollows.find(place) : nullptr;
         return hollow != nullptr && hollow->is_gallery ? hollow : nullptr;
     }
-    [[nodiscard]] Millimetres ground_at(Place place) const {
+    [[nodiscard, gnu::always_inline]] Millimetres ground_at(Place place) const {
         const Hollow* own = gallery(place);
         return {own != nullptr ? own->floor : ground[place]};
     }

@@ -51,6 +51,9 @@ std::int32_t Corridor::lay(const RouteMap& map, Place from, Place to) {
 std::int32_t Corridor::find_gates(const RouteMap& map, Place from, Place to) {
     constexpr std::uint32_t kGateBits = 16;
     constexpr std::uint32_t kStart = 0;
+    const bool is_long = is_long_way(from, to);
+    // On a short way the rest is reckoned a sixteenth over, which spares it the many ways that are all but equal.
+    const auto rest_from = [&](TilePos point) { return least_cost(point, to) * (is_long ? 16 : 17) / 16; };
     const RegionId last = map.region_at(to);
     passages_.assign(1, {.point = from});
     open_.clear();
@@ -72,17 +75,18 @@ std::int32_t Corridor::find_gates(const RouteMap& map, Place from, Place to) {
             std::reverse(gates_.begin(), gates_.end());
             return effort;
         }
+        const Gate* before = passages_[here.came_from].gate;
+        const RegionId came_from = before != nullptr ? before->to : map.region_at(from);
         const Region& region = map.region(id);
         const std::uint32_t first_passage = notes_on(map, chunk_index_of(id)).first_passage;
         for (std::uint32_t next = region.first_gate; const Gate& gate : region.gates) {
             Passage& there = passages_[first_passage + next++];
             const bool is_known = there.gate != nullptr;
-            if (there.closed) continue;
+            if (there.closed || (is_long && gate.to == came_from)) continue;
             const TilePos point = point_in(gate, here.point, to);
             const std::int32_t cost = here.cost + least_cost(here.point, point) * region.drag / kPlainDrag;
-            // A sixteenth over, which spares it the many ways that are all but equal.
-            const std::int32_t estimate = cost + least_cost(point, to) * 17 / 16;
-            if (is_known && there.cost + least_cost(there.point, to) * 17 / 16 <= estimate) continue;
+            const std::int32_t estimate = cost + rest_from(point);
+            if (is_known && there.cost + rest_from(there.point) <= estimate) continue;
             there = {cost, &gate, point, place, false};
             open_.push_back(static_cast<std::uint64_t>(estimate) << 32U | chunk_index_of(id) << kGateBits | (next - 1));
             std::push_heap(open_.begin(), open_.end(), std::greater());

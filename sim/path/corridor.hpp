@@ -15,6 +15,12 @@ inline std::int32_t least_cost(TilePos a, TilePos b) {
     return kStraight * std::max(across, down) + (kDiagonal - kStraight) * std::min(across, down);
 }
 
+/// A few percent of a long way is worth a closer search.
+inline bool is_long_way(TilePos from, TilePos to) {
+    constexpr std::int32_t kLongestShortWay = 100;
+    return steps_between(from, to) > kLongestShortWay;
+}
+
 /// Scratch space. It holds nothing that changes an answer.
 class Corridor {
 public:

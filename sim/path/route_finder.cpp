@@ -13,7 +13,7 @@ namespace {
 constexpr std::int32_t kDreadPerTile = 16;
 
 /// How many tiles a walker would go round to keep off this one.
-Fixed detour(const Game& game, const Wariness& wary, Place place) {
+[[gnu::noinline]] Fixed detour(const Game& game, const Wariness& wary, Place place) {
     const Tuning& tuning = game.tuning();
     const Grid<std::uint8_t>& fire = game.world.land.fire;
     const auto burns_beside = [&](TilePos side) { return game.on_map(place + side) && fire[place + side] > 0; };
@@ -35,7 +35,6 @@ Fixed detour(const Game& game, const Wariness& wary, Place place) {
            (wary.side == kRaiders ? Fixed::ratio(game.world.land.dread[place], kDreadPerTile) : Fixed{});
 }
 
-constexpr std::uint32_t kSearchBits = (1U << 27U) - 1;
 constexpr std::int32_t kDearest = 1'000'000'000;
 
 /// What crossing the tile costs a walker, as a multiple of firm, clear ground.
@@ -55,10 +54,10 @@ constexpr std::int32_t kDearest = 1'000'000'000;
 }
 
 /// What the rest of the way is reckoned at. Above the true cost it makes the search press on and not look about.
-Fixed heuristic_weight(const Game& game, Place from, const Wariness& wary, bool has_road) {
+Fixed heuristic_weight(const Game& game, Place from, Place to, const Wariness& wary, bool has_road) {
     if (has_road) return kOne / std::max(kOne, game.rules[game.tuning().road].speed);
     const bool in_grass = game.world.land.grass[from] >= kFullGrown / 4;
-    return Fixed::ratio(108, 100) + (in_grass ? kOne / 6 : Fixed{}) +
+    return Fixed::ratio(is_long_way(from, to) ? 105 : 108, 100) + (in_grass ? kOne / 6 : Fixed{}) +
            (wary.enemy && !game.sunken(from) ? Fixed::ratio(60, 100) : Fixed{});
 }
 
@@ -89,7 +88,7 @@ Fixed wet_speed(const Game& game, const GaitDef& gait, Place place) {
     return std::min(by_water[game.world.land.wading[place]], by_mire[game.world.land.mire[place]]);
 }
 
-Tick climbing_time(const Game& game, const GaitDef& gait, Place from, Place to) {
+[[gnu::noinline]] Tick climbing_time(const Game& game, const GaitDef& gait, Place from, Place to) {
     const Tiles& tiles = game.caches.tiles;
     const Millimetres rise{tiles.footing[to] - tiles.footing[from]};
     if (abs(rise) <= gait.step) return {};
@@ -98,70 +97,86 @@ Tick climbing_time(const Game& game, const GaitDef& gait, Place from, Place to) 
     return rise > 0_mm ? upward : upward / 2;
 }
 
-void RouteFinder::push_open(OpenEntry entry, std::int32_t estimate) {
+[[gnu::always_inline]] inline void RouteFinder::push_open(Place place, std::int32_t stage, std::int32_t estimate) {
     constexpr std::size_t kLastBucket = 1 << 20;
     const std::size_t bucket = std::min(static_cast<std::size_t>(estimate) / 16, kLastBucket);
-    if (bucket >= buckets_.size()) buckets_.resize(bucket + 64);
-    entry.under = std::exchange(buckets_[bucket], static_cast<std::int32_t>(open_.size()));
-    open_.push_back(entry);
+    if (bucket >= buckets_.size()) [[unlikely]]
+        buckets_.resize(bucket + 256);
+    if (++open_count_ >= open_.size()) [[unlikely]]
+        open_.resize(2 * open_count_);
+    OpenEntry& entry = open_[open_count_];
+    entry.x = static_cast<std::int16_t>(place.x);
+    entry.y = static_cast<std::int16_t>(place.y);
+    entry.storey = place.storey;
+    entry.stage = stage;
+    entry.under = std::exchange(buckets_[bucket], static_cast<std::int32_t>(open_count_));
     lowest_ = std::min(lowest_, bucket);
 }
 
-RouteFinder::OpenEntry RouteFinder::pop_open() {
+[[gnu::always_inline]] inline const RouteFinder::OpenEntry& RouteFinder::pop_open() {
     for (; buckets_[lowest_] == 0; ++lowest_) GABION_ASSERT(lowest_ + 1 < buckets_.size());
-    const OpenEntry entry = open_[buckets_[lowest_]];
+    const OpenEntry& entry = open_[buckets_[lowest_]];
     buckets_[lowest_] = entry.under;
     return entry;
 }
 
-Place RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary,
-                                Extent extent) {
+/// It is compiled a second time for maps that have no under level, where every test of a storey falls away.
+template <bool HasUnder>
+[[gnu::flatten]] Place RouteFinder::search_tiles(const Game& game, const Traveller& walker, Place from, Place to,
+                                                 const Wariness& wary, Extent extent) {
     constexpr std::int32_t kShortestLeg = 6;
     const RouteMap& map = walker.map;
     const PlaceGrid<GridMm>& footing = game.caches.tiles.footing;
     const std::int32_t tick_cost = per_tick(walker.speed).value * kStraight / kTileSide.value;
     const std::int32_t step = walker.gait != nullptr ? walker.gait->step.value : INT32_MAX;
-    const Fixed weight = heuristic_weight(game, from, wary, corridor_.has_road());
-    open_.assign(1, {});
+    const Fixed weight = heuristic_weight(game, from, to, wary, corridor_.has_road());
+    const std::uint16_t search = search_;
+    open_count_ = 0;
     buckets_.clear();
     lowest_ = SIZE_MAX;
-    node_at(from) = {0, search_ & kSearchBits, 0, 0, 0};
-    push_open({from, corridor_.stage_of(map.region_at(from))}, 0);
+    node_at(from) = {.search = search};
+    push_open(from, corridor_.stage_of(map.region_at(from)), 0);
     // What lies two stages behind is let go, so the work grows only with the route's length.
     for (std::int32_t farthest = 0;;) {
-        const auto [tile, stage, under] = pop_open();
+        const OpenEntry& entry = pop_open();
+        const Place tile{entry.x, entry.y, HasUnder ? entry.storey : Storey::top};
+        const std::int32_t stage = entry.stage;
         if (tile == to) return to;
         Node& here = node_at(tile);
-        if (here.closed != 0 || stage + 2 < farthest) continue;
-        here.closed = 1;
+        if (here.is_closed || stage + 2 < farthest) continue;
+        here.is_closed = true;
         ++effort_;
         if (stage > farthest && map.region_at(tile) == corridor_[stage].region) farthest = stage;
         if (extent == Extent::leg && stage > 0 && stage == farthest && steps_between(from, tile) >= kShortestLeg)
             return tile;
         const Fixed slowness = slowness_of(game, walker, wary, tile);
-        const std::array costs{here.cost + slowness.of(kStraight), here.cost + slowness.of(kDiagonal)};
+        const std::int32_t straight = std::min(here.cost + slowness.of(kStraight), kDearest);
+        const std::int32_t diagonal = std::min(here.cost + slowness.of(kDiagonal), kDearest);
+        // No way can now better it.
+        here.cost = 0;
         const GridMm height = footing[tile];
-        // The steps to the other storey are the bits above the eight of `kAround`.
-        for (std::uint32_t ways = map.exits(tile) | std::uint32_t{map.crossings(tile)} << 8U; ways != 0;
-             ways &= ways - 1) {
-            const auto bit = static_cast<std::uint32_t>(std::countr_zero(ways));
-            const std::uint32_t way = bit & 7U;
-            const bool crosses = bit != way;
-            const Place next = (crosses ? other_storey(tile) : tile) + kAround[way];
+        const auto reach = [&](Place next, std::uint8_t way) {
             Node& node = node_at(next);
-            std::int32_t cost = std::min(costs[way / 4], kDearest);
-            if (node.search == search_ && (node.closed != 0 || node.cost <= cost)) continue;
-            const std::int32_t next_stage = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide && !crosses
-                                                ? stage
-                                                : corridor_.stage_of(map.region_at(next));
-            if (next_stage == Corridor::kOutside) continue;
-            if (std::abs(footing[next] - height) > step) {
+            std::int32_t cost = way % 8 < 4 ? straight : diagonal;
+            if (node.search == search && node.cost <= cost) return;
+            const bool is_same_region = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide && way < 8;
+            const std::int32_t next_stage = is_same_region ? stage : corridor_.stage_of(map.region_at(next));
+            if (next_stage == Corridor::kOutside) return;
+            if (std::abs(footing[next] - height) > step) [[unlikely]] {
                 cost += climbing_time(game, *walker.gait, tile, next).value * tick_cost;
-                if (node.search == search_ && node.cost <= cost) continue;
+                if (node.search == search && node.cost <= cost) return;
             }
-            node = {cost, search_ & kSearchBits, 0, way & 7U, crosses ? 1U : 0U};
+            node = {cost, search, way, false};
             const Corridor::Stage& ahead = corridor_[next_stage];
-            push_open({next, next_stage}, cost + weight.of(least_cost(next, ahead.corner) + ahead.rest));
+            push_open(next, next_stage, cost + weight.of(least_cost(next, ahead.corner) + ahead.rest));
+        };
+        for (std::uint32_t ways = map.exits(tile); ways != 0; ways &= ways - 1) {
+            const auto way = static_cast<std::uint8_t>(std::countr_zero(ways));
+            reach(tile + kAround[way], way);
+        }
+        for (std::uint32_t ways = HasUnder ? map.crossings(tile) : 0; ways != 0; ways &= ways - 1) {
+            const auto way = static_cast<std::uint8_t>(std::countr_zero(ways));
+            reach(other_storey(tile) + kAround[way], static_cast<std::uint8_t>(way + 8));
         }
     }
 }
@@ -170,20 +185,21 @@ std::optional<std::vector<Place>> RouteFinder::find(const Game& game, const Trav
                                                     const Wariness& wary, Extent extent) {
     if (!walker.map.connects(from, to)) return std::nullopt;
     const Grid<std::uint8_t>& grid = game.world.land.grade;
-    search_ = (search_ + 1) & kSearchBits;
+    ++search_;
     under_.clear();
     if (search_ == 0 || tiles_.width != grid.width || tiles_.height != grid.height) {
         tiles_ = Grid<Node>::filled(grid.width, grid.height);
         search_ = 1;
     }
     effort_ += corridor_.lay(walker.map, from, to);
-    const Place end = search_tiles(game, walker, from, to, wary, extent);
+    const Place end = walker.map.has_under() ? search_tiles<true>(game, walker, from, to, wary, extent)
+                                             : search_tiles<false>(game, walker, from, to, wary, extent);
     std::vector<Place> route;
     route.reserve(static_cast<std::size_t>(steps_between(from, end)) * 9 / 8 + 1);
     for (route.push_back(end); route.back() != from;) {
         const Node& node = node_at(route.back());
-        const Place before = route.back() + (TilePos{} - kAround[node.way]);
-        route.push_back(node.crossed != 0 ? other_storey(before) : before);
+        const Place before = route.back() + (TilePos{} - kAround[node.way % 8]);
+        route.push_back(node.way >= 8 ? other_storey(before) : before);
     }
     return route;
 }

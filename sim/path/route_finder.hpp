@@ -63,7 +63,8 @@ class alignas(kCacheLine) RouteFinder {
 public:
     /// Every tile from `to`, or from the end of the leg, back to `from`, or nothing if there is no way.
     [[nodiscard]] std::optional<std::vector<Place>> find(const Game& game, const Traveller& walker, Place from,
-                                                         Place to, const Wariness& wary = {}, Extent extent = Extent::whole);
+                                                         Place to, const Wariness& wary = {},
+                                                         Extent extent = Extent::whole);
     /// How many tiles and regions the searches since the last call went through.
     std::int32_t take_effort() {
         return static_cast<std::int32_t>(std::min<std::int64_t>(std::exchange(effort_, 0), INT32_MAX));
@@ -72,24 +73,26 @@ public:
 private:
     struct Node {
         std::int32_t cost = 0;
-        std::uint32_t search : 27 = 0;
-        std::uint32_t closed : 1 = 0;
-        /// Of `kAround`: the step that led here.
-        std::uint32_t way : 3 = 0;
-        /// Whether that step came from the other storey.
-        std::uint32_t crossed : 1 = 0;
+        /// The search that last reached it.
+        std::uint16_t search = 0;
+        /// The bit of the step that led here: one of `kAround`, or 8 more if it came from the other storey.
+        std::uint8_t way = 0;
+        bool is_closed = false;
     };
     struct OpenEntry {
-        Place place;
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        Storey storey = Storey::top;
         std::int32_t stage = 0;
         /// The one under it in its bucket.
         std::int32_t under = 0;
     };
 
-    void push_open(OpenEntry entry, std::int32_t estimate);
-    OpenEntry pop_open();
+    void push_open(Place place, std::int32_t stage, std::int32_t estimate);
+    const OpenEntry& pop_open();
     Node& node_at(Place place) { return place.is_under() ? under_[place] : tiles_[place]; }
     /// Returns where the route ends.
+    template <bool HasUnder>
     Place search_tiles(const Game& game, const Traveller& walker, Place from, Place to, const Wariness& wary,
                        Extent extent);
 
@@ -100,7 +103,8 @@ private:
     std::vector<OpenEntry> open_;
     std::vector<std::int32_t> buckets_;
     std::size_t lowest_ = 0;
-    std::uint32_t search_ = 0;
+    std::size_t open_count_ = 0;
+    std::uint16_t search_ = 0;
     std::int64_t effort_ = 0;
 };
 

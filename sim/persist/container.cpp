@@ -17,6 +17,12 @@ constexpr std::size_t kCheckedPart = 16;
 
 }  // namespace
 
+std::string_view release_with_rules(std::uint32_t rules) {
+    constexpr auto kReleases = std::to_array<std::string_view>({"0.1.0", "0.2.0"});
+    static_assert(kReleases.size() == kRulesVersion, "new rules need the name of their release");
+    return kReleases[rules - 1];
+}
+
 FileKind kind_of(std::string_view bytes) {
     if (bytes.starts_with(kMagic[0])) return FileKind::save;
     return bytes.starts_with(kMagic[1]) ? FileKind::replay : FileKind::other;
@@ -50,7 +56,7 @@ Result<Header> read_header(std::string_view bytes, FileKind expected) {
             intact ? "it is" : "its header is corrupt, or it is", header.format, header.rules, kFormatVersion,
             kRulesVersion);
     }
-    if (!intact || header.format == 0) return fail("its header is corrupt");
+    if (!intact || header.format == 0 || header.rules == 0) return fail("its header is corrupt");
     return header;
 }
 

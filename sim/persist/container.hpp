@@ -14,6 +14,9 @@ struct Header {
     std::uint32_t rules = 0;
 };
 
+/// The latest release that has those rules, and so can re-simulate their replays. They must have passed `read_header`.
+[[nodiscard]] std::string_view release_with_rules(std::uint32_t rules);
+
 /// Judges by the first bytes, however few there are.
 [[nodiscard]] FileKind kind_of(std::string_view bytes);
 [[nodiscard]] std::string write_header(const Header& header);

@@ -15,8 +15,9 @@ template <class T>
 [[nodiscard]] Result<T> decode_stored(std::string_view bytes, const StoredFormat& format) {
     const StoredFormat& current = current_format();
     if (&format == &current) return decode<T>(bytes);
-    using Fields = decltype(std::declval<StoredValues&>().fields());
-    const std::string_view name = kFieldNames<StoredValues>[boost::mp11::mp_find<Fields, T&>::value];
+    const auto list = []<class... Field>(Field&... /*fields*/) { return boost::mp11::mp_list<Field...>(); };
+    using Fields = decltype(std::declval<StoredValues&>().with_fields(list));
+    const std::string_view name = kFieldNames<StoredValues>[boost::mp11::mp_find<Fields, T>::value];
     const auto converted = convert(bytes, format.layout[name], current.layout[name]);
     GABION_TRY(converted);
     return decode<T>(*converted);

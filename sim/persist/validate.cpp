@@ -243,7 +243,7 @@ private:
                (cause.harm != Harm::effect || cause.effect);
     }
     static bool is_valid(const Tally& tally) {
-        return std::apply([](auto... count) { return (in_range(count, 0, kLargest) && ...); }, tally.fields());
+        return tally.with_fields([](auto... count) { return (in_range(count, 0, kLargest) && ...); });
     }
     static bool is_valid(const Epitaph& epitaph) { return static_cast<bool>(epitaph.kind); }
     static bool is_valid(const Army& army) { return !army.mix.empty() && in_range(army.strength, 1, kMostUnits); }

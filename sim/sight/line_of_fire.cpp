@@ -174,13 +174,17 @@ TraceHit hit_on(const Structure* structure, TilePos tile, Millimetres height, Fi
     return {centre_of(tile, height), pass, structure != nullptr ? structure->id : Id<Structure>{}, {}};
 }
 
-void meet_body(const Game& game, const Slope& line, TilePos tile, std::int32_t half, TraceHits& hits,
-               bool behind_cover = false) {
-    const Unit* body = unit_at(game, game.place_at(tile, line.height(half)), [&](const Unit& unit) {
+const Unit* body_at(const Game& game, const Slope& line, TilePos tile, std::int32_t half, bool behind_cover) {
+    return unit_at(game, game.place_at(tile, line.height(half)), [&](const Unit& unit) {
         const Millimetres feet = unit.at.z + lift_of(game, unit);
         return !unit.vehicle && (!behind_cover || unit.stance != Stance::prone) &&
                line.crosses(feet, feet + game.rules[unit.stance].height, half, half);
     });
+}
+
+void meet_body(const Game& game, const Slope& line, TilePos tile, std::int32_t half, TraceHits& hits,
+               bool behind_cover) {
+    const Unit* body = body_at(game, line, tile, half, behind_cover);
     if (body != nullptr) hits.push_back({centre_of(tile, line.height(half)), game.tuning().body_pass, {}, body->id});
 }
 
@@ -438,6 +442,30 @@ LineOfFire trace(const Game& game, const TraceEnd& from, const TraceEnd& to, con
     measure_from(from.tile, fire.hits);
     meet_armour();
     return fire;
+}
+
+const Unit* first_body(const Game& game, const TraceEnd& from, const TraceEnd& to) {
+    const std::int32_t steps = steps_between(from.tile, to.tile);
+    const Slope line(from.eye, to.middle, steps);
+    const CoverRun covers(game, steps);
+    const std::uint32_t* bodies = game.caches.bodies.cells.data();
+    const Unit* first = nullptr;
+    std::int32_t brushed = 0;
+    walk_line(
+        from.tile, to.tile,
+        [&](TilePos tile, std::int32_t half) {
+            if (half != brushed && !covers.in_shelter(half)) first = body_at(game, line, tile, half, false);
+            if (first != nullptr && first->stance == Stance::prone) first = nullptr;
+            return first == nullptr;
+        },
+        [](TilePos /*a*/, TilePos /*b*/, std::int32_t /*half*/) { return true; },
+        [&](TilePos a, TilePos /*b*/, std::int32_t half) {
+            brushed = half;
+            return a;
+        },
+        game.caches.tiles.ground.width,
+        [=](std::int32_t /*side*/, std::int32_t cell, std::int32_t /*step*/) { return bodies[cell] == 0; });
+    return first;
 }
 
 TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t aimed_steps) {

@@ -118,6 +118,10 @@ struct LineOfFire {
     return trace(game, from, to, look(game, from, to), false);
 }
 
+/// The first unit that `trace` is sure to list if the line is clear. It passes over those who lie down, and those whom
+/// the line only brushes, since whether they count depends on what else is there.
+[[nodiscard]] const Unit* first_body(const Game& game, const TraceEnd& from, const TraceEnd& to);
+
 /// What a stray shot meets on its way to a point, which may be off the map. It ends at the ground.
 /// `aimed_steps` is how far off the real target was, which bounds the shooter's own shelter.
 [[nodiscard]] TraceHits trace_stray(const Game& game, Position from, Position to, std::int32_t aimed_steps);

@@ -10,7 +10,9 @@
 namespace gabion::test {
 namespace {
 
-std::string fixture(const std::string& name) { return GABION_SOURCE "/tests/fixtures/format-1/" + name; }
+std::string fixture(const std::string& name, int format = 1) {
+    return fmt::format("{}/tests/fixtures/format-{}/{}", GABION_SOURCE, format, name);
+}
 
 /// A later summary may have more keys, and a later world another checksum.
 void check_holds(const Json& now, const Json& then) {
@@ -42,6 +44,8 @@ TEST_CASE("a replay of format 1 plays to the end that it had") {
     // Under later rules nothing is compared, but the replay must still reach its end, and every keyframe must open.
     CHECK(verdict["approximate"] == (kRulesVersion > 1));
     CHECK(verdict["ticks"] == 970);
+    CHECK(verdict["release"] == "0.1.0");
+    CHECK(cli({"verify", fixture("game.replay")}).err.find("Gabion 0.1.0 can verify it") != std::string::npos);
     CHECK((verdict["checksums"] > 0) == (kRulesVersion == 1));
     const ReplayRecords replay(contents(fixture("game.replay")));
     const auto tables = must(persist::decompress(replay.records.front().payload));
@@ -84,6 +88,38 @@ TEST_CASE("a mod of format 1 passes the check and its scenario plays") {
     const Json played = cli_json({"run", "ford", "--mod", fixture("mod"), "--ticks", "1200", "--audit"});
     CHECK(played["structures"]["gabion"] == 3);
     CHECK(played["vehicles"].size() == 1);
+}
+
+TEST_CASE("a save and a replay of format 2 open whole") {
+    const Json then = Json::parse(must(files::read_file(fixture("summary.json", 2))));
+    for (const char* file : {"game.save", "game.replay"}) check_holds(cli_json({"inspect", fixture(file, 2)}), then);
+    CHECK(cli_json({"run", fixture("game.save", 2), "--ticks", "200", "--bot", "steady", "--audit"})["tick"] ==
+          then["tick"].get<int>() + 200);
+    const Json verdict = cli({"verify", fixture("game.replay", 2), "--json"}).json();
+    CHECK(verdict["ok"] == (kRulesVersion == 2));
+    CHECK(verdict["release"] == "0.2.0");
+    CHECK(verdict["ticks"] == then["tick"]);
+    CHECK(must(open_replay(contents(fixture("game.replay", 2)))).index().keyframes.back().chain_length > 0);
+
+    const Json mission = Json::parse(must(files::read_file(fixture("mission.json", 2))));
+    check_holds(cli_json({"inspect", fixture("mission.save", 2)}), mission);
+    CHECK(cli_json({"run", fixture("mission.save", 2), "--ticks", "1200", "--audit"})["outcome"] == "won");
+}
+
+TEST_CASE("settings of format 2 open whole and are written back the same") {
+    const render::Settings settings =
+        must(files::parse_settings(must(files::read_file(fixture("settings.toml", 2))), "settings"));
+    CHECK(std::tie(settings.width, settings.frame_limit, settings.port) == std::tuple(1600, 30, 27500));
+    CHECK(settings.relay == "relay.example:27417");
+    CHECK(settings.action_of("Num5") == render::Action::dig);
+    CHECK(must(files::parse_settings(files::settings_text(settings), "settings")) == settings);
+}
+
+TEST_CASE("a mod of format 2 passes the check and its mission is won") {
+    CHECK(cli_json({"check", fixture("mod", 2)})["ok"] == true);
+    const Json played = cli_json({"run", "culvert", "--mod", fixture("mod", 2), "--ticks", "2400", "--audit"});
+    CHECK(played["outcome"] == "won");
+    CHECK(played["counters"]["crossed"] == 1);
 }
 
 TEST_CASE("a list that is small when stored and huge in memory is refused unread") {

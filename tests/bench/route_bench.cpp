@@ -13,7 +13,7 @@
 #include "app/files/mods.hpp"
 #include "app/files/scene_file.hpp"
 #include "sim/ai/places.hpp"
-#include "sim/ai/walking.hpp"
+#include "sim/ai/routing.hpp"
 #include "sim/game/edit.hpp"
 #include "sim/simulation.hpp"
 
@@ -60,11 +60,14 @@ double seconds_for(const std::function<void()>& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+/// Cold is the first pass, with a new finder and after the processor's caches were emptied. Warm is the second. Neither
+/// has the preparation, which is the making of the route map.
 void routes_beside_libtcod(benchmark::State& state) {
     const std::vector<files::Path> grids = files::files_in(GABION_SOURCE "/../shared/data/grids", ".map");
     if (grids.empty()) return state.SkipWithError("the published grids are not beside the project");
     for ([[maybe_unused]] const auto run : state) {
         double log_ratios = 0;
+        double log_cold_ratios = 0;
         for (const files::Path& path : grids) {
             const Game game = open_grid(path);
             const std::vector<Journey> journeys = journeys_on(path);
@@ -82,7 +85,11 @@ void routes_beside_libtcod(benchmark::State& state) {
                                                on_top(each.to))
                                          .value_or(std::vector<Place>()));
             };
-            find_all();
+            const double preparation = seconds_for([&] {
+                benchmark::DoNotOptimize(RouteMap(game.world, game.rules, game.caches.tiles, Ref<GaitDef>::at(0)));
+            });
+            benchmark::DoNotOptimize(std::vector<char>(std::size_t{256} << 20U, 1));
+            const double cold = seconds_for(find_all);
             const double ours = seconds_for(find_all);
             const double theirs = seconds_for([&] {
                 for (const Journey& each : journeys)
@@ -99,8 +106,12 @@ void routes_beside_libtcod(benchmark::State& state) {
             }
             state.counters[path.stem().string() + "_times"] = theirs / ours;
             state.counters[path.stem().string() + "_longer_pct"] = excess;
+            state.counters[path.stem().string() + "_cold_times"] = theirs / cold;
+            state.counters[path.stem().string() + "_prepare_ms"] = preparation * 1000;
+            log_cold_ratios += std::log(theirs / cold);
             log_ratios += std::log(theirs / ours);
         }
+        state.counters["geometric_mean_cold"] = std::exp(log_cold_ratios / static_cast<double>(grids.size()));
         state.counters["geometric_mean"] = std::exp(log_ratios / static_cast<double>(grids.size()));
     }
 }
@@ -141,8 +152,13 @@ void march_of_a_thousand(benchmark::State& state) {
                 benchmark::DoNotOptimize(
                     finder.find(game, path::on_foot(game, game.rules[unit.kind]), unit.place(), on_top(places[i])));
         }
-        for (const Id<Unit> id : state.range(0) == 0 ? Squad() : squad) {
-            while (game.world.units[id].walk.pace == Pace::awaiting_route) ai::plan_routes(game, finder);
+        while (state.range(0) != 0) {
+            std::vector<std::uint32_t> waiting;
+            for (const Unit& unit : game.world.units) {
+                if (unit.walk.pace == Pace::awaiting_route) waiting.push_back(unit.id.index);
+            }
+            if (waiting.empty()) break;
+            ai::plan_routes(game, std::move(waiting), {&finder, 1}, Executor::serial());
         }
     }
 }

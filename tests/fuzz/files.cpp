@@ -1,13 +1,27 @@
 // Saves and replays. The first byte chooses how deep the input goes in, since random bytes never pass a file's checks.
 #include "net/session/session.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/persist/formats.hpp"
 #include "sim/persist/playback.hpp"
+#include "sim/persist/transfer.hpp"
 #include "sim/persist/validate.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/replays.hpp"
 
 namespace gabion::fuzz {
 namespace {
+
+/// The input is a recipe without its tables, and then a grid of fog, sent with an honest snapshot.
+void join_with(std::string_view input, const Match& match) {
+    const std::size_t recipe_size = persist::encode(persist::MapRecipe{}).size();
+    auto recipe = persist::decode<persist::MapRecipe>(input.substr(0, recipe_size));
+    if (!recipe || recipe->size > 80) return;
+    recipe->tables = sample().rules.as_files();
+    std::ignore = persist::unpack(
+        persist::encode(persist::Transfer{persist::compress(persist::encode(*recipe)),
+                                          persist::compress(persist::encode(persist::copy_to_save(sample(), match))),
+                                          persist::compress(input.substr(recipe_size))}));
+}
 
 void play_through(const std::string& replay) {
     auto playback = test::open_replay(replay);
@@ -21,18 +35,23 @@ void play_through(const std::string& replay) {
 
 Target saves() {
     const Match match{.roster = {{.role = Role::player, .name = "Ada"}}};
-    return {
-        {'f' + persist::write_save(sample(), match).value(),
-         's' + persist::encode(persist::copy_to_save(sample(), match)), 'w' + persist::encode(sample().world)},
-        [](std::string_view input) {
-            const std::string_view bytes = input.substr(1);
-            if (input[0] == 'f' || input[0] == 's') {
-                auto restored = input[0] == 'f' ? persist::read_save(bytes) : persist::unpack(persist::compress(bytes));
-                if (restored) exercise(net::Session(std::move(restored->game), {.saved = restored->match}).game());
-            } else if (auto world = persist::decode<World>(bytes); world && persist::validate(*world, sample().rules)) {
-                exercise({sample().rules, std::move(*world)});
-            }
-        }};
+    return {{'f' + persist::write_save(sample(), match).value(),
+             's' + persist::encode(persist::copy_to_save(sample(), match)), 'w' + persist::encode(sample().world),
+             'j' + persist::encode(persist::MapRecipe{{}, 1, 64, Ref<MapDef>::at(0), {1, -1_mm}}) +
+                 std::string(2 * sample().world.land.fog.cells.size(), '\0')},
+            [match](std::string_view input) {
+                const std::string_view bytes = input.substr(1);
+                if (input[0] == 'j') {
+                    join_with(bytes, match);
+                } else if (input[0] == 'f' || input[0] == 's') {
+                    auto restored = input[0] == 'f' ? persist::read_save(bytes)
+                                                    : persist::restore_snapshot(bytes, persist::current_format());
+                    if (restored) exercise(net::Session(std::move(restored->game), {.saved = restored->match}).game());
+                } else if (auto world = persist::decode<World>(bytes);
+                           world && persist::validate(*world, sample().rules)) {
+                    exercise({sample().rules, std::move(*world)});
+                }
+            }};
 }
 
 Target replays() {

@@ -38,9 +38,10 @@ void exercise(Game game) {
 extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
     using namespace gabion;
     const std::map<std::string, fuzz::Target (*)()> readers{
-        {"--reader=saves", fuzz::saves},     {"--reader=models", fuzz::models},   {"--reader=zips", fuzz::zips},
-        {"--reader=replays", fuzz::replays}, {"--reader=packets", fuzz::packets}, {"--reader=tables", fuzz::tables},
-        {"--reader=scenes", fuzz::scenes}};
+        {"--reader=saves", fuzz::saves},     {"--reader=models", fuzz::models},     {"--reader=zips", fuzz::zips},
+        {"--reader=replays", fuzz::replays}, {"--reader=packets", fuzz::packets},   {"--reader=tables", fuzz::tables},
+        {"--reader=scenes", fuzz::scenes},   {"--reader=triggers", fuzz::triggers}, {"--reader=invites", fuzz::invites},
+        {"--reader=stun", fuzz::stun},       {"--reader=relay", fuzz::relay}};
     fuzz::chosen() = readers.at(*count > 2 ? (*words)[1] : "")();
     const files::Path corpus = (*words)[*count - 1];
     for (int number = 0; const std::string& seed : fuzz::chosen().seeds) {

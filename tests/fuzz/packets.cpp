@@ -1,6 +1,7 @@
 // A host, or a joiner, with a peer who has been let in and then says anything.
 #include "net/session/session.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/persist/transfer.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/stranger.hpp"
 
@@ -41,7 +42,8 @@ void converse(std::string_view input) {
         channel.send(message::Join{});
     } else {
         const std::string snapshot = persist::pack(
-            {sample().rules.as_files(), sample().world, match_of(stranger.mesh.key(), *stranger.connection()->key)});
+            {sample().rules.as_files(), sample().world, match_of(stranger.mesh.key(), *stranger.connection()->key)},
+            sample().caches.tiles.ground);
         channel.send(message::Welcome{.seat = {1}});
         channel.send(message::SnapshotOffer{1, static_cast<std::uint32_t>(snapshot.size())});
         run(2);

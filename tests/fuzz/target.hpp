@@ -19,6 +19,10 @@ Target tables();
 Target scenes();
 Target models();
 Target zips();
+Target triggers();
+Target invites();
+Target stun();
+Target relay();
 
 /// A small game with something of everything in it.
 const Game& sample();

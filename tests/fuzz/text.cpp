@@ -37,4 +37,21 @@ Target scenes() {
     return target;
 }
 
+/// The input is the script of a small scene, which is then played.
+Target triggers() {
+    return {{files::read_file(GABION_SOURCE "/tests/fuzz/triggers.toml").value()}, [](std::string_view input) {
+                constexpr std::string_view kScene = R"(map = """
+..........
+..........
+..........
+..........
+"""
+unit = [{ kind = "colonist", at = [0, 1], tag = "courier" }, { kind = "rifleman", at = [9, 3], side = 2, tag = "foe" }]
+)";
+                const auto setup = files::parse_scene(fmt::format("{}{}", kScene, input), "scene", sample().rules);
+                if (!setup) return;
+                if (auto game = scenario::open_game(sample().rules, *setup)) exercise(std::move(*game));
+            }};
+}
+
 }  // namespace gabion::fuzz

@@ -225,137 +225,17 @@ TEST_CASE("a host who steps down is not turned away for a packet that was still 
     party.play(1s);
     CHECK(former.told.find("only a host") != std::string::npos);
 }
-void crash_and_rejoin(Party& party, std::size_t member, Time downtime) {
-    party.kill(member);
-    party.play(downtime);
-    const auto other = std::find_if(party.members.begin(), party.members.end(),
-                                    [](const Party::Member& each) { return each.session != nullptr; });
-    party.restart(member, other->name);
-}
 
 TEST_CASE("in a game of two a restarted host and the guest find each other") {
     for (const Time downtime : {0ms, 3000ms, 9000ms, 40'000ms}) {
         Party party(kUsualLink);
         party.open(paddock(), {.players = 2, .length = kSecond * 30});
         party.play(5s);
-        crash_and_rejoin(party, 0, downtime);
+        party.crash_and_rejoin(0, downtime);
         party.expect_one_ending();
         CHECK(party[0].seat() == Seat{0});
         CHECK(party[1].game().world.tick == kSecond * 30);
     }
-}
-
-/// As gabion-cli does with no patience at all.
-void go_on_until_found(const Party& party) {
-    for (const Party::Member& member : party.members) {
-        if (member.session && !member.is_frozen) member.session->go_on_until_found();
-    }
-}
-
-/// One short game in which anything may happen that leaves a majority standing.
-void play_in_chaos(std::uint64_t seed) {
-    INFO("seed " << seed);
-    seed_secrets(seed);
-    const Dice dice(seed);
-    std::uint32_t rolls = 0;
-    const auto below = [&](std::size_t count) {
-        return static_cast<std::size_t>(dice.roll({}, rolls++, Purpose::queue).below(static_cast<int>(count)));
-    };
-    Party party({Time(10 + below(120)), Time(below(80)), Fixed::ratio(below(21), 100), Fixed::ratio(below(20), 100),
-                 Fixed::ratio(below(10), 100)},
-                seed);
-    party.step = 25ms;
-    INFO(party.standings());
-    party.open(paddock(), {.players = 2 + below(4)});
-    party.play(6s);
-    party.each_step = [&] {
-        go_on_until_found(party);
-        const auto living = party.living();
-        const TilePos tile{static_cast<int>(below(24)), static_cast<int>(below(12))};
-        if (below(10) == 0)
-            living[below(living.size())]->issue(
-                below(2) == 0 ? Command(order::Dig{tile, tile})
-                              : order::Move{{{static_cast<std::uint32_t>(below(4)), 1}}, on_top(tile)});
-    };
-    const auto the_host = [&] {
-        return static_cast<std::size_t>(
-            std::find_if(party.members.begin(), party.members.end(),
-                         [](const Party::Member& each) { return each.session && each.session->is_host(); }) -
-            party.members.begin());
-    };
-    const auto is_whole = [&] {
-        const auto living = party.living();
-        return std::all_of(living.begin(), living.end(), [&](const net::Session* each) {
-            return each->phase() == Phase::playing && each->match().id == living[0]->match().id &&
-                   each->match().epoch == living[0]->match().epoch && each->match().playing() == living.size();
-        });
-    };
-    for (std::size_t events = 1 + below(3); events > 0; --events) {
-        const std::size_t victim = below(2) == 0 ? the_host() : below(party.members.size());
-        const bool is_spare = party.members[victim].session && party.living().size() >= 3;
-        switch (below(7)) {
-            case 0:
-                for (std::size_t member = 0; member < party.members.size(); ++member)
-                    party.strand(member, static_cast<int>(below(2 + below(2))));
-                party.play(Time(below(20'000)));
-                for (std::size_t member = 0; member < party.members.size(); ++member) party.strand(member, 0);
-                break;
-            case 1:
-                party.join({}, {}, party.members.at(the_host()).name);
-                party.play(Time(below(2000)));
-                break;
-            case 2:
-                party.members[victim].is_frozen = true;
-                party.play(Time(below(below(2) == 0 ? 14'000 : 70'000)));
-                party.members[victim].is_frozen = false;
-                break;
-            case 4:
-                if (party.members[victim].session) crash_and_rejoin(party, victim, Time(below(20'000)));
-                break;
-            case 3:
-                if (is_spare) party[victim].leave();
-                if (is_spare) party.play_until([&] { return party[victim].is_done(); });
-                [[fallthrough]];
-            default:
-                if (is_spare) party.kill(victim);
-        }
-        for (int look = 0; look < 2; ++look) {
-            REQUIRE(party.play_until(is_whole, 90s));
-            party.play(Time(below(3000)));
-        }
-        REQUIRE(party.play_until(is_whole, 90s));
-    }
-    party.each_step = [] {};
-    REQUIRE(party[the_host()].ask(match_request::Pause{}));
-    party.play(4s);
-    const auto living = party.living();
-    // One whose link has just died takes some seconds to notice, and to find the host again.
-    party.play_until(
-        [&] {
-            return std::all_of(living.begin(), living.end(), [&](const net::Session* each) {
-                return each->game().world.tick == living[0]->game().world.tick && !each->has_commands_in_flight();
-            });
-        },
-        20s);
-    for (net::Session* session : living) {
-        REQUIRE(session->match().id == living[0]->match().id);
-        REQUIRE(persist::diff(session->game(), living[0]->game(), 1).empty());
-        REQUIRE_FALSE(session->figures().first_mismatch.has_value());
-        REQUIRE_FALSE(session->has_commands_in_flight());
-    }
-    const auto survivor = std::find_if(party.members.rbegin(), party.members.rend(),
-                                       [](const Party::Member& each) { return each.session != nullptr; });
-    const persist::Playback playback = played(survivor->replay);
-    REQUIRE_FALSE(playback.first_mismatch().has_value());
-    REQUIRE(persist::diff(playback.game(), living[0]->game(), 1).empty());
-}
-
-TEST_CASE("all survivors agree under loss and partitions and joins and kills") {
-    for (std::uint64_t seed = 1; seed <= 200; ++seed) play_in_chaos(seed);
-}
-
-TEST_CASE("all survivors agree in ten thousand games" * doctest::test_suite("soak") * doctest::skip()) {
-    for (std::uint64_t seed = 1001; seed <= 11'000; ++seed) play_in_chaos(seed);
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include "sim/game/edit.hpp"
 #include "sim/game/nearby.hpp"
+#include "sim/people/spawn.hpp"
+#include "sim/scenario/visitors.hpp"
 #include "sim/vehicles/crew.hpp"
 
 namespace gabion::reference {
@@ -100,17 +102,91 @@ ReferenceGame workings(const Rules& rules) {
     setup.scenario.orders = {{{}, kFirstSide, order::Tunnel{{36, 36}, {47, 36}, {}, order::Entrance::stairs}},
                              {{}, kFirstSide, order::Tunnel{{26, 22}, {20, 26}, 2750_mm, order::Entrance::shaft}},
                              {kSecond * 200, kFirstSide, order::PlaceWater{{37, 36}, 1500_mm, 4000_mm}}};
-    return {"workings", setup, 300, {{16, 16}, {47, 47}}, kSecond * 180, Storey::under};
+    return {"workings", setup, 300, {{16, 16}, {47, 47}}, kSecond * 180, test::Repertoire::underground};
+}
+
+/// Enough of them that every part of a tick is shared among threads, with colonists at work among them.
+ReferenceGame crowd(const Rules& rules) {
+    ReferenceGame game = armies(rules);
+    game.name = "crowd";
+    game.seconds = 20;
+    game.setup.map = rules.maps.find("downs");
+    game.setup.garrisons = {{kFirstSide, {{rules.units.find("colonist"), 200}}}};
+    game.setup.scenario.orders = {{{}, kFirstSide, order::Dig{{10, 50}, {30, 70}}}};
+    for (Army& army : game.setup.scenario.armies) std::tie(army.strength, army.is_engaged) = std::pair(500, true);
+    return game;
+}
+
+Command with_more_caution(const Rules& rules) {
+    std::vector<TableFile> tables = rules.as_files();
+    tables.push_back({"tuning", "patch.csv", "id,value\ncaution,9"});
+    return order::ReloadRules{load_rules(tables).value().fingerprint, tables};
+}
+
+/// A settlement with a script, in which every command that the other games never carry out is.
+ReferenceGame frontier(const Rules& rules) {
+    scenario::Setup setup = on_map(rules, "downs", 6);
+    setup.own_rules = std::make_shared<Rules>(rules);
+    setup.scenario.opening_hour = kOne / 4;
+    setup.scenario.victory = Victory::last_standing;
+    setup.scenario.waves = {{kSecond * 400, Edge::east, "Late", {{rules.units.find("fishfolk"), 3}}}};
+    setup.scenario.lessons = {{.text = "Read this.", .mark = {}}};
+    setup.scenario.muster = {{rules.units.find("rifleman"), 1}};
+    Settlement& settlement = setup.settlement;
+    settlement.has_seasons = settlement.has_spoilage = settlement.has_research = settlement.has_lives = true;
+    settlement.director.temperament = rules.temperaments.find("measured");
+    setup.script.counters = {{"answer"}};
+    setup.script.triggers = {{{}, {action::Ask{{}, "Which?", {"This", "That"}, Index<Counter>::at(0)}}}};
+    const Squad squad{{0, 1}, {1, 1}};
+    const auto item = [&](const char* id) { return rules.items.find(id); };
+    const auto put = [&](const char* id, Place at) { return order::PlaceStructure{rules.structures.find(id), at}; };
+    const std::vector<Command> errands{order::Settle{{33, 33}},
+                                       order::Enlist{{2, 1}, rules.units.find("rifleman")},
+                                       order::Answer{0, 2},
+                                       order::PassLesson{1},
+                                       order::Study{rules.research.find("wells")},
+                                       order::Schedule{squad, 8, 10, Routine::sleep},
+                                       order::Allow{squad, {20, 20}, {44, 44}},
+                                       order::Temper{rules.temperaments.find("wrathful")},
+                                       order::Dig{{24, 42}, {27, 42}},
+                                       order::Copy{{24, 42}, {27, 42}, {24, 45}},
+                                       put("sluice", {44, 24}),
+                                       order::SetSluice{{44, 24}},
+                                       put("mine_charge", {50, 50}),
+                                       order::Detonate{{50, 50}},
+
+                                       order::Trade{item("medicine"), 2, true},
+                                       order::Release{{8, 1}, true},
+                                       with_more_caution(rules)};
+    return {"frontier", setup, 160, {{16, 16}, {47, 47}}, kSecond * 60, test::Repertoire::everything, errands};
+}
+
+ReferenceGame surrender(const Rules& rules) {
+    ReferenceGame game = contest(rules);
+    game.name = "surrender";
+    game.seconds = 20;
+    game.errands = {order::Concede{}};
+    return game;
+}
+
+/// A prisoner, and a caravan on its way.
+void bring_visitors(Game& game) {
+    Unit& prisoner = people::spawn_unit(game, game.rules.units.find("rifleman"), kVisitors, {30, 30});
+    prisoner.faction = game.rules.factions.find("reivers");
+    game.world.settlement.captives.push_back({prisoner.id, {}, {}});
+    scenario::send_caravan(game, game.rules.factions.find("carters"));
 }
 
 }  // namespace
 
-std::vector<ReferenceGame> games(const Rules& rules) {
-    return {homestead(rules), siege(rules), contest(rules), armies(rules), workings(rules)};
+std::vector<ReferenceGame> games(const Rules& rules, const Rules& later) {
+    return {homestead(rules), siege(rules), contest(rules),  armies(rules),
+            workings(rules),  crowd(rules), frontier(later), surrender(rules)};
 }
 
 void furnish(Game& game) {
     const Rules& rules = game.rules;
+    if (game.world.settlement.has_visitors()) bring_visitors(game);
     for (const Side side : {kFirstSide, Side{2}}) {
         if (!game.world.colony(side).present) continue;
         const TilePos home = game.world.colony(side).home;

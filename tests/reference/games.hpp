@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/scenario/setup.hpp"
+#include "tests/support/monkey.hpp"
 
 namespace gabion::reference {
 
@@ -12,11 +13,13 @@ struct ReferenceGame {
     /// Where the random orders fall, and when they begin.
     TileRect area;
     Tick meddled_from{};
-    /// With `under`, they include those for water and the underground.
-    Storey lowest = Storey::top;
+    test::Repertoire repertoire = test::Repertoire::surface;
+    /// Commands that chance would seldom get right. Each second, the first that can be carried out is.
+    std::vector<Command> errands{};
 };
 
-std::vector<ReferenceGame> games(const Rules& rules);
+/// `later` are the tables of release 0.2.0, for the games that need its systems.
+std::vector<ReferenceGame> games(const Rules& rules, const Rules& later);
 
 /// Gives each colony a workshop, beds, fields, goods and vehicles.
 void furnish(Game& game);

@@ -10,6 +10,8 @@
 #include <set>
 #include <sstream>
 
+#include "app/platform/worker_pool.hpp"
+#include "sim/commands/commands.hpp"
 #include "sim/core/hash.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/simulation.hpp"
@@ -47,7 +49,27 @@ struct Record {
     std::string behaviour;
     /// The kinds of event that happened.
     std::set<std::size_t> seen;
+    /// The kinds of command that were carried out.
+    std::set<std::size_t> obeyed;
 };
+
+/// Returns whether it was carried out.
+bool give(Simulation& simulation, const Order& order, Record& record) {
+    const bool is_obeyed = commands::check(simulation.game(), order.side, order.command).has_value();
+    if (is_obeyed) record.obeyed.insert(order.command.index());
+    simulation.execute(order);
+    return is_obeyed;
+}
+
+void check_coverage(const Record& record) {
+    if (record.seen.size() < std::variant_size_v<Event>)
+        throw std::runtime_error("some kind of event no longer happens in any of the games");
+    std::string unused;
+    for_each_command_kind([&]<class Kind>(const Kind& kind) {
+        if (!record.obeyed.contains(Command(kind).index())) unused += fmt::format(" {}", Kind::kName);
+    });
+    if (!unused.empty()) throw std::runtime_error("no game carries out these commands:" + unused);
+}
 
 /// At each line, the game goes on from its stored form.
 void play(const Rules& rules, const ReferenceGame& game, Record& record) {
@@ -55,17 +77,28 @@ void play(const Rules& rules, const ReferenceGame& game, Record& record) {
     if (!opened) throw std::runtime_error(opened.error());
     furnish(*opened);
     Simulation simulation(std::move(*opened));
-    test::Monkey monkey(simulation.game(), game.area, game.setup.seed, game.lowest);
+    test::Monkey monkey(simulation.game(), game.area, game.setup.seed, game.repertoire);
+    platform::WorkerPool workers(3);
+    std::vector<Command> errands = game.errands;
     for (Tick now; now <= kSecond * game.seconds; now += 1_ticks) {
         if (is_due(now, kSecond * 20)) {
             const std::string stored = persist::encode(simulation.world());
             record.behaviour += fmt::format("{} {} {}\n", game.name, now.value, behaviour_digest(simulation.game()));
             record.checksums += fmt::format("{} {} {} {}\n", game.name, now.value,
                                             hex(world_checksum(simulation.world())), hex(hash_bytes(stored)));
-            simulation = Simulation(Game(rules, persist::decode<World>(stored).value()));
+            simulation = Simulation(Game(simulation.game().rules, persist::decode<World>(stored).value()));
         }
-        if (now >= game.meddled_from && is_due(now, 16_ticks)) simulation.execute(monkey.order());
-        simulation.step();
+        for (auto errand = errands.begin(); is_due(now, kSecond) && errand != errands.end(); ++errand) {
+            if (!give(simulation, {{}, kFirstSide, 0, *errand}, record)) continue;
+            errands.erase(errand);
+            break;
+        }
+        for (const ScriptedOrder& due : simulation.world().scenario.orders) {
+            if (due.tick == now && commands::check(simulation.game(), due.side, due.command))
+                record.obeyed.insert(due.command.index());
+        }
+        if (now >= game.meddled_from && is_due(now, 16_ticks)) give(simulation, monkey.order(), record);
+        simulation.step(workers);
         for (const Event& event : simulation.take_events()) record.seen.insert(event.index());
     }
 }
@@ -89,9 +122,8 @@ int check(const fs::path& folder, std::string_view option) {
     const Rules rules = frozen_rules(folder / "tables");
     Record record;
     record.checksums = fmt::format("tables {}\n", hex(rules.fingerprint));
-    for (const ReferenceGame& game : games(rules)) play(rules, game, record);
-    if (record.seen.size() < std::variant_size_v<Event>)
-        throw std::runtime_error("some kind of event no longer happens in any of the games");
+    for (const ReferenceGame& game : games(rules, frozen_rules(folder / "tables-2"))) play(rules, game, record);
+    check_coverage(record);
     if (option == "--print" || option == "--print-behaviour") {
         std::cout << (option == "--print" ? record.checksums : record.behaviour);
         return 0;

@@ -49,7 +49,7 @@ Z = { height_m = -2, structure = "plank_bridge" })",
         vehicles::spawn_crewed_vehicle(scene.game(), Ref<VehicleDef>::at(1 + i / 2), i % 2 == 0 ? kRed : kBlue,
                                        {4 + i % 2 * 18, std::array{7, 14, 17}[i / 2]}, {});
     scene.game().gather_contacts();
-    Monkey monkey(scene.game(), scene.world().bounds(), seed, Storey::under);
+    Monkey monkey(scene.game(), scene.world().bounds(), seed, Repertoire::underground);
     for (int spell = 0; spell < 40; ++spell) {
         Scene twin(must(persist::read_save(must(persist::write_save(scene.game(), {})))).game);
         for (int tick = 0; tick < 151; ++tick) {

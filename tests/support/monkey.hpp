@@ -4,21 +4,25 @@
 #include <boost/mp11/algorithm.hpp>
 
 #include "sim/game/game.hpp"
+#include "sim/world/turn.hpp"
 
 namespace gabion::test {
 
+/// Each takes in those before it. The reference games pin the rolls, so a game's range never grows.
+enum class Repertoire : std::uint8_t { surface, underground, everything };
+
 class Monkey {
 public:
-    /// One that stays on `Storey::top` gives no command for water or for what is under, and rolls nothing for them.
-    Monkey(const Game& game, TileRect area, std::uint64_t seed, Storey lowest = Storey::top)
-        : game_(game), area_(area), dice_(seed), lowest_(lowest) {}
+    Monkey(const Game& game, TileRect area, std::uint64_t seed, Repertoire repertoire = Repertoire::surface)
+        : game_(game), area_(area), dice_(seed), repertoire_(repertoire) {}
 
     Order order() {
+        constexpr std::array kKinds{boost::mp11::mp_find<Command, order::Tunnel>::value,
+                                    boost::mp11::mp_find<Command, order::Answer>::value, std::variant_size_v<Command>};
         Order order{{}, Side{static_cast<Side::Stored>(below(2) + 1)}, 0, {}};
         side_ = order.side;
         anchor_ = anywhere();
-        int skipped = below(lowest_ == Storey::under ? boost::mp11::mp_find<Command, order::Answer>::value
-                                                     : boost::mp11::mp_find<Command, order::Tunnel>::value);
+        int skipped = below(kKinds[static_cast<std::size_t>(repertoire_)]);
         for_each_command_kind([&](auto kind) {
             if (skipped-- != 0) return;
             for_each_field([&](std::string_view, auto& field) { fill(field); }, kind);
@@ -45,7 +49,9 @@ private:
         place = on_top(tile);
         if (game_.on_map(tile) && game_.caches.tiles.has(beneath(tile))) fill(place.storey);
     }
-    void fill(Storey& storey) { storey = lowest_ == Storey::under && below(2) == 0 ? Storey::under : Storey::top; }
+    void fill(Storey& storey) {
+        storey = repertoire_ != Repertoire::surface && below(2) == 0 ? Storey::under : Storey::top;
+    }
     void fill(Millimetres& length) { length = {below(2000)}; }
     void fill(bool& flag) { flag = below(2) == 0; }
     void fill(Id<Unit>& id) { id = game_.world.units.slots[below(game_.world.units.slots.size())].id; }
@@ -87,7 +93,7 @@ private:
     const Game& game_;
     TileRect area_;
     Dice dice_;
-    Storey lowest_;
+    Repertoire repertoire_;
     std::uint32_t rolls_ = 0;
     Side side_;
     TilePos anchor_;

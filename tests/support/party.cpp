@@ -80,6 +80,12 @@ void Party::restart(std::size_t member, const std::string& through) {
     who.replay.clear();
 }
 
+void Party::crash_and_rejoin(std::size_t member, Time downtime) {
+    kill(member);
+    play(downtime);
+    restart(member, std::ranges::find_if(members, [](const Member& each) { return each.session != nullptr; })->name);
+}
+
 std::vector<net::Session*> Party::living() {
     std::vector<net::Session*> sessions;
     for (Member& member : members) {

@@ -43,6 +43,8 @@ public:
     void kill(std::size_t member) { members[member].session.reset(); }
     /// Starts a killed member again, with the same token.
     void restart(std::size_t member, const std::string& through);
+    /// Kills a member, and after that long starts it again through another.
+    void crash_and_rejoin(std::size_t member, Time downtime);
     void strand(std::size_t member, int island) { network.set_partition(members[member].name, island); }
 
     bool play_until(const std::function<bool()>& done, Time longest = 5min);
