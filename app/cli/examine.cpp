@@ -138,11 +138,14 @@ Result<Report> verify(const Arguments& arguments) {
     const std::int32_t ticks = (playback->game().world.tick - start).value;
     report.fault = fault_in(*playback);
     const persist::ReplayIndex& index = playback->index();
-    if (report.fault.empty() && playback->is_approximate())
+    std::string_view verdict = report.fault.empty() ? "is valid" : "is not valid";
+    if (report.fault.empty() && playback->is_approximate()) {
+        verdict = "cannot be checked by this version";
         report.fault = fmt::format(
             "the replay is intact, but it cannot be re-simulated: it has rules {}, and this version has rules {}; "
             "Gabion {} can verify it",
             header->rules, kRulesVersion, persist::release_with_rules(header->rules));
+    }
     report.json["release"] = persist::release_with_rules(header->rules);
     report.json["approximate"] = playback->is_approximate();
     report.json["gaps"] = index.gaps;
@@ -153,8 +156,7 @@ Result<Report> verify(const Arguments& arguments) {
     report.json["checksums"] = playback->checksums_checked();
     if (const auto tick = playback->first_mismatch()) report.json["first_mismatch"] = tick->value;
     report.json["checksum"] = hex(world_checksum(playback->game().world));
-    report.text = fmt::format("{}{} ticks played and {} checksums checked.\n",
-                              report.fault.empty() ? "The replay is valid: " : "The replay is not valid: ", ticks,
+    report.text = fmt::format("The replay {}: {} ticks played and {} checksums checked.\n", verdict, ticks,
                               playback->checksums_checked());
     for (const Tick repair : index.repairs)
         report.text += fmt::format("Its recorder fell out of step at tick {}, and was repaired.\n", repair.value);

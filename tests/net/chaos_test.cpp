@@ -1,9 +1,48 @@
 // Seeded games under loss, partitions, sleep and kills. None may end split, stalled or lost.
+#include <ranges>
+
+#include "app/files/scene_file.hpp"
 #include "sim/world/checksum.hpp"
 #include "tests/support/party.hpp"
 
 namespace gabion::test {
 namespace {
+
+constexpr std::string_view kField = R"(
+map = '''
+{}'''
+unit = [{{ kind = "colonist", at = [2, 2] }}, {{ kind = "colonist", at = [2, 4] }}, {{ kind = "colonist", at = [2, 6] }},
+        {{ kind = "colonist", at = [2, 8] }}]
+)";
+
+Result<Game> open_field(const std::vector<TableFile>& tables) {
+    const auto rules = load_rules(tables);
+    if (!rules) return fail("the tables do not load");
+    return files::parse_scene(fmt::format(kField, rows(12, std::string(24, '.'))), "field", *rules)
+        .and_then([&](const scenario::Setup& setup) { return scenario::open_game(*rules, setup); });
+}
+
+/// Every join reads the tables, which would be most of a short game's time. So they lose each row that they can.
+const Game& bare_field() {
+    static const Game kGame = [] {
+        std::vector<TableFile> tables = base_rules().as_files();
+        for (int pass = 0; pass < 2; ++pass) {
+            for (TableFile& file : std::views::reverse(tables)) {
+                const std::string whole = file.text;
+                std::vector<std::string_view> lines = split(whole, '\n');
+                for (auto line = std::ssize(lines) - 1; line > 0 && file.table != "tuning"; --line) {
+                    std::vector<std::string_view> fewer = lines;
+                    fewer.erase(fewer.begin() + line);
+                    file.text = joined(fewer, "\n");
+                    if (open_field(tables)) lines = fewer;
+                }
+                file.text = joined(lines, "\n");
+            }
+        }
+        return must(open_field(tables));
+    }();
+    return kGame;
+}
 
 bool is_same_game(const Game& a, const Game& b) {
     return a.rules.fingerprint == b.rules.fingerprint && world_checksum(a.world) == world_checksum(b.world);
@@ -17,7 +56,7 @@ void go_on_until_found(const Party& party) {
 }
 
 /// One short game in which anything may happen that leaves a majority standing.
-void play_in_chaos(std::uint64_t seed) {
+void play_in_chaos(const Game& game, std::uint64_t seed) {
     INFO("seed " << seed);
     seed_secrets(seed);
     const Dice dice(seed);
@@ -30,7 +69,7 @@ void play_in_chaos(std::uint64_t seed) {
                 seed);
     party.step = 25ms;
     INFO(party.standings());
-    party.open(paddock(), {.players = 2 + below(4)});
+    party.open(game, {.players = 2 + below(4)});
     party.play(6s);
     party.each_step = [&] {
         go_on_until_found(party);
@@ -115,14 +154,14 @@ void play_in_chaos(std::uint64_t seed) {
 }
 
 TEST_CASE("all survivors agree under loss and partitions and joins and kills") {
-    for (std::uint64_t seed = 1; seed <= 200; ++seed) play_in_chaos(seed);
+    for (std::uint64_t seed = 1; seed <= 200; ++seed) play_in_chaos(paddock(), seed);
 }
 
 /// `--rand-seed=N` plays the Nth thousand. `./run chaos` plays them side by side, in an optimised build.
 TEST_CASE("all survivors agree in a thousand games" * doctest::test_suite("chaos") * doctest::skip()) {
     const std::uint64_t first = doctest::getContextOptions()->rand_seed * std::uint64_t{1000};
     for (std::uint64_t seed = first; seed < first + 1000; ++seed) {
-        SUBCASE(std::to_string(seed).c_str()) { play_in_chaos(seed); }
+        SUBCASE(std::to_string(seed).c_str()) { play_in_chaos(bare_field(), seed); }
     }
 }
 

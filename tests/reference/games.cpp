@@ -131,7 +131,7 @@ ReferenceGame frontier(const Rules& rules) {
     setup.scenario.victory = Victory::last_standing;
     setup.scenario.waves = {{kSecond * 400, Edge::east, "Late", {{rules.units.find("fishfolk"), 3}}}};
     setup.scenario.lessons = {{.text = "Read this.", .mark = {}}};
-    setup.scenario.muster = {{rules.units.find("rifleman"), 1}};
+    setup.scenario.muster = {{rules.units.find("marksman"), 1}};
     Settlement& settlement = setup.settlement;
     settlement.has_seasons = settlement.has_spoilage = settlement.has_research = settlement.has_lives = true;
     settlement.director.temperament = rules.temperaments.find("measured");
@@ -140,8 +140,8 @@ ReferenceGame frontier(const Rules& rules) {
     const Squad squad{{0, 1}, {1, 1}};
     const auto item = [&](const char* id) { return rules.items.find(id); };
     const auto put = [&](const char* id, Place at) { return order::PlaceStructure{rules.structures.find(id), at}; };
-    const std::vector<Command> errands{order::Settle{{33, 33}},
-                                       order::Enlist{{2, 1}, rules.units.find("rifleman")},
+    const std::vector<Command> errands{order::Enlist{{2, 1}, rules.units.find("marksman")},
+                                       order::Settle{{33, 33}},
                                        order::Answer{0, 2},
                                        order::PassLesson{1},
                                        order::Study{rules.research.find("wells")},
@@ -154,6 +154,13 @@ ReferenceGame frontier(const Rules& rules) {
                                        order::SetSluice{{44, 24}},
                                        put("mine_charge", {50, 50}),
                                        order::Detonate{{50, 50}},
+                                       order::Choose{rules.offers.find("stores")},
+                                       order::DoNow{{{3, 1}}, {24, 45}},
+                                       order::Stockpile{{36, 22}, {38, 24}},
+                                       order::RankStore{{37, 23}, 3},
+                                       order::FilterStore{{37, 23}, {item("earth")}, false},
+                                       order::PlaceItem{item("timber"), {20, 30}, 30},
+                                       order::Cart{{{9, 1}}, {20, 30}},
 
                                        order::Trade{item("medicine"), 2, true},
                                        order::Release{{8, 1}, true},
@@ -169,12 +176,12 @@ ReferenceGame surrender(const Rules& rules) {
     return game;
 }
 
-/// A prisoner, and a caravan on its way.
-void bring_visitors(Game& game) {
+/// An offer and a prisoner, who is the next unit after the garrison. The wagon's driver comes after him.
+void stage_errands(Game& game) {
+    game.world.colony(kFirstSide).offers = {game.rules.offers.find("stores")};
     Unit& prisoner = people::spawn_unit(game, game.rules.units.find("rifleman"), kVisitors, {30, 30});
     prisoner.faction = game.rules.factions.find("reivers");
     game.world.settlement.captives.push_back({prisoner.id, {}, {}});
-    scenario::send_caravan(game, game.rules.factions.find("carters"));
 }
 
 }  // namespace
@@ -186,7 +193,7 @@ std::vector<ReferenceGame> games(const Rules& rules, const Rules& later) {
 
 void furnish(Game& game) {
     const Rules& rules = game.rules;
-    if (game.world.settlement.has_visitors()) bring_visitors(game);
+    if (game.world.settlement.has_visitors()) stage_errands(game);
     for (const Side side : {kFirstSide, Side{2}}) {
         if (!game.world.colony(side).present) continue;
         const TilePos home = game.world.colony(side).home;
@@ -209,6 +216,7 @@ void furnish(Game& game) {
                                            bare_near(home + TilePos{5 * i++ - 5, 6}), {});
     }
     game.refresh_routes();
+    if (game.world.settlement.has_visitors()) scenario::send_caravan(game, rules.factions.find("carters"));
     game.pending = {};
     game.gather_contacts();
 }

@@ -13,6 +13,7 @@
 #include "app/platform/worker_pool.hpp"
 #include "sim/commands/commands.hpp"
 #include "sim/core/hash.hpp"
+#include "sim/describe/refusals.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/simulation.hpp"
 #include "sim/world/checksum.hpp"
@@ -101,6 +102,10 @@ void play(const Rules& rules, const ReferenceGame& game, Record& record) {
         simulation.step(workers);
         for (const Event& event : simulation.take_events()) record.seen.insert(event.index());
     }
+    if (errands.empty()) return;
+    const Verdict verdict = commands::check(simulation.game(), kFirstSide, errands.front());
+    throw std::runtime_error(fmt::format("an errand in {} was never carried out: {}", game.name,
+                                         verdict ? "" : describe::refusal(simulation.game().rules, verdict.error())));
 }
 
 bool matches(const std::string& lines, const fs::path& pin, std::string_view advice) {

@@ -47,7 +47,7 @@ std::string stored_in(const persist::StoredFormat& format, const persist::Snapsh
 
 TEST_CASE("the stored layout of each released format is pinned") {
     CHECK(hex(hash_bytes(shape_of(persist::stored_format(1).layout))) == "012ade79838d8c44");
-    CHECK(hex(hash_bytes(shape_of(persist::stored_format(2).layout))) == "FORMAT2");
+    CHECK(hex(hash_bytes(shape_of(persist::stored_format(2).layout))) == "56a58034afee678e");
 }
 
 TEST_CASE("no field of a released format is dropped unawares, as by a change of name") {
