@@ -3,29 +3,43 @@
 #include <atomic>
 #include <chrono>
 #include <thread>
+#include <vector>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
+#include "sim/core/pool.hpp"
+
 namespace gabion::platform {
 namespace {
 
-/// Each worker takes the next task that nobody has. One that wakes after the last is taken does nothing, and so is not
-/// waited for.
+/// Each worker does its own share of the tasks, and then helps with the others'. So from one batch to the next it meets
+/// the same units, which are still in its core's cache. One that wakes too late finds nothing, and is not waited for.
 struct Batch {
-    Batch(std::size_t tasks, const Executor::Task& each) : count(tasks), task(each) {}
+    struct alignas(kCacheLine) Share {
+        std::atomic<std::size_t> taken = 0;
+    };
+
+    Batch(std::size_t tasks, std::size_t workers, const Executor::Task& each)
+        : count(tasks), task(each), shares(workers) {}
 
     void work(std::size_t worker) {
-        for (std::size_t number = next++; number < count; number = next++) {
-            task(number, worker);
-            ++done;
+        for (std::size_t turn = 0; turn < shares.size(); ++turn) {
+            const std::size_t share = (worker + turn) % shares.size();
+            const std::size_t first = count * share / shares.size();
+            const std::size_t end = count * (share + 1) / shares.size();
+            for (std::size_t number = first + shares[share].taken++; number < end;
+                 number = first + shares[share].taken++) {
+                task(number, worker);
+                ++done;
+            }
         }
     }
 
     std::size_t count;
     /// It lives until `done` reaches `count`.
     const Executor::Task& task;
-    std::atomic<std::size_t> next = 0;
+    std::vector<Share> shares;
     std::atomic<std::size_t> done = 0;
 };
 
@@ -59,8 +73,8 @@ WorkerPool::~WorkerPool() = default;
 void WorkerPool::run(std::size_t count, const Task& task) {
     if (threads_ == 1) return Executor::run(count, task);
     if (!helpers_) helpers_ = std::make_unique<Helpers>(threads_ - 1);
-    const auto batch = std::make_shared<Batch>(count, task);
-    for (std::size_t worker = 1; worker < std::min(threads_, count); ++worker) {
+    const auto batch = std::make_shared<Batch>(count, std::min(threads_, count), task);
+    for (std::size_t worker = 1; worker < batch->shares.size(); ++worker) {
         boost::asio::post(*helpers_, [batch, worker, &helpers = *helpers_, number = helpers_->batches_posted + 1] {
             batch->work(worker);
             helpers.linger(number);

@@ -20,7 +20,10 @@
     <mediatype>application/x-gabion-save</mediatype>
     <mediatype>application/x-gabion-replay</mediatype>
   </provides>
-  <content_rating type="oars-1.1">
+  <releases>
+    <release version="0.2.0" date="2027-01-02"/>
+  </releases>
+<content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">moderate</content_attribute>
     <content_attribute id="violence-bloodshed">mild</content_attribute>
     <content_attribute id="drugs-alcohol">mild</content_attribute>

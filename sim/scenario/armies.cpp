@@ -18,7 +18,7 @@ struct Formation {
     std::int32_t ranks = 0;
 };
 constexpr Formation kApproaching{.front_rank = 22, .rank_gap = 3, .rear = 55, .ranks = 10};
-constexpr Formation kEngaged{.front_rank = 11, .rank_gap = 2, .rear = 30, .ranks = 8};
+constexpr Formation kEngaged{.front_rank = 10, .rank_gap = 2, .rear = 30, .ranks = 8};
 constexpr std::int32_t kObjective = -8;
 
 const Formation& formation_of(const Army& army) { return army.is_engaged ? kEngaged : kApproaching; }
@@ -39,7 +39,8 @@ std::int32_t count_fronts(const Game& game, const Army& army) {
 
 /// On each of its fronts.
 std::int32_t count_files(const Game& game, const Army& army) {
-    return std::clamp(army.strength / count_fronts(game, army) / formation_of(army).ranks, 1, widest_front(game));
+    const std::int32_t men_to_a_file = count_fronts(game, army) * formation_of(army).ranks;
+    return std::min((army.strength + men_to_a_file - 1) / men_to_a_file, widest_front(game));
 }
 
 Ref<UnitDef> recruit(const Game& game, const Army& army, std::uint32_t number) {

@@ -1,6 +1,7 @@
 #include "app/files/games.hpp"
 #include "sim/match/request_handler.hpp"
 #include "sim/persist/codec.hpp"
+#include "sim/persist/transfer.hpp"
 #include "tests/support/party.hpp"
 #include "tests/support/stranger.hpp"
 
@@ -350,11 +351,12 @@ TEST_CASE("an allied bot leaves a player's own men and his alarm alone") {
 TEST_CASE("a joiner survives a host that sends garbage") {
     World impossible = paddock().world;
     impossible.units.slots[0].at.x = -5000_mm;
-    const std::string forged =
-        persist::compress(persist::encode(persist::Snapshot{base_rules().as_files(), impossible, {}}));
+    const std::string forged = persist::pack({base_rules().as_files(), impossible, {}}, paddock().caches.tiles.ground);
+    const std::string garbled = persist::encode(persist::Transfer{"", "hello", ""});
     for (const auto& [cause, size, bytes] :
          {std::tuple<std::string, std::uint32_t, std::string>{"the limit is", 1U << 30U, ""},
-          {"does not unpack", 5, "hello"},
+          {"claims more than it holds", 5, "hello"},
+          {"does not unpack", garbled.size(), garbled},
           {"not the size", 2, "hello"},
           {"impossible value", forged.size(), forged}}) {
         Party party;
