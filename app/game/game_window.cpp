@@ -43,8 +43,9 @@ GameWindow::GameWindow(LaunchOptions launch, render::Settings settings, sf::Vect
     refresh_menu();
     if (!log_ || !log_->broken_run()) return;
     const std::string report = files::shown(log_->broken_run()->log);
-    platform::print_error("The last game broke off. Its report is " + report);
-    if (controller_) error_text_ = "The last game broke off. Its report is " + report;
+    const std::string news = "The last game broke off. Its report is " + report;
+    platform::print_error(news);
+    if (controller_) error_text_ = news;
     menu_screen_.offer_recovery({report, log_->broken_run()->replay.string(), log_->broken_run()->has_save});
 }
 

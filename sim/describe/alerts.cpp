@@ -164,7 +164,9 @@ private:
         for (const Ruin& ruin : colony_.ruins) {
             const StructureDef& def = rules_[ruin.kind];
             const bool is_news = game_.world.tick < ruin.fell + kNewsTime;
-            if (!def.buildable || (!is_news && (def.category != Category::colony || has_or_plans(ruin.kind)))) continue;
+            // What bursts is meant to be spent.
+            if (!def.buildable || def.bursts) continue;
+            if (!is_news && (def.category != Category::colony || has_or_plans(ruin.kind))) continue;
             alerts_.push_back(
                 {fmt::format("A {thing} has been destroyed. Build another.", fmt::arg("thing", lowered(def.name))),
                  ruin.place});

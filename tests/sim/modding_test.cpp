@@ -12,6 +12,7 @@
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
+#include "sim/describe/alerts.hpp"
 
 namespace gabion::test {
 namespace {
@@ -211,6 +212,8 @@ TEST_CASE("a structure fires at enemies while it has fuel, and bursts when it is
         {scene.game().piece(on_top(scene['K']), Slot::structure)->id, Health{1000}});
     scene.run(4);
     CHECK(scene.count_events<event::Explosion>() == 1);
+    for (const describe::Alert& alert : describe::alerts_for(scene.game(), kRed))
+        CHECK(alert.text.find("Build another") == std::string::npos);
     CHECK(scene.audit() == "");
 }
 
