@@ -76,7 +76,7 @@ public:
         const auto search = [&](std::int32_t row) {
             const std::int32_t gap = std::max({0, row * kSquare - from.y, from.y - row * kSquare - kSquare + 1});
             const std::int32_t room = static_cast<std::int32_t>(best.back() >> 32U) - gap * gap;
-            if (room < 0 || row < 0 || static_cast<std::size_t>((row + 1) * columns_) >= starts_.size()) return false;
+            if (room < 0 || row < 0 || (row + 1) * columns_ >= std::ssize(starts_)) return false;
             const auto reach = static_cast<std::int32_t>(isqrt(room));
             const std::uint32_t* starts = &starts_[static_cast<std::size_t>(row) * columns_];
             const std::uint32_t end = starts[std::min(columns_ - 1, (from.x + reach) / kSquare) + 1];

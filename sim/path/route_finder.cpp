@@ -53,6 +53,9 @@ constexpr std::int32_t kDearest = 1'000'000'000;
     return is_harmless ? time : time + detour(game, wary, place);
 }
 
+/// For two places that a step joins.
+bool is_one_region(Place a, Place b) { return ((a.x ^ b.x) | (a.y ^ b.y)) < kChunkSide && a.storey == b.storey; }
+
 /// What the rest of the way is reckoned at. Above the true cost it makes the search press on and not look about.
 Fixed heuristic_weight(const Game& game, Place from, Place to, const Wariness& wary, bool has_road) {
     if (has_road) return kOne / std::max(kOne, game.rules[game.tuning().road].speed);
@@ -150,17 +153,15 @@ template <bool HasUnder>
         if (extent == Extent::leg && stage > 0 && stage == farthest && steps_between(from, tile) >= kShortestLeg)
             return tile;
         const Fixed slowness = slowness_of(game, walker, wary, tile);
-        const std::int32_t straight = std::min(here.cost + slowness.of(kStraight), kDearest);
-        const std::int32_t diagonal = std::min(here.cost + slowness.of(kDiagonal), kDearest);
+        const std::array costs{here.cost + slowness.of(kStraight), here.cost + slowness.of(kDiagonal)};
         // No way can now better it.
         here.cost = 0;
         const GridMm height = footing[tile];
         const auto reach = [&](Place next, std::uint8_t way) {
             Node& node = node_at(next);
-            std::int32_t cost = way % 8 < 4 ? straight : diagonal;
+            std::int32_t cost = std::min(costs[way / 4 % 2], kDearest);
             if (node.search == search && node.cost <= cost) return;
-            const bool is_same_region = ((next.x ^ tile.x) | (next.y ^ tile.y)) < kChunkSide && way < 8;
-            const std::int32_t next_stage = is_same_region ? stage : corridor_.stage_of(map.region_at(next));
+            const std::int32_t next_stage = is_one_region(tile, next) ? stage : corridor_.stage_of(map.region_at(next));
             if (next_stage == Corridor::kOutside) return;
             if (std::abs(footing[next] - height) > step) [[unlikely]] {
                 cost += climbing_time(game, *walker.gait, tile, next).value * tick_cost;

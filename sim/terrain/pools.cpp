@@ -70,7 +70,7 @@ void share_out(std::span<Member* const> takers, std::int64_t millimetres, TileRe
     };
     const auto is_nearer = [&](const Member* a, const Member* b) { return rank(a) < rank(b); };
     std::sort(edge.begin(), edge.end(), is_nearer);
-    const auto first_without = down(edge[std::min(millimetres, std::ssize(edge) - 1)]);
+    const auto first_without = down(edge[std::min<std::int64_t>(millimetres, std::ssize(edge) - 1)]);
     for (auto taker = edge.begin(); down(*taker) < first_without; ++taker, --millimetres) ++(*taker)->gain;
 
     // Too few are left for the next set of mirror images, so they go to the very middle.
