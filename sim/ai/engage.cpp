@@ -52,7 +52,7 @@ bool endangers_a_friend(const Game& game, const Unit& unit, const combat::ShotTr
     });
 }
 
-/// True only if `endangers_a_friend` would be. In close ranks it mostly is, and this finds so within a few steps.
+/// True only if `endangers_a_friend` would be. It costs a few steps, where a trace costs two whole lines.
 bool is_behind_a_friend(const Game& game, const Unit& unit, Stance stance, Ref<WeaponDef> weapon, const Unit& enemy) {
     if (game.rules[weapon].ignores_cover) return false;
     const Unit* body =

@@ -15,7 +15,10 @@ struct MapRecipe {
     std::int32_t size = 0;
     Ref<MapDef> terrain;
     MapSource source;
-    GABION_FIELDS(tables, seed, size, terrain, source);
+    /// These two make the opening fog. Once the game has begun that is of no use, and there is no weather.
+    Ref<WeatherDef> weather{};
+    Fixed opening_hour{};
+    GABION_FIELDS(tables, seed, size, terrain, source, weather, opening_hour);
 };
 
 /// Each part is compressed.

@@ -21,6 +21,7 @@ void large_map(benchmark::State& state) {
         std::vector<double> sent;
         double whole = 0;
         const Game& game = session.game();
+        const std::size_t in_lobby = persist::pack(persist::copy_to_save(game, {}), game.caches.tiles.ground).size();
         for (Tick next_join = kSecond * 30; !session.is_done() && !game.world.over();) {
             bot.play_seat(session);
             session.close_turn();
@@ -37,6 +38,7 @@ void large_map(benchmark::State& state) {
                           {"replay_opening_B", static_cast<double>(opening)},
                           {"replay_B_a_minute", static_cast<double>(session.play().take_recording().size()) / minutes},
                           {"whole_B", whole / static_cast<double>(sent.size())},
+                          {"sent_in_lobby_B", static_cast<double>(in_lobby)},
                           {"sent_least_B", sent.front()},
                           {"sent_median_B", sent[sent.size() / 2]},
                           {"sent_most_B", sent.back()}};

@@ -36,6 +36,15 @@ TEST_CASE("a map that has hardly changed costs a joiner no more for being large"
     CHECK(sizes[1] < sizes[0] * 2);
 }
 
+TEST_CASE("in the lobby a joiner is sent neither the grass nor the opening fog") {
+    const auto size_sent = [](int size) {
+        const Game game = must(files::open_game({.source = "five-nights", .size = size}));
+        REQUIRE(std::ranges::max(game.world.land.fog.cells) > 0);
+        return packed_for_joiner(game).size();
+    };
+    CHECK(size_sent(384) < size_sent(128) * 2);
+}
+
 TEST_CASE("a transfer with a false recipe or false fog is refused") {
     const Game game = must(files::open_game({.source = "sandbox", .size = 64}));
     const auto honest = must(persist::decode<persist::Transfer>(packed_for_joiner(game)));
