@@ -28,6 +28,19 @@ bool has_peer_at(const ENetHost& host, UdpEndpoint endpoint) {
     });
 }
 
+/// ENet doubles its wait at each loss of a reliable packet, without limit, and all behind that packet wait too. Under
+/// heavy loss some chunk of a large snapshot would then stall for long enough to end the join.
+void limit_back_off(ENetPeer& peer) {
+    const enet_uint32 longest = 2 * (peer.roundTripTime + 4 * peer.roundTripTimeVariance) + 20;
+    ENetList* sent = &peer.sentReliableCommands;
+    for (ENetListIterator each = enet_list_begin(sent); each != enet_list_end(sent); each = enet_list_next(each)) {
+        auto* command = reinterpret_cast<ENetOutgoingCommand*>(each);
+        if (command->roundTripTimeout <= longest) continue;
+        command->roundTripTimeout = longest;
+        peer.nextTimeout = peer.host->serviceTime;
+    }
+}
+
 class EnetTransport final : public Transport {
 public:
     explicit EnetTransport(ENetHost* host)
@@ -90,6 +103,9 @@ public:
         std::vector<TransportEvent> arrivals;
         ENetEvent event{};
         polling() = this;
+        for (const auto& [link, peer] : peers_) {
+            if (peer->state == ENET_PEER_STATE_CONNECTED) limit_back_off(*peer);
+        }
         // A failed send to one peer ends a round early, and must not keep the others from being read.
         for (std::size_t errors = 0; arrivals.size() < kMostAtOnce && errors < kMostLinks;) {
             const int served = enet_host_service(host_, &event, 0);
