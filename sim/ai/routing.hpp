@@ -5,8 +5,8 @@
 
 namespace gabion::ai {
 
-/// Serves the units in those slots, which are in order, until the tick's budget of searching is spent. There is a finder
-/// for each of the executor's workers.
+/// Serves the units in those slots, which are in order, until the tick's budget of searching is spent. There is a
+/// finder for each of the executor's workers.
 void plan_routes(Game& game, std::vector<std::uint32_t> waiting, std::span<path::RouteFinder> finders,
                  Executor& executor);
 

@@ -5,8 +5,8 @@
 
 namespace gabion::ai {
 
-/// Lets everyone find a route, settle onto ground that has changed under them, and take a tick's walk. There is a finder
-/// for each of the executor's workers.
+/// Lets everyone find a route, settle onto ground that has changed under them, and take a tick's walk. There is a
+/// finder for each of the executor's workers.
 void walk_units(Game& game, std::span<path::RouteFinder> finders, Executor& executor);
 
 }  // namespace gabion::ai

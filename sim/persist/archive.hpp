@@ -4,7 +4,6 @@
 // a length beyond the bytes left, a bool or enum out of range, an unknown tag and trailing bytes.
 #pragma once
 
-
 #include <cstring>
 #include <string>
 #include <variant>
@@ -16,8 +15,6 @@
 #include "sim/core/fields.hpp"
 #include "sim/persist/codec.hpp"
 #include "sim/persist/container.hpp"
-
-
 
 namespace gabion::persist {
 

@@ -62,7 +62,8 @@ Result<Keyframe> Playback::unpack_keyframe(std::size_t number) {
             return decode_stored<Keyframe>(record.payload, stored_format(header().format));
         });
         GABION_TRY(keyframe);
-        auto world = decompress(keyframe->world, keyframe->is_delta && last_world_ ? last_world_->second : std::string_view());
+        auto world =
+            decompress(keyframe->world, keyframe->is_delta && last_world_ ? last_world_->second : std::string_view());
         GABION_TRY(world);
         last_world_.emplace(each, std::move(*world));
         if (each == number) return keyframe;

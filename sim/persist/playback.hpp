@@ -42,7 +42,7 @@ private:
     [[nodiscard]] Status enter_segment(std::size_t segment, bool must_load);
     /// Leaves the reader after that keyframe, and its world in `last_world_`.
     [[nodiscard]] Result<Keyframe> unpack_keyframe(std::size_t number);
-[[nodiscard]] Status load_rule_set(std::uint32_t number);
+    [[nodiscard]] Status load_rule_set(std::uint32_t number);
     void note_comparison(Tick tick, bool matches);
     void give_up();
 
@@ -53,7 +53,7 @@ private:
     std::optional<std::pair<std::uint32_t, Rules>> rules_;
     /// The encoded world of the keyframe last read, and its number.
     std::optional<std::pair<std::size_t, std::string>> last_world_;
-std::size_t segment_ = 0;
+    std::size_t segment_ = 0;
     /// The tick that the segment's records have reached.
     Tick read_to_;
     bool is_finished_ = false;

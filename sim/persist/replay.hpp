@@ -103,7 +103,7 @@ private:
     /// The encoded world of the last keyframe, if the next is to be packed against it.
     std::string last_world_;
     std::size_t chain_length_ = 0;
-Tick next_keyframe_;
+    Tick next_keyframe_;
     Tick next_battle_;
 };
 

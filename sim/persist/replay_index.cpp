@@ -21,9 +21,10 @@ Status index_record(ReplayIndex& index, const Record& record, RecordPosition pos
         const auto keyframe = decode_stored<Keyframe>(record.payload, stored_format(format));
         GABION_TRY(keyframe);
         if (keyframe->tick < 0_ticks || keyframe->tick > kLatestRecord) return fail("a keyframe is at no tick");
-        if (keyframe->is_delta && (index.keyframes.empty() || index.keyframes.back().chain_length == kLongestDeltaChain))
+        if (keyframe->is_delta &&
+            (index.keyframes.empty() || index.keyframes.back().chain_length == kLongestDeltaChain))
             return fail("a keyframe has none to build on");
-const Tick start = keyframe->jump || index.segments.empty() ? keyframe->tick : index.last_tick();
+        const Tick start = keyframe->jump || index.segments.empty() ? keyframe->tick : index.last_tick();
         index.gaps += keyframe->jump ? 1 : 0;
         rewind_index(index, start);
         index.segments.push_back({start, start, index.keyframes.size()});

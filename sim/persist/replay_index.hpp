@@ -12,7 +12,7 @@ struct ReplayIndex {
         std::size_t chain_length = 0;
     };
 
-/// A keyframe and the records up to the next.
+    /// A keyframe and the records up to the next.
     struct Segment {
         Tick start;
         /// It falls short of the segment's records if a later jump went back on some of them.
@@ -33,7 +33,7 @@ struct ReplayIndex {
     std::vector<RecordPosition> rules{};
     /// All that are in the file, even those that a jump went back on.
     std::vector<KeyframeEntry> keyframes{};
-std::vector<Segment> segments{};
+    std::vector<Segment> segments{};
     std::vector<Tick> battles{};
     /// Where the recorder was found to be out of step, and was then repaired.
     std::vector<Tick> repairs{};

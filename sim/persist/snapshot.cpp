@@ -14,8 +14,6 @@ constexpr std::size_t kFrame = Header::kSize + 2 * kWord;
 
 }  // namespace
 
-
-
 Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format) {
     const auto fields = split_fields(bytes, format.layout["snapshot"]);
     GABION_TRY(fields);

@@ -20,11 +20,9 @@ struct Restored {
     Match match;
 };
 
-
 struct StoredFormat;
 /// Checks everything before it builds a game from an encoded `Snapshot`.
 [[nodiscard]] Result<Restored> restore_snapshot(std::string_view bytes, const StoredFormat& format);
-
 
 /// What a save keeps of a match: who holds each seat and who may take one. It has no address, and of the password only
 /// that there was one.

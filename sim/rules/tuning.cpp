@@ -25,7 +25,7 @@ void read_walking(Tuning& tuning, RowReader& row) {
     tuning.think_period = row.seconds({"think_s"}, 1_ticks, kMinute);
     tuning.route_nodes = row.count({"route_nodes_per_tick"}, 100, 1'000'000);
     tuning.crowd_size = row.count({"crowd_size"}, 1, 1'000'000);
-tuning.debris_speed = row.percent({"debris_speed_pct"}, 10, 100);
+    tuning.debris_speed = row.percent({"debris_speed_pct"}, 10, 100);
     tuning.grass_speed = row.percent({"grass_speed_pct"}, 10, 100);
     tuning.vine_speed = row.percent({"vine_speed_pct"}, 10, 100);
     tuning.safe_fall = row.metres({"safe_fall_m"}, 0_mm, 32'000_mm);

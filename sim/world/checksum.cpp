@@ -1,14 +1,11 @@
 #include "sim/world/checksum.hpp"
 
-
 #include <cstring>
 
 #include "sim/core/hash.hpp"
 
 namespace gabion {
 namespace {
-
-
 
 /// Hashes values field by field, so that neither padding nor spare room has any part in it.
 class Hasher {
@@ -59,7 +56,7 @@ private:
             for (const auto& item : value) out = put(out, item);
         } else {
             static_assert(std::is_scalar_v<T> || Wrapped<T>);
-std::memcpy(out, &value, sizeof value);
+            std::memcpy(out, &value, sizeof value);
             swap_if_big_endian<T>(out, sizeof value);
             out += sizeof value;
         }
@@ -73,7 +70,8 @@ std::memcpy(out, &value, sizeof value);
         add(static_cast<std::uint32_t>(list.size()));
         if constexpr (std::is_integral_v<Item> || std::is_same_v<Item, TilePos> || std::is_same_v<Item, Place>) {
             using Word = std::conditional_t<std::is_integral_v<Item>, Item, std::int32_t>;
-            if (list.size() * sizeof(Item) >= kLong) return add(hash_words<Word>(list.data(), list.size() * sizeof(Item)));
+            if (list.size() * sizeof(Item) >= kLong)
+                return add(hash_words<Word>(list.data(), list.size() * sizeof(Item)));
         }
         for (const Item& item : list) add(item);
     }

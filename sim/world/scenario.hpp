@@ -49,7 +49,7 @@ struct Outpost {
 struct MapSource {
     std::uint8_t colonies = 0;
     /// Negative for the terrain's own.
-Millimetres relief;
+    Millimetres relief;
     bool is_rugged = false;
     bool draws_home = false;
     bool is_mirrored = false;

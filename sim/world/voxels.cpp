@@ -53,7 +53,7 @@ bool check_column(const VoxelChunk& chunk, std::size_t& at, std::size_t material
 
 std::uint64_t hash_of(const VoxelChunk& chunk, std::size_t first, std::size_t count, TilePos tile) {
     return hash_words<Run>(&chunk.runs[first], count * sizeof(Run),
-                      static_cast<std::uint32_t>(tile.y % kChunkSide * kChunkSide + tile.x % kChunkSide));
+                           static_cast<std::uint32_t>(tile.y % kChunkSide * kChunkSide + tile.x % kChunkSide));
 }
 
 }  // namespace

@@ -92,7 +92,10 @@ TEST_CASE("a joiner that freezes in mid-download holds nobody up") {
 
 TEST_CASE("the largest map arrives at 20 KB a second") {
     Party party(kUsualLink);
-    party.open(must(files::open_game({.source = "sandbox", .size = kLargestMap})), {});
+    Game game = must(files::open_game({.source = "sandbox", .size = kLargestMap}));
+    // With no recipe, as when it is from a heightmap, it is sent whole.
+    game.world.scenario.source.map = {};
+    party.open(std::move(game), {});
     REQUIRE(party[0].ask(match_request::Pause{}));
     const net::Session& late = party.join({}, {.bytes_per_second = 20'000});
     party.play_until([&] { return late.has_game() || late.has_stopped(); }, 10min);

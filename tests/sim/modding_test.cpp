@@ -4,6 +4,7 @@
 #include "app/files/games.hpp"
 #include "app/files/scene_file.hpp"
 #include "net/session/session.hpp"
+#include "sim/describe/alerts.hpp"
 #include "sim/persist/inspect.hpp"
 #include "sim/persist/migration.hpp"
 #include "sim/rules/tuning.hpp"
@@ -12,7 +13,6 @@
 #include "tests/support/party.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scene.hpp"
-#include "sim/describe/alerts.hpp"
 
 namespace gabion::test {
 namespace {
