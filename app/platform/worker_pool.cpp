@@ -5,6 +5,8 @@
 #include <thread>
 #include <vector>
 
+// Boost 1.74 would otherwise use std::result_of, which libc++ lacks in C++20.
+#define BOOST_ASIO_HAS_STD_INVOKE_RESULT 1
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
