@@ -5,6 +5,9 @@
 #include "app/files/games.hpp"
 #include "sim/simulation.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tests/support/lean_tables.hpp"
+#include "app/files/scene_file.hpp"
+#include "app/files/disk.hpp"
 
 namespace gabion::fuzz {
 namespace {
@@ -14,13 +17,31 @@ Target& chosen() {
     return target;
 }
 
+constexpr std::string_view kScene = GABION_SOURCE "/tests/scenes/fuzz.toml";
+
+Game under_way(Game game) {
+    Simulation simulation(std::move(game));
+    for (int tick = 0; tick < 90; ++tick) simulation.step();
+    return simulation.game();
+}
+
 }  // namespace
 
 const Game& sample() {
+    static const Game kGame = under_way(files::open_game({.source = std::string(kScene)}).value());
+    return kGame;
+}
+
+const Game& lean_sample() {
     static const Game kGame = [] {
-        Simulation simulation(files::open_game({.source = GABION_SOURCE "/tests/scenes/fuzz.toml"}).value());
-        for (int tick = 0; tick < 90; ++tick) simulation.step();
-        return simulation.game();
+        const std::string scene = files::read_file(kScene).value();
+        const auto open = [&](const Rules& rules) {
+            return files::parse_scene(scene, "scene", rules).and_then([&](const scenario::Setup& setup) {
+                return scenario::open_game(rules, setup);
+            });
+        };
+        const auto is_enough = [&](const Rules& rules) { return open(rules).has_value(); };
+        return under_way(open(test::lean_rules(sample().rules, is_enough)).value());
     }();
     return kGame;
 }

@@ -24,7 +24,7 @@ void converse(std::string_view input) {
     test::Stranger stranger(network, "stranger");
     const bool victim_hosts = input[0] == 'h';
     const auto victim =
-        victim_hosts ? std::make_unique<net::Session>(sample(), net::HostTerms{}, network.attach("victim"))
+        victim_hosts ? std::make_unique<net::Session>(lean_sample(), net::HostTerms{}, network.attach("victim"))
                      : std::make_unique<net::Session>(std::vector<std::string>{"stranger"}, network.attach("victim"));
     victim->play().start_recording();
     net::Time now{0};
@@ -42,8 +42,8 @@ void converse(std::string_view input) {
         channel.send(message::Join{});
     } else {
         const std::string snapshot = persist::pack(
-            {sample().rules.as_files(), sample().world, match_of(stranger.mesh.key(), *stranger.connection()->key)},
-            sample().caches.tiles.ground);
+            {lean_sample().rules.as_files(), lean_sample().world, match_of(stranger.mesh.key(), *stranger.connection()->key)},
+            lean_sample().caches.tiles.ground);
         channel.send(message::Welcome{.seat = {1}});
         channel.send(message::SnapshotOffer{1, static_cast<std::uint32_t>(snapshot.size())});
         run(2);

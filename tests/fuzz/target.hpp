@@ -26,6 +26,8 @@ Target relay();
 
 /// A small game with something of everything in it.
 const Game& sample();
+/// The same scene with only the rows that it needs, for a reader that loads the tables for every input.
+const Game& lean_sample();
 /// Whatever a reader accepts must be safe to run, and keep its caches true.
 void exercise(Game game);
 

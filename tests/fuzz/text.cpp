@@ -7,7 +7,7 @@ namespace gabion::fuzz {
 
 /// The first byte chooses the table that the rest patches.
 Target tables() {
-    const std::vector<TableFile> base = sample().rules.as_files();
+    const std::vector<TableFile> base = lean_sample().rules.as_files();
     Target target{{}, [base](std::string_view input) {
                       std::vector<TableFile> files = base;
                       files.push_back({base[static_cast<unsigned char>(input[0]) % base.size()].table, "mod.csv",
@@ -17,7 +17,7 @@ Target tables() {
                       const auto stored = load_rules(rules->as_files());
                       GABION_ASSERT(stored && stored->fingerprint == rules->fingerprint);
                   }};
-    for (char place = 0; const TableFile& file : base)
+    for (char place = 0; const TableFile& file : sample().rules.as_files())
         target.seeds.push_back(place++ + file.text.substr(0, file.text.find('\n', 900)));
     target.seeds.emplace_back("\2sep=;\nid;parent;damage;remove;range_m\nx;rifle;times 1,5;;(clear)\nbeam;;;yes;\n");
     return target;

@@ -1,9 +1,10 @@
 // Seeded games under loss, partitions, sleep and kills. None may end split, stalled or lost.
-#include <ranges>
+
 
 #include "app/files/scene_file.hpp"
 #include "sim/world/checksum.hpp"
 #include "tests/support/party.hpp"
+#include "tests/support/lean_tables.hpp"
 
 namespace gabion::test {
 namespace {
@@ -15,32 +16,14 @@ unit = [{{ kind = "colonist", at = [2, 2] }}, {{ kind = "colonist", at = [2, 4] 
         {{ kind = "colonist", at = [2, 8] }}]
 )";
 
-Result<Game> open_field(const std::vector<TableFile>& tables) {
-    const auto rules = load_rules(tables);
-    if (!rules) return fail("the tables do not load");
-    return files::parse_scene(fmt::format(kField, rows(12, std::string(24, '.'))), "field", *rules)
-        .and_then([&](const scenario::Setup& setup) { return scenario::open_game(*rules, setup); });
+Result<Game> open_field(const Rules& rules) {
+    return files::parse_scene(fmt::format(kField, rows(12, std::string(24, '.'))), "field", rules)
+        .and_then([&](const scenario::Setup& setup) { return scenario::open_game(rules, setup); });
 }
 
-/// Every join reads the tables, which would be most of a short game's time. So they lose each row that they can.
 const Game& bare_field() {
-    static const Game kGame = [] {
-        std::vector<TableFile> tables = base_rules().as_files();
-        for (int pass = 0; pass < 2; ++pass) {
-            for (TableFile& file : std::views::reverse(tables)) {
-                const std::string whole = file.text;
-                std::vector<std::string_view> lines = split(whole, '\n');
-                for (auto line = std::ssize(lines) - 1; line > 0 && file.table != "tuning"; --line) {
-                    std::vector<std::string_view> fewer = lines;
-                    fewer.erase(fewer.begin() + line);
-                    file.text = joined(fewer, "\n");
-                    if (open_field(tables)) lines = fewer;
-                }
-                file.text = joined(lines, "\n");
-            }
-        }
-        return must(open_field(tables));
-    }();
+    static const Game kGame =
+        must(open_field(lean_rules(base_rules(), [](const Rules& rules) { return open_field(rules).has_value(); })));
     return kGame;
 }
 
