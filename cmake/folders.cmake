@@ -25,7 +25,7 @@ if(WIN32)
 endif()
 
 # Compiles the folders as one file, and at that level of optimisation in a release. Reading the game's headers costs as
-# much as a thousand lines, so few files are quicker from cold, and the tick gains by what is inlined across folders.
+# much as a thousand lines, so few files are quicker from cold.
 function(gabion_join target group level)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)

@@ -8,7 +8,6 @@
 #include "render/world/overlay.hpp"
 #include "sim/commands/squad.hpp"
 #include "sim/describe/refusals.hpp"
-#include "sim/rules/tuning.hpp"
 
 namespace gabion::render {
 
@@ -62,55 +61,14 @@ void PlayView::drop_stale_state(const Frame& frame) {
         controls_.tool() = {};
 }
 
-/// A game played alone waits while its menu is open.
-void PlayView::pause_for_menu(const Frame& frame) {
-    const bool has_menu = panels_.menu_open || panels_.modal != Modal::none;
-    if (std::exchange(had_menu_, has_menu) != has_menu && !frame.net) {
-        if (has_menu) was_paused_ = frame.match.paused;
-        if (!was_paused_) requests_.queued().match_requests.emplace_back(match_request::Pause{has_menu});
-    }
-}
-
-/// In a game played alone, the first sight of an enemy brings the clock back to real time.
-void PlayView::slow_on_contact(const Frame& frame) {
-    const Colony& colony = frame.game.world.colony(frame.side);
-    const bool in_contact =
-        colony.contact_until > 0_ticks && frame.game.world.tick < colony.contact_until + frame.game.tuning().memory * 2;
-    if (in_contact) panels_.has_briefing_note = false;
-    if (!std::exchange(was_in_contact_, in_contact) && in_contact && frame.match.speed > 1 && !frame.net &&
-        !frame.watches) {
-        requests_.queued().match_requests.emplace_back(match_request::SetSpeed{1});
-        alerts_.add("The enemy is in sight, so the clock has slowed.", {}, kAccent);
-    }
-}
-
-/// A game played alone waits for the player's choice and goes on once it is made. It also stops for a casualty, if the
-/// player has asked for that.
-void PlayView::pause_for_news(const Frame& frame, std::span<const Event> events) {
-    if (frame.net || frame.watches) return;
-    std::vector<MatchRequest>& requests = requests_.queued().match_requests;
-    const Colony& colony = frame.game.world.colony(frame.side);
-    const bool is_picking = (panels_.book_page == BookPage::squad && commands::is_mustering(frame.game)) ||
-                            controls_.tool().kind == Tool::Kind::settle;
-    const bool has_choice = (!colony.offers.empty() || is_picking) && colony.outcome == Outcome::running;
-    if (std::exchange(had_choice_, has_choice) != has_choice) {
-        if (has_choice) paused_for_choice_ = !frame.match.paused;
-        if (paused_for_choice_) requests.emplace_back(match_request::Pause{has_choice});
-    }
-    // At speed, the time to answer would be gone before the question was read.
-    const bool has_question = !frame.game.world.script.questions.empty();
-    if (!std::exchange(had_question_, has_question) && has_question && frame.match.speed > 1) {
-        requests.emplace_back(match_request::SetSpeed{1});
-        alerts_.add("A choice is waiting, so the clock has slowed.", {}, kAccent);
-    }
-    const auto is_casualty = [&](const Event& event) {
-        const auto* told = std::get_if<event::Notice>(&event);
-        return told != nullptr && told->audience == frame.side &&
-               (std::holds_alternative<notice::UnitDowned>(told->what) ||
-                std::holds_alternative<notice::UnitKilled>(told->what));
-    };
-    if (settings_.pause_for_casualty && std::any_of(events.begin(), events.end(), is_casualty))
-        requests.emplace_back(match_request::Pause{true});
+void PlayView::pause_or_slow(const Frame& frame, std::span<const Event> events) {
+    const bool picks_squad = panels_.book_page == BookPage::squad && commands::is_mustering(frame.game);
+    const AutoPause::Situation situation{.has_menu = panels_.menu_open || panels_.modal != Modal::none,
+                                         .is_picking = picks_squad || controls_.tool().kind == Tool::Kind::settle,
+                                         .stops_for_casualty = settings_.pause_for_casualty};
+    for (MatchRequest& request : auto_pause_.follow(frame, events, situation))
+        requests_.queued().match_requests.push_back(std::move(request));
+    alerts_.set_standing(auto_pause_.reason(frame));
 }
 
 void PlayView::handle(const Frame& frame, const InputEvent& event, bool over_panel) {
@@ -125,9 +83,8 @@ void PlayView::update(const Frame& frame, const FrameEvents& frame_events, Pixel
         open_on_home(frame);
     }
     drop_stale_state(frame);
-    pause_for_menu(frame);
-    slow_on_contact(frame);
-    pause_for_news(frame, events);
+    pause_or_slow(frame, events);
+    if (is_in_contact(frame)) panels_.has_briefing_note = false;
     world_.follow(frame, events, window, panels_.cutaway);
     camera().set_shake(settings_.shake && !frame.match.paused ? world_.shake() : Pixel());
     fights_.follow(frame, events);

@@ -3,6 +3,7 @@
 
 #include "render/draw/world_view.hpp"
 #include "render/input/action_handler.hpp"
+#include "render/input/auto_pause.hpp"
 #include "render/ui/hud/alerts.hpp"
 #include "render/ui/hud/combat_log.hpp"
 #include "render/ui/hud/dialogs.hpp"
@@ -34,9 +35,7 @@ private:
     void open_on_home(const Frame& frame);
     /// Forgets what belonged to a world or to tables that have been replaced.
     void drop_stale_state(const Frame& frame);
-    void pause_for_menu(const Frame& frame);
-    void slow_on_contact(const Frame& frame);
-    void pause_for_news(const Frame& frame, std::span<const Event> events);
+    void pause_or_slow(const Frame& frame, std::span<const Event> events);
 
     Settings& settings_;
     const Graphics& graphics_;
@@ -46,6 +45,7 @@ private:
     Fights fights_;
     Controls controls_{world_.relief(), world_.camera(), panels_, requests_, settings_};
     ActionHandler actions_{controls_, world_.camera(), panels_, requests_, fights_};
+    AutoPause auto_pause_;
     Allies allies_;
     Alerts alerts_;
     describe::CombatLog log_;
@@ -54,12 +54,6 @@ private:
     std::uint32_t world_generation_;
     std::uint64_t fingerprint_;
     bool is_in_lobby_;
-    bool was_paused_ = false;
-    bool had_menu_ = false;
-    bool was_in_contact_ = false;
-    bool had_choice_ = false;
-    bool had_question_ = false;
-    bool paused_for_choice_ = false;
 };
 
 }  // namespace gabion::render

@@ -24,7 +24,10 @@ void Fights::follow(const Frame& frame, std::span<const Event> events) {
     };
     const auto note_attack = [&](Id<Unit> attacker) {
         const Unit* unit = frame.game.world.units.find(attacker);
-        if (unit != nullptr && concerns_us(unit->side)) note(point_of(unit->at), frame.now());
+        if (unit == nullptr || !concerns_us(unit->side)) return;
+        // The shooter may be on the screen and his mark off it.
+        if (unit->aim) note(middle_of(unit->aim.place), frame.now());
+        note(point_of(unit->at), frame.now());
     };
     const Overloaded hear{[&](const event::ShotFired& shot) { note_attack(shot.shooter); },
                           [&](const event::BlowStruck& blow) { note_attack(blow.attacker); },

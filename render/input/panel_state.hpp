@@ -36,6 +36,8 @@ struct PanelState {
     bool is_conceding = false;
     /// Until the player puts it away.
     bool has_briefing_note = false;
+    /// The result of a game that has ended is put away, to show the field.
+    bool hides_result = false;
     bool menu_open = false;
     bool log_open = false;
     bool players_open = false;

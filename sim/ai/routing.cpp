@@ -14,8 +14,8 @@ const Unit* guide_for(const Game& game, const Unit& unit) {
     const Unit* guide = nullptr;
     std::int32_t least = far / 4;
     // A few are cheap to route, and should not come in single file.
-    constexpr std::size_t kCrowd = 200;
-    if (far < 4 * kNear || game.world.units.size() < kCrowd) return guide;
+    constexpr std::size_t kFewestToShare = 200;
+    if (far < 4 * kNear || game.world.units.size() < kFewestToShare) return guide;
     game.caches.units.for_each_in(game.near(unit.place(), kNear), [&](const ChunkIndex::Entry& entry) {
         const Unit& other = game.world.units.slots[entry.slot];
         if (entry.side != unit.side || other.walk.pace != Pace::walking || std::ssize(other.walk.route) < 3 * kNear ||

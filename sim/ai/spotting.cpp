@@ -11,10 +11,10 @@ namespace gabion::ai {
 
 void spot(const Game& game, const Unit& watcher, Intent& intent) {
     using Entry = SpatialGrid::Entry;
-    // In a crowd the looking is shared, and each man does less of it.
-    constexpr std::size_t kCrowd = 64;
+    // In close ranks the looking is shared, and each man does less of it.
+    constexpr std::size_t kManyInView = 64;
     constexpr std::size_t kMostLooks = 8;
-    constexpr std::size_t kLooksInACrowd = 2;
+    constexpr std::size_t kLooksInRanks = 2;
     if (skips_looking(game, watcher) || (watcher.downed && is_crowded(game))) return;
     const Place here = watcher.place();
     const Millimetres by_day = game.rules[watcher.kind].sight;
@@ -32,12 +32,12 @@ void spot(const Game& game, const Unit& watcher, Intent& intent) {
     const Millimetres unlit = std::min(
         by_day, sight::sight_range(game, watcher, here, false) * (is_sentry ? game.tuning().sentry_sight : kOne));
     const sight::TraceEnd eye = sight::trace_end_of(game, watcher);
-    const bool crowded = count > kCrowd && game.caches.units.near(here).size() > kCrowd / 4;
-    std::size_t looks = crowded ? kLooksInACrowd : kMostLooks;
+    const bool is_in_ranks = count > kManyInView && game.caches.units.near(here).size() > kManyInView / 4;
+    std::size_t looks = is_in_ranks ? kLooksInRanks : kMostLooks;
     auto place = static_cast<std::size_t>(
         game.roll(watcher.id.index, Purpose::target, 1).below(static_cast<std::int64_t>(count)));
-    for (std::size_t left = crowded ? kCrowd / 4 : count, run = 0; left > 0 && looks > 0;
-         --left, place += crowded ? 1 + count / 7 : 1) {
+    for (std::size_t left = is_in_ranks ? kManyInView / 4 : count, run = 0; left > 0 && looks > 0;
+         --left, place += is_in_ranks ? 1 + count / 7 : 1) {
         for (; place >= runs[run].size(); run = run + 1 == runs.size() ? 0 : run + 1) place -= runs[run].size();
         const Entry& entry = runs[run][place];
         if (!within(here, entry.tile(), by_day)) continue;

@@ -3,13 +3,13 @@
 #include <numeric>
 
 #include "sim/ai/avoidance.hpp"
-#include "sim/ai/crowd.hpp"
 #include "sim/ai/distress.hpp"
 #include "sim/ai/engage.hpp"
 #include "sim/ai/orders.hpp"
 #include "sim/ai/raid.hpp"
 #include "sim/ai/riding.hpp"
 #include "sim/ai/sapping.hpp"
+#include "sim/ai/select_units.hpp"
 #include "sim/ai/spotting.hpp"
 #include "sim/colony/labour.hpp"
 #include "sim/combat/firing.hpp"
@@ -109,7 +109,7 @@ bool is_sapping(const Unit& unit) {
            unit.is_ordered_to(UnitOrderKind::dig_in);
 }
 
-/// In most ticks `do_act` has nothing to do for most units.
+/// In most ticks `do_act` has nothing to do for most units. This must be true whenever it has.
 bool has_act(const Game& game, const Unit& unit) {
     if (unit.job.lifted) return true;
     if (unit.moving()) return false;

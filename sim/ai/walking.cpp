@@ -1,8 +1,8 @@
 #include "sim/ai/walking.hpp"
 
-#include "sim/ai/crowd.hpp"
 #include "sim/ai/floundering.hpp"
 #include "sim/ai/routing.hpp"
+#include "sim/ai/select_units.hpp"
 #include "sim/colony/listening.hpp"
 #include "sim/combat/aim.hpp"
 #include "sim/combat/traps.hpp"

@@ -24,25 +24,23 @@ std::optional<Place> nearest_place(const Game& game, Place centre, std::int32_t 
     return best;
 }
 
-/// The first plan on the tile that `accept` takes.
-template <class Accept>
-const Plan* plan_at(const Game& game, Place place, Accept&& accept) {
-    const PlaceIndex& index = game.caches.plans_at;
+/// The first of the pool's members at the place that `accept` takes.
+template <class Member, class Accept>
+const Member* member_at(const Pool<Member>& pool, const PlaceIndex& index, Place place, Accept&& accept) {
     for (std::uint32_t slot = index.first(place); slot != PlaceIndex::kEnd; slot = index.next(slot)) {
-        if (accept(game.world.plans.slots[slot])) return &game.world.plans.slots[slot];
+        if (accept(pool.slots[slot])) return &pool.slots[slot];
     }
     return nullptr;
 }
 
-/// The first unit at the place that `accept` takes.
+template <class Accept>
+const Plan* plan_at(const Game& game, Place place, Accept&& accept) {
+    return member_at(game.world.plans, game.caches.plans_at, place, accept);
+}
+
 template <class Accept>
 const Unit* unit_at(const Game& game, Place place, Accept&& accept) {
-    if (game.caches.bodies[place] == 0) return nullptr;
-    const PlaceIndex& index = game.caches.units_at;
-    for (std::uint32_t slot = index.first(place); slot != PlaceIndex::kEnd; slot = index.next(slot)) {
-        if (accept(game.world.units.slots[slot])) return &game.world.units.slots[slot];
-    }
-    return nullptr;
+    return game.caches.bodies[place] == 0 ? nullptr : member_at(game.world.units, game.caches.units_at, place, accept);
 }
 
 /// On either storey. It looks at each tile, so it is for a small area.

@@ -65,15 +65,17 @@ Tick work_done_on(const World& world, Ref<ResearchDef> project) {
 }
 
 void advance_research(Game& game, Tick work) {
-    const Ref<ResearchDef> project = project_in_hand(game);
-    if (!project) return;
     Research& research = game.world.settlement.research;
-    const Tick done = work_done_on(game.world, project) + work;
-    std::erase_if(research.begun, [&](const Progress& each) { return each.project == project; });
-    if (done < game.rules[project].work) return research.begun.push_back({project, done});
-    research.known.push_back(project);
-    if (research.goal == project) research.goal = {};
-    chronicle(game, {.what = Happening::research, .project = project});
+    while (const Ref<ResearchDef> project = project_in_hand(game)) {
+        const Tick done = work_done_on(game.world, project) + work;
+        std::erase_if(research.begun, [&](const Progress& each) { return each.project == project; });
+        if (done < game.rules[project].work) return research.begun.push_back({project, done});
+        research.known.push_back(project);
+        if (research.goal == project) research.goal = {};
+        chronicle(game, {.what = Happening::research, .project = project});
+        work = done - game.rules[project].work;
+        if (work == 0_ticks) return;
+    }
 }
 
 Fixed by_research(const Game& game, Side side, Boon boon) {

@@ -24,7 +24,7 @@ namespace gabion {
 /// The next step toward the goal. With no goal it is the quickest project that closes no fork, if there is one left.
 [[nodiscard]] Ref<ResearchDef> project_in_hand(const Game& game);
 [[nodiscard]] Tick work_done_on(const World& world, Ref<ResearchDef> project);
-/// Adds to the project in hand, and finishes it if that is enough.
+/// Adds to the project in hand. What is left over from finishing it goes to the next.
 void advance_research(Game& game, Tick work);
 
 /// 1, and what the side's finished projects add to it.

@@ -1,8 +1,8 @@
 // A snapshot as it is sent to a joiner, at the cost of what has changed since the map was made.
 //
-// Both ends generate the map again from its recipe, and the snapshot is compressed against that. Nothing rests on the
-// two being alike but the size. A drawn map, or one from a heightmap, has no recipe and is sent whole. Files never
-// depend on the generator, since a later release may change it.
+// Both ends generate the map again from its recipe, and the snapshot is compressed against that, so both must generate
+// the same map. A drawn map, or one from a heightmap, has no recipe and is sent whole. Files never depend on the
+// generator, since a later release may change it.
 #pragma once
 
 #include "sim/persist/snapshot.hpp"

@@ -69,7 +69,8 @@ std::int32_t lesson_progress(const Game& game, const Lesson& lesson) {
             return count_where(world.bounds(), [&](TilePos tile) {
                 return game.depth_below_grade(on_top(tile)) >= game.tuning().trench_depth;
             });
-        case Goal::cover: return built([](const StructureDef& def) { return def.screen == Screen::cover; });
+        case Goal::cover:
+            return built([](const StructureDef& def) { return def.screen == Screen::cover && !def.vital; });
         case Goal::light: return built([](const StructureDef& def) { return def.light > 0_mm && !def.vital; });
         case Goal::entrench:
             return people([&](const Unit& unit) { return unit.drafted && !unit.moving() && game.sunken(unit.tile()); });

@@ -38,9 +38,8 @@ Game open_grid(const files::Path& path) {
         .value();
 }
 
-/// An even sample of the published ones, which run from short to long.
+/// They run from short to long.
 std::vector<Journey> journeys_on(const files::Path& path) {
-    constexpr std::size_t kSample = 100;
     std::istringstream cases(files::read_file(path.string() + ".scen", SIZE_MAX).value());
     std::string word;
     std::getline(cases, word);
@@ -48,10 +47,33 @@ std::vector<Journey> journeys_on(const files::Path& path) {
     for (Journey each;
          cases >> word >> word >> word >> word >> each.from.x >> each.from.y >> each.to.x >> each.to.y >> each.optimum;)
         all.push_back(each);
+    return all;
+}
+
+std::vector<Journey> even_sample(const std::vector<Journey>& all) {
+    constexpr std::size_t kSample = 100;
     std::vector<Journey> sample;
     sample.reserve(kSample);
     for (std::size_t i = 0; i < kSample; ++i) sample.push_back(all[(2 * i + 1) * all.size() / (2 * kSample)]);
     return sample;
+}
+
+std::vector<Place> route_of(const Game& game, path::RouteFinder& finder, const Journey& journey) {
+    const path::Traveller walker = path::on_foot(game, game.rules.units.rows[0]);
+    return finder.find(game, walker, on_top(journey.from), on_top(journey.to)).value();
+}
+
+double mean_excess_pct(const Game& game, const std::vector<Journey>& journeys) {
+    path::RouteFinder finder;
+    double excess = 0;
+    for (const Journey& journey : journeys) {
+        const std::vector<Place> route = route_of(game, finder, journey);
+        double length = 0;
+        for (std::size_t step = 1; step < route.size(); ++step)
+            length += std::sqrt(tiles_squared(route[step - 1], route[step]));
+        excess += length / journey.optimum - 1;
+    }
+    return 100 * excess / static_cast<double>(journeys.size());
 }
 
 double seconds_for(const std::function<void()>& work) {
@@ -70,20 +92,15 @@ void routes_beside_libtcod(benchmark::State& state) {
         double log_cold_ratios = 0;
         for (const files::Path& path : grids) {
             const Game game = open_grid(path);
-            const std::vector<Journey> journeys = journeys_on(path);
+            const std::vector<Journey> all = journeys_on(path);
+            const std::vector<Journey> journeys = even_sample(all);
             TCOD_Map* map = TCOD_map_new(game.world.bounds().width(), game.world.bounds().height());
             for (const TilePos tile : game.world.bounds())
                 TCOD_map_set_properties(map, tile.x, tile.y, true, game.standable(on_top(tile)));
             TCOD_Path* peer = TCOD_path_new_using_map(map, std::numbers::sqrt2_v<float>);
             path::RouteFinder finder;
-            std::vector<std::vector<Place>> routes;
             const auto find_all = [&] {
-                routes.clear();
-                for (const Journey& each : journeys)
-                    routes.push_back(finder
-                                         .find(game, path::on_foot(game, game.rules.units.rows[0]), on_top(each.from),
-                                               on_top(each.to))
-                                         .value_or(std::vector<Place>()));
+                for (const Journey& each : journeys) benchmark::DoNotOptimize(route_of(game, finder, each));
             };
             const double preparation = seconds_for([&] {
                 benchmark::DoNotOptimize(RouteMap(game.world, game.rules, game.caches.tiles, Ref<GaitDef>::at(0)));
@@ -97,15 +114,8 @@ void routes_beside_libtcod(benchmark::State& state) {
             });
             TCOD_path_delete(peer);
             TCOD_map_delete(map);
-            double excess = 0;
-            for (std::size_t i = 0; i < routes.size(); ++i) {
-                double length = 0;
-                for (std::size_t step = 1; step < routes[i].size(); ++step)
-                    length += std::sqrt(tiles_squared(routes[i][step - 1], routes[i][step]));
-                excess += (length / journeys[i].optimum - 1) * 100 / static_cast<double>(routes.size());
-            }
             state.counters[path.stem().string() + "_times"] = theirs / ours;
-            state.counters[path.stem().string() + "_longer_pct"] = excess;
+            state.counters[path.stem().string() + "_longer_pct"] = mean_excess_pct(game, all);
             state.counters[path.stem().string() + "_cold_times"] = theirs / cold;
             state.counters[path.stem().string() + "_prepare_ms"] = preparation * 1000;
             log_cold_ratios += std::log(theirs / cold);

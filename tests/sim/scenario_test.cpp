@@ -7,10 +7,16 @@
 #include "sim/colony/supplies.hpp"
 #include "sim/describe/activity.hpp"
 #include "sim/game/sky.hpp"
+#include "sim/scenario/lessons.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gabion::test {
 namespace {
+
+TEST_CASE("a lesson in cover counts gabions, and not the beacon") {
+    Scene scene("K.G.G\n", {.legend = "K = { structure = 'beacon' }"});
+    CHECK(scenario::lesson_progress(scene.game(), {.text = "Build", .goal = Goal::cover, .count = 4, .mark = {}}) == 2);
+}
 
 struct Ending {
     Outcome outcome = Outcome::running;

@@ -128,6 +128,15 @@ TEST_CASE("the desks work through what a goal needs, and a fork is closed for go
     CHECK(scene.refusal(order::Study{scene.row<ResearchDef>("masonry")}) == "That way was given up for spadework.");
 }
 
+TEST_CASE("research that is left over from one project goes to the next") {
+    Scene scene = settlement(".....\n", {table("research", "id,work_s\nfieldworks,20\nspadework,20\n")});
+    const auto spadework = scene.row<ResearchDef>("spadework");
+    scene.order(order::Study{spadework});
+    advance_research(scene.game(), kSecond * 35);
+    CHECK(is_researched(scene.world(), scene.row<ResearchDef>("fieldworks")));
+    CHECK(work_done_on(scene.world(), spadework) == kSecond * 15);
+}
+
 TEST_CASE("a loop in the research tree is named") {
     const auto rules = rules_with({table("research", "id,needs\ncharcoal,smelting\n")});
     REQUIRE_FALSE(rules);

@@ -17,6 +17,7 @@ namespace {
 std::string alarm_advice(const HudContext& hud) {
     const World& world = hud.game.world;
     const Colony& colony = world.colony(hud.frame.side);
+    if (colony.outcome != Outcome::running) return {};
     const Scenario& scenario = world.scenario;
     const bool imminent = !scenario.waves.empty() && scenario.waves.back().at - world.clock() < kSecond * 25;
     const bool expected = scenario::is_wave_on_its_way(world);
@@ -118,10 +119,11 @@ void Alerts::show(HudContext& hud, float top) const {
     for (const std::string& advice : {alarm_advice(hud), trench_advice(hud)}) {
         if (!advice.empty()) warnings.push_back({advice, hud.game.world.colony(hud.frame.side).home});
     }
-    if (recent_.empty() && stalls.empty() && warnings.empty()) return;
+    if (standing_.empty() && recent_.empty() && stalls.empty() && warnings.empty()) return;
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, scaled(480 - top)});
     const Panel panel("alerts", {1, 0}, {kRightPanelWidth, 0}, {0, top + 4});
     for (const describe::Alert& alert : warnings) show_alert(hud, alert.text, middle_of(alert.tile), kDanger);
+    if (!standing_.empty()) show_alert(hud, standing_, {}, kAccent);
     for (const Message& alert : recent_) show_alert(hud, alert.text, alert.place, alert.tint);
     for (const auto& [stall, stuck] : stalls) {
         const auto& [plan, count] = stuck;

@@ -11,6 +11,8 @@ namespace gabion::render {
 class Alerts {
 public:
     void add(std::string text, std::optional<Point> place = {}, Tint tint = kText);
+    /// A line that stays until it is replaced. Empty for none.
+    void set_standing(std::string_view text) { standing_ = text; }
     void follow(const Frame& frame, const FrameEvents& frame_events);
     void show(HudContext& hud, float top) const;
 
@@ -23,6 +25,7 @@ private:
     };
 
     std::deque<Message> recent_;
+    std::string standing_;
     Match match_;
     /// The sides that are known to be out of a contest for points.
     std::array<bool, kSideCount> is_out_{};

@@ -9,18 +9,18 @@ namespace {
 void show_census_graph(const Game& game, std::string_view title, std::int32_t Census::* figure, Tint tint) {
     const std::vector<Census>& censuses = game.world.settlement.censuses;
     if (censuses.empty()) return;
-    const std::int32_t most = std::max(1, std::ranges::max(censuses, {}, figure).*figure);
+    const std::int32_t most = std::ranges::max(censuses, {}, figure).*figure;
     ImGui::Dummy(scaled(172, 80));
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(low, high, ImGui::GetColorU32(ImGuiCol_Button), scaled(3));
     draw_text(list, {low.x + scaled(5), low.y + scaled(1)},
-              fmt::format("{} {}, at most {}", title, censuses.back().*figure, most), kText);
+              fmt::format("{} {}, highest {}", title, censuses.back().*figure, most), kText);
     for (const Census& each : censuses) {
         const float along = real(share(each.tick, std::max(1_ticks, censuses.back().tick)));
         list.PathLineTo({blend(low.x + scaled(4), high.x - scaled(4), along),
-                         high.y - scaled(3 + 56 * real(each.*figure) / real(most))});
+                         high.y - scaled(3 + 56 * real(each.*figure) / real(std::max(1, most)))});
     }
     list.PathStroke(packed(tint), 0, scaled(1.8F));
 }

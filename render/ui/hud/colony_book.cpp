@@ -191,14 +191,16 @@ void show_kits(HudContext& hud) {
     }
     show_text("Choose one gun, and any armour and grenades. What is lacking (!) is made, and the undrafted fetch it.",
               kFaintText, Font::small);
+    const float room = kBookSize.x - kNameWidth - kCellWidth;
+    const float width = std::clamp(room / real(items.size() + 1), kCellWidth, 2 * kCellWidth);
     ImGui::Dummy({1, 1});
     for (std::size_t column = 0; column < items.size(); ++column) {
-        next_cell(column);
-        show_text(ellipsized(rules[items[column]].name, scaled(kCellWidth), Font::small), kText, Font::small);
+        next_cell(column, width);
+        show_text(ellipsized(rules[items[column]].name, scaled(width), Font::small), kText, Font::small);
     }
     ImGui::Dummy({1, 1});
     for (std::size_t column = 0; column < items.size(); ++column) {
-        next_cell(column);
+        next_cell(column, width);
         show_text(fmt::format("{} spare", stock[items[column].value]),
                   stock[items[column].value] > 0 ? kAccent : kFaintText, Font::small);
     }
@@ -206,10 +208,10 @@ void show_kits(HudContext& hud) {
         for (std::size_t column = 0; column < items.size(); ++column) {
             const Ref<ItemDef> item = items[column];
             const bool chosen = std::find(unit.kit.begin(), unit.kit.end(), item) != unit.kit.end();
-            next_cell(column);
+            next_cell(column, width);
             const bool awaited = chosen && !colony::is_equipped_with(rules, unit, item);
             if (icon_button(hud.icons, {.corner = awaited ? "!" : "", .lit = chosen, .thing = hud.icons.of(item)},
-                            {kCellWidth, 32}))
+                            {width, 32}))
                 hud.requests.issue(hud.frame, order::Equip{{unit.id}, item, !chosen});
             if (ImGui::IsItemHovered()) hud.panels.compared = unit.id;
             const Ref<WeaponDef> weapon = colony::weapon_of(rules, item);

@@ -33,6 +33,8 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
         "Right drag forms a line, or with nobody selected turns the view. The wheel zooms.",
         kFaintText, Font::small);
     if (button(hud.frame.replay ? "Back to the replay" : "Back to the game", -1)) hud.panels.menu_open = false;
+    if (hud.panels.hides_result && button("Back to the result", -1, true))
+        hud.panels.hides_result = hud.panels.menu_open = false;
     ImGui::SetNextItemWidth(scaled(279));
     const bool entered = text_field("##save", save_name, 80, "A name for the save");
     ImGui::SameLine();
@@ -189,10 +191,6 @@ void Dialogs::follow(const Frame& frame, std::span<const ChatMessage> chat) {
     for (const Player& player : frame.is_in_lobby() ? frame.match.roster : std::span<const Player>()) {
         if (player.role == Role::spectator) left_watching_.insert(player.key);
     }
-    // A player who is out early is told again when the game is over for all.
-    if (!std::exchange(was_over_, frame.game.world.over()) && was_over_) end_dismissed_ = false;
-    if (frame.game.world.colony(frame.side).outcome == Outcome::running && frame.stoppage.empty())
-        end_dismissed_ = false;
 }
 
 void Dialogs::show_modal(HudContext& hud) {
@@ -221,7 +219,7 @@ void Dialogs::show_notices(HudContext& hud) {
     if (frame.offers_update) return show_update_offer(hud);
     if (show_waiting_spectator(hud, left_watching_)) return;
     if (hud.shown_overlay() != MapOverlay::none) return show_legend(hud);
-    if (!colony.offers.empty() && !frame.watches && !end_dismissed_) return show_offers(hud, colony);
+    if (!colony.offers.empty() && !frame.watches && !hud.panels.hides_result) return show_offers(hud, colony);
     // A note would lie over ground that the player is laying out.
     const bool has_note = hud.panels.has_briefing_note && hud.controls.tool().kind == Tool::Kind::select &&
                           hud.panels.cutaway == Cutaway{};
@@ -253,6 +251,9 @@ void Dialogs::show_notices(HudContext& hud) {
 void Dialogs::show(HudContext& hud) {
     const Frame& frame = hud.frame;
     const Colony& colony = hud.game.world.colony(frame.side);
+    // A player who is out early is told again when the game is over for all.
+    if (!std::exchange(was_over_, frame.game.world.over()) && was_over_) hud.panels.hides_result = false;
+    if (colony.outcome == Outcome::running && frame.stoppage.empty()) hud.panels.hides_result = false;
     show_art_download(hud);
     if (hud.panels.modal != Modal::none) return show_modal(hud);
     hud.panels.is_conceding = hud.panels.is_conceding && hud.panels.menu_open;
@@ -260,8 +261,9 @@ void Dialogs::show(HudContext& hud) {
     if (show_connection_status(hud)) return;
     const bool has_ended = frame.watches ? hud.game.world.over() : colony.outcome != Outcome::running;
     if (frame.is_in_lobby() && frame.stoppage.empty()) return lobby_.show(hud, players_, chat_);
-    if ((has_ended || !frame.stoppage.empty()) && !end_dismissed_ && hud.panels.book_page != BookPage::chronicle)
-        end_dismissed_ = show_end(hud);
+    if ((has_ended || !frame.stoppage.empty()) && !hud.panels.hides_result &&
+        hud.panels.book_page != BookPage::chronicle)
+        hud.panels.hides_result = show_end(hud);
     else if (frame.net && hud.panels.players_open)
         return players_.show(hud, chat_);
     else if (hud.panels.book_page)

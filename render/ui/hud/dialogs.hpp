@@ -36,7 +36,7 @@ private:
     std::string save_name_;
     /// The spectators whom the host has chosen not to seat.
     std::set<Key> left_watching_;
-    bool end_dismissed_ = false;
+
     bool was_over_ = false;
 };
 

@@ -41,11 +41,12 @@ std::string summary_of(const Rules& rules, const UnitDef& def) {
 void show_person_line(const Rules& rules, const Unit& unit) {
     std::string line;
     for (const Ref<TraitDef> trait : unit.character.traits) line += rules[trait].name + ". ";
+    std::string skills;
     for (std::size_t skill = 0; skill < kSkillCount; ++skill)
-        line += fmt::format("{}{} {}", skill == 0 ? "" : ", ", kNamesOf<Skill>[skill],
-                            people::level_of(unit, static_cast<Skill>(skill)));
+        skills += fmt::format("{}{} {}", skill == 0 ? "" : ", ", kNamesOf<Skill>[skill],
+                              people::level_of(unit, static_cast<Skill>(skill)));
     ImGui::SetCursorPosX(scaled(kNameFieldWidth + 16));
-    show_text(line, kFaintText, Font::small);
+    show_text(line + capitalised(skills), kFaintText, Font::small);
 }
 
 }  // namespace

@@ -167,13 +167,13 @@ void show_structures(HudContext& hud) {
     const auto is_listed = [&](const StructureDef& def) {
         return def.buildable && is_in_scenario(hud.game, def.availability);
     };
+    const auto is_locked = [&](const StructureDef& def) { return !is_available(hud.game, def.availability); };
     for (std::int32_t place = 0; const StructureDef& def : rules.structures.rows) {
         if (!is_listed(def) || def.category != page) continue;
-        const bool is_locked = !is_available(hud.game, def.availability);
-        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, is_locked ? 0.4F : 1);
+        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, is_locked(def) ? 0.4F : 1);
         if (place++ % kColumns > 0) ImGui::SameLine();
         const std::string cost =
-            is_locked ? "Research" : (def.cost.empty() ? "" : fmt::to_string(def.cost.front().count));
+            is_locked(def) ? "Research" : (def.cost.empty() ? "" : fmt::to_string(def.cost.front().count));
         if (icon_button(hud.icons,
                         {.label = def.name,
                          .corner = cost,
@@ -182,7 +182,7 @@ void show_structures(HudContext& hud) {
                         {106, 58}))
             choose_structure(hud, def);
         ImGui::PopStyleVar();
-        if (is_locked) {
+        if (is_locked(def)) {
             tooltip(def.name,
                     fmt::format("{}\nIt needs research: {}.", def.description, rules[def.availability.research].name));
             continue;
@@ -198,10 +198,12 @@ void show_structures(HudContext& hud) {
     }
     // The pages go last, where they stay put as the panel grows upward.
     for (std::size_t each = 0; each < kNamesOf<Category>.size(); ++each) {
-        const auto first = std::find_if(
-            rules.structures.rows.begin(), rules.structures.rows.end(),
-            [&](const StructureDef& def) { return is_listed(def) && def.category == static_cast<Category>(each); });
-        if (first == rules.structures.rows.end()) continue;
+        const StructureDef* first = nullptr;
+        for (const StructureDef& def : rules.structures.rows) {
+            if (!is_listed(def) || def.category != static_cast<Category>(each)) continue;
+            if (first == nullptr || (is_locked(*first) && !is_locked(def))) first = &def;
+        }
+        if (first == nullptr) continue;
         if (button(capitalised(kNamesOf<Category>[each]), 0, first->category == page)) choose_structure(hud, *first);
         ImGui::SameLine();
     }

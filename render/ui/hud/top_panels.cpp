@@ -144,6 +144,14 @@ void show_score(const HudContext& hud) {
             "are behind on tickets, and while the enemy is at your door.");
 }
 
+bool are_raiders_withdrawing(const World& world) {
+    return count_where(world.units, [&](const Unit& unit) {
+               if (unit.side != kRaiders || !unit.able()) return false;
+               const Band* band = world.bands.find(unit.band);
+               return band == nullptr || band->phase != BandPhase::withdraw;
+           }) == 0;
+}
+
 void show_forecast(HudContext& hud) {
     const World& world = hud.game.world;
     if (world.scenario.has_tickets) {
@@ -157,10 +165,12 @@ void show_forecast(HudContext& hud) {
     } else if (!world.scenario.waves.empty()) {
         show_next_attack(hud);
     } else if (hud.game.caches.contacts.strength[kRaiders.value] > 0 && !world.scenario.sent.empty()) {
-        show_text("Under attack", kDanger);
+        const bool withdraw = are_raiders_withdrawing(world);
+        show_text(withdraw ? "They are falling back" : "Under attack", withdraw ? kAccent : kDanger);
     } else if (const Ref<AttackDef> plan = world.settlement.director.offensive.plan) {
         show_text(hud.game.rules[plan].name + " is not over", kDanger);
-    } else if (world.script.objectives.empty() && !world.settlement.director.temperament) {
+    } else if (world.script.objectives.empty() && world.scenario.armies.empty() &&
+               !world.settlement.director.temperament) {
         show_text("No more attacks are coming", kFaintText);
     }
     if (world.scenario.waves.empty() && world.settlement.director.temperament) show_outposts(hud);
