@@ -110,7 +110,7 @@ void LobbyPanel::show_map_options(HudContext& hud, GameOptions& options) {
                    source.difficulty ? source.difficulty : rules.difficulties.find("normal"), options.difficulty);
     if (source.terrain) {
         choose_row("Country", rules.maps, source.terrain, options.terrain);
-        choose_number("Size", {64, 128, 256, 512}, world.bounds().width(), options.size, number_label);
+        choose_number("Size", {64, 128, 256, 512, 1024}, world.bounds().width(), options.size, number_label);
         choose_number("Supplies", {50, 100, 200, 400},
                       options.supplies_pct == GameOptions::kUsual ? 100 : options.supplies_pct, options.supplies_pct,
                       [](std::int32_t percent) { return fmt::format("{}%", percent); });

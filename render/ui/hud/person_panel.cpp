@@ -98,9 +98,12 @@ void show_person(const HudContext& hud, const Unit& unit) {
     const bool commands = unit.side == hud.frame.side && game.world.colony(unit.side).commander == unit.id;
     show_text(people::name_of(game, unit) + (commands ? ", commander" : ""), kText, Font::heading);
     tooltip(def.name, def.description);
-    show_text(fmt::format("{}{}", capitalised(describe::activity(game, unit)), unit.drafted ? " (drafted)" : ""));
-    show_text(fmt::format("{}. {}", game.rules[unit.stance].name, describe::stance_reason(unit)), kFaintText,
-              Font::small);
+    // Beasts and visitors are drafted only so that they do no work.
+    const bool is_neutral = !game.world.friendly(unit.side, hud.frame.side) && !game.hostile(unit.side, hud.frame.side);
+    show_text(capitalised(describe::activity(game, unit)) + (unit.drafted && !is_neutral ? " (drafted)" : ""));
+    if (!is_neutral)
+        show_text(fmt::format("{}. {}", game.rules[unit.stance].name, describe::stance_reason(unit)), kFaintText,
+                  Font::small);
     progress_bar(real(share(unit.health, def.health)), kHealthy,
                  fmt::format("Health {} of {}{}", unit.health.value, def.health.value,
                              unit.bleeding > 0 ? fmt::format(", losing {} a minute", unit.bleeding) : ""));
