@@ -4,6 +4,7 @@
 #include "render/ui/widgets/wording.hpp"
 #include "sim/ai/think.hpp"
 #include "sim/describe/activity.hpp"
+#include "sim/describe/shots.hpp"
 #include "sim/describe/wounds.hpp"
 #include "sim/people/character.hpp"
 #include "sim/rules/tuning.hpp"

@@ -5,6 +5,7 @@
 #include "sim/colony/ammunition.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/commands/commands.hpp"
+#include "sim/core/lists.hpp"
 #include "sim/describe/roster.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/game/fronts.hpp"
