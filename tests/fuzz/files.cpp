@@ -55,7 +55,7 @@ Target saves() {
 }
 
 Target replays() {
-    net::Session session(lean_sample(),  {.speed = 7, .length = 30_ticks});
+    net::Session session(lean_sample(), {.speed = 7, .length = 30_ticks});
     session.play().start_recording();
     std::ignore = session.ask(match_request::Say{"hello"});
     for_each_command_kind([&](const auto& kind) { session.issue(kind); });

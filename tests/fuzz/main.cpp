@@ -2,12 +2,12 @@
 #include <cstdio>
 #include <map>
 
+#include "app/files/disk.hpp"
 #include "app/files/games.hpp"
+#include "app/files/scene_file.hpp"
 #include "sim/simulation.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/lean_tables.hpp"
-#include "app/files/scene_file.hpp"
-#include "app/files/disk.hpp"
 
 namespace gabion::fuzz {
 namespace {

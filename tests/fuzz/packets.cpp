@@ -41,9 +41,9 @@ void converse(std::string_view input) {
     if (victim_hosts) {
         channel.send(message::Join{});
     } else {
-        const std::string snapshot = persist::pack(
-            {lean_sample().rules.as_files(), lean_sample().world, match_of(stranger.mesh.key(), *stranger.connection()->key)},
-            lean_sample().caches.tiles.ground);
+        const std::string snapshot = persist::pack({lean_sample().rules.as_files(), lean_sample().world,
+                                                    match_of(stranger.mesh.key(), *stranger.connection()->key)},
+                                                   lean_sample().caches.tiles.ground);
         channel.send(message::Welcome{.seat = {1}});
         channel.send(message::SnapshotOffer{1, static_cast<std::uint32_t>(snapshot.size())});
         run(2);

@@ -1,10 +1,9 @@
 // Seeded games under loss, partitions, sleep and kills. None may end split, stalled or lost.
 
-
 #include "app/files/scene_file.hpp"
 #include "sim/world/checksum.hpp"
-#include "tests/support/party.hpp"
 #include "tests/support/lean_tables.hpp"
+#include "tests/support/party.hpp"
 
 namespace gabion::test {
 namespace {
