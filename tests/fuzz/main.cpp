@@ -17,7 +17,7 @@ Target& chosen() {
     return target;
 }
 
-constexpr std::string_view kScene = GABION_SOURCE "/tests/scenes/fuzz.toml";
+constexpr std::string_view kSampleFile = GABION_SOURCE "/tests/scenes/fuzz.toml";
 
 Game under_way(Game game) {
     Simulation simulation(std::move(game));
@@ -28,13 +28,13 @@ Game under_way(Game game) {
 }  // namespace
 
 const Game& sample() {
-    static const Game kGame = under_way(files::open_game({.source = std::string(kScene)}).value());
+    static const Game kGame = under_way(files::open_game({.source = std::string(kSampleFile)}).value());
     return kGame;
 }
 
 const Game& lean_sample() {
     static const Game kGame = [] {
-        const std::string scene = files::read_file(kScene).value();
+        const std::string scene = files::read_file(kSampleFile).value();
         const auto open = [&](const Rules& rules) {
             return files::parse_scene(scene, "scene", rules).and_then([&](const scenario::Setup& setup) {
                 return scenario::open_game(rules, setup);

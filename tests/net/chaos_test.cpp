@@ -1,5 +1,4 @@
 // Seeded games under loss, partitions, sleep and kills. None may end split, stalled or lost.
-
 #include "app/files/scene_file.hpp"
 #include "sim/world/checksum.hpp"
 #include "tests/support/lean_tables.hpp"
