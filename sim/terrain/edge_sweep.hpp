@@ -29,7 +29,7 @@ ChunkSet sweep_edges(const ChunkSet& chunks, TileRect map, FindFlows&& flows, Mo
             if (!chunks.has_chunk(chunk_of(first + TilePos{x, 1})))
                 std::fill_n(south + x, std::min(kChunkSide, count - x), 0);
         }
-        flows(first, first + TilePos{1, 0}, count - 1, &sideways[1]);
+        if (count > 1) flows(first, first + TilePos{1, 0}, count - 1, &sideways[1]);
         sideways[count] = 0;
         move(first, count, &vertical[1 - y % 2][first.x], south, sideways.data());
         Sweeps<>::note_flows(south, sideways.data(), count, &any[first.x]);

@@ -41,6 +41,17 @@ TEST_CASE("rising fog fills a trench first and then halves spotting range") {
     CHECK(spotting_range(foggy, Stance::standing) == 22);
 }
 
+TEST_CASE("debris and water are conserved where the map's last chunk is one tile wide") {
+    for (const int width : {1, kChunkSide + 1}) {
+        Scene scene(rows(3, std::string(width, 'w')), {.legend = "w = { material = 'rock', water_m = 0.5 }"});
+        account_earth(scene.game(), 1500_mm);
+        terrain::heap_debris(scene.game(), {width - 1, 2}, 1500_mm);
+        scene.run(10);
+        CHECK(scene.world().land.debris[{width - 1, 1}] > 0);
+        CHECK(scene.audit() == "");
+    }
+}
+
 TEST_CASE("a tower sees over fog") {
     const std::string legend = "T = { structure = [\"pillar\", \"raised_floor\"] }\nf = { fog_m = 1.8 }";
     Scene low("f" + std::string(50, 'f'), {.legend = legend});
