@@ -38,7 +38,7 @@ Game open_grid(const files::Path& path) {
         .value();
 }
 
-/// They run from short to long.
+/// The published journeys, which run from short to long.
 std::vector<Journey> journeys_on(const files::Path& path) {
     std::istringstream cases(files::read_file(path.string() + ".scen", SIZE_MAX).value());
     std::string word;

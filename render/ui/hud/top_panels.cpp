@@ -145,12 +145,9 @@ void show_score(const HudContext& hud) {
             "are behind on tickets, and while the enemy is at your door.");
 }
 
+/// Raiders who withdraw are routed, and so no longer able.
 bool are_raiders_withdrawing(const World& world) {
-    return count_where(world.units, [&](const Unit& unit) {
-               if (unit.side != kRaiders || !unit.able()) return false;
-               const Band* band = world.bands.find(unit.band);
-               return band == nullptr || band->phase != BandPhase::withdraw;
-           }) == 0;
+    return count_where(world.units, [](const Unit& unit) { return unit.side == kRaiders && unit.able(); }) == 0;
 }
 
 void show_forecast(HudContext& hud) {
