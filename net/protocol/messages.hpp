@@ -120,7 +120,7 @@ struct Welcome {
     /// If set, the turns that continue from `log_hash` follow. Otherwise a SnapshotOffer does.
     bool resumes = false;
     std::uint64_t log_hash = 0;
-    /// The client quotes it in each Progress.
+    /// The client quotes it in each Progress. It rises with each Welcome from one host.
     std::uint32_t transfer_id = 0;
     /// Other players' addresses, to be asked if the host goes before the snapshot has come.
     std::vector<std::string> others;

@@ -90,7 +90,7 @@ void Client::handle_message(Connection& connection, Message message) {
     if (const auto* join = std::get_if<message::Join>(&message)) {
         handle_join(connection, *join);
     } else if (const auto* welcome = std::get_if<message::Welcome>(&message)) {
-        if (connection.asked_at && (!has_host() || is_host_link(connection.link))) handle_welcome(connection, *welcome);
+        if (accepts_welcome(connection, *welcome)) handle_welcome(connection, *welcome);
     } else if (const auto* redirect = std::get_if<message::Redirect>(&message)) {
         search_.handle_redirect(connection, *redirect);
     } else if (auto* relay = std::get_if<message::Relay>(&message)) {
@@ -108,6 +108,15 @@ void Client::handle_join(Connection& caller, const message::Join& join) {
     const Match& match = replica_.latest();
     const bool knows_host = has_host() && replica_.has_game();
     admission_.redirect(caller, join, knows_host ? match.find(match.host) : nullptr);
+}
+
+bool Client::accepts_welcome(const Connection& sender, const message::Welcome& welcome) const {
+    if (!sender.asked_at) return false;
+    if (!has_host() || is_host_link(sender.link)) return true;
+    // A host that was asked on two links sends its turns on the one that it answered last, whichever answer comes
+    // first.
+    const Connection* host = host_connection();
+    return host != nullptr && host->key == sender.key && welcome.transfer_id > transfer_id_;
 }
 
 void Client::handle_welcome(Connection& host, const message::Welcome& welcome) {

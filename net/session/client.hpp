@@ -65,6 +65,7 @@ private:
     void search_for_host();
 
     void handle_join(Connection& caller, const message::Join& join);
+    [[nodiscard]] bool accepts_welcome(const Connection& sender, const message::Welcome& welcome) const;
     void handle_welcome(Connection& host, const message::Welcome& welcome);
     // An error from any of these four costs the sender its link.
     [[nodiscard]] Status handle_host_message(Message message);

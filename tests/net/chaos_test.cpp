@@ -39,7 +39,6 @@ void go_on_until_found(const Party& party) {
 /// One short game in which anything may happen that leaves a majority standing.
 void play_in_chaos(const Game& game, std::uint64_t seed) {
     INFO("seed " << seed);
-    seed_secrets(seed);
     const Dice dice(seed);
     std::uint32_t rolls = 0;
     const auto below = [&](std::size_t count) {

@@ -43,6 +43,40 @@ TEST_CASE("when the host dies play resumes within ten seconds") {
     }
 }
 
+TEST_CASE("a client that is welcomed on two links to one host follows the later welcome") {
+    for (const bool earlier_comes_first : {true, false}) {
+        Party party;
+        const net::Token token = net::new_token();
+        Stranger earlier(party.network, "earlier", token);
+        Stranger later(party.network, "later", token);
+        party.join({}, {}, "earlier");
+        party.each_step = [&] { earlier.update(party.now); };
+        REQUIRE(party.play_until([&] { return earlier.last<net::message::Join>() != nullptr; }));
+        // The first link falls silent, so the client asks again on the second.
+        party.each_step = [&] { later.update(party.now); };
+        party.play(4s);
+        REQUIRE(later.mesh.dial("m0"));
+        REQUIRE(party.play_until([&] { return later.last<net::message::Join>() != nullptr; }, 5s));
+
+        party.each_step = [&] {
+            earlier.update(party.now);
+            later.update(party.now);
+        };
+        std::array answers{std::pair(&earlier, 1U), std::pair(&later, 2U)};
+        if (!earlier_comes_first) std::ranges::reverse(answers);
+        for (const auto& [link, id] : answers) {
+            link->connection()->channel.send(net::message::Welcome{.transfer_id = id, .others = {}});
+            party.play(200ms);
+        }
+        earlier.heard.clear();
+        later.heard.clear();
+        party.play(1s);
+        CHECK(earlier.last<net::message::Progress>() == nullptr);
+        REQUIRE(later.last<net::message::Progress>() != nullptr);
+        CHECK(later.last<net::message::Progress>()->transfer_id == 2);
+    }
+}
+
 TEST_CASE("an order that only one survivor had run is kept") {
     Party party;
     party.open(paddock(), {.players = 3, .length = kSecond * 30});

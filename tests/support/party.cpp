@@ -7,6 +7,7 @@
 #include "sim/world/checksum.hpp"
 
 namespace gabion::test {
+namespace {
 
 void seed_secrets(std::uint64_t seed) {
     static std::mt19937_64 engine;
@@ -23,6 +24,10 @@ void seed_secrets(std::uint64_t seed) {
     REQUIRE(sodium_init() >= 0);
     engine.seed(seed);
 }
+
+}  // namespace
+
+Party::Party(net::LinkConditions conditions, std::uint64_t seed) : network(seed, conditions) { seed_secrets(seed); }
 
 std::string Party::standings() const {
     std::string text;

@@ -16,9 +16,6 @@ using namespace std::chrono_literals;
 /// A 100 ms round trip, with 5% loss each way.
 constexpr net::LinkConditions kUsualLink{50ms, 0ms, kOne / 20, {}};
 
-/// Makes tokens and ephemeral keys, which decide between twin links, follow from the seed.
-void seed_secrets(std::uint64_t seed);
-
 /// Four colonists on a small field.
 Game paddock();
 
@@ -34,7 +31,8 @@ public:
         bool is_frozen = false;
     };
 
-    explicit Party(net::LinkConditions conditions = {30ms}, std::uint64_t seed = 5) : network(seed, conditions) {}
+    /// The seed also gives every token and key that is made from now on, since keys decide between twin links.
+    explicit Party(net::LinkConditions conditions = {30ms}, std::uint64_t seed = 5);
 
     /// Member 0. Clients are added until the terms have their players, and the game is played to its start.
     void open(Game game, const net::HostTerms& terms, net::AccessLine clients = {});
