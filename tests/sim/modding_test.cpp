@@ -2,6 +2,7 @@
 
 #include "app/files/folders.hpp"
 #include "app/files/games.hpp"
+#include "app/files/mods.hpp"
 #include "app/files/scene_file.hpp"
 #include "net/session/session.hpp"
 #include "sim/describe/alerts.hpp"
@@ -271,6 +272,31 @@ TEST_CASE("every example mod passes check and is played to an end") {
         CHECK(cli_json({"run", scenario, "--mod", mod, "--bot", "steady"})["outcome"] != "running");
     }
     CHECK(files::files_in(GABION_SOURCE "/mods", "").size() == 4);
+}
+
+TEST_CASE("the winter war is lost with no orders, and won by taking cover") {
+    const auto outcome = [](const std::string& scenario, const std::string& bot) {
+        return cli_json({"run", scenario, "--mod", "winter-war", "--bot", bot})["outcome"];
+    };
+    CHECK(outcome("the-white-redoubt", "idle") == "lost");
+    CHECK(outcome("the-white-redoubt", "steady") == "won");
+    CHECK(outcome("the-ice-road", "idle") == "lost");
+    const std::string manned = contents(GABION_SOURCE "/mods/winter-war/scenarios/the-ice-road.toml") + R"(
+[[order]]
+tick = 100
+do = "form_line"
+units = [1, 2, 0]
+first = [15, 3]
+last = [15, 7]
+
+[[order]]
+tick = 100
+do = "form_line"
+units = [3, 4, 5]
+first = [15, 13]
+last = [15, 17]
+)";
+    CHECK(outcome(Scratch().write("manned.toml", manned), "idle") == "won");
 }
 
 TEST_CASE("tables reloaded into a running game take effect, and the replay still validates") {
