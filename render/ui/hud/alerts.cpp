@@ -23,8 +23,7 @@ std::string alarm_advice(const HudContext& hud) {
     const bool expected = scenario::is_wave_on_its_way(world);
     if (imminent && !colony.alarm)
         return fmt::format("They are nearly here. {} sounds the alarm.", hud.settings.key_name(Action::alarm));
-    const bool quiet = world.tick >= colony.contact_until && !imminent && !expected &&
-                       sight::nearest_contact(hud.game, hud.frame.side, colony.home, kAnywhere) == nullptr;
+    const bool quiet = !imminent && !expected && !is_enemy_in_sight(hud);
     return colony.alarm && quiet ? fmt::format("No enemy is in sight. {} sends everybody back to work.",
                                                hud.settings.key_name(Action::alarm))
                                  : "";
@@ -69,6 +68,12 @@ void show_alert(HudContext& hud, std::string_view text, std::optional<Point> pla
 }
 
 }  // namespace
+
+bool is_enemy_in_sight(const HudContext& hud) {
+    const Colony& colony = hud.game.world.colony(hud.frame.side);
+    return hud.game.world.tick < colony.contact_until ||
+           sight::nearest_contact(hud.game, hud.frame.side, colony.home, kAnywhere) != nullptr;
+}
 
 void Alerts::add(std::string text, std::optional<Point> place, Tint tint) {
     constexpr std::size_t kMostAlerts = 5;

@@ -8,6 +8,8 @@
 
 namespace gabion::render {
 
+[[nodiscard]] bool is_enemy_in_sight(const HudContext& hud);
+
 class Alerts {
 public:
     void add(std::string text, std::optional<Point> place = {}, Tint tint = kText);

@@ -100,7 +100,7 @@ void show_person(const HudContext& hud, const Unit& unit) {
     show_text(people::name_of(game, unit) + (commands ? ", commander" : ""), kText, Font::heading);
     tooltip(def.name, def.description);
     // Beasts and visitors are drafted only so that they do no work.
-    const bool is_neutral = !game.world.friendly(unit.side, hud.frame.side) && !game.hostile(unit.side, hud.frame.side);
+    const bool is_neutral = game.world.lasting_relation(unit.side, hud.frame.side) == Relation::neutral;
     show_text(capitalised(describe::activity(game, unit)) + (unit.drafted && !is_neutral ? " (drafted)" : ""));
     if (!is_neutral)
         show_text(fmt::format("{}. {}", game.rules[unit.stance].name, describe::stance_reason(unit)), kFaintText,

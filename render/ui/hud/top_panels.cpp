@@ -1,4 +1,5 @@
 // In the top corners: the stock and the clock.
+#include "render/ui/hud/alerts.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
@@ -145,9 +146,13 @@ void show_score(const HudContext& hud) {
             "are behind on tickets, and while the enemy is at your door.");
 }
 
-/// Raiders who withdraw are routed, and so no longer able.
-bool are_raiders_withdrawing(const World& world) {
-    return count_where(world.units, [](const Unit& unit) { return unit.side == kRaiders && unit.able(); }) == 0;
+void show_attack_under_way(const HudContext& hud) {
+    // Raiders who withdraw are routed, and so no longer able.
+    const auto fights_on = [](const Unit& unit) { return unit.side == kRaiders && unit.able(); };
+    if (count_where(hud.game.world.units, fights_on) == 0)
+        show_text("They are falling back", kAccent);
+    else
+        show_text(is_enemy_in_sight(hud) ? "Under attack" : "They are out there somewhere", kDanger);
 }
 
 void show_forecast(HudContext& hud) {
@@ -163,8 +168,7 @@ void show_forecast(HudContext& hud) {
     } else if (!world.scenario.waves.empty()) {
         show_next_attack(hud);
     } else if (hud.game.caches.contacts.strength[kRaiders.value] > 0 && !world.scenario.sent.empty()) {
-        const bool withdraw = are_raiders_withdrawing(world);
-        show_text(withdraw ? "They are falling back" : "Under attack", withdraw ? kAccent : kDanger);
+        show_attack_under_way(hud);
     } else if (const Ref<AttackDef> plan = world.settlement.director.offensive.plan) {
         show_text(hud.game.rules[plan].name + " is not over", kDanger);
     } else if (world.script.objectives.empty() && world.scenario.armies.empty() &&
