@@ -6,6 +6,7 @@
 #include "sim/colony/kit.hpp"
 #include "sim/colony/supplies.hpp"
 #include "sim/colony/trade.hpp"
+#include "sim/rules/tuning.hpp"
 
 namespace gabion::bot {
 namespace {

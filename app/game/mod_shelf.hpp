@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/ui/menus/menu_content.hpp"
+#include "sim/core/result.hpp"
 
 namespace gabion::game {
 

@@ -3,7 +3,9 @@
 #include <fmt/chrono.h>
 
 #include "app/files/games.hpp"
+#include "app/files/text_file.hpp"
 #include "app/platform/stopwatch.hpp"
+#include "render/ground/relief.hpp"
 #include "render/ui/widgets/wording.hpp"
 #include "render/world/survey.hpp"
 #include "sim/describe/story.hpp"

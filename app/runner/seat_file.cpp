@@ -7,6 +7,7 @@
 
 #include "app/files/folders.hpp"
 #include "app/files/text_file.hpp"
+#include "net/transport/address.hpp"
 
 namespace gabion::runner {
 namespace {

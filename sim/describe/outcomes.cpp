@@ -1,5 +1,6 @@
 #include "sim/describe/outcomes.hpp"
 
+#include "sim/core/overloaded.hpp"
 #include "sim/describe/chronicle.hpp"
 #include "sim/describe/shots.hpp"
 

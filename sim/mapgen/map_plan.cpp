@@ -1,6 +1,7 @@
 #include "sim/mapgen/map_plan.hpp"
 
 #include "sim/map/line.hpp"
+#include "sim/world/land.hpp"
 
 namespace gabion::mapgen {
 namespace {

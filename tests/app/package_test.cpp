@@ -1,4 +1,5 @@
 // Mods as packages: zips, manifests, the order of loading, the checker's warnings, and the schemas.
+#include "app/files/folders.hpp"
 #include "app/files/json_schema.hpp"
 #include "app/files/mesh_file.hpp"
 #include "app/files/mod_check.hpp"

@@ -5,6 +5,7 @@
 #include "render/input/camera.hpp"
 #include "render/input/dig_preview.hpp"
 #include "sim/game/edit.hpp"
+#include "sim/rules/tuning.hpp"
 #include "sim/terrain/crater.hpp"
 #include "tests/support/scene.hpp"
 

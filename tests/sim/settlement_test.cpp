@@ -3,6 +3,7 @@
 #include "sim/colony/rooms.hpp"
 #include "sim/colony/warmth.hpp"
 #include "sim/core/lists.hpp"
+#include "sim/game/goods.hpp"
 #include "sim/game/neighbours.hpp"
 #include "sim/game/research.hpp"
 #include "sim/people/character.hpp"

@@ -1,6 +1,7 @@
 // Galleries and decks, their ceilings, mines, and the enemy who digs.
 #include "sim/colony/work/tunnel.hpp"
 #include "sim/game/edit.hpp"
+#include "sim/game/nearby.hpp"
 #include "sim/path/route_finder.hpp"
 #include "sim/sight/knowledge.hpp"
 #include "sim/terrain/ceilings.hpp"

@@ -1,6 +1,8 @@
 // Water, rain, mud and gas.
 #include "sim/terrain/water.hpp"
 
+#include "app/files/scene_file.hpp"
+#include "sim/people/character.hpp"
 #include "sim/people/effects.hpp"
 #include "sim/sight/hazards.hpp"
 #include "sim/terrain/fire.hpp"

@@ -5,6 +5,7 @@
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/widgets/widgets.hpp"
 #include "render/ui/widgets/wording.hpp"
+#include "sim/commands/commands.hpp"
 #include "sim/describe/outcomes.hpp"
 #include "sim/describe/story.hpp"
 #include "sim/people/character.hpp"

@@ -3,6 +3,7 @@
 
 #include "render/art.hpp"
 #include "render/ui/menus/menu_content.hpp"
+#include "sim/core/result.hpp"
 
 namespace gabion::render {
 
