@@ -27,6 +27,20 @@ bool is_flooded(const Game& game, const Plan& plan, Place stand) {
     return at_lip > 0_mm && at_lip + floor - game.surface(stand) >= game.tuning().waist_deep;
 }
 
+/// Whether the worker has a way to the site or to a place beside it. Every idle worker asks this of every plan that
+/// waits, so it comes before the costlier tests.
+bool can_get_near(const Game& game, const Unit& worker, Place site) {
+    const RouteMap& routes = game.routes(worker);
+    const auto own = routes.label(worker.place());
+    const auto has_way_to = [&](TilePos tile) {
+        if (!game.on_map(tile)) return false;
+        const auto places = game.caches.tiles.places_of(tile);
+        return std::any_of(places.begin(), places.end(), [&](Place place) { return routes.label(place) == own; });
+    };
+    return has_way_to(site) ||
+           std::any_of(kSides.begin(), kSides.end(), [&](TilePos side) { return has_way_to(site + side); });
+}
+
 /// A worker who is in a fit place stays there.
 std::optional<Place> choose_stand(const Game& game, const Plan& plan, const Unit& worker, const Enclosure& shut) {
     std::optional<Place> best;
@@ -99,6 +113,7 @@ boost::container::static_vector<Place, 8> stands_beside(const Game& game, const 
 }
 
 Site survey(const Game& game, const Plan& plan, const Unit& worker) {
+    if (!can_get_near(game, worker, plan.place)) return {Stall::unreachable};
     if (!choose_stand(game, plan, worker, {})) {
         const auto stands = stands_beside(game, plan);
         const auto is_cut_off_by_water = [&](Place stand) {
