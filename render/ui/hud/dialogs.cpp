@@ -57,7 +57,8 @@ void show_game_menu(HudContext& hud, std::string& save_name) {
     }
     if (hud.frame.net && hud.frame.stoppage.empty() && hud.game.world.over()) show_way_to_lobby(hud);
     if (button(hud.frame.way_out("Leave"), -1)) requests.leave = true;
-    if (hud.frame.replay || hud.frame.returns_to_editor) return;
+    const bool has_ended_alone = !hud.frame.net && hud.game.world.over();
+    if (hud.frame.replay || hud.frame.returns_to_editor || has_ended_alone) return;
     tooltip("Leave", hud.frame.net ? "The others play on, and Rejoin gives you your seat back."
                                    : "The game is kept, and Continue takes it up again.");
 }
