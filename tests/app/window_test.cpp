@@ -103,7 +103,8 @@ void play_tutorial(bool in_plan_view) {
     REQUIRE(reaches_lesson(10));
     window.act("key f");
     REQUIRE(reaches_lesson(12));
-    CHECK(window.peek().world.colony(kRaiders).tally.shots > 0);
+    // How the fight goes depends on the tick of each click, so only its coming is checked.
+    CHECK(window.peek().world.scenario.sent.size() == 1);
     CHECK(eventually(90, [&] {
         return files::read_file(window.game.home / "config/gabion/settings.toml")
                    .value_or("")

@@ -14,16 +14,17 @@ constexpr const char* kGame = GABION_BUILD "/gabion";
 
 class Screen {
 public:
-    /// `more` goes to Xvfb.
+    /// `more` goes to Xvfb. Without -noreset it restarts when its last client leaves, and drops one that is connecting.
     explicit Screen(const Words& more = {})
-        : server_(Words{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"} + more) {
+        : server_(Words{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"} +
+                  more) {
         REQUIRE(eventually(30, [&] { return server_.output().ends_with('\n'); }));
     }
 
     [[nodiscard]] std::string setting() const { return fmt::format("DISPLAY=:{}", trimmed(server_.output())); }
 
     void kill() const { server_.signal(SIGTERM); }
-    /// Such as "fr". It lasts only while some window is open.
+    /// Such as "fr".
     void set_layout(const std::string& layout) const {
         REQUIRE(Process({"setxkbmap", layout}, {setting()}).wait().status == 0);
     }
