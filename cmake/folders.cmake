@@ -9,11 +9,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   list(APPEND GABION_WARNINGS -Wno-restrict)
 endif()
 
-# Where the warnings are known to be clean, the game is built as its tests build it, so the two share one compilation.
+# On the system that checks every change, the game is built as its tests build it, so the two share one compilation.
+# Elsewhere a newer compiler's warning must not keep a player from playing.
 cmake_host_system_information(RESULT distribution QUERY DISTRIB_ID)
 cmake_host_system_information(RESULT release QUERY DISTRIB_VERSION_ID)
 set(is_tested_system OFF)
-if("${distribution} ${release} ${CMAKE_CXX_COMPILER_ID}" MATCHES "^debian 1[23] GNU$" AND NOT GABION_ABROAD)
+if("${distribution} ${release} ${CMAKE_CXX_COMPILER_ID}" MATCHES "^debian 12 GNU$" AND NOT GABION_ABROAD)
   set(is_tested_system ON)
 endif()
 option(GABION_STRICT "Treat warnings in the source as errors" ${is_tested_system})

@@ -17,11 +17,11 @@ Document document_of(const toml::table& file) {
     const toml::node* legend = file.get("legend");
     for (const TomlValue& entry :
          legend != nullptr ? TomlValue{*legend, "legend"}.entries() : std::vector<TomlValue>()) {
-        const toml::table& keys = files::TomlReader(entry).node();
+        const files::TomlReader keys(entry);
         if (document.legend.size() == UINT16_MAX) entry.refuse("a shorter legend");
         const auto [letter, is_new] = letters.emplace(entry.key, document.legend.size());
         if (is_new) document.legend.emplace_back();
-        document.legend[letter->second] = {entry.key, keys};
+        document.legend[letter->second] = {entry.key, keys.node()};
     }
     document.drawing = files::read_drawing({*map, "map"}, letters, kLargestMap);
     const toml::node* heights = file.get("heights");
