@@ -197,7 +197,8 @@ private:
             .add_option("name", arguments.second, "A name among your mods, or a path with a / in it")
             ->required();
         CLI::App& packing = add("pack", "Check a mod, and pack it into a zip", pack);
-        packing.add_option("mod", arguments.opening.source, "Its folder, or its name among your mods")->required();
+        packing.add_option("folder", arguments.opening.source, "The mod's folder, or its name among your mods")
+            ->required();
         packing.add_option("--out", arguments.second, "The zip; ID-VERSION.zip by default");
         add("install", "Check a mod's zip, and copy it among your mods", install)
             .add_option("zip", arguments.opening.source, "The zip")
