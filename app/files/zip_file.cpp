@@ -14,9 +14,8 @@ namespace {
 using OpenZip = std::unique_ptr<zip_t, void (*)(zip_t*)>;
 
 Result<OpenZip> open_zip(const Path& path) {
-    int code = 0;
-    OpenZip zip(zip_open(path.string().c_str(), ZIP_RDONLY, &code), zip_discard);
-    if (!zip) return fail(code == ZIP_ER_NOZIP ? "it is not a zip, or is cut short" : "it is corrupt");
+    OpenZip zip(zip_open(path.string().c_str(), ZIP_RDONLY, nullptr), zip_discard);
+    if (!zip) return fail("it is not a zip, or is cut short or corrupt");
     return zip;
 }
 
